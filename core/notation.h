@@ -1,0 +1,23 @@
+// Cells and boards as people type them: "b1" and "3x3".
+#ifndef NOTATION_H
+#define NOTATION_H
+
+#include "game.h"
+
+typedef struct {
+  char text[4];
+} CellName;
+
+CellName notation_name(const Game *game, int cell);
+
+// Reads UTF-8 such as "b1", "B1", " b 1 " or "1b". Sets *cell only when it is on the board.
+// Cyrillic is refused, not guessed at: its "a" looks like a but sits on the key of f.
+Refusal notation_read_cell(const Game *game, const char *text, int *cell);
+
+// Reads "ROWSxCOLUMNS". Whether that size is allowed is for game_new to say.
+Refusal notation_read_board(const char *text, int *rows, int *columns);
+
+// The run that a board is played with when none is given.
+int notation_usual_run(int rows, int columns);
+
+#endif
