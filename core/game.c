@@ -61,13 +61,18 @@ static int count_equal(const Game *game, int cell, int row_step, int column_step
   return steps - 1;
 }
 
+// How much a cell's number grows with one step.
+static int cell_step(const Game *game, Direction direction) {
+  return ROW_STEP[direction] * game->columns + COLUMN_STEP[direction];
+}
+
 Streak game_streak(const Game *game, Direction direction) {
   if (game->move_count == 0) return (Streak){NO_CELL, NO_CELL, 0};
 
   int last = game->moves[game->move_count - 1];
   int behind = count_equal(game, last, -ROW_STEP[direction], -COLUMN_STEP[direction]);
   int ahead = count_equal(game, last, ROW_STEP[direction], COLUMN_STEP[direction]);
-  int step = ROW_STEP[direction] * game->columns + COLUMN_STEP[direction];
+  int step = cell_step(game, direction);
   return (Streak){last - behind * step, last + ahead * step, behind + 1 + ahead};
 }
 
@@ -85,9 +90,9 @@ Result game_check(const Game *game) {
 bool game_wins_with(const Game *game, int cell) {
   for (Direction direction = ROW; direction < DIRECTIONS; direction++) {
     Streak streak = game_streak(game, direction);
-    if (streak.length < game->run || cell < streak.from || cell > streak.to) continue;
-    int step = (streak.to - streak.from) / (streak.length - 1);
-    if ((cell - streak.from) % step == 0) return true;
+    if (streak.length < game->run) continue;
+    for (int i = 0; i < streak.length; i++)
+      if (cell == streak.from + i * cell_step(game, direction)) return true;
   }
   return false;
 }

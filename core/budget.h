@@ -1,0 +1,31 @@
+// How much thinking is allowed. It is counted in nodes (positions visited) and not in seconds, so
+// the same question gets the same answer on every machine.
+#ifndef BUDGET_H
+#define BUDGET_H
+
+#include <stdbool.h>
+
+typedef struct {
+  int limit, spent;
+  bool (*time_is_up)(void); // optional, for a front end that plays against a clock
+} Budget;
+
+static inline bool budget_is_spent(const Budget *budget) {
+  return budget->spent >= budget->limit;
+}
+
+// Pays for one node, or returns false.
+static inline bool budget_spend(Budget *budget) {
+  if (budget->time_is_up && budget->spent % 256 == 0 && budget->time_is_up()) budget->limit = 0;
+  if (budget_is_spent(budget)) return false;
+  budget->spent++;
+  return true;
+}
+
+// A budget for one part of a job. Add what it spent to the whole afterwards.
+static inline Budget budget_part(const Budget *whole, int nodes) {
+  int left = budget_is_spent(whole) ? 0 : whole->limit - whole->spent;
+  return (Budget){.limit = nodes < left ? nodes : left, .time_is_up = whole->time_is_up};
+}
+
+#endif

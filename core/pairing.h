@@ -1,0 +1,13 @@
+// Proves without search that a player cannot complete any line.
+#ifndef PAIRING_H
+#define PAIRING_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Looks for pairs of empty cells, no cell in two pairs, such that every line holds a whole pair.
+// The defender then answers a move on one cell of a pair by taking the other, and no line is ever
+// completed. Lines are sets of cells. False means only that no pairing was found.
+bool pairing_defends(const uint64_t *lines, int count, uint64_t empty);
+
+#endif

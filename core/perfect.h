@@ -1,0 +1,10 @@
+// Perfect play: a move that keeps the proven result, and makes life hardest for the opponent.
+#ifndef PERFECT_H
+#define PERFECT_H
+
+#include "solver.h"
+
+// A move in a game in play, or NO_CELL when the budget is too small to prove one.
+int perfect_move(const Game *game, unsigned seed, Budget *budget);
+
+#endif

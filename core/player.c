@@ -1,0 +1,36 @@
+#include "player.h"
+
+#include "lines.h"
+#include "perfect.h"
+#include "puzzle.h"
+#include "search.h"
+
+#include <limits.h>
+#include <stddef.h>
+
+enum { EXPERT_NODES = 500000 };
+
+int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
+  // Winning at once, or else blocking, is never wrong, and needs no thought.
+  Lines *lines = lines_load(game);
+  for (int side = 0; side < 2; side++)
+    if (lines->count[side][MAKES_FIVE]) return cell_of(lines, lines_find(lines, side, MAKES_FIVE));
+
+  int cell = NO_CELL;
+  Puzzle puzzle;
+  if (puzzle_load(&puzzle, game) && bit_count(puzzle.cells) <= SMALL_BOARD) {
+    Budget part = budget_part(budget, is_small(game) ? budget->limit : budget->limit / 2);
+    cell = perfect_move(game, seed, &part);
+    budget->spent += part.spent;
+  }
+  if (cell == NO_CELL) cell = search_best(game, seed, NULL, budget).cell;
+  return cell == NO_CELL ? casual_move(game, HARD, seed) : cell;
+}
+
+int player_move(const Game *game, int level, unsigned seed) {
+  if (game_check(game) != IN_PLAY || level < EASY || level > EXPERT) return NO_CELL;
+  if (level != EXPERT) return casual_move(game, (Level)level, seed);
+  // A small board has no limit, so that "plays perfectly" holds whatever the position.
+  Budget budget = {.limit = is_small(game) ? INT_MAX : EXPERT_NODES};
+  return player_expert_move(game, seed, &budget);
+}

@@ -1,0 +1,43 @@
+// What a mark on an empty cell would make along one line. The names come from five in a row and
+// hold for any run: a FOUR lacks one mark, a THREE two.
+//
+//   O X X X * . .   FOUR        one cell completes it
+//   . X X X * . .   OPEN_FOUR   two cells complete it, so it cannot be blocked
+//   . . X X * . .   OPEN_THREE  one more mark makes an open four
+#ifndef SHAPES_H
+#define SHAPES_H
+
+#include <stdint.h>
+
+typedef enum {
+  DEAD, // no room for a run
+  ONE,
+  OPEN_ONE,
+  TWO,
+  OPEN_TWO,
+  THREE,
+  OPEN_THREE,
+  FOUR,
+  OPEN_FOUR,
+  FIVE,
+  KINDS,
+} Kind;
+
+// A shape is kind * GRADES + grade. A higher grade has more room to grow.
+enum { GRADES = 3, SHAPES = KINDS * GRADES };
+
+// A view is what a player sees from the cell, looking one way: a bit for each usable cell, nearest
+// lowest, set where the player has a mark; then a closing 1 at the first enemy mark, the edge, or
+// the end of reach. Looking right at "* X . X O" gives binary 1101.
+enum { VIEWS = 256 };
+
+// The shape for a view each way. Valid after shapes_prepare.
+extern uint8_t shape_between[VIEWS][VIEWS];
+
+void shapes_prepare(int run);
+
+static inline Kind kind_of(int shape) {
+  return (Kind)(shape / GRADES);
+}
+
+#endif

@@ -1,0 +1,34 @@
+// Proves what a position comes to under best play, or says that it could not.
+#ifndef SOLVER_H
+#define SOLVER_H
+
+#include "budget.h"
+#include "game.h"
+
+// Boards of up to this many cells are solved fast enough to be played perfectly.
+enum { SMALL_BOARD = 25 };
+
+// What a result means to one player. Later is better.
+typedef enum { UNPROVEN, LOSS, DRAWN, WIN } Value;
+
+static inline bool is_small(const Game *game) {
+  return game->rows * game->columns <= SMALL_BOARD;
+}
+
+static inline Value value_of(Result result, Mark player) {
+  if (result == IN_PLAY) return UNPROVEN;
+  if (result == DRAW) return DRAWN;
+  return result == win_for(player) ? WIN : LOSS;
+}
+
+// The result under best play, or IN_PLAY when it is not proven within the budget.
+Result solver_solve(const Game *game, Budget *budget);
+
+// What a legal move is worth to its player, using at most `nodes` of the budget.
+Value solver_value_of_move(const Game *game, int cell, int nodes, Budget *budget);
+
+// The fewest marks with which `winner` can force a win after a legal move, that move included if it
+// is theirs; 0 when not proven within the budget.
+int solver_marks_to_win(const Game *game, int cell, Mark winner, Budget *budget);
+
+#endif
