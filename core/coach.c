@@ -1,0 +1,148 @@
+#include "coach.h"
+
+#include "lines.h"
+#include "player.h"
+#include "search.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { HINT_NODES = 300000, BEST_FEW = 3, RATING_NODES = 100000, REVIEW_NODES = 1500000 };
+enum { CLEAR_LEAD = 200 }; // a score at which about two games in three are won
+
+static Budget budget_for(const Game *game, int nodes) {
+  return (Budget){.limit = is_small(game) ? INT_MAX : nodes};
+}
+
+// Marks the lines that a side would complete at a spot.
+static void mark_fives(Hint *hint, const Lines *lines, int spot, int side) {
+  hint->concerned[cell_of(lines, spot)] = true;
+  for (int ray = 0; ray < 2 * DIRECTIONS; ray++) {
+    if (kind_at(lines, spot, ray / 2, side) != FIVE) continue;
+    int next = spot;
+    for (int view = lines->spots[spot].lines[ray / 2].views[side][ray % 2]; view > 1 && view & 1;
+         view /= 2) {
+      next += ray % 2 ? SPOT_STEP[ray / 2] : -SPOT_STEP[ray / 2];
+      hint->concerned[cell_of(lines, next)] = true;
+    }
+  }
+}
+
+// Marks the lines that a side would threaten with a fork at a spot.
+static void mark_fork(Hint *hint, Lines *lines, int spot, int side) {
+  int wins[MAX_CELLS];
+  lines->side = side;
+  lines_play(lines, spot);
+  for (int count = lines_list(lines, side, MAKES_FIVE, MAKES_FIVE, wins); count > 0; count--)
+    mark_fives(hint, lines, wins[count - 1], side);
+}
+
+// The reasons that can be read off the lines, with no looking ahead.
+static Reason plain_reason(const Game *game, Hint *hint, bool is_winning) {
+  Lines *lines = lines_load(game);
+  int spot = spot_of(lines, hint->cell);
+  const uint8_t *threat = lines->spots[spot].threat;
+  for (int side = 0; side < 2; side++) {
+    if (threat[side] != MAKES_FIVE) continue;
+    mark_fives(hint, lines, spot, side);
+    return side == 0 ? WINS_NOW : BLOCKS;
+  }
+  if (threat[0] == MAKES_FORK) {
+    mark_fork(hint, lines, spot, 0);
+    return FORKS;
+  }
+  int fork = threat[1] == MAKES_FORK ? spot : lines_find(lines, 1, MAKES_FORK);
+  lines_play(lines, spot);
+  if (is_winning || !fork || lines->count[1][MAKES_FORK]) return NO_REASON;
+  lines_undo(lines);
+  mark_fork(hint, lines, fork, 1);
+  return STOPS_FORK;
+}
+
+void coach_hint(const Game *game, Hint *hint) {
+  *hint = (Hint){.cell = NO_CELL};
+  if (game_check(game) != IN_PLAY) return;
+  Budget budget = budget_for(game, HINT_NODES);
+  hint->cell = player_expert_move(game, 0, &budget);
+  budget = budget_for(game, HINT_NODES);
+  Value value = solver_value_of_move(game, hint->cell, budget.limit, &budget);
+  // That the chosen move loses does not prove that all do.
+  if (value == LOSS && value_of(solver_solve(game, &budget), game_turn(game)) != LOSS)
+    value = UNPROVEN;
+
+  static const Reason BY_VALUE[] = {LOOKS_BEST, RESISTS, HOLDS_DRAW, FORCES_WIN};
+  hint->reason = plain_reason(game, hint, value == WIN);
+  if (hint->reason == NO_REASON) hint->reason = BY_VALUE[value];
+  hint->concerned[hint->cell] = true;
+}
+
+static void rate_all(const Game *game, Worth *worths) {
+  Mark mover = game_turn(game);
+  for (int cell = 0; cell < game->rows * game->columns; cell++) {
+    if (!game_is_empty(game, cell)) continue;
+    Budget budget = {.limit = INT_MAX};
+    Value value = worths[cell].value = solver_value_of_move(game, cell, INT_MAX, &budget);
+    if (value != DRAWN && game->rows * game->columns == MIN_SIDE * MIN_SIDE)
+      worths[cell].marks =
+          solver_marks_to_win(game, cell, value == WIN ? mover : opponent_of(mover), &budget);
+  }
+}
+
+static void rate_best_few(const Game *game, Worth *worths) {
+  bool rated[MAX_CELLS] = {false};
+  bool must_block = lines_load(game)->count[1][MAKES_FIVE] > 0;
+  for (int rank = 0; rank < BEST_FEW; rank++) {
+    Budget budget = {.limit = RATING_NODES};
+    Choice choice = search_best(game, 0, rank ? rated : NULL, &budget);
+    if (choice.cell == NO_CELL) choice.cell = casual_move(game, HARD, rank);
+    if (rated[choice.cell]) return;
+    rated[choice.cell] = true;
+
+    Worth *worth = &worths[choice.cell];
+    budget = (Budget){.limit = RATING_NODES};
+    worth->value = choice.score >= WON
+                       ? WIN
+                       : solver_value_of_move(game, choice.cell, RATING_NODES / 2, &budget);
+    worth->is_estimate = worth->value == UNPROVEN;
+    if (worth->is_estimate)
+      worth->value = choice.score > CLEAR_LEAD ? WIN : choice.score < -CLEAR_LEAD ? LOSS : DRAWN;
+    if (must_block || choice.score >= WON) return; // no second best is worth showing
+  }
+}
+
+void coach_rate(const Game *game, Worth worths[MAX_CELLS]) {
+  memset(worths, 0, MAX_CELLS * sizeof *worths);
+  if (game_check(game) != IN_PLAY) return;
+  if (is_small(game))
+    rate_all(game, worths);
+  else
+    rate_best_few(game, worths);
+}
+
+static int better_move(const Game *game, Note note, int nodes) {
+  Budget budget = budget_for(game, nodes);
+  int cell = player_expert_move(game, 0, &budget);
+  budget = budget_for(game, nodes);
+  return solver_value_of_move(game, cell, budget.limit, &budget) == note.before ? cell : NO_CELL;
+}
+
+void coach_review(const Game *game, Note notes[MAX_CELLS]) {
+  int nodes = REVIEW_NODES / (game->move_count + BEST_FEW);
+  Game past = *game;
+  Budget budget = budget_for(game, nodes);
+  Result later = solver_solve(&past, &budget);
+  // Backwards, since a move into a won position proves the position before it won too.
+  while (game_undo(&past) == ACCEPTED) {
+    Mark mover = game_turn(&past);
+    budget = budget_for(game, nodes);
+    Result result = later == win_for(mover) ? later : solver_solve(&past, &budget);
+    Note *note = &notes[past.move_count];
+    *note = (Note){value_of(result, mover), value_of(later, mover), NO_CELL};
+    if (note->before == LOSS) note->after = LOSS;
+    if (is_turning_point(*note)) {
+      note->better = better_move(&past, *note, nodes);
+      if (note->better == game->moves[past.move_count]) note->better = NO_CELL;
+    }
+    later = result;
+  }
+}

@@ -1,0 +1,105 @@
+#include "console_flags.h"
+
+#include "notation.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static const char USAGE[] =
+    "Usage: tictactoe [--board 3x3] [--run 3] [--first x|o|random]\n"
+    "                 [--x WHO] [--o WHO] [--seed N]\n\n"
+    "  --board   rows x columns, each 3 to 20 (default 3x3)\n"
+    "  --run     how many in a row win: 3 to 8 (default: the board's usual run)\n"
+    "  --first   who starts each round (default random)\n"
+    "  --x, --o  human (default), easy, medium, hard or expert\n"
+    "  --seed    a whole number; the same seed and moves give the same games\n\n"
+    "Type a move such as a2, or hint, undo, help or quit. Two computers play one round.\n";
+
+static _Noreturn void refuse(const char *flag, const char *value, const char *cause) {
+  fprintf(stderr, "tictactoe: %s%s%s: %s\nTry tictactoe --help.\n", flag, *value ? " " : "", value,
+          cause);
+  exit(2);
+}
+
+bool is_word(const char *typed, const char *word) {
+  while (*word && tolower((unsigned char)*typed) == *word) {
+    typed++;
+    word++;
+  }
+  return *typed == '\0' && *word == '\0';
+}
+
+// The index of a value in a list that ends with NULL, or -1.
+static int index_of(const char *value, const char *const *words) {
+  for (int i = 0; words[i]; i++)
+    if (is_word(value, words[i])) return i;
+  return -1;
+}
+
+static uint64_t read_number(const char *flag, const char *value) {
+  char *end = NULL;
+  errno = 0;
+  uint64_t number = strtoull(value, &end, 10);
+  if (end == value || *end || errno) refuse(flag, value, "expected a whole number");
+  return number;
+}
+
+typedef enum { FLAG_BOARD, FLAG_RUN, FLAG_FIRST, FLAG_X, FLAG_O, FLAG_SEED, FLAGS } Flag;
+static const char *const NAMES[] = {"--board", "--run", "--first", "--x", "--o", "--seed", NULL};
+
+// Takes both "--run 3" and "--run=3".
+static void collect_values(int argc, char **argv, const char **values) {
+  for (int i = 1; i < argc; i++) {
+    if (is_word(argv[i], "--help") || is_word(argv[i], "-h")) {
+      fputs(USAGE, stdout);
+      exit(0);
+    }
+    char *equals = strchr(argv[i], '=');
+    if (equals) *equals = '\0';
+    int flag = index_of(argv[i], NAMES);
+    if (flag < 0) refuse(argv[i], "", "unknown flag");
+    if (!equals && i + 1 == argc) refuse(argv[i], "", "a value is missing");
+    values[flag] = equals ? equals + 1 : argv[++i];
+  }
+}
+
+static void read_board(Flags *flags, const char *board, const char *run) {
+  Refusal refusal = notation_read_board(board, &flags->rows, &flags->columns);
+  if (refusal == CYRILLIC)
+    refuse("--board", board, "that is a Cyrillic letter; switch the keyboard layout");
+  if (refusal) refuse("--board", board, "expected rows x columns, such as 3x3");
+  uint64_t length =
+      run ? read_number("--run", run) : (uint64_t)notation_usual_run(flags->rows, flags->columns);
+  flags->run = length > MAX_RUN ? 0 : (int)length;
+
+  Game trial;
+  refusal = game_new(&trial, flags->rows, flags->columns, flags->run, X);
+  if (refusal == BAD_SIZE) refuse("--board", board, "each side must be 3 to 20");
+  if (refusal)
+    refuse("--run", run ? run : "", "the run must be 3 to 8, and at most the longer side");
+}
+
+Flags flags_read(int argc, char **argv) {
+  static const char *const FIRSTS[] = {"random", "x", "o", NULL};
+  static const char *const PLAYERS[] = {"human", "easy", "medium", "hard", "expert", NULL};
+  const char *values[FLAGS] = {"3x3", NULL, "random", "human", "human", NULL};
+  collect_values(argc, argv, values);
+
+  Flags flags = {.seed = values[FLAG_SEED] ? read_number("--seed", values[FLAG_SEED])
+                                           : (uint64_t)time(NULL)};
+  read_board(&flags, values[FLAG_BOARD], values[FLAG_RUN]);
+  int first = index_of(values[FLAG_FIRST], FIRSTS);
+  if (first < 0) refuse("--first", values[FLAG_FIRST], "expected x, o or random");
+  flags.first = (Mark)first;
+  for (Flag flag = FLAG_X; flag <= FLAG_O; flag++) {
+    int level = index_of(values[flag], PLAYERS);
+    if (level < 0)
+      refuse(NAMES[flag], values[flag], "expected human, easy, medium, hard or expert");
+    flags.player[flag == FLAG_X ? X : O] = (Level)level;
+  }
+  return flags;
+}

@@ -1,0 +1,22 @@
+// The command line of the console game.
+#ifndef CONSOLE_FLAGS_H
+#define CONSOLE_FLAGS_H
+
+#include "casual.h"
+
+#include <stdint.h>
+
+typedef struct {
+  int rows, columns, run;
+  Mark first;          // EMPTY to draw one for every round
+  Level player[O + 1]; // by mark
+  uint64_t seed;
+} Flags;
+
+// Exits with 0 after --help, and with 2 and a message after a bad flag.
+Flags flags_read(int argc, char **argv);
+
+// Compares what was typed, in either case, with a word in lower case.
+bool is_word(const char *typed, const char *word);
+
+#endif
