@@ -1,0 +1,97 @@
+// What a player can ask for, each as a change to the app's state.
+import { X } from './engine.js';
+import { writeLink } from './link.js';
+import { changeFirstRule, changeSeats, nextRound, restartStats } from './match.js';
+import { share } from './share.js';
+import { remember } from './storage.js';
+import { isComputer, otherMark, play } from './table.js';
+import { say, setLanguage } from './words.js';
+
+/**
+ * @import { Board, Engine } from './engine.js'
+ * @import { FirstRule, Match } from './match.js'
+ * @import { Scene, State } from './scene.js'
+ * @import { Opponent, Round } from './table.js'
+ * @typedef {ReturnType<typeof createActions>} Actions
+ * @typedef {(transition: (scene: Scene) => Partial<State> | undefined | false) => void} Change
+ */
+
+export const newSeed = () => Math.floor(Math.random() * 2 ** 31);
+
+/** What no longer applies once the position changes. */
+export const MOVED_ON = { step: undefined, wantsHint: false };
+
+/** @param {Match} match @returns {Partial<State>} */
+export const withMatch = (match) => ({ ...MOVED_ON, match });
+
+/** @param {Scene} scene @param {Round | undefined} round @returns {Partial<State> | undefined} */
+export function withRound({ isVisit, table, match }, round) {
+  if (!round) return;
+  return isVisit ? { ...MOVED_ON, visit: { ...table, round } } : withMatch({ ...match, round });
+}
+
+/** @param {Engine} engine @param {Change} change */
+export function createActions(engine, change) {
+  return {
+    /** @param {number} cell */
+    move: (cell) =>
+      change((scene) => {
+        const match = scene.isVisit ? scene.match : { ...scene.match, begun: true };
+        return scene.canMove && withRound({ ...scene, match }, play(engine, scene.round, cell));
+      }),
+    undo: () => change((scene) => withRound(scene, scene.afterUndo)),
+    redo: () => change((scene) => withRound(scene, scene.afterRedo)),
+    nextRound: () =>
+      change((scene) => {
+        const { round } = scene.table;
+        if (scene.isVisit)
+          return withRound(scene, {
+            ...round,
+            first: otherMark(round.first),
+            moves: [],
+            undone: [],
+          });
+        return scene.result > 0 && withMatch(nextRound(scene.match, scene.result, newSeed()));
+      }),
+
+    /** @param {Board} board */
+    refusalOf: (board) => engine.replay({ ...board, first: X, moves: [] }).refusal,
+    /** @param {Board} board */
+    setBoard: (board) =>
+      change(({ match, result }) => withMatch(nextRound(match, result, newSeed(), board))),
+    /** @param {{ opponent: Opponent } | { side: number }} seats */
+    setSeats: (seats) =>
+      change(({ match, result }) => withMatch(changeSeats(match, result, newSeed(), seats))),
+    /** @param {FirstRule} rule */
+    setFirstRule: (rule) => change(({ match }) => withMatch(changeFirstRule(match, rule))),
+    /** @param {Partial<Pick<Match, 'names' | 'begun' | 'showValues'>>} settings */
+    set: (settings) => change(({ match }) => ({ match: { ...match, ...settings } })),
+    restart: () => change(({ match, result }) => withMatch(restartStats(match, result, newSeed()))),
+
+    hint: () => change((scene) => ({ wantsHint: scene.canMove })),
+    /** @param {number | undefined} step  How many moves to show; nothing to end the review. */
+    review: (step) => change(() => ({ step })),
+    playOn: () =>
+      change(({ table, round }) => ({
+        ...MOVED_ON,
+        visit: { ...table, round: { ...round, undone: [] } },
+      })),
+    goHome: () => change(() => ({ ...MOVED_ON, visit: undefined })),
+
+    /** Names go with the link, but the computer does not: it is for a person. @param {Scene} scene */
+    async share({ table, round }) {
+      const names = table.names.map((name, index) => (isComputer(table, index + 1) ? '' : name));
+      const words = await share(writeLink(engine, { ...table, names, round, opponent: 'friend' }));
+      if (words.length > 0)
+        change(() => ({ notice: () => words.map((word) => say(word)).join(' ') }));
+    },
+    dismiss: () => change(() => ({ notice: undefined })),
+    /** @param {string} language */
+    setLanguage: (language) =>
+      change(() => {
+        setLanguage(language);
+        remember('language', language);
+        return {};
+      }),
+  };
+}

@@ -1,0 +1,91 @@
+// Owns the one state. Whatever happens takes one path: change, save, draw.
+import { createActions, MOVED_ON, newSeed, withMatch, withRound } from './actions.js';
+import { readLink, writeLink } from './link.js';
+import { newMatch } from './match.js';
+import { sceneOf } from './scene.js';
+import { createStorage } from './storage.js';
+import { play, stepTo } from './table.js';
+import { createThinker, keyOf } from './thinker.js';
+import { createPage } from './views/page.js';
+import { say } from './words.js';
+
+/**
+ * @import { Change } from './actions.js'
+ * @import { Engine } from './engine.js'
+ * @import { State } from './scene.js'
+ * @import { Table } from './table.js'
+ * @import { Word } from './words.js'
+ */
+
+/** @param {Word} word @returns {Partial<State>} */
+const withNotice = (word) => ({ notice: () => say(word) });
+
+/** @param {Engine} engine @returns {Partial<State>} */
+function fromAddress(engine) {
+  const link = readLink(engine, location.hash);
+  if (!link || 'round' in link) return { ...MOVED_ON, visit: link };
+  const where = link.move ? 'badLinkMove' : link.text ? 'badLinkKey' : 'badLink';
+  return { notice: () => say(where, { ...link, cause: say(link.cause) }) };
+}
+
+/** A visit lives in the address, and so survives a reload. @param {Engine} engine @param {Table | undefined} visit @param {boolean} isNewPlace */
+function saveAddress(engine, visit, isNewPlace) {
+  const hash = visit ? writeLink(engine, { ...visit, round: stepTo(visit.round, Infinity) }) : '';
+  try {
+    if (hash !== location.hash)
+      history[isNewPlace ? 'pushState' : 'replaceState'](
+        null,
+        '',
+        hash || location.href.split('#')[0],
+      );
+  } catch {
+    // Safari limits how often the address may change. The next change catches up.
+  }
+}
+
+/** @param {Engine} engine @param {WebAssembly.Module} module */
+export function startApp(engine, module) {
+  /** @type {State} */
+  const state = { match: newMatch(newSeed()), answers: {} };
+  const storage = createStorage(engine, (problem) => Object.assign(state, withNotice(problem)));
+
+  /** @type {Change} */
+  function change(transition) {
+    // Another tab may have played on. Building on its match keeps both tabs' scores.
+    const saved = storage.loadChanged();
+    if (saved) Object.assign(state, state.visit ? { match: saved } : withMatch(saved));
+    const { match, visit } = state;
+    Object.assign(state, transition(sceneOf(engine, state)));
+
+    if (state.match !== match || (!state.visit && !saved)) storage.save(state.match);
+    saveAddress(engine, state.visit, !visit !== !state.visit);
+
+    const scene = sceneOf(engine, state);
+    draw(scene);
+    think(scene.job);
+  }
+
+  const draw = createPage(createActions(engine, change));
+  const think = createThinker(
+    module,
+    engine,
+    (job, answer) =>
+      change((scene) => {
+        if (job.task !== 'think')
+          return { answers: { ...state.answers, [job.task]: { key: keyOf(job), answer } } };
+        return (
+          keyOf(job) === keyOf(scene.job) &&
+          withRound(scene, play(engine, scene.round, Number(answer)))
+        );
+      }),
+    () => change(() => withNotice('workerFailed')),
+  );
+
+  const openAddress = () => change(() => fromAddress(engine));
+  addEventListener('hashchange', () => {
+    state.notice = undefined;
+    openAddress();
+  });
+  addEventListener('storage', () => change(() => undefined));
+  openAddress();
+}

@@ -1,0 +1,46 @@
+// Keeps the page for offline use. The page is one file, so a deploy can only arrive whole, and a
+// page that is already open needs nothing more from here.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const PAGE = worker.registration.scope;
+// Other sites, and other copies of this one, may share the origin and its caches.
+const PREFIX = `m-tic-a-tac-x-toe ${PAGE} `;
+const CACHE = PREFIX + BUILD;
+const PATIENCE_MS = 1500;
+
+async function storePage() {
+  // The HTTP cache saves a download if it holds this very build. It may well hold the last one.
+  for (const cache of /** @type {const} */ (['default', 'reload'])) {
+    const response = await fetch(PAGE, { cache });
+    if ((await response.clone().text()).includes(BUILD))
+      return (await caches.open(CACHE)).put(PAGE, response);
+  }
+  throw new Error('The page on the server is from another build.');
+}
+
+async function dropOldCaches() {
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+}
+
+/** The newest page if the network is quick about it, and otherwise the stored one. */
+async function loadPage() {
+  const fresh = fetch(PAGE, { cache: 'no-cache' });
+  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const quick = await Promise.race([fresh.catch(() => {}), timeout]);
+  return quick?.ok && !quick.redirected
+    ? quick
+    : ((await caches.match(PAGE, { cacheName: CACHE })) ?? fresh);
+}
+
+worker.addEventListener('install', (event) =>
+  event.waitUntil(storePage().then(() => worker.skipWaiting())),
+);
+worker.addEventListener('activate', (event) =>
+  event.waitUntil(dropOldCaches().then(() => worker.clients.claim())),
+);
+worker.addEventListener('fetch', (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  if (event.request.mode === 'navigate' && [PAGE, `${PAGE}index.html`].includes(address))
+    event.respondWith(loadPage());
+});

@@ -1,0 +1,87 @@
+// Runs one job at a time in a worker. Asking for another drops the one under way, so a stale answer
+// never arrives.
+
+/**
+ * @import { Engine, Game } from './engine.js'
+ * @typedef {{ task: 'think' | 'hint' | 'rate' | 'review', game: Game, level: number, seed: number }} Job
+ */
+
+const REPLY_PAUSE_MS = 400; // so that the computer's move can be seen to arrive
+const GIVE_UP_MS = 30000;
+
+/** @param {Job | undefined} job */
+export const keyOf = (job) => JSON.stringify(job) ?? '';
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Engine} engine  The page's own, which does the work once the worker has failed.
+ * @param {(job: Job, answer: unknown) => void} onAnswer
+ * @param {() => void} onFailure
+ * @returns {(job: Job | undefined) => void}
+ */
+export function createThinker(module, engine, onAnswer, onFailure) {
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @type {string | undefined} */
+  let workerUrl;
+  let isBusy = false;
+  let hasFailed = false;
+  let wanted = '';
+  let timer = 0;
+
+  /** @param {() => void} action @param {number} delay */
+  function later(action, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  function stopWorker() {
+    if (worker) worker.onmessage = worker.onerror = null;
+    worker?.terminate();
+    worker = undefined;
+    isBusy = false;
+  }
+
+  /** @param {Job} job */
+  function start(job) {
+    const due = performance.now() + (job.task === 'think' ? REPLY_PAUSE_MS : 0);
+    /** @param {unknown} answer */
+    const deliver = (answer) => {
+      isBusy = false;
+      later(() => {
+        wanted = '';
+        onAnswer(job, answer);
+      }, due - performance.now());
+    };
+    // The delay lets the page paint before it is held up.
+    const workHere = () =>
+      later(() => deliver(engine[job.task](job.game, job.level, job.seed)), 50);
+    const fail = () => {
+      stopWorker();
+      hasFailed = true;
+      workHere();
+      onFailure();
+    };
+    if (hasFailed) return workHere();
+    try {
+      // A page opened from disk may start a worker only from a blob.
+      workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+      worker ??= new Worker(workerUrl);
+      worker.onmessage = ({ data }) => (data === null ? fail() : deliver(data));
+      worker.onerror = fail;
+      worker.postMessage({ module, job });
+      isBusy = true;
+      later(fail, GIVE_UP_MS);
+    } catch {
+      later(fail, 0);
+    }
+  }
+
+  return (job) => {
+    if (keyOf(job) === wanted) return;
+    wanted = keyOf(job);
+    clearTimeout(timer);
+    if (isBusy) stopWorker();
+    if (job) start(job);
+  };
+}

@@ -1,0 +1,87 @@
+// The buttons round the board, their keys, and the notice.
+import { byId, fill, setAttributes, show } from './dom.js';
+
+/**
+ * @import { Actions } from '../actions.js'
+ * @import { Scene } from '../scene.js'
+ */
+
+/** Which button a key stands for. @param {KeyboardEvent} event */
+function shortcutOf(event) {
+  const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox';
+  if (
+    isTyping ||
+    event.altKey ||
+    !(event.ctrlKey || event.metaKey) ||
+    document.querySelector('dialog[open]')
+  )
+    return;
+  // On a layout without Latin letters, the key's place counts.
+  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
+  if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
+  if (letter === 'y') return 'redo';
+}
+
+/** @param {Actions} actions */
+export function createButtons(actions) {
+  /** @type {Scene} */
+  let scene;
+  /** @param {number} moves */
+  const step = (moves) => actions.review(scene.round.moves.length + moves);
+  const presses = {
+    continue: actions.nextRound,
+    undo: actions.undo,
+    redo: actions.redo,
+    hint: actions.hint,
+    share: () => actions.share(scene),
+    review() {
+      step(0);
+      byId('earlier').focus();
+    },
+    earlier: () => step(-1),
+    later: () => step(1),
+    'play-on': actions.playOn,
+    'end-review': () => actions.review(undefined),
+    'go-home': actions.goHome,
+    dismiss: actions.dismiss,
+  };
+  // aria-disabled, unlike disabled, lets a button keep the focus.
+  for (const [id, press] of Object.entries(presses)) {
+    byId(id).onclick = () => {
+      if (byId(id).getAttribute('aria-disabled') !== 'true') press();
+    };
+  }
+
+  addEventListener('keydown', (event) => {
+    const shortcut = shortcutOf(event);
+    if (!shortcut) return;
+    event.preventDefault();
+    byId(scene.isReview ? { undo: 'earlier', redo: 'later' }[shortcut] : shortcut).click();
+  });
+
+  /** @param {Scene} next */
+  return (next) => {
+    scene = next;
+    const { isReview, round, notice } = scene;
+    const isOver = scene.position.result > 0;
+    show({
+      continue: isOver && !isReview,
+      'play-buttons': !isReview,
+      'review-buttons': isReview,
+      hint: !isOver,
+      review: isOver,
+      dismiss: Boolean(notice),
+    });
+    const usable = {
+      undo: scene.afterUndo,
+      redo: scene.afterRedo,
+      hint: scene.canMove,
+      earlier: round.moves.length,
+      later: !isOver,
+      'play-on': !isOver,
+    };
+    for (const [id, isUsable] of Object.entries(usable))
+      setAttributes(byId(id), { 'aria-disabled': !isUsable });
+    fill(byId('notice-text'), notice?.() ?? '');
+  };
+}

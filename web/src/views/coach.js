@@ -1,0 +1,97 @@
+// Words what the coach found: the hint, the move values and the review.
+import { say } from '../words.js';
+import { byId, create, fill } from './dom.js';
+
+/**
+ * @import { Actions } from '../actions.js'
+ * @import { Review, Worths } from '../engine.js'
+ * @import { Scene } from '../scene.js'
+ */
+
+/** Proven, then estimated. */
+const SIGNS = { win: '▲△', draw: '●○', loss: '▼▽' };
+
+/** @param {Worths[number] | undefined} worth */
+export function worthText(worth) {
+  if (!worth?.value) return '';
+  if (worth.isEstimate) return say(`${worth.value}Estimate`);
+  return worth.marks && worth.value !== 'draw'
+    ? say(`${worth.value}In`, { n: worth.marks })
+    : say(worth.value);
+}
+
+/** @param {Worths[number] | undefined} worth @param {boolean} hasRoom  For words as well as the sign. */
+export function worthBadge(worth, hasRoom) {
+  if (!worth?.value) return '';
+  const sign = SIGNS[worth.value][Number(worth.isEstimate)];
+  return create(
+    'span',
+    { class: `worth ${worth.value}`, 'data-sign': sign },
+    hasRoom ? worthText(worth) : '',
+  );
+}
+
+/** The cell that a hint, or the reviewed move's note, recommends. @param {Scene} scene */
+export const pickedCell = ({ hint, review, round }) =>
+  hint?.cell ?? review?.[round.moves.length - 1]?.better;
+
+/** @param {Scene} scene @param {Review} review @param {number} index */
+function noteText({ table, position: { names } }, review, index) {
+  const { before, after, better, isTurningPoint } = review[index];
+  const move = { move: index + 1, cell: names[table.round.moves[index]] };
+  if (!isTurningPoint) {
+    const kept = /** @type {const} */ ({
+      '': 'unproven',
+      win: 'keptWin',
+      draw: 'keptDraw',
+      loss: 'keptLoss',
+    });
+    return say(kept[before && after], move);
+  }
+  const verdict = say(!before ? 'lossBegins' : after === 'loss' ? 'lostGame' : 'missedWin', move);
+  const advice = !before ? 'betterGuess' : before === 'win' ? 'betterWin' : 'betterDraw';
+  return better < 0 ? verdict : `${verdict} ${say(advice, { cell: names[better] })}`;
+}
+
+/** The first turning point and, where the result changed again, the last. @param {Review} review */
+function keyMoves(review) {
+  const all = [...review.keys()].filter((index) => review[index].isTurningPoint);
+  return all.filter((_, place) => place === 0 || place === all.length - 1);
+}
+
+/** @param {Scene} scene */
+function adviceText(scene) {
+  const { hint, review, round, position } = scene;
+  if (scene.isAdvising) return say('looking');
+  if (hint) return say(hint.reason, { cell: position.names[hint.cell] });
+  if (!review)
+    return scene.match.showValues && !position.isSmall && position.turn ? say('valuesKey') : '';
+  // The last move speaks for itself, so the review opens there with its finding instead.
+  if (!position.result)
+    return round.moves.length > 0 ? noteText(scene, review, round.moves.length - 1) : '';
+  if (keyMoves(review).length > 0) return '';
+  return say(review.every((note) => note.before) ? 'flawless' : 'nothingProven');
+}
+
+/** @param {Actions} actions */
+export function createCoach(actions) {
+  const points = byId('turning-points');
+  points.onclick = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    actions.review(Number(target.value));
+    byId('earlier').focus({ preventScroll: true });
+  };
+
+  /** @param {Scene} scene */
+  return (scene) => {
+    const { review, position } = scene;
+    const buttons =
+      review && position.result
+        ? keyMoves(review).map((index) =>
+            create('button', { type: 'button', value: index + 1 }, noteText(scene, review, index)),
+          )
+        : [];
+    fill(byId('advice'), adviceText(scene));
+    fill(points, ...buttons);
+  };
+}

@@ -1,0 +1,15 @@
+// Answers the page's slow questions, off its thread.
+import { createEngine } from './engine.js';
+
+/** @type {ReturnType<typeof createEngine> | undefined} */
+let ready;
+
+/** @param {MessageEvent<{ module: WebAssembly.Module, job: import('./thinker.js').Job }>} event */
+self.onmessage = async ({ data: { module, job } }) => {
+  try {
+    ready ??= createEngine(module);
+    postMessage((await ready)[job.task](job.game, job.level, job.seed));
+  } catch {
+    postMessage(null); // a rejected promise would not reach the page by itself
+  }
+};

@@ -1,0 +1,79 @@
+// Builds the site into a folder that already holds engine.wasm. Usage: node bundle.js FOLDER
+import { createHash } from 'node:crypto';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { deflateSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+
+const site = process.argv[2];
+
+/** @param {string} path  From web/. */
+const source = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** @param {string} path */
+const read = (path) => readFileSync(source(path), 'utf8').replaceAll('\r\n', '\n');
+
+/** @param {string} text @param {'base64' | 'hex'} encoding */
+const sha256 = (text, encoding) => createHash('sha256').update(text).digest(encoding);
+
+/** @param {string} path @param {Record<string, unknown>} constants  See src/globals.d.ts. */
+function bundle(path, constants = {}) {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  // A classic script, since a page on disk may not load modules.
+  const { outputFiles } = buildSync({
+    entryPoints: [source(path)],
+    define,
+    bundle: true,
+    format: 'iife',
+    minify: true,
+    charset: 'utf8',
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} name */
+function cFunction(name) {
+  const found = read('../core/game.c').match(new RegExp(`^\\w+ ${name}\\(.*?^}`, 'ms'));
+  if (!found) throw new Error(`The lesson quotes ${name}, but core/game.c has no such function.`);
+  return found[0];
+}
+
+const style = bundle('style/index.css');
+const script = bundle('src/main.js', {
+  PACKED_ENGINE: deflateSync(readFileSync(join(site, 'engine.wasm')), {
+    level: 9,
+    memLevel: 6,
+  }).toString('base64'),
+  WORKER_SOURCE: bundle('src/worker.js'),
+  C_SOURCE: { move: cFunction('game_move'), check: cFunction('game_check') },
+});
+const policy = [
+  "default-src 'none'",
+  `script-src 'sha256-${sha256(script, 'base64')}' 'wasm-unsafe-eval'`,
+  `style-src 'sha256-${sha256(style, 'base64')}'`,
+  "img-src 'self' data:",
+  "worker-src 'self' blob:",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
+/** @type {Record<string, string>} */
+const parts = {
+  '%POLICY%': policy.join('; '),
+  '%ICON%': `data:image/svg+xml,${read('static/icon.svg').replace(/\n\s*/g, '').replaceAll('"', "'").replaceAll('#', '%23')}`,
+  '<!--STYLE-->': `<style>${style}</style>`,
+  '<!--SCRIPT-->': `<script>${script}</script>`,
+};
+const page = read('index.html')
+  .replace(/\n\s+/g, '\n')
+  .replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (slot) => parts[slot]);
+const build = sha256(page + read('src/sw.js'), 'hex').slice(0, 12);
+
+writeFileSync(join(site, 'index.html'), `${page}<!-- build ${build} -->\n`);
+writeFileSync(join(site, 'sw.js'), bundle('src/sw.js', { BUILD: build }));
+for (const name of ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'])
+  copyFileSync(source(`static/${name}`), join(site, name));
