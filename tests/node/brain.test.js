@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { run } from '../support/run.js';
+import { loadWasm } from '../support/wasm.js';
+
+const BRAIN = 'build/pbrain-tictactoe';
+const talk = (...lines) =>
+  run(BRAIN, [], { input: lines.join('\r\n') })
+    .stdout.trim()
+    .split('\n');
+const match = (...args) =>
+  run('node', ['tests/tools/match.js', '--games', '2', '--nodes', '500', '--ms', '60000', ...args]);
+
+test('the brain speaks the protocol', () => {
+  const replies = talk(
+    'ABOUT',
+    'BEGIN',
+    'START 21',
+    'start 20',
+    'INFO timeout_turn 0',
+    'INFO new 1',
+    '',
+    'TURN 19,19',
+    'TURN 19,19',
+    'TAKEBACK 19,19',
+    'RESTART',
+    'BEGIN',
+    'DANCE',
+    'INFO rule 4',
+    'TURN 0,0',
+    'END',
+    'ABOUT',
+  );
+  const expected = [
+    /^name="/,
+    /^ERROR/,
+    /^ERROR/,
+    /^OK/,
+    /^\d+,\d+$/,
+    /^ERROR/,
+    /^OK/,
+    /^OK/,
+    /^\d+,\d+$/,
+    /^UNKNOWN/,
+    /^ERROR.*rule/,
+  ];
+  assert.equal(replies.length, expected.length);
+  for (const [index, pattern] of expected.entries()) assert.match(replies[index], pattern);
+});
+
+test('BOARD takes marks in any order, with X as the column', () => {
+  const marks = ['0,0,2', '0,1,2', '0,2,2', '0,3,2', '11,5,1', '8,5,1', '10,5,1', '9,5,1'];
+  assert.deepEqual(talk('RECTSTART 12,6', 'BOARD', ...marks, 'DONE'), ['OK', '7,5']);
+});
+
+test('the brain and the wasm are the same search', async () => {
+  const c = await loadWasm();
+  c.ttt_new(15, 15, 5, 1);
+  const moves = [
+    [3, 2],
+    [4, 4],
+    [5, 3],
+    [2, 6],
+  ];
+  for (const [column, row] of moves) c.ttt_move(row, column);
+  const cell = c.ttt_think(4, 0);
+  const board = moves.map((move, index) => `${move},${1 + (index % 2)}`);
+  assert.equal(
+    talk('START 15', 'INFO max_node 500000', 'BOARD', ...board, 'DONE')[1],
+    `${cell % 15},${Math.floor(cell / 15)}`,
+  );
+});
+
+test('the match runner plays both colours, and an illegal move forfeits', () => {
+  assert.match(match(BRAIN, BRAIN).stdout, /A scores 50\.0% ± .*0 forfeits\n.*0 forfeits/s);
+  const cheat = `sh -c 'while read -r word; do case $word in START*) echo OK;; DONE*) echo 15,0;; END*) exit;; esac; done'`;
+  assert.match(match(BRAIN, cheat).stdout, /A scores 100\.0%.*2 forfeits/s);
+  assert.match(match(BRAIN, 'true').stderr, /did not start/);
+});

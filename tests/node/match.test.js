@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  changeFirstRule,
+  changeSeats,
+  newMatch,
+  nextRound,
+  restartStats,
+  scoreOf,
+} from '../../web/src/match.js';
+import { play, redo, undo } from '../../web/src/table.js';
+import { engine } from '../support/engine.js';
+
+const played = (moves, settings = {}) => {
+  const match = { ...newMatch(0), ...settings };
+  return { ...match, round: { ...match.round, moves } };
+};
+const X_WINS = [0, 3, 1, 4, 2];
+
+test('a result is shown at once, and stored once by the next round', () => {
+  const match = played(X_WINS);
+  assert.deepEqual(scoreOf(match, 1), [1, 0, 0]);
+  assert.deepEqual(match.scores.friend, [0, 0, 0]);
+  assert.deepEqual(scoreOf(nextRound(match, 1, 0), 0), [1, 0, 0]);
+});
+
+test('a result goes to those who played it, and follows the person across marks', () => {
+  const switched = changeSeats(played(X_WINS, { opponent: 'easy', side: 2 }), 1, 0, {
+    opponent: 'hard',
+  });
+  assert.deepEqual(switched.scores.easy, [0, 1, 0]);
+  assert.deepEqual(switched.scores.hard, [0, 0, 0]);
+  assert.deepEqual(switched.round.moves, []);
+  assert.deepEqual(changeSeats(played([4]), 0, 0, { opponent: 'easy' }).round.moves, [4]);
+});
+
+test('each rule for the first move', () => {
+  const starters = (firstRule) =>
+    [0, 1].map((seed) => nextRound(played([4], { firstRule }), 0, seed).round.first);
+  assert.deepEqual(['random', 'alternate', 'x', 'o'].map(starters), [
+    [1, 2],
+    [2, 2],
+    [1, 1],
+    [2, 2],
+  ]);
+  assert.equal(changeFirstRule(played([]), 'o').round.first, 2);
+  assert.deepEqual(changeFirstRule(played([4]), 'o').round, played([4]).round);
+});
+
+test('a restart clears one score and spares a round in play', () => {
+  const scores = { ...newMatch(0).scores, friend: [2, 1, 0], easy: [5, 0, 0] };
+  assert.deepEqual(
+    restartStats(played([4], { scores }), 0, 0),
+    played([4], { scores: { ...scores, friend: [0, 0, 0] } }),
+  );
+  assert.deepEqual(restartStats(played(X_WINS), 1, 0).round.moves, []);
+});
+
+test('undo and redo stop only at the turns of a person', () => {
+  const match = played([0, 4, 8], { opponent: 'easy', side: 2 });
+  const back = { ...match, round: undo(engine, match) };
+  assert.deepEqual(back.round.moves, [0]);
+  assert.equal(undo(engine, back), undefined);
+  assert.deepEqual(redo(engine, back), match.round);
+  assert.deepEqual(play(engine, back.round, 1).undone, []);
+  assert.equal(play(engine, back.round, 0), undefined);
+});

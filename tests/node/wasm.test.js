@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { seeded } from '../support/random.js';
+import { loadWasm, wasmBytes } from '../support/wasm.js';
+
+const picture = (c, cells = 9, columns = 3) =>
+  Array.from({ length: cells }, (_, cell) =>
+    c.ttt_cell(Math.floor(cell / columns), cell % columns),
+  ).join('');
+
+test('the module imports nothing, and its memory is fixed and at most 32 MB', async () => {
+  assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(wasmBytes)), []);
+  const { memory } = await loadWasm();
+  assert.ok(memory.buffer.byteLength <= 32e6);
+  assert.throws(() => memory.grow(1), RangeError);
+});
+
+for (const first of [1, 2]) {
+  test(`every 3x3 game, with player ${first} first`, async () => {
+    const c = await loadWasm();
+    const results = [0, 0, 0, 0];
+    const positions = new Set();
+    const walk = () => {
+      positions.add(picture(c));
+      results[c.ttt_check()]++;
+      for (let cell = 0; cell < 9; cell++) {
+        if (c.ttt_move(Math.floor(cell / 3), cell % 3) !== 0) continue;
+        walk();
+        c.ttt_undo();
+      }
+    };
+    c.ttt_new(3, 3, 3, first);
+    walk();
+    assert.deepEqual([results[first], results[3 - first], results[3]], [131184, 77904, 46080]);
+    assert.equal(positions.size, 5478);
+  });
+}
+
+test('no integer traps an export or changes the game', async () => {
+  const c = await loadWasm();
+  const wild = [-(2 ** 31), -400, -1, 21, 400, 65536, 2 ** 31 - 1];
+  const random = seeded(1);
+  assert.equal(c.ttt_move(1, 1), 0, 'there is a game before ttt_new');
+  for (const name of Object.keys(c).filter(
+    (key) => /^(ttt|page)_/.test(key) && key !== 'ttt_undo',
+  )) {
+    for (let call = 0; call < 40; call++) {
+      const answer = c[name](...Array.from({ length: 4 }, () => wild[random(wild.length)]));
+      if (['ttt_new', 'ttt_move'].includes(name)) assert.notEqual(answer, 0);
+      if (['ttt_cell', 'ttt_think'].includes(name)) assert.ok(answer < 0);
+    }
+    assert.equal(`${picture(c)} ${c.ttt_turn()}`, '000010000 2', name);
+  }
+});
+
+test('ttt_solve proves, or says that it could not', async () => {
+  const c = await loadWasm();
+  c.ttt_new(5, 5, 4, 2);
+  assert.deepEqual([0, 100, 100000].map(c.ttt_solve), [0, 0, 3]);
+  c.ttt_new(6, 5, 4, 2);
+  assert.equal(c.ttt_solve(100000), 2);
+  c.ttt_new(15, 15, 5, 1);
+  assert.equal(c.ttt_solve(100000), 0);
+});
+
+test('deep searches on 20x20 leave half of the stack untouched', async () => {
+  const c = await loadWasm();
+  const top = (c.stackSave ?? c.emscripten_stack_get_current)();
+  const lowerHalf = new Uint8Array(c.memory.buffer, top - 2 ** 20 + 64, 2 ** 19).fill(0xa5);
+  for (const run of [4, 5, 8]) {
+    c.ttt_new(20, 20, run, 1);
+    for (let move = 0; c.ttt_check() === 0; move++) {
+      const cell = c.ttt_think(move % 60 === 9 || move > 370 ? 4 : 3, move);
+      assert.equal(c.ttt_move(Math.floor(cell / 20), cell % 20), 0);
+    }
+  }
+  c.ttt_new(8, 8, 5, 1);
+  c.ttt_solve(300000);
+  assert.ok(lowerHalf.every((byte) => byte === 0xa5));
+});

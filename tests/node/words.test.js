@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { dictionaries, say, setLanguage } from '../../web/src/words.js';
+
+const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort();
+const forms = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry));
+
+for (const [language, words] of Object.entries(dictionaries)) {
+  test(`${language} has every word, placeholder and plural form`, () => {
+    assert.deepEqual(Object.keys(words).sort(), Object.keys(dictionaries.en).sort());
+    const rules = new Intl.PluralRules(language);
+    for (const [key, entry] of Object.entries(words)) {
+      for (const text of forms(entry))
+        assert.deepEqual(placeholders(text), placeholders(forms(dictionaries.en[key])[0]), key);
+      for (let n = 0; n <= 400 && typeof entry !== 'string'; n++)
+        assert.ok(entry[rules.select(n)], key);
+    }
+  });
+}
+
+test('the page asks only for words that exist', () => {
+  const page = readFileSync(new URL('../../web/index.html', import.meta.url), 'utf8');
+  const keys = [...page.matchAll(/data-word="(\w+)"/g)].map((match) => match[1]);
+  assert.ok(keys.length > 0);
+  assert.deepEqual(
+    keys.filter((key) => !(key in dictionaries.en)),
+    [],
+  );
+});
+
+test('the first known language is taken, with its plurals', () => {
+  setLanguage('de', 'ru-RU', 'en');
+  assert.deepEqual(
+    [1, 2, 5].map((n) => say('winIn', { n })),
+    ['победа за 1 ход', 'победа за 2 хода', 'победа за 5 ходов'],
+  );
+  setLanguage('constructor');
+  assert.equal(say('won', { name: '$& {name}' }), '$& {name} Won!');
+});

@@ -1,0 +1,96 @@
+import { expect, test } from './fixtures.js';
+
+const at = (cell) => `[aria-label^="${cell},"]`;
+const LONGER_THAN_A_REPLY = 1200;
+
+test('Expert replies from a worker, taps meanwhile place nothing, and Undo takes both marks', async ({
+  game,
+  page,
+}) => {
+  await game.start({ Opponent: 'Expert' });
+  await game.burst(...['a0', 'a1', 'a2', 'b0', 'c0', 'c2'].map(at));
+  await game.expectMarks('X...O....');
+  await expect(game.status).toHaveText('O played b1. It is Your Turn');
+  await expect(game.notice).toBeEmpty();
+  await game.button('Undo').click();
+  await game.expectMarks('.........');
+  await game.button('Redo').click();
+  await game.expectMarks('X...O....');
+  await game.play('a1');
+  await game.expectMarks('XXO.O....');
+  await game.play('c2');
+  await expect(game.status).toContainText('Expert Won! Victory #1');
+  await game.choose('Opponent', 'Easy');
+  await game.expectScore(0, 0, 0);
+  await game.choose('Opponent', 'Expert');
+  await game.expectScore(0, 1, 0);
+  await expect(page.locator('#goal')).toHaveText('3 in a row wins. Expert plays perfectly here.');
+  await game.choose('Board', '10x10');
+  await expect(page.locator('#goal')).toHaveText('5 in a row wins.');
+});
+
+test('as O, the computer opens', async ({ game }) => {
+  await game.start({ Opponent: 'Medium', 'Play as': 'O' });
+  await game.expectMarks(/^\.*X\.*$/);
+  await expect(game.button('Undo')).toBeDisabled();
+  await game.expectAccessible();
+});
+
+test('a late reply never appears', async ({ game, page }) => {
+  await game.start({ Opponent: 'Expert' });
+  for (const [id, value] of [['undo'], ['size', '4x4'], ['size', '15x15'], ['undo']]) {
+    await page.evaluate(
+      async ([id, value]) => {
+        document.querySelector('.cell').click();
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        const control = document.getElementById(id);
+        control.value = value;
+        control.dispatchEvent(new Event(value ? 'change' : 'click'));
+      },
+      [id, value],
+    );
+    await page.waitForTimeout(LONGER_THAN_A_REPLY);
+    expect(await game.marks()).toMatch(/^\.+$/);
+  }
+});
+
+for (const failure of ['cannot start', 'crashes']) {
+  test(`when the worker ${failure}, the player is told and the game goes on`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript((failure) => {
+      window.Worker = class {
+        constructor() {
+          if (failure === 'cannot start') throw new Error(failure);
+        }
+        postMessage = () => setTimeout(() => this.onerror());
+        terminate() {}
+      };
+    }, failure);
+    await game.start({ Opponent: 'Expert' });
+    await game.play('a0');
+    await game.expectMarks('X...O....');
+    await expect(game.notice).toContainText('cannot think in the background');
+  });
+}
+
+test('a custom board, checked by the engine', async ({ game, page }) => {
+  await game.start({ Board: 'Custom' });
+  for (const [label, value] of [
+    ['Rows', '4'],
+    ['Columns', '20'],
+    ['In a row to win', '9'],
+  ])
+    await game.field(label).fill(value);
+  await game.button('Play').click();
+  await expect(page.getByRole('dialog')).toContainText('The run must be 3 to 8');
+  await game.expectAccessible();
+  await game.field('In a row to win').fill('5');
+  await game.button('Play').click();
+  await expect(page.locator('#letters')).toHaveText('abcd', { useInnerText: false });
+  await expect(page.locator('#numbers > :last-child')).toBeVisible();
+  await game.play('a0 d0 a1 d2 a2 d4 a4 d6 a5 d19 a3');
+  await expect(page.locator('.won')).toHaveCount(6);
+  await game.expectAccessible();
+});

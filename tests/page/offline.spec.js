@@ -1,0 +1,98 @@
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run } from '../support/run.js';
+import { readSite } from '../support/server.js';
+import { expect, test } from './fixtures.js';
+
+const BUDGET = 40000;
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const installed = (page) =>
+  expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+
+/** A real second build, with another title. */
+function buildNextVersion(folder) {
+  cpSync(join(root, 'web'), join(folder, 'web'), {
+    recursive: true,
+    filter: (path) => !path.endsWith('node_modules'),
+  });
+  for (const name of ['core', 'web/node_modules'])
+    symlinkSync(join(root, name), join(folder, name));
+  const page = join(folder, 'web/index.html');
+  writeFileSync(page, readFileSync(page, 'utf8').replace('<title>', '<title>Next '));
+  mkdirSync(join(folder, 'dist'));
+  cpSync(join(root, 'dist/engine.wasm'), join(folder, 'dist/engine.wasm'));
+  expect(run('node', ['web/tools/bundle.js', 'dist'], { cwd: folder }).stderr).toBe('');
+  return readSite(join(folder, 'dist'));
+}
+
+test('the first load keeps to its budget and its own origin', async ({ game, page, site }) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await game.start({ Opponent: 'Easy' });
+  await game.play('b1');
+  await game.expectMarks('O');
+  await installed(page);
+  console.log(`First load: ${site.bytesSent} bytes gzipped`);
+  expect(site.bytesSent).toBeLessThanOrEqual(BUDGET);
+  expect(requests.filter((url) => !url.startsWith(site.url) && !/^(blob|data):/.test(url))).toEqual(
+    [],
+  );
+});
+
+test('it can be installed', async ({ game, page, browserName }) => {
+  test.skip(browserName !== 'chromium', 'only Chromium can be asked');
+  await game.open();
+  await installed(page);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect(JSON.parse((await session.send('Page.getAppManifest')).data).icons).toHaveLength(2);
+});
+
+test('it plays with the server stopped', async ({ game, page, site }) => {
+  await game.start({ Opponent: 'Expert' });
+  await installed(page);
+  site.stop();
+  await game.reload();
+  await game.play('a0');
+  await game.expectMarks('X...O....');
+  await game.open('index.html?from=chat#moves=c2');
+  await game.expectMarks('........X');
+});
+
+test('a new deploy arrives whole, spares the round and other caches, and works offline', async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await game.start();
+  await installed(page);
+  const [oldCache] = await cacheNames(page);
+  await page.evaluate(() => caches.open('another site'));
+  await game.play('b1');
+
+  site.files = buildNextVersion(info.outputPath());
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expect.poll(() => cacheNames(page)).not.toContain(oldCache);
+  await game.play('a0');
+  await expect(page).toHaveTitle(/^M-Tic/);
+  expect(await cacheNames(page)).toEqual(['another site', expect.stringContaining(site.url)]);
+
+  site.stop();
+  await game.reload();
+  await expect(page).toHaveTitle(/^Next/);
+  await game.expectMarks('O...X....');
+});
+
+test('one reload is enough for a new deploy', async ({ game, page, site }, info) => {
+  await game.open();
+  await installed(page);
+  const [oldCache] = await cacheNames(page);
+  site.files = buildNextVersion(info.outputPath());
+  await game.reload();
+  await expect(page).toHaveTitle(/^Next/);
+  await expect.poll(() => cacheNames(page)).not.toContain(oldCache);
+});

@@ -1,0 +1,127 @@
+import { DRAWN, expect, test, X_WINS } from './fixtures.js';
+
+test('a whole match by mouse', async ({ game, page }) => {
+  await game.start();
+  await game.expectAccessible();
+  await game.field('X Name').fill('Ann');
+  await game.field('O Name').fill('Bob');
+  await game.button('Begin').click();
+  await expect(game.status).toHaveText("It is Ann's Turn");
+  await game.play('a0 a0');
+  await expect(game.status).toHaveText("X played a0. It is Bob's Turn");
+  await game.play('b0 a1 b1 a2 c2');
+  await game.expectMarks('XXXOO....');
+  await page.keyboard.press('Escape');
+  await page.mouse.click(5, 5);
+  await expect(game.status).toContainText('Ann Won! Victory #1');
+  await game.expectAccessible();
+
+  await game.button('Continue').click();
+  await game.play(DRAWN);
+  await expect(game.status).toHaveText('X played c2. It is a Draw!');
+  await game.expectAccessible();
+  await game.button('Continue').click();
+  await game.play('a0 a1 a2 b0 b1 b2 c1 c0');
+  await expect(game.status).toContainText("Ann's Turn");
+  await game.play('c2');
+  await expect(game.status).toContainText('Ann Won! Victory #2');
+  await game.expectScore(2, 0, 1);
+  await expect(page.getByRole('rowheader', { name: 'in the lead' })).toContainText('Ann');
+
+  await game.button('Restart Match Stats').click();
+  await game.expectAccessible();
+  await game.button('Cancel').click();
+  await game.expectScore(2, 0, 1);
+  await game.button('Restart Match Stats').click();
+  await game.button('Restart').click();
+  await game.expectScore(0, 0, 0);
+  await game.button('Restart Match Stats').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a whole match by keyboard, with one tab stop and the focus never lost', async ({
+  game,
+  page,
+}) => {
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await game.start();
+  await game.field('Board').focus();
+  await press('Tab ArrowUp ArrowLeft');
+  await expect(game.cell('a0')).toBeFocused();
+  await press(
+    'Enter ArrowDown Space ArrowRight ArrowUp Enter ArrowDown Space End ArrowRight ArrowUp Enter',
+  );
+  await game.expectMarks('XXXOO....');
+  await press('Tab');
+  await expect(game.button('Continue')).toBeFocused();
+  await press('Enter');
+  await expect(game.cell('a2')).toBeFocused();
+  await game.expectScore(1, 0, 0);
+  await press('Enter Control+z');
+  await game.expectMarks(/^\.+$/);
+  await press('Control+y Control+z Control+Shift+Z');
+  await game.expectMarks('..X......');
+});
+
+test('two lines at once are one victory, and both are drawn', async ({ game, page }) => {
+  await game.start();
+  await game.play('a0 a1 a2 b0 c0 b2 c2 c1 b1');
+  await expect(page.locator('#strike path')).toHaveCount(2);
+  await game.expectScore(1, 0, 0);
+});
+
+test('the first move is drawn afresh for each round, or alternates', async ({ game }) => {
+  const starters = async (rounds) => {
+    let letters = '';
+    for (let round = 0; round < rounds; round++) {
+      await game.burst(...X_WINS.split(' ').map((cell) => `[aria-label^="${cell},"]`));
+      letters += (await game.marks())[0];
+      await game.burst('#continue');
+    }
+    return letters;
+  };
+  await game.open();
+  expect(new Set(await starters(40)).size).toBe(2);
+  await game.choose('First move', 'Alternate');
+  expect(await starters(4)).toMatch(/XOXO|OXOX/);
+});
+
+test('equal names get a message, and names change without losing the score', async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await game.field('X Name').fill('Ann');
+  await game.field('O Name').fill(' ann');
+  await game.button('Begin').click();
+  await expect(page.getByText('The two names must differ.')).toBeVisible();
+  await expect(game.field('O Name')).toBeFocused();
+  await game.expectAccessible();
+  await game.field('O Name').fill('Bob');
+  await game.play(X_WINS);
+  await game.button('Change Names').click();
+  await game.field('X Name').fill('Cat');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#stats bdi')).toHaveText(['Cat', 'Bob']);
+  await game.expectScore(1, 0, 0);
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test('a whole match; small cells take one tap to aim and one to place', async ({ game }) => {
+    await game.start();
+    for (const cell of X_WINS.split(' ')) await game.cell(cell).tap();
+    await game.button('Continue').tap();
+    await game.choose('Board', '15x15');
+    await game.expectScore(1, 0, 0);
+    await game.cell('a1').tap();
+    await game.cell('a0').tap();
+    await game.expectMarks(/^\.+$/);
+    await expect(game.cell('a0')).toHaveClass(/aimed/);
+    await game.cell('a0').tap();
+    await game.expectMarks(/^X\.+$/);
+  });
+});

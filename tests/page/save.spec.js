@@ -1,0 +1,145 @@
+import { readFileSync } from 'node:fs';
+import { seeded } from '../support/random.js';
+import { loadWasm } from '../support/wasm.js';
+import { expect, GamePage, SAVE_KEY, test, X_WINS } from './fixtures.js';
+
+const store = (page, text) =>
+  page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
+
+test('a win, Undo and the same win again are one victory, across reloads', async ({ game }) => {
+  await game.start();
+  await game.field('X Name').fill('Ann');
+  await game.play(X_WINS);
+  await game.button('Undo').click();
+  await game.expectScore(0, 0, 0);
+  await game.reload();
+  await game.button('Redo').click();
+  await game.reload();
+  await expect(game.status).toContainText('Ann Won! Victory #1');
+  await game.button('Continue').click();
+  await game.reload();
+  await game.expectScore(1, 0, 0);
+});
+
+test('a reload while the computer thinks', async ({ game }) => {
+  await game.start({ Opponent: 'Expert' });
+  await game.play('a0');
+  await game.reload();
+  await game.expectMarks('X...O....');
+});
+
+test('the version 1 sample opens whole', async ({ game, page }) => {
+  await game.open();
+  await store(page, readFileSync(new URL('../samples/save-v1.json', import.meta.url), 'utf8'));
+  await game.reload();
+  await game.expectScore(1, 4, 7);
+  await game.button('Redo').click();
+  await game.expectMarks('......XO...XO.......');
+  await expect(game.status).toContainText("Ann's Turn");
+});
+
+for (const [text, told] of [
+  ['{"version":1,"na', 'damaged'],
+  ['{"version":2}', 'newer version'],
+]) {
+  test(`a save that is ${told} is left as it is`, async ({ game, page }) => {
+    await game.open();
+    await store(page, text);
+    await game.reload();
+    await expect(game.notice).toContainText(told);
+    await game.expectAccessible();
+    await game.play('b1');
+    await game.reload();
+    await game.expectMarks(/^\.{4}[XO]/);
+    await expect(game.notice).toBeEmpty();
+    expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toBe(text);
+  });
+}
+
+for (const fault of ['blocked', 'full']) {
+  test(`with storage ${fault}, the game plays and says so once`, async ({ game, page }) => {
+    await page.addInitScript((fault) => {
+      const refuse = () => {
+        throw new DOMException(fault);
+      };
+      if (fault === 'full') Storage.prototype.setItem = refuse;
+      else Object.defineProperty(window, 'localStorage', { get: refuse });
+    }, fault);
+    await game.start();
+    await expect(game.notice).toContainText('will not let the game save');
+    await game.button('OK').click();
+    await game.play(X_WINS);
+    await game.expectScore(1, 0, 0);
+    await expect(game.notice).toBeEmpty();
+  });
+}
+
+test("two tabs keep each other's score, even one that hears no news", async ({ game, context }) => {
+  await game.start();
+  const other = new GamePage(await context.newPage(), game.url);
+  await other.page.addInitScript(() =>
+    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+  );
+  await other.open();
+  await game.play(X_WINS);
+  await game.button('Continue').click();
+  await expect.poll(async () => (await other.saved()).scores.friend).toEqual([1, 0, 0]);
+  await other.play(X_WINS);
+  await other.expectScore(2, 0, 0);
+  await game.expectScore(2, 0, 0);
+});
+
+for (const seed of [1, 2]) {
+  test(`after random actions, page, save and engine agree (seed ${seed})`, async ({
+    game,
+    page,
+  }) => {
+    const random = seeded(seed);
+    const pick = (list) => list[random(list.length)];
+    const c = await loadWasm();
+    const move = async () => {
+      const empty = [...(await game.marks())].flatMap((mark, cell) => (mark === '.' ? cell : []));
+      await page
+        .locator('.cell')
+        .nth(pick(empty) ?? 0)
+        .dispatchEvent('click');
+    };
+    const setting = () =>
+      game.choose(
+        ...pick([
+          ['Opponent', pick(['Friend', 'Friend', 'Easy'])],
+          ['Board', pick(['3x3', '3x3', '4x4'])],
+          ['First move', pick(['O', 'Random', 'Alternate'])],
+        ]),
+      );
+    const press = (id) => () => game.burst(id);
+    const actions = [
+      ...Array(12).fill(move),
+      press('#undo'),
+      press('#redo'),
+      press('#continue'),
+      press('#continue'),
+      setting,
+      () => game.reload(),
+    ];
+
+    await game.start();
+    for (let step = 0; step < 70; step++) {
+      await pick(actions)();
+      await expect(game.status).not.toContainText('thinking');
+      const { round, scores, opponent } = await game.saved();
+      const place = (cell) => [Math.floor(cell / round.columns), cell % round.columns];
+      expect(c.ttt_new(round.rows, round.columns, round.run, round.first)).toBe(0);
+      for (const cell of round.moves) expect(c.ttt_move(...place(cell))).toBe(0);
+      const marks = Array.from(
+        { length: round.rows * round.columns },
+        (_, cell) => '.XO'[c.ttt_cell(...place(cell))],
+      );
+      expect(await game.marks()).toBe(marks.join(''));
+      await expect(game.status).toContainText(['Turn', 'Won', 'Won', 'Draw'][c.ttt_check()]);
+      await game.expectScore(
+        ...scores[opponent].map((count, index) => count + (index + 1 === c.ttt_check())),
+      );
+    }
+  });
+}

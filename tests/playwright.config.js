@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions, firefoxOptions } from './support/browsers.js';
+
+const chromium = { browserName: 'chromium', launchOptions: chromiumOptions };
+const firefox = { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxOptions };
+
+export default defineConfig({
+  testDir: 'page',
+  outputDir: '../build/page-tests',
+  reporter: 'dot',
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120000,
+  expect: { timeout: 20000 },
+  // Each browser runs everything from one place, and what depends on the place from the other.
+  projects: [
+    { name: 'chromium-hosted', use: { ...chromium, hosted: true } },
+    {
+      name: 'chromium-file',
+      use: chromium,
+      testMatch: /play|computer|link/,
+      testIgnore: /offline/,
+    },
+    { name: 'firefox-file', use: firefox, testIgnore: /offline/ },
+    { name: 'firefox-hosted', use: { ...firefox, hosted: true }, testMatch: /play|offline/ },
+  ],
+});

@@ -1,0 +1,103 @@
+// Prints the figures of tests/README.md. Run it through `make bench`, on an idle machine.
+import { execFileSync } from 'node:child_process';
+import { seeded } from '../support/random.js';
+import { loadWasm } from '../support/wasm.js';
+
+const c = await loadWasm();
+const LEVELS = ['', 'Easy', 'Medium', 'Hard', 'Expert'];
+const numbersOf = (board) => board.split(/\D/).map(Number);
+const print = (first, ...rest) =>
+  console.log(first.padEnd(18) + rest.map((cell) => `${cell}`.padStart(12)).join(''));
+
+function timed(work) {
+  const start = performance.now();
+  return [work(), performance.now() - start];
+}
+
+function benchSolver() {
+  print('Solver', 'result', 'nodes', 'wasm ms', 'native ms', 'ratio');
+  for (const board of [
+    '3x3 3',
+    '4x4 4',
+    '5x5 4',
+    '5x5 5',
+    '6x6 5',
+    '7x7 5',
+    '8x4 4',
+    '3x4 3',
+    '4x4 3',
+    '6x5 4',
+  ]) {
+    c.ttt_new(...numbersOf(board), 1);
+    const result = ['unproven', 'starter', 'other', 'draw'][c.ttt_solve(2 ** 31 - 1)];
+    let [runs, total] = [0, 0];
+    for (; total < 500; runs++) total += timed(() => c.ttt_solve(2 ** 31 - 1))[1];
+    const [nodes, native] = `${execFileSync('build/solve', board.split(/\D/))}`
+      .split(' ')
+      .map(Number);
+    if (nodes !== c.page_solve_nodes()) throw new Error(`wasm and native differ on ${board}`);
+    print(
+      board,
+      result,
+      nodes,
+      (total / runs).toFixed(2),
+      native.toFixed(2),
+      (total / runs / native).toFixed(2),
+    );
+  }
+}
+
+/** Plays on from the current position, and returns the result and the slowest move's time. */
+function playOut(columns, levelOf, seed, moves = Infinity) {
+  let slowest = 0;
+  for (let move = 0; move < moves && c.ttt_check() === 0; move++) {
+    const [cell, ms] = timed(() => c.ttt_think(levelOf(c.ttt_turn()), seed));
+    c.ttt_move(Math.floor(cell / columns), cell % columns);
+    slowest = Math.max(slowest, ms);
+  }
+  return { result: c.ttt_check(), slowest };
+}
+
+function benchSlowestMove() {
+  print('\nExpert', 'slowest ms');
+  for (const board of [
+    '3x3 3',
+    '4x4 4',
+    '5x5 4',
+    '10x10 5',
+    '15x15 5',
+    '4x6 4',
+    '20x20 5',
+    '20x20 8',
+  ]) {
+    const [rows, columns, run] = numbersOf(board);
+    const random = seeded(1);
+    const times = Array.from({ length: rows * columns > 25 ? 2 : 40 }, (_, seed) => {
+      c.ttt_new(rows, columns, run, 1);
+      for (let move = 0; move < seed % 4; move++) c.ttt_move(random(rows), random(columns));
+      return playOut(columns, () => 4, seed, 24).slowest;
+    });
+    print(board, Math.max(...times).toFixed(0));
+  }
+}
+
+function benchLadder() {
+  const boards = ['3x3 3', '5x5 4', '15x15 5'];
+  print('\nWon-drawn-lost', ...boards);
+  for (const level of [2, 3, 4]) {
+    const scores = boards.map((board) => {
+      const [rows, columns, run] = numbersOf(board);
+      const counts = [0, 0, 0, 0];
+      for (let game = 0; game < (level === 4 && rows > 5 ? 10 : 200); game++) {
+        c.ttt_new(rows, columns, run, 1 + (game % 2));
+        counts[playOut(columns, (mark) => (mark === 1 ? level : level - 1), game).result]++;
+      }
+      return `${counts[1]}-${counts[3]}-${counts[2]}`;
+    });
+    print(`${LEVELS[level]} v ${LEVELS[level - 1]}`, ...scores);
+  }
+}
+
+benchSolver();
+benchSlowestMove();
+benchLadder();

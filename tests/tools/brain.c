@@ -1,0 +1,161 @@
+// Expert behind the Gomocup (Piskvork) protocol: five or more in a row, X is the column.
+#define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
+#include "player.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { RUN = 5, LINE_SIZE = 256, MARGIN_MS = 15, MOVES_TO_PLAN_FOR = 15, MEMORY_NEEDED = 24 << 20 };
+
+// The protocol sends marks in any order, so they are kept as a picture. The brain's own are X.
+static int rows, columns;
+static Mark marks[MAX_SIDE][MAX_SIDE];
+static long turn_ms = 1000, left_ms = INT_MAX, max_memory, rule, max_nodes;
+static double deadline;
+
+static double now_ms(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static bool time_is_up(void) {
+  return now_ms() >= deadline;
+}
+
+static bool read_line(char *line) {
+  int length = 0;
+  int byte = 0;
+  while ((byte = getchar()) != EOF && (byte != '\n' || length == 0))
+    if ((length > 0 || !isspace(byte)) && length < LINE_SIZE - 1)
+      line[length++] = (char)toupper(byte);
+  while (length > 0 && isspace((unsigned char)line[length - 1]))
+    length--;
+  line[length] = '\0';
+  return length > 0;
+}
+
+// What follows a command word, or NULL if the line starts with another word.
+static const char *after(const char *line, const char *word) {
+  size_t length = strlen(word);
+  if (strncmp(line, word, length) != 0 || (line[length] && line[length] != ' ')) return NULL;
+  return line + length + strspn(line + length, " ");
+}
+
+// Reads exactly `count` numbers with commas between.
+static bool read_numbers(const char *text, int count, int *numbers) {
+  for (int i = 0; i < count; i++) {
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    if (end == text || number < 0 || number > MAX_CELLS) return false;
+    end += strspn(end, " ");
+    if (*end != (i + 1 < count ? ',' : '\0')) return false;
+    numbers[i] = (int)number;
+    text = end + 1;
+  }
+  return true;
+}
+
+static Mark *mark_at(const int *point) {
+  return point[0] < columns && point[1] < rows ? &marks[point[1]][point[0]] : NULL;
+}
+
+static bool put(const int *point, Mark mark) {
+  Mark *place = mark_at(point);
+  if (!place || (*place == EMPTY) == (mark == EMPTY)) return false;
+  *place = mark;
+  return true;
+}
+
+static const char *start(int width, int height) {
+  Game trial;
+  if (game_new(&trial, height, width, RUN, X) != ACCEPTED) return "ERROR unsupported board size";
+  rows = height;
+  columns = width;
+  memset(marks, 0, sizeof marks);
+  return "OK";
+}
+
+static const char *think(void) {
+  static char reply[32];
+  Game game;
+  if (game_new(&game, rows, columns, RUN, X) != ACCEPTED) return "ERROR no START yet";
+  if (rule != 0) return "ERROR only rule 0 (five or more in a row) is supported";
+  if (max_memory > 0 && max_memory < MEMORY_NEEDED) return "ERROR 24 MB of memory are needed";
+  memcpy(game.board, marks, sizeof marks);
+  for (int cell = 0; cell < rows * columns; cell++)
+    if (!game_is_empty(&game, cell)) game.moves[game.move_count++] = cell;
+  game.first = game.move_count % 2 ? O : X;
+  if (game_check(&game) != IN_PLAY) return "ERROR the game is over";
+
+  Budget budget = {.limit = INT_MAX, .time_is_up = time_is_up};
+  if (max_nodes > 0 && max_nodes < INT_MAX) budget = (Budget){.limit = (int)max_nodes};
+  int cell = player_expert_move(&game, 0, &budget);
+  marks[cell / columns][cell % columns] = X;
+  snprintf(reply, sizeof reply, "%d,%d", cell % columns, cell / columns);
+  return reply;
+}
+
+static const char *read_board(void) {
+  char line[LINE_SIZE] = "";
+  bool valid = true;
+  memset(marks, 0, sizeof marks);
+  while (read_line(line) && !after(line, "DONE")) {
+    int numbers[3];
+    valid &= read_numbers(line, 3, numbers) && (numbers[2] == X || numbers[2] == O) &&
+             put(numbers, (Mark)numbers[2]);
+  }
+  return valid ? think() : "ERROR expected X,Y,1 or X,Y,2 on an empty cell";
+}
+
+static void read_info(const char *text) {
+  static const struct {
+    const char *key;
+    long *value;
+  } SETTINGS[] = {{"TIMEOUT_TURN", &turn_ms},
+                  {"TIME_LEFT", &left_ms},
+                  {"MAX_MEMORY", &max_memory},
+                  {"RULE", &rule},
+                  {"MAX_NODE", &max_nodes}};
+  for (size_t i = 0; i < sizeof SETTINGS / sizeof *SETTINGS; i++) {
+    const char *value = after(text, SETTINGS[i].key);
+    if (value) *SETTINGS[i].value = strtol(value, NULL, 10);
+  }
+}
+
+static const char *answer(const char *line) {
+  const char *bad_cell = "ERROR bad coordinates";
+  int point[2];
+  if (after(line, "START"))
+    return read_numbers(after(line, "START"), 1, point) ? start(point[0], point[0]) : start(0, 0);
+  if (after(line, "RECTSTART"))
+    return read_numbers(after(line, "RECTSTART"), 2, point) ? start(point[0], point[1])
+                                                            : start(0, 0);
+  if (after(line, "RESTART")) return start(columns, rows);
+  if (after(line, "BEGIN")) return think();
+  if (after(line, "BOARD")) return read_board();
+  if (after(line, "TURN"))
+    return read_numbers(after(line, "TURN"), 2, point) && put(point, O) ? think() : bad_cell;
+  if (after(line, "TAKEBACK"))
+    return read_numbers(after(line, "TAKEBACK"), 2, point) && put(point, EMPTY) ? "OK" : bad_cell;
+  if (after(line, "ABOUT")) return "name=\"tictactoe\", version=\"1.0\"";
+  return "UNKNOWN command";
+}
+
+int main(void) {
+  char line[LINE_SIZE] = "";
+  while (read_line(line) && !after(line, "END")) {
+    long share = left_ms / MOVES_TO_PLAN_FOR;
+    deadline = now_ms() + (double)(turn_ms < share ? turn_ms : share) - MARGIN_MS;
+    if (after(line, "INFO"))
+      read_info(after(line, "INFO"));
+    else
+      puts(answer(line));
+    fflush(stdout);
+  }
+  return 0;
+}
