@@ -5,6 +5,7 @@ FUZZ_SECONDS ?= 30
 
 COMPILE = -std=c11 -Icore
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
+TUNING = -O3 -flto -march=native
 SANITIZE = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CONSOLE = core/console.c core/console_flags.c
 ENGINE = $(filter-out $(CONSOLE) core/wasm.c,$(wildcard core/*.c))
@@ -96,7 +97,6 @@ build/pbrain-tictactoe: build/brain
 
 build/solve: core/wasm.c
 build/train: TUNING += -ffast-math
-TUNING = -O3 -flto -march=native
 build/brain build/solve build/openings build/selfplay build/train: build/%: tests/tools/%.c $(ENGINE) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(TUNING) $(filter %.c,$^) -lm -o $@

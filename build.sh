@@ -26,18 +26,20 @@ trap 'rm -rf "$work"' EXIT
 mkdir "$work/dist"
 
 # Most of the engine is compiled for size, and the files where it spends its time for speed.
+# Unrolling and automatic vectors would add a kilobyte to the download and gain nothing.
+for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
 for file in core/*.c; do
   name=$(basename "$file" .c)
   case $name in
     console*) continue ;;
-    lines | judge | search | threats | exact | pairing) optimise=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize) ;;
+    lines | judge | ordering | exact | pairing) optimise=("${for_speed[@]}") ;;
     *) optimise=(-Oz) ;;
   esac
-  emcc -std=c11 "${optimise[@]}" -msimd128 -DNDEBUG -c "$file" -o "$work/$name.o"
+  emcc -std=c11 "${optimise[@]}" -msimd128 -mbulk-memory -DNDEBUG -c "$file" -o "$work/$name.o"
 done
 
 # Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.
-emcc "$work"/*.o -O1 -Wl,--strip-all -sSTANDALONE_WASM --no-entry \
+emcc "$work"/*.o -O1 -Wl,--strip-all -mbulk-memory -sSTANDALONE_WASM --no-entry \
   -sTOTAL_STACK=1048576 -sINITIAL_MEMORY=20971520 -o "$work/dist/engine.wasm"
 node web/tools/bundle.js "$work/dist"
 

@@ -94,6 +94,7 @@ static void rate_best_few(const Game *game, Worth *worths) {
   for (int rank = 0; rank < BEST_FEW; rank++) {
     Budget budget = {.limit = RATING_NODES};
     Choice choice = search_best(game, 0, rank ? rated : NULL, &budget);
+    if (rank > 0 && choice.score <= -WON) return;
     if (choice.cell == NO_CELL) choice.cell = casual_move(game, HARD, rank);
     if (rated[choice.cell]) return;
     rated[choice.cell] = true;

@@ -2,7 +2,6 @@
 
 #include "lines.h"
 #include "perfect.h"
-#include "puzzle.h"
 #include "search.h"
 
 #include <limits.h>
@@ -17,8 +16,7 @@ int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
     if (lines->count[side][MAKES_FIVE]) return cell_of(lines, lines_find(lines, side, MAKES_FIVE));
 
   int cell = NO_CELL;
-  Puzzle puzzle;
-  if (puzzle_load(&puzzle, game) && bit_count(puzzle.cells) <= SMALL_BOARD) {
+  if (game->rows * game->columns - game->move_count <= SMALL_BOARD) {
     Budget part = budget_part(budget, is_small(game) ? budget->limit : budget->limit / 2);
     cell = perfect_move(game, seed, &part);
     budget->spent += part.spent;

@@ -20,6 +20,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: bash .ci/run
+        env:
+          HOME: /root # Firefox will not run as root in a home that another user owns
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -47,13 +47,12 @@ test('each rule for the first move', () => {
   assert.deepEqual(changeFirstRule(played([4]), 'o').round, played([4]).round);
 });
 
-test('a restart clears one score and spares a round in play', () => {
+test('a restart clears the board and one score', () => {
   const scores = { ...newMatch(0).scores, friend: [2, 1, 0], easy: [5, 0, 0] };
   assert.deepEqual(
-    restartStats(played([4], { scores }), 0, 0),
-    played([4], { scores: { ...scores, friend: [0, 0, 0] } }),
+    restartStats(played(X_WINS, { scores }), 0),
+    played([], { scores: { ...scores, friend: [0, 0, 0] } }),
   );
-  assert.deepEqual(restartStats(played(X_WINS), 1, 0).round.moves, []);
 });
 
 test('undo and redo stop only at the turns of a person', () => {

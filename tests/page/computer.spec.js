@@ -38,7 +38,7 @@ test('as O, the computer opens', async ({ game }) => {
 
 test('a late reply never appears', async ({ game, page }) => {
   await game.start({ Opponent: 'Expert' });
-  for (const [id, value] of [['undo'], ['size', '4x4'], ['size', '15x15'], ['undo']]) {
+  for (const [id, value] of [['undo'], ['restart'], ['size', '4x4'], ['size', '15x15'], ['undo']]) {
     await page.evaluate(
       async ([id, value]) => {
         document.querySelector('.cell').click();

@@ -111,17 +111,26 @@ test('equal names get a message, and names change without losing the score', asy
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
-  test('a whole match; small cells take one tap to aim and one to place', async ({ game }) => {
+  test('a whole match; small cells take one tap to aim and one to place', async ({
+    game,
+    browserName,
+  }) => {
+    // Playwright's tap does nothing in stock Firefox, so there the events of a tap are sent instead.
+    const tap = async (target) => {
+      if (browserName !== 'firefox') return target.tap();
+      await target.dispatchEvent('pointerdown', { pointerType: 'touch' });
+      await target.dispatchEvent('click', { detail: 1 });
+    };
     await game.start();
-    for (const cell of X_WINS.split(' ')) await game.cell(cell).tap();
-    await game.button('Continue').tap();
+    for (const cell of X_WINS.split(' ')) await tap(game.cell(cell));
+    await tap(game.button('Continue'));
     await game.choose('Board', '15x15');
     await game.expectScore(1, 0, 0);
-    await game.cell('a1').tap();
-    await game.cell('a0').tap();
+    await tap(game.cell('a1'));
+    await tap(game.cell('a0'));
     await game.expectMarks(/^\.+$/);
     await expect(game.cell('a0')).toHaveClass(/aimed/);
-    await game.cell('a0').tap();
+    await tap(game.cell('a0'));
     await game.expectMarks(/^X\.+$/);
   });
 });

@@ -66,7 +66,7 @@ export function createActions(engine, change) {
     setFirstRule: (rule) => change(({ match }) => withMatch(changeFirstRule(match, rule))),
     /** @param {Partial<Pick<Match, 'names' | 'begun' | 'showValues'>>} settings */
     set: (settings) => change(({ match }) => ({ match: { ...match, ...settings } })),
-    restart: () => change(({ match, result }) => withMatch(restartStats(match, result, newSeed()))),
+    restart: () => change(({ match }) => withMatch(restartStats(match, newSeed()))),
 
     hint: () => change((scene) => ({ wantsHint: scene.canMove })),
     /** @param {number | undefined} step  How many moves to show; nothing to end the review. */

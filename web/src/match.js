@@ -85,8 +85,8 @@ export function changeFirstRule(match, firstRule) {
   return starterStays ? changed : nextRound(changed, 0, match.seed);
 }
 
-/** Clears the score against this opponent. @param {Match} match @param {number} result @param {number} seed @returns {Match} */
-export const restartStats = (match, result, seed) => ({
-  ...(result ? nextRound(match, result, seed) : match),
+/** Clears the board, and the score against this opponent. @param {Match} match @param {number} seed @returns {Match} */
+export const restartStats = (match, seed) => ({
+  ...nextRound(match, 0, seed),
   scores: { ...match.scores, [match.opponent]: [0, 0, 0] },
 });

@@ -1,5 +1,5 @@
 // Puts the page's words into the chosen language.
-import { LANGUAGES } from './languages/index.js';
+import * as LANGUAGES from './languages/index.js';
 
 /**
  * @typedef {keyof typeof LANGUAGES.en} Word

@@ -46,7 +46,7 @@ const style = bundle('style/index.css');
 const script = bundle('src/main.js', {
   PACKED_ENGINE: deflateSync(readFileSync(join(site, 'engine.wasm')), {
     level: 9,
-    memLevel: 6,
+    memLevel: 5,
   }).toString('base64'),
   WORKER_SOURCE: bundle('src/worker.js'),
   C_SOURCE: { move: cFunction('game_move'), check: cFunction('game_check') },

@@ -101,7 +101,7 @@ export default {
   resists: 'Every move loses to best play, but {cell} fights on.',
   looksBest: '{cell} looks best, though nothing is proven.',
   values: 'Move values',
-  valuesKey: '▲ win, ● draw, ▼ loss: proven. △ ○ ▽: estimates.',
+  valuesKey: '▲ win, ◆ draw, ▼ loss: proven. △ ◇ ▽: estimates.',
   win: 'win',
   draw: 'draw',
   loss: 'loss',

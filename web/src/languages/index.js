@@ -1,4 +1,3 @@
-import en from './en.js';
-import ru from './ru.js';
-
-export const LANGUAGES = { en, ru };
+// One line for each language, named by its code.
+export { default as en } from './en.js';
+export { default as ru } from './ru.js';

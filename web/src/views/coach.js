@@ -9,7 +9,7 @@ import { byId, create, fill } from './dom.js';
  */
 
 /** Proven, then estimated. */
-const SIGNS = { win: '▲△', draw: '●○', loss: '▼▽' };
+const SIGNS = { win: '▲△', draw: '◆◇', loss: '▼▽' };
 
 /** @param {Worths[number] | undefined} worth */
 export function worthText(worth) {

@@ -1,0 +1,88 @@
+#include "support.h"
+
+#include "player.h"
+#include "search.h"
+#include "solver.h"
+
+// Random 15x15 boards, altered mark by mark until X's shortest win by fours had the wanted length.
+static const struct {
+  int own_moves;
+  const char *moves;
+} WINS_BY_FOURS[] = {
+    {6, "e5 h10 e1 g13 h7 g0 m8 h6 a7 o4 l7 o6 o0 n4 o8 j8 c7 h3 l5 c0 e8 f7 k9 l2 e11 g1 b7 i2 "
+        "c10 e9 n3 i14 b6 m10 b2 k3 m11 d0 l10 f12 "},
+    {10, "h9 f7 i12 o3 b3 n14 i9 m8 m3 h2 l9 a8 f0 j9 e13 f10 o12 l6 m9 k13 k1 a5 l5 g5 d2 l1 c9 "
+         "o9 j0 f13 e10 d8 m10 k4 e4 e3 f8 c14 g14 k11 k2 n9 l8 o8 "},
+    {13, "k11 g14 i0 e10 j13 l1 d8 k14 g8 h8 m1 k9 d2 c6 i6 m10 m13 i8 b0 k10 o0 b4 h12 b6 e0 l13 "
+         "j6 l11 l5 j5 k13 b13 d4 n14 o7 o2 e2 j10 a11 g3 g11 k7 b10 d10 f0 c5 n10 o3 "},
+    {15, "g3 i13 c3 n4 o6 j4 h13 m8 i6 b0 a5 i5 e12 k13 o7 j11 k0 c10 i8 a1 m9 d5 a9 m5 k3 k8 g13 "
+         "b6 j8 a11 d3 n10 e14 d9 f6 f2 h14 e5 b3 h10 h9 a3 e9 l10 o0 n2 i3 c7 o2 j10 m2 k4 "},
+    {15, "j6 a5 m2 n1 k5 c11 b12 b1 i9 f2 h6 a0 b14 c5 a8 m5 d9 m7 b6 o6 c0 f1 m11 a6 n13 j10 d5 "
+         "j14 d11 o7 o3 f10 b13 b3 j13 b9 o2 l4 d1 h5 f11 n3 n14 n11 f6 h11 l2 e2 b8 h4 o11 n10 a7 "
+         "o10 a9 g4 "},
+    {15, "o0 a2 b8 i2 j3 n3 e0 i7 b12 k12 m4 j14 m13 d11 e8 j0 c14 m14 g14 a14 i9 j6 j10 f2 n10 "
+         "e13 h3 n9 g3 f11 d12 a6 l3 j12 n7 k9 j11 l4 n12 a11 g6 i13 m5 b3 h4 e9 m10 k3 l1 l0 n8 "
+         "n5 i12 l8 e10 f0 g13 k10 d5 o6 n14 d13 g1 g4 "},
+    {18, "o6 j3 c0 m11 m7 d12 m2 a5 n9 n1 h3 m10 k12 o5 i13 a9 m1 e2 d9 o1 b6 g13 d4 h6 a11 n6 f11 "
+         "n3 d14 k14 o4 o3 a3 g5 e4 i5 g0 k1 m12 f0 d10 d3 a1 c12 c10 j6 n14 e1 h2 d8 k2 b12 e11 "
+         "b10 o0 l1 j0 c8 l6 a7 a4 j12 h12 i8 f13 n4 i10 h4 "},
+};
+
+// The check uses the rules alone: each move must leave exactly one reply, until there is none.
+TEST(expert_wins_by_fours) {
+  for (size_t i = 0; i < sizeof WINS_BY_FOURS / sizeof *WINS_BY_FOURS; i++) {
+    Game game = game_of(15, 15, 5, WINS_BY_FOURS[i].moves);
+    for (int move = 1; move < WINS_BY_FOURS[i].own_moves; move++) {
+      game = after(&game, player_move(&game, EXPERT, 0));
+      assert_int_equal(count_wins(&game, O), 0);
+      int block = 0;
+      while (block < cell_count(&game) && !would_win(&game, block, X))
+        block++;
+      game = after(&game, block);
+    }
+    game = after(&game, player_move(&game, EXPERT, 0));
+    assert_int_equal(game_check(&game), X_WON);
+  }
+}
+
+static void expect_one_of(const char *moves, const char *good) {
+  Game game = game_of(15, 15, 5, moves);
+  Game answers = game_of(15, 15, 8, good);
+  Budget budget = {.limit = 20000};
+  assert_false(game_is_empty(&answers, player_expert_move(&game, 0, &budget)));
+}
+
+TEST(expert_answers_threats) {
+  expect_one_of("h6 a0 h7 a14 h8", "h5 h9");         // an open three
+  expect_one_of("h5 a0 h6 a14 h8", "h4 h7 h9");      // a split three
+  expect_one_of("o11 a0 o12 a14 o13", "o10 o14 o9"); // a three along the edge
+  expect_one_of("h6 c3 h7 c4 a0 c5", "c2 c6");       // not its own open three, which is too slow
+}
+
+// Any change to the search, the solver or the weights moves these totals. Renew them only for a
+// change that is meant, and that has won its match.
+TEST(node_totals) {
+  const char *wins_by_threes[] = {"h7 a0 h8 a14 g8 o0", "h7 h8 g8 o0 g6 o14",
+                                  "c2 o14 c3 o0 d4 a14 e4 h14"};
+  Budget budget = {.limit = 1000000};
+  for (int i = 0; i < 3; i++) {
+    Game game = game_of(15, 15, 5, wins_by_threes[i]);
+    assert_true(search_best(&game, 0, NULL, &budget).score >= WON);
+  }
+  assert_int_equal(budget.spent, 1);
+
+  budget.spent = 0;
+  const Game boards[] = {game_of(5, 5, 4, ""), game_of(6, 5, 4, ""), game_of(4, 6, 4, "b2")};
+  for (int i = 0; i < 3; i++)
+    assert_int_not_equal(solver_solve(&boards[i], &budget), IN_PLAY);
+  assert_int_equal(budget.spent, 2);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(expert_wins_by_fours),
+      cmocka_unit_test(expert_answers_threats),
+      cmocka_unit_test(node_totals),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
