@@ -24,7 +24,11 @@ export const MOVED_ON = { step: undefined, wantsHint: false };
 /** @param {Match} match @returns {Partial<State>} */
 export const withMatch = (match) => ({ ...MOVED_ON, match });
 
-/** @param {Scene} scene @param {Round | undefined} round @returns {Partial<State> | undefined} */
+/**
+ * @param {Scene} scene
+ * @param {Round | undefined} round
+ * @returns {Partial<State> | undefined}
+ */
 export function withRound({ isVisit, table, match }, round) {
   if (!round) return;
   return isVisit ? { ...MOVED_ON, visit: { ...table, round } } : withMatch({ ...match, round });
@@ -37,20 +41,17 @@ export function createActions(engine, change) {
     move: (cell) =>
       change((scene) => {
         const match = scene.isVisit ? scene.match : { ...scene.match, begun: true };
-        return scene.canMove && withRound({ ...scene, match }, play(engine, scene.round, cell));
+        const moved =
+          scene.canMove && withRound({ ...scene, match }, play(engine, scene.round, cell));
+        return moved && { ...moved, notice: undefined };
       }),
     undo: () => change((scene) => withRound(scene, scene.afterUndo)),
     redo: () => change((scene) => withRound(scene, scene.afterRedo)),
     nextRound: () =>
       change((scene) => {
         const { round } = scene.table;
-        if (scene.isVisit)
-          return withRound(scene, {
-            ...round,
-            first: otherMark(round.first),
-            moves: [],
-            undone: [],
-          });
+        const rematch = { ...round, first: otherMark(round.first), moves: [], undone: [] };
+        if (scene.isVisit) return withRound(scene, rematch);
         return scene.result > 0 && withMatch(nextRound(scene.match, scene.result, newSeed()));
       }),
 
@@ -78,7 +79,10 @@ export function createActions(engine, change) {
       })),
     goHome: () => change(() => ({ ...MOVED_ON, visit: undefined })),
 
-    /** Names go with the link, but the computer does not: it is for a person. @param {Scene} scene */
+    /**
+     * Names go with the link, but the computer does not: it is for a person.
+     * @param {Scene} scene
+     */
     async share({ table, round }) {
       const names = table.names.map((name, index) => (isComputer(table, index + 1) ? '' : name));
       const words = await share(writeLink(engine, { ...table, names, round, opponent: 'friend' }));

@@ -23,21 +23,23 @@ const withNotice = (word) => ({ notice: () => say(word) });
 /** @param {Engine} engine @returns {Partial<State>} */
 function fromAddress(engine) {
   const link = readLink(engine, location.hash);
-  if (!link || 'round' in link) return { ...MOVED_ON, visit: link };
+  if (!link || 'round' in link) return { ...MOVED_ON, visit: link, notice: undefined };
   const where = link.move ? 'badLinkMove' : link.text ? 'badLinkKey' : 'badLink';
   return { notice: () => say(where, { ...link, cause: say(link.cause) }) };
 }
 
-/** A visit lives in the address, and so survives a reload. @param {Engine} engine @param {Table | undefined} visit @param {boolean} isNewPlace */
+/**
+ * A visit lives in the address, and so survives a reload.
+ * @param {Engine} engine
+ * @param {Table | undefined} visit
+ * @param {boolean} isNewPlace
+ */
 function saveAddress(engine, visit, isNewPlace) {
   const hash = visit ? writeLink(engine, { ...visit, round: stepTo(visit.round, Infinity) }) : '';
+  if (hash === location.hash) return;
+  const address = location.href.split('#')[0] + hash;
   try {
-    if (hash !== location.hash)
-      history[isNewPlace ? 'pushState' : 'replaceState'](
-        null,
-        '',
-        hash || location.href.split('#')[0],
-      );
+    history[isNewPlace ? 'pushState' : 'replaceState'](null, '', address);
   } catch {
     // Safari limits how often the address may change. The next change catches up.
   }
@@ -58,7 +60,7 @@ export function startApp(engine, module) {
     Object.assign(state, transition(sceneOf(engine, state)));
 
     if (state.match !== match || (!state.visit && !saved)) storage.save(state.match);
-    saveAddress(engine, state.visit, !visit !== !state.visit);
+    if (state.visit !== visit) saveAddress(engine, state.visit, !visit || !state.visit);
 
     const scene = sceneOf(engine, state);
     draw(scene);
@@ -81,11 +83,12 @@ export function startApp(engine, module) {
     () => change(() => withNotice('workerFailed')),
   );
 
-  const openAddress = () => change(() => fromAddress(engine));
-  addEventListener('hashchange', () => {
-    state.notice = undefined;
-    openAddress();
-  });
+  function openAddress() {
+    Object.assign(state, fromAddress(engine));
+    saveAddress(engine, state.visit, false); // tidies a good link, and takes back a bad one
+    change(() => undefined);
+  }
+  addEventListener('hashchange', openAddress);
   addEventListener('storage', () => change(() => undefined));
   openAddress();
 }

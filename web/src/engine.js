@@ -47,7 +47,10 @@ const VALUES = /** @type {const} */ (['', 'loss', 'draw', 'win']);
 /** @param {number} count */
 export const range = (count) => [...Array(count).keys()];
 
-/** JavaScript would wrap or truncate anything else into a valid argument. @param {number} number */
+/**
+ * JavaScript would wrap or truncate anything else into a valid argument.
+ * @param {number} number
+ */
 const whole = (number) => (number === (number | 0) ? number : -1);
 
 /** @param {WebAssembly.Module} module */
@@ -56,7 +59,10 @@ export async function createEngine(module) {
   const c = /** @type {Record<string, (...numbers: number[]) => number>} */ (instance.exports);
   c._initialize();
 
-  /** Stops at the first refusal, and says which move it was (0 for the settings). @param {Game} game */
+  /**
+   * Stops at the first refusal, and says which move it was (0 for the settings).
+   * @param {Game} game
+   */
   function replay({ rows, columns, run, first, moves }) {
     let code = c.ttt_new(whole(rows), whole(columns), whole(run), whole(first));
     let move = 0;
@@ -67,7 +73,10 @@ export async function createEngine(module) {
     return { refusal: REFUSALS[code], move };
   }
 
-  /** Loads a game and lists its cells. @param {Game} game */
+  /**
+   * Loads a game and lists its cells.
+   * @param {Game} game
+   */
   function load(game) {
     replay(game);
     return range(game.rows * game.columns);
@@ -138,7 +147,11 @@ export async function createEngine(module) {
       return { rows, columns: c.page_read_board(1), refusal: REFUSALS[Math.max(-rows, 0)] };
     },
 
-    /** @param {Game} game @param {number} level @param {number} seed */
+    /**
+     * @param {Game} game
+     * @param {number} level
+     * @param {number} seed
+     */
     think(game, level, seed) {
       replay(game);
       return c.ttt_think(level, seed);

@@ -30,7 +30,10 @@ export function writeLink(engine, { round, names, opponent, side }) {
   return `#${keys}&moves=${round.moves.map((cell) => cellNames[cell])}`;
 }
 
-/** Keys in lower case, from a link that mail or chat may have escaped once more. @param {string} hash */
+/**
+ * Keys in lower case, from a link that mail or chat may have escaped once more.
+ * @param {string} hash
+ */
 function readKeys(hash) {
   const query = hash.replace(/^#/, '').replace(/&amp;/gi, '&');
   const pairs = [...new URLSearchParams(query)];
@@ -38,14 +41,24 @@ function readKeys(hash) {
   return new Map(unescaped.map(([key, value]) => [key.trim().toLowerCase(), value.trim()]));
 }
 
-/** @param {Word} cause @param {string} text @param {number} [move] @returns {BadLink} */
+/**
+ * @param {Word} cause
+ * @param {string} text
+ * @param {number} [move]
+ * @returns {BadLink}
+ */
 const bad = (cause, text, move) => ({
   cause,
   move,
   text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
 });
 
-/** Nothing, if the link is not about a game. @param {Engine} engine @param {string} hash @returns {Table | BadLink | undefined} */
+/**
+ * Nothing, if the link is not about a game.
+ * @param {Engine} engine
+ * @param {string} hash
+ * @returns {Table | BadLink | undefined}
+ */
 export function readLink(engine, hash) {
   if (hash.length > LONGEST_LINK) return { cause: 'linkTooLong' };
   const keys = readKeys(hash);

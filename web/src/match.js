@@ -35,13 +35,20 @@ export const newMatch = (seed) => ({
   showValues: false,
 });
 
-/** Where a result is counted in a score. @param {Match} match @param {number} result */
+/**
+ * Where a result is counted in a score.
+ * @param {Match} match
+ * @param {number} result
+ */
 export function placeOf(match, result) {
   const swapped = match.opponent !== 'friend' && match.side === O && result !== DRAW;
   return (swapped ? otherMark(result) : result) - 1;
 }
 
-/** @param {Match} match @param {number} result  Of the round on the board; 0 while in play. */
+/**
+ * @param {Match} match
+ * @param {number} result  Of the round on the board; 0 while in play.
+ */
 export const scoreOf = (match, result) =>
   match.scores[match.opponent].map((count, place) =>
     result && place === placeOf(match, result) ? count + 1 : count,
@@ -59,7 +66,13 @@ function nextStarter(match, seed) {
   return match.firstRule === 'alternate' ? otherMark(match.round.first) : drawnMark(seed);
 }
 
-/** @param {Match} match @param {number} result @param {number} seed @param {Board} board @returns {Match} */
+/**
+ * @param {Match} match
+ * @param {number} result
+ * @param {number} seed
+ * @param {Board} board
+ * @returns {Match}
+ */
 export const nextRound = (match, result, seed, { rows, columns, run } = match.round) => ({
   ...match,
   seed,
@@ -77,7 +90,12 @@ export function changeSeats(match, result, seed, seats) {
   return { ...(result || onlyComputerMoved ? nextRound(match, result, seed) : match), ...seats };
 }
 
-/** The rule applies at once unless that would spoil a round. @param {Match} match @param {FirstRule} firstRule @returns {Match} */
+/**
+ * The rule applies at once unless that would spoil a round.
+ * @param {Match} match
+ * @param {FirstRule} firstRule
+ * @returns {Match}
+ */
 export function changeFirstRule(match, firstRule) {
   const changed = { ...match, firstRule };
   const starterStays =
@@ -85,7 +103,12 @@ export function changeFirstRule(match, firstRule) {
   return starterStays ? changed : nextRound(changed, 0, match.seed);
 }
 
-/** Clears the board, and the score against this opponent. @param {Match} match @param {number} seed @returns {Match} */
+/**
+ * Clears the board, and the score against this opponent.
+ * @param {Match} match
+ * @param {number} seed
+ * @returns {Match}
+ */
 export const restartStats = (match, seed) => ({
   ...nextRound(match, 0, seed),
   scores: { ...match.scores, [match.opponent]: [0, 0, 0] },

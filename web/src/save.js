@@ -16,11 +16,19 @@ export const writeSave = (match) => JSON.stringify({ version: VERSION, ...match 
 /** @param {unknown} value */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 
-/** @param {unknown} value @param {(item: unknown) => boolean} isValid @param {number} [length] */
+/**
+ * @param {unknown} value
+ * @param {(item: unknown) => boolean} isValid
+ * @param {number} [length]
+ */
 const isList = (value, isValid, length) =>
   Array.isArray(value) && value.every(isValid) && value.length === (length ?? value.length);
 
-/** May throw, when a part is missing. @param {Engine} engine @param {Match} match */
+/**
+ * May throw, when a part is missing.
+ * @param {Engine} engine
+ * @param {Match} match
+ */
 const isSound = (engine, { round, ...match }) =>
   isList(match.names, (name) => typeof name === 'string', 2) &&
   OPPONENTS.includes(match.opponent) &&
@@ -33,7 +41,11 @@ const isSound = (engine, { round, ...match }) =>
   isList(round.undone, isCount) &&
   !engine.replay({ ...round, moves: [...round.moves, ...round.undone] }).refusal;
 
-/** @param {Engine} engine @param {string} text @returns {Match | 'saveDamaged' | 'saveNewer'} */
+/**
+ * @param {Engine} engine
+ * @param {string} text
+ * @returns {Match | 'saveDamaged' | 'saveNewer'}
+ */
 export function readSave(engine, text) {
   try {
     const { version, ...match } = JSON.parse(text);

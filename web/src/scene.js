@@ -26,7 +26,10 @@ export function sceneOf(engine, { match, visit, step, wantsHint, answers, notice
   const position = engine.read(round);
   const isThinking = !isReview && isComputer(table, position.turn);
 
-  /** The questions without an answer yet, most pressing first. @type {Job[]} */
+  /**
+   * The questions without an answer yet, most pressing first.
+   * @type {Job[]}
+   */
   const jobs = [];
   /** @param {Job['task']} task @param {Round} about */
   function ask(task, { undone, ...game }) {

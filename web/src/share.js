@@ -1,7 +1,11 @@
 // Hands a link over by the best means at hand: the share sheet, the clipboard, or text to select.
 import { showLink } from './views/dialogs.js';
 
-/** Returns what to tell the player. @param {string} hash @returns {Promise<import('./words.js').Word[]>} */
+/**
+ * Returns what to tell the player.
+ * @param {string} hash
+ * @returns {Promise<import('./words.js').Word[]>}
+ */
 export async function share(hash) {
   const url = location.href.split('#')[0] + hash;
   const isLocal = location.protocol === 'file:';

@@ -19,7 +19,11 @@ export function recall(key) {
   }
 }
 
-/** Returns whether it worked. @param {string} key @param {string} text */
+/**
+ * Returns whether it worked.
+ * @param {string} key
+ * @param {string} text
+ */
 export function remember(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
@@ -35,7 +39,10 @@ export function remember(key, text) {
  */
 export function createStorage(engine, report) {
   let slot = 1;
-  /** What the slot held when this tab last read or wrote it. @type {string | null} */
+  /**
+   * What the slot held when this tab last read or wrote it.
+   * @type {string | null}
+   */
   let known = null;
   let warned = false;
   const key = () => (slot > 1 ? `match-${slot}` : 'match');

@@ -11,13 +11,19 @@ import * as LANGUAGES from './languages/index.js';
 export const dictionaries = LANGUAGES;
 export let language = 'en';
 
-/** Takes the first that there is a dictionary for. @param {...string} wishes  Such as "ru-RU". */
+/**
+ * Takes the first that there is a dictionary for.
+ * @param {...string} wishes  Such as "ru-RU".
+ */
 export function setLanguage(...wishes) {
   const codes = wishes.map((wish) => wish.split('-')[0].toLowerCase());
   language = codes.find((code) => Object.hasOwn(dictionaries, code)) ?? 'en';
 }
 
-/** @param {Word} word @param {Record<string, string | number | undefined>} values */
+/**
+ * @param {Word} word
+ * @param {Record<string, string | number | undefined>} values
+ */
 export function say(word, values = {}) {
   const entry = dictionaries[language][word];
   const text =

@@ -17,7 +17,10 @@ const read = (path) => readFileSync(source(path), 'utf8').replaceAll('\r\n', '\n
 /** @param {string} text @param {'base64' | 'hex'} encoding */
 const sha256 = (text, encoding) => createHash('sha256').update(text).digest(encoding);
 
-/** @param {string} path @param {Record<string, unknown>} constants  See src/globals.d.ts. */
+/**
+ * @param {string} path
+ * @param {Record<string, unknown>} constants  See src/globals.d.ts.
+ */
 function bundle(path, constants = {}) {
   const define = Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),

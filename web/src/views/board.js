@@ -12,12 +12,20 @@ import { byId, create, fill, MARK_LETTERS, markPicture, setAttributes } from './
 const FINGER_PX = 36; // in smaller cells, the first tap only aims
 const DENSE_SIDE = 8;
 
-/** [row, column]. @param {number} columns @param {number} cell */
+/**
+ * [row, column].
+ * @param {number} columns
+ * @param {number} cell
+ */
 const placeIn = (columns, cell) => [Math.floor(cell / columns), cell % columns];
 
 /** @param {Scene} scene */
 function drawStrike({ round: { rows, columns }, position }) {
-  /** A little past the centre of one end cell, away from the other. @param {number} cell @param {number} other */
+  /**
+   * A little past the centre of one end cell, away from the other.
+   * @param {number} cell
+   * @param {number} other
+   */
   const end = (cell, other) =>
     placeIn(columns, cell)
       .map((at, axis) => at + 0.5 + 0.3 * Math.sign(at - placeIn(columns, other)[axis]))
@@ -40,7 +48,10 @@ export function createBoard(actions) {
   let scene;
   /** @type {(HTMLElement | SVGElement)[]} */
   let cells = [];
-  /** Cells lit from the lesson. @type {number[]} */
+  /**
+   * Cells lit from the lesson.
+   * @type {number[]}
+   */
   let lit = [];
   let size = '';
   let cursor = 0; // the one cell that Tab stops at
@@ -67,7 +78,11 @@ export function createBoard(actions) {
     cursor = 0;
   }
 
-  /** @param {number} cell @param {boolean} isDense @param {number | undefined} picked */
+  /**
+   * @param {number} cell
+   * @param {boolean} isDense
+   * @param {number | undefined} picked
+   */
   function drawCell(cell, isDense, picked) {
     const { position, round, hint } = scene;
     const mark = position.marks[cell];

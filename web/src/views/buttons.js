@@ -6,7 +6,10 @@ import { byId, fill, setAttributes, show } from './dom.js';
  * @import { Scene } from '../scene.js'
  */
 
-/** Which button a key stands for. @param {KeyboardEvent} event */
+/**
+ * Which button a key stands for.
+ * @param {KeyboardEvent} event
+ */
 function shortcutOf(event) {
   const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox';
   if (

@@ -20,7 +20,10 @@ export function worthText(worth) {
     : say(worth.value);
 }
 
-/** @param {Worths[number] | undefined} worth @param {boolean} hasRoom  For words as well as the sign. */
+/**
+ * @param {Worths[number] | undefined} worth
+ * @param {boolean} hasRoom  For words as well as the sign.
+ */
 export function worthBadge(worth, hasRoom) {
   if (!worth?.value) return '';
   const sign = SIGNS[worth.value][Number(worth.isEstimate)];
@@ -31,11 +34,18 @@ export function worthBadge(worth, hasRoom) {
   );
 }
 
-/** The cell that a hint, or the reviewed move's note, recommends. @param {Scene} scene */
+/**
+ * The cell that a hint, or the reviewed move's note, recommends.
+ * @param {Scene} scene
+ */
 export const pickedCell = ({ hint, review, round }) =>
   hint?.cell ?? review?.[round.moves.length - 1]?.better;
 
-/** @param {Scene} scene @param {Review} review @param {number} index */
+/**
+ * @param {Scene} scene
+ * @param {Review} review
+ * @param {number} index
+ */
 function noteText({ table, position: { names } }, review, index) {
   const { before, after, better, isTurningPoint } = review[index];
   const move = { move: index + 1, cell: names[table.round.moves[index]] };
@@ -53,7 +63,10 @@ function noteText({ table, position: { names } }, review, index) {
   return better < 0 ? verdict : `${verdict} ${say(advice, { cell: names[better] })}`;
 }
 
-/** The first turning point and, where the result changed again, the last. @param {Review} review */
+/**
+ * The first turning point and, where the result changed again, the last.
+ * @param {Review} review
+ */
 function keyMoves(review) {
   const all = [...review.keys()].filter((index) => review[index].isTurningPoint);
   return all.filter((_, place) => place === 0 || place === all.length - 1);

@@ -12,17 +12,27 @@ export const MARK_LETTERS = ['', 'X', 'O'];
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** An input or a select. @param {string} id */
+/**
+ * An input or a select.
+ * @param {string} id
+ */
 export const fieldById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/** @param {Element} element @param {Record<string, string | number | boolean>} attributes */
+/**
+ * @param {Element} element
+ * @param {Record<string, string | number | boolean>} attributes
+ */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
   }
 }
 
-/** @param {string} tag @param {Record<string, string | number | boolean>} attributes @param {...(Node | string)} children */
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number | boolean>} attributes
+ * @param {...(Node | string)} children
+ */
 export function create(tag, attributes = {}, ...children) {
   const isSvg = ['svg', 'use', 'path'].includes(tag);
   const element = isSvg
@@ -43,7 +53,11 @@ export function fill(element, ...children) {
   if (wanted.innerHTML !== element.innerHTML) element.replaceChildren(...wanted.childNodes);
 }
 
-/** @param {string} id @param {string[][]} options  Each is [value, label]. @param {string} chosen */
+/**
+ * @param {string} id
+ * @param {string[][]} options  Each is [value, label].
+ * @param {string} chosen
+ */
 export function fillSelect(id, options, chosen) {
   fill(byId(id), ...options.map(([value, label]) => create('option', { value }, label)));
   fieldById(id).value = chosen;

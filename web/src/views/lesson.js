@@ -40,7 +40,11 @@ function drawFacts({ round, position: { turn, result } }) {
   );
 }
 
-/** @param {Scene} scene @param {Line} line @param {number} direction */
+/**
+ * @param {Scene} scene
+ * @param {Line} line
+ * @param {number} direction
+ */
 function checkText({ round, position: { names } }, { cells, length, wins }, direction) {
   const ends = [...new Set([cells[0], cells[cells.length - 1]])].map((cell) => names[cell]);
   const found = say('found', {

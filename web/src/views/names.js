@@ -15,10 +15,16 @@ export function createNames(actions) {
   /** @type {Scene} */
   let scene;
   let isRenaming = false;
-  /** The field that holds a name already in use. It keeps the form open. @type {HTMLInputElement | undefined} */
+  /**
+   * The field that holds a name already in use. It keeps the form open.
+   * @type {HTMLInputElement | undefined}
+   */
   let clashing;
 
-  /** Stores the typed names unless they clash. @param {HTMLInputElement} edited */
+  /**
+   * Stores the typed names unless they clash.
+   * @param {HTMLInputElement} edited
+   */
   function accept(edited) {
     const { match } = scene;
     const names = fields.map((field, index) =>

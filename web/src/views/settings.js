@@ -22,7 +22,10 @@ const PRESETS = {
   '15x15': { rows: 15, columns: 15, run: 5 },
 };
 
-/** A custom board gets a line of its own, so that Custom can be chosen again. @param {Board} board */
+/**
+ * A custom board gets a line of its own, so that Custom can be chosen again.
+ * @param {Board} board
+ */
 function drawBoardMenu({ rows, columns, run }) {
   const size = `${rows}x${columns}`;
   const chosen = PRESETS[size]?.run === run ? size : `${size}, ${run}`;
