@@ -32,7 +32,7 @@ for file in core/*.c; do
   name=$(basename "$file" .c)
   case $name in
     console*) continue ;;
-    lines | judge | ordering | exact | pairing) optimise=("${for_speed[@]}") ;;
+    lines | judge | ordering | search | threats | puzzle | exact | pairing) optimise=("${for_speed[@]}") ;;
     *) optimise=(-Oz) ;;
   esac
   emcc -std=c11 "${optimise[@]}" -msimd128 -mbulk-memory -DNDEBUG -c "$file" -o "$work/$name.o"

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-enum { HISTORY_LIMIT = 1024, HISTORY_PROMISE = 70, KILLER_PROMISE = 36 };
+enum { HISTORY_LIMIT = 1024, HISTORY_PROMISE = 88, KILLER_PROMISE = 38 };
 
 void ordering_list(Moves *moves, const Lines *lines, const Judgement *judgement,
                    const Experience *experience, bool quiet) {

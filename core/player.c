@@ -7,7 +7,14 @@
 #include <limits.h>
 #include <stddef.h>
 
-enum { EXPERT_NODES = 500000 };
+enum { EXPERT_NODES = 400000 }; // under a second of wasm
+
+static int expert_nodes(const Game *game) {
+  // A small board has no limit, so that "plays perfectly" holds whatever the position.
+  if (is_small(game)) return INT_MAX;
+  // With a longer run, each move changes more cells, and a node takes longer.
+  return game->run <= 5 ? EXPERT_NODES : EXPERT_NODES * 2 / (2 * game->run - 9);
+}
 
 int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
   // Winning at once, or else blocking, is never wrong, and needs no thought.
@@ -28,7 +35,6 @@ int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
 int player_move(const Game *game, int level, unsigned seed) {
   if (game_check(game) != IN_PLAY || level < EASY || level > EXPERT) return NO_CELL;
   if (level != EXPERT) return casual_move(game, (Level)level, seed);
-  // A small board has no limit, so that "plays perfectly" holds whatever the position.
-  Budget budget = {.limit = is_small(game) ? INT_MAX : EXPERT_NODES};
+  Budget budget = {.limit = expert_nodes(game)};
   return player_expert_move(game, seed, &budget);
 }

@@ -11,12 +11,17 @@ typedef struct {
 static bool add_line(Puzzle *puzzle, Numbering *numbering, const Game *game, Mark player, int start,
                      int direction) {
   int side = player != puzzle->mover;
+  int row = start / game->columns;
+  int column = start % game->columns;
+  int reach = game->run - 1;
+  if (game_cell(game, row + reach * ROW_STEP[direction], column + reach * COLUMN_STEP[direction]) ==
+      OUTSIDE)
+    return true;
   int empties[MAX_RUN];
   int count = 0;
-  for (int step = 0; step < game->run; step++) {
-    int row = start / game->columns + step * ROW_STEP[direction];
-    int column = start % game->columns + step * COLUMN_STEP[direction];
-    Mark mark = game_cell(game, row, column);
+  for (int step = 0; step <= reach;
+       step++, row += ROW_STEP[direction], column += COLUMN_STEP[direction]) {
+    Mark mark = game->board[row][column];
     if (mark == EMPTY)
       empties[count++] = row * game->columns + column;
     else if (mark != player)

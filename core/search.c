@@ -14,26 +14,21 @@
 // Depth is counted in fractions of a move, so that a likely move can cost less than an odd one.
 enum { PLY = 32, MAX_DEPTH = 60 * PLY, MAX_PLY = 100, WIN_NOW = WON + 2 * MAX_PLY };
 
-// Tuned by matches between settings. Costs are depths; margins are scores.
+// Tuned by matches between settings.
 enum {
-  MOVE_COST = 36,
-  ANSWER_COST = 20,
-  FOUR_COST = 34,
-  UNGUIDED_COST = 36,
-  DEPTH_STEP = 26,
-  THREAT_OVERTIME = 62,
-  DOUBT_PER_PROMISE = 42,
-  DOUBT_PER_RANK = 48,
-  DOUBT_PER_PLY = 11,
-  DOUBT_ON_MAIN_LINE = 55,
-  SKIP_BEYOND = 24,
-  RETRY_BEYOND = 14,
-  SAFE_MARGIN = 74,
-  SAFE_MARGIN_PER_PLY = 100,
-  SAFE_MARGIN_IF_THREATENED = 160,
-  HOPELESS_MARGIN = 325,
-  HOPELESS_MARGIN_PER_PLY = 248,
-  ASPIRATION_MARGIN = 60,
+  MOVE_COST = 36,         // the depth that a move uses up
+  ANSWER_COST = 13,       // an answer to a fork, of which there are few
+  FOUR_COST = 23,         // a four, with its forced block
+  UNGUIDED_COST = 52,     // taken from a position that no earlier search found worth a best move
+  DEPTH_STEP = 29,        // from one iteration to the next
+  THREAT_OVERTIME = 94,   // how far past the depth a fork is still answered
+  DOUBT_PER_PROMISE = 47, // in 64ths
+  DOUBT_PER_RANK = 69,    // in 64ths
+  SKIP_BEYOND = 50,       // a move doubted by this much more than the depth is not tried
+  SAFE_MARGIN = 126,      // margins are scores
+  SAFE_MARGIN_PER_PLY = 88,
+  SAFE_MARGIN_IF_THREATENED = 240,
+  ASPIRATION_MARGIN = 56,
 };
 
 // The transposition table: what was learnt about a position, kept for when other moves lead to it.
@@ -63,12 +58,10 @@ static bool is_proven(int score) {
 
 // Late move reductions: the further a move is from the most promising, in promise and in rank, the
 // less depth it gets.
-static int doubt(int promise_gap, int rank, int depth, bool on_main_line) {
+static int doubt(int promise_gap, int rank) {
   static const uint8_t LOG_OF_RANK[] = {0, 22, 35, 44, 52, 57, 62, 67, 70, 74, 77, 80, 82, 84, 87};
   int rank_cost = rank < (int)sizeof LOG_OF_RANK ? LOG_OF_RANK[rank] : 73 + rank;
-  int reduction = (promise_gap * DOUBT_PER_PROMISE + rank_cost * DOUBT_PER_RANK) / 64;
-  reduction += reduction * depth / PLY * DOUBT_PER_PLY / 256;
-  return on_main_line ? reduction * DOUBT_ON_MAIN_LINE / 64 : reduction;
+  return (promise_gap * DOUBT_PER_PROMISE + rank_cost * DOUBT_PER_RANK) / 64;
 }
 
 // Principal variation search: the first move is expected to be best, so the others are only asked
@@ -79,7 +72,7 @@ static int try_move(Search *search, int spot, int depth, int reduction, bool is_
   int score = 0;
   if (!is_first) {
     score = -negamax(search, depth - reduction, -alpha - 1, -alpha);
-    if (score > alpha && score < WON && reduction > RETRY_BEYOND && depth > 0)
+    if (score > alpha && score < WON && reduction > 0 && depth > 0)
       score = -negamax(search, depth, -alpha - 1, -alpha);
   }
   if (is_first || (score > alpha && score < beta)) score = -negamax(search, depth, -beta, -alpha);
@@ -91,7 +84,6 @@ static int try_move(Search *search, int spot, int depth, int reduction, bool is_
 static int search_moves(Search *search, int depth, int alpha, int beta, int *best_spot) {
   Lines *lines = search->lines;
   bool is_root = lines->ply == 0;
-  bool on_main_line = beta - alpha > 1;
   int best = -WIN_NOW + lines->ply + 1;
   int tried = 0;
   int playable = 0;
@@ -101,7 +93,7 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int *bes
     if (moves.count == 0 && !quiet && !faces_fork(lines)) return 0; // nothing to play for
     int highest = ordering_top(&moves);
     for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
-      int reduction = tried ? doubt(highest - top, playable, depth, on_main_line) : 0;
+      int reduction = tried ? doubt(highest - top, playable) : 0;
       if (playable && !is_root && reduction > depth + SKIP_BEYOND) break;
       int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
       if (is_root && search->skipped && search->skipped[cell_of(lines, spot)]) continue;
@@ -145,7 +137,7 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
   if (faces_fork(lines) && depth <= 0 && depth > -THREAT_OVERTIME) depth = 1;
   if (depth < 0) depth = 0;
 
-  // Futility pruning: far enough ahead, or behind, the depth that is left will not change things.
+  // Futility pruning: far enough ahead, the depth that is left will not change things.
   int margin = SAFE_MARGIN + depth * SAFE_MARGIN_PER_PLY / PLY +
                (faces_fork(lines) ? SAFE_MARGIN_IF_THREATENED : 0);
   if (depth == 0 ? score >= beta || known : !on_main_line && score - margin >= beta) return score;
@@ -154,9 +146,7 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
   if (!known && can_make_four(lines, lines->side) && threats_quick_fours(lines, search->budget)) {
     score = WIN_NOW - lines->ply - 6;
   } else if (depth > 0) {
-    if (!on_main_line && score + HOPELESS_MARGIN + depth * HOPELESS_MARGIN_PER_PLY / PLY <= alpha)
-      return score;
-    if (!spot && depth > 3 * PLY) depth -= UNGUIDED_COST; // no move from the table to start with
+    if (!spot && depth > 3 * PLY) depth -= UNGUIDED_COST;
     score = search_moves(search, depth, alpha, beta, &spot);
     bound = score >= beta ? AT_LEAST : score <= alpha ? AT_MOST : EXACTLY;
   }

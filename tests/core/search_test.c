@@ -69,13 +69,13 @@ TEST(node_totals) {
     Game game = game_of(15, 15, 5, wins_by_threes[i]);
     assert_true(search_best(&game, 0, NULL, &budget).score >= WON);
   }
-  assert_int_equal(budget.spent, 1);
+  assert_int_equal(budget.spent, 1178);
 
   budget.spent = 0;
   const Game boards[] = {game_of(5, 5, 4, ""), game_of(6, 5, 4, ""), game_of(4, 6, 4, "b2")};
   for (int i = 0; i < 3; i++)
     assert_int_not_equal(solver_solve(&boards[i], &budget), IN_PLAY);
-  assert_int_equal(budget.spent, 2);
+  assert_int_equal(budget.spent, 12406);
 }
 
 int main(void) {

@@ -40,8 +40,8 @@ function benchSolver() {
       board,
       result,
       nodes,
-      (total / runs).toFixed(2),
-      native.toFixed(2),
+      (total / runs).toFixed(3),
+      native.toFixed(3),
       (total / runs / native).toFixed(2),
     );
   }
@@ -68,14 +68,18 @@ function benchSlowestMove() {
     '15x15 5',
     '4x6 4',
     '20x20 5',
+    '20x20 6',
     '20x20 8',
   ]) {
     const [rows, columns, run] = numbersOf(board);
+    const isSmall = rows * columns <= 25;
     const random = seeded(1);
-    const times = Array.from({ length: rows * columns > 25 ? 2 : 40 }, (_, seed) => {
+    const times = Array.from({ length: isSmall ? 40 : 6 }, (_, game) => {
       c.ttt_new(rows, columns, run, 1);
-      for (let move = 0; move < seed % 4; move++) c.ttt_move(random(rows), random(columns));
-      return playOut(columns, () => 4, seed, 24).slowest;
+      // Marks scattered over a big board give the search the most cells to look at.
+      for (let move = 0; move < (isSmall ? game % 4 : 2 + (game * rows) / 2); move++)
+        c.ttt_move(random(rows), random(columns));
+      return playOut(columns, () => 4, game, isSmall ? 25 : 2).slowest;
     });
     print(board, Math.max(...times).toFixed(0));
   }

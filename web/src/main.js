@@ -13,10 +13,7 @@ async function unpackEngine() {
 }
 
 function offerOffline() {
-  document.head.append(
-    create('link', { rel: 'manifest', href: 'manifest.webmanifest' }),
-    create('link', { rel: 'apple-touch-icon', href: 'icon-192.png' }),
-  );
+  document.head.append(create('link', { rel: 'manifest', href: 'manifest.webmanifest' }));
   // Without a service worker the game still plays, only not offline.
   navigator.serviceWorker?.register('sw.js').catch(() => {});
 }
