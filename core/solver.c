@@ -5,7 +5,8 @@
 
 #include <stddef.h>
 
-enum { QUICK_LOOK = 20000 };
+// Among many cells the exact search can get lost in a long line and miss a short win.
+enum { MANY_CELLS = 32, QUICK_LOOK = 20000 };
 
 // The search cannot prove a draw, but it finds forced wins fast and on a board of any size.
 static Result solve_by_search(const Game *game, int nodes, Budget *budget) {
@@ -20,7 +21,7 @@ Result solver_solve(const Game *game, Budget *budget) {
   if (game_check(game) != IN_PLAY) return game_check(game);
   Puzzle puzzle;
   if (!puzzle_load(&puzzle, game)) return solve_by_search(game, budget->limit, budget);
-  if (bit_count(puzzle.cells) > SMALL_BOARD) {
+  if (bit_count(puzzle.cells) > MANY_CELLS) {
     Result result = solve_by_search(
         game, budget->limit / 4 < QUICK_LOOK ? budget->limit / 4 : QUICK_LOOK, budget);
     if (result != IN_PLAY) return result;

@@ -75,7 +75,7 @@ TEST(node_totals) {
   const Game boards[] = {game_of(5, 5, 4, ""), game_of(6, 5, 4, ""), game_of(4, 6, 4, "b2")};
   for (int i = 0; i < 3; i++)
     assert_int_not_equal(solver_solve(&boards[i], &budget), IN_PLAY);
-  assert_int_equal(budget.spent, 12406);
+  assert_int_equal(budget.spent, 13375);
 }
 
 int main(void) {
