@@ -47,9 +47,10 @@ test: lint test-core test-node test-page test-webkit ## Set up, lint, type-check
 setup:
 	@tests/setup.sh
 
+# clang-tidy gets one file a run: version 14 carries state between files and reports phantoms.
 lint: setup ## Run the linters and the type checker
 	clang-format --dry-run --Werror $(C_SOURCES) $(HEADERS) tests/core/*.h
-	clang-tidy --quiet $(C_SOURCES) -- $(COMPILE)
+	printf '%s\n' $(C_SOURCES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(COMPILE)
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc -p web
 	$(NPM_BIN)/tsc -p web/tsconfig.workers.json
