@@ -10,10 +10,6 @@
 enum { HINT_NODES = 300000, BEST_FEW = 3, RATING_NODES = 100000, REVIEW_NODES = 1500000 };
 enum { CLEAR_LEAD = 200 }; // a score at which about two games in three are won
 
-static Budget budget_for(const Game *game, int nodes) {
-  return (Budget){.limit = is_small(game) ? INT_MAX : nodes};
-}
-
 // Marks the lines that a side would complete at a spot.
 static void mark_fives(Hint *hint, const Lines *lines, int spot, int side) {
   hint->concerned[cell_of(lines, spot)] = true;

@@ -5,7 +5,8 @@
 
 const int SPOT_STEP[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};
 
-// Each of these outweighs four of the one before, so a sum of four tells what it is made of.
+// Spaced so that the sum over a spot's four lines tells its threat. An open four counts as two
+// fours.
 enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIVE + 1 };
 
 // A spot's tally has a byte for each side, and above them a count of lines with a live mark.

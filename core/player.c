@@ -4,14 +4,11 @@
 #include "perfect.h"
 #include "search.h"
 
-#include <limits.h>
 #include <stddef.h>
 
 enum { EXPERT_NODES = 400000 }; // under a second of wasm
 
 static int expert_nodes(const Game *game) {
-  // A small board has no limit, so that "plays perfectly" holds whatever the position.
-  if (is_small(game)) return INT_MAX;
   // With a longer run, each move changes more cells, and a node takes longer.
   return game->run <= 5 ? EXPERT_NODES : EXPERT_NODES * 2 / (2 * game->run - 9);
 }
@@ -35,6 +32,6 @@ int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
 int player_move(const Game *game, int level, unsigned seed) {
   if (game_check(game) != IN_PLAY || level < EASY || level > EXPERT) return NO_CELL;
   if (level != EXPERT) return casual_move(game, (Level)level, seed);
-  Budget budget = {.limit = expert_nodes(game)};
+  Budget budget = budget_for(game, expert_nodes(game));
   return player_expert_move(game, seed, &budget);
 }

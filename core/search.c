@@ -52,10 +52,6 @@ typedef struct {
 
 static int negamax(Search *search, int depth, int alpha, int beta);
 
-static bool is_proven(int score) {
-  return score >= WON || score <= -WON;
-}
-
 // Late move reductions: the further a move is from the most promising, in promise and in rank, the
 // less depth it gets.
 static int doubt(int promise_gap, int rank) {

@@ -8,6 +8,10 @@
 // A score of WON or more is a proven win, and -WON or less a proven loss. Any other is an estimate.
 enum { WON = 20000 };
 
+static inline bool is_proven(int score) {
+  return score >= WON || score <= -WON;
+}
+
 typedef struct {
   int cell;  // NO_CELL when no move stands out, as on an empty board
   int score; // for the player to move

@@ -13,7 +13,7 @@ static Result solve_by_search(const Game *game, int nodes, Budget *budget) {
   Budget part = budget_part(budget, nodes);
   int score = search_best(game, 0, NULL, &part).score;
   budget->spent += part.spent;
-  if (score > -WON && score < WON) return IN_PLAY;
+  if (!is_proven(score)) return IN_PLAY;
   return win_for(score > 0 ? game_turn(game) : opponent_of(game_turn(game)));
 }
 

@@ -5,6 +5,8 @@
 #include "budget.h"
 #include "game.h"
 
+#include <limits.h>
+
 // Boards of up to this many cells are solved fast enough to be played perfectly.
 enum { SMALL_BOARD = 25 };
 
@@ -13,6 +15,11 @@ typedef enum { UNPROVEN, LOSS, DRAWN, WIN } Value;
 
 static inline bool is_small(const Game *game) {
   return game->rows * game->columns <= SMALL_BOARD;
+}
+
+// A small board has no limit, so that "plays perfectly" holds whatever the position.
+static inline Budget budget_for(const Game *game, int nodes) {
+  return (Budget){.limit = is_small(game) ? INT_MAX : nodes};
 }
 
 static inline Value value_of(Result result, Mark player) {

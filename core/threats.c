@@ -15,8 +15,8 @@ int threats_plain_win(const Lines *lines) {
   return spot ? spot : lines_find(lines, side, MAKES_TWO_THREES);
 }
 
-// The empty spots in the lines through `origin` where a side would make at least `least`, both
-// at the origin and there.
+// The empty spots where a side would make a four, along those lines through `origin` in which it
+// makes at least `least`.
 static int spots_in_line(const Lines *lines, int origin, int side, Kind least, int *spots) {
   int count = 0;
   for (int direction = 0; direction < DIRECTIONS; direction++) {

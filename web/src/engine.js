@@ -60,17 +60,14 @@ export async function createEngine(module) {
   c._initialize();
 
   /**
-   * Stops at the first refusal, and says which move it was (0 for the settings).
+   * Stops at the first refusal.
    * @param {Game} game
    */
   function replay({ rows, columns, run, first, moves }) {
     let code = c.ttt_new(whole(rows), whole(columns), whole(run), whole(first));
-    let move = 0;
-    while (!code && move < moves.length) {
-      const cell = whole(moves[move++]);
-      code = c.ttt_move(Math.floor(cell / columns), cell % columns);
-    }
-    return { refusal: REFUSALS[code], move };
+    for (const cell of moves.map(whole))
+      code ||= c.ttt_move(Math.floor(cell / columns), cell % columns);
+    return { refusal: REFUSALS[code] };
   }
 
   /**

@@ -49,6 +49,9 @@ export function sceneOf(engine, { match, visit, step, wantsHint, answers, notice
     mayAdvise && match.showValues ? ask('rate', round) : undefined
   );
 
+  // The match's own result, whatever is on show.
+  const { result } = round === match.round ? position : engine.read(match.round);
+
   return {
     match,
     table,
@@ -65,11 +68,8 @@ export function sceneOf(engine, { match, visit, step, wantsHint, answers, notice
     canMove: mayAdvise && !isReview,
     afterUndo: isReview ? undefined : undo(engine, table),
     afterRedo: isReview ? undefined : redo(engine, table),
-    /** The match's own result, whatever is on show. */
-    result: round === match.round ? position.result : engine.read(match.round).result,
-    get score() {
-      return scoreOf(match, this.result);
-    },
+    result,
+    score: scoreOf(match, result),
     /** @type {Job | undefined} */
     job: jobs[0],
   };

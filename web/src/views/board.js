@@ -127,7 +127,8 @@ export function createBoard(actions) {
   }
 
   /** @param {Event} event */
-  const cellOf = (event) => cells.findIndex((cell) => event.composedPath().includes(cell));
+  const cellOf = (event) =>
+    cells.findIndex((cell) => cell.contains(/** @type {Node} */ (event.target)));
 
   grid.onpointerdown = (event) => {
     byFinger = event.pointerType === 'touch';
