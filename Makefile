@@ -7,12 +7,12 @@ COMPILE = -std=c11 -Icore
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
 TUNING = -O3 -flto -march=native
 SANITIZE = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-CONSOLE = core/console.c core/console_flags.c
-ENGINE = $(filter-out $(CONSOLE) core/wasm.c,$(wildcard core/*.c))
-HEADERS = $(wildcard core/*.h)
+CONSOLE = core/programs/console.c core/programs/console_flags.c
+ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c)
+HEADERS = $(wildcard core/*.h core/*/*.h)
 CHECKED = $(ENGINE:core/%.c=build/checked/%.o)
 C_TESTS = $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
-C_SOURCES = $(wildcard core/*.c tests/*/*.c)
+C_SOURCES = $(wildcard core/*.c core/*/*.c tests/*/*.c)
 NPM_BIN = web/node_modules/.bin
 
 .PHONY: help play site serve package console install test lint format test-core test-node \
@@ -80,7 +80,7 @@ fuzz: setup build/fuzz/notation build/fuzz/calls ## Run each fuzzer for FUZZ_SEC
 	build/fuzz/calls -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ -verbosity=0 -max_len=600
 
 bench: site build/solve ## Measure the solver, Expert's slowest move and the level ladder
-	node tests/tools/bench.js
+	node tests/bench/bench.js
 
 brain: build/pbrain-tictactoe ## Build Expert as a Gomocup engine
 
@@ -96,9 +96,11 @@ build/tictactoe: $(CONSOLE) $(ENGINE) $(HEADERS)
 build/pbrain-tictactoe: build/brain
 	cp $< $@
 
-build/solve: core/wasm.c
+build/brain: core/programs/gomocup.c
+build/solve: tests/bench/solve.c core/wasm/public.c
+build/openings build/selfplay build/train: build/%: core/training/%.c
 build/train: TUNING += -ffast-math
-build/brain build/solve build/openings build/selfplay build/train: build/%: tests/tools/%.c $(ENGINE) $(HEADERS)
+build/brain build/solve build/openings build/selfplay build/train: $(ENGINE) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(TUNING) $(filter %.c,$^) -lm -o $@
 
@@ -112,6 +114,6 @@ build/checked/%_test: tests/core/%_test.c tests/core/support.c tests/core/suppor
 build/checked/tictactoe: $(CONSOLE) $(CHECKED)
 	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) $^ -o $@
 
-build/fuzz/%: tests/fuzz/%.c core/wasm.c $(ENGINE) $(HEADERS) | setup
+build/fuzz/%: tests/fuzz/%.c core/wasm/public.c $(ENGINE) $(HEADERS) | setup
 	@mkdir -p $(@D)
 	clang $(COMPILE) $(SANITIZE) -fsanitize=fuzzer $(filter %.c,$^) -o $@

@@ -28,14 +28,13 @@ mkdir "$work/dist"
 # Most of the engine is compiled for size, and the files where it spends its time for speed.
 # Unrolling and automatic vectors would add a kilobyte to the download and gain nothing.
 for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
-for file in core/*.c; do
+for file in core/*.c core/{exact,search,network,wasm}/*.c; do
   name=$(basename "$file" .c)
   case $name in
-    console*) continue ;;
-    lines | judge | ordering | search | threats | puzzle | exact | pairing) optimise=("${for_speed[@]}") ;;
+    position | network | ordering | search | threats | live_lines | exact | pairing) optimise=("${for_speed[@]}") ;;
     *) optimise=(-Oz) ;;
   esac
-  emcc -std=c11 "${optimise[@]}" -msimd128 -mbulk-memory -DNDEBUG -c "$file" -o "$work/$name.o"
+  emcc -std=c11 -Icore "${optimise[@]}" -msimd128 -mbulk-memory -DNDEBUG -c "$file" -o "$work/$name.o"
 done
 
 # Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.

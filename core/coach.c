@@ -1,8 +1,8 @@
 #include "coach.h"
 
-#include "lines.h"
 #include "player.h"
-#include "search.h"
+#include "search/position.h"
+#include "search/search.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "player.h"
 
-#include "lines.h"
-#include "perfect.h"
-#include "search.h"
+#include "exact/perfect.h"
+#include "search/position.h"
+#include "search/search.h"
 
 #include <stddef.h>
 

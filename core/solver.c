@@ -1,7 +1,7 @@
 #include "solver.h"
 
-#include "exact.h"
-#include "search.h"
+#include "exact/exact.h"
+#include "search/search.h"
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "player.h"
-#include "search.h"
+#include "search/search.h"
 #include "solver.h"
 
 // Random 15x15 boards, altered mark by mark until X's shortest win by fours had the wanted length.

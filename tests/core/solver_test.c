@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "search.h"
+#include "search/search.h"
 #include "solver.h"
 
 #include <limits.h>

@@ -9,7 +9,7 @@ const talk = (...lines) =>
     .stdout.trim()
     .split('\n');
 const match = (...args) =>
-  run('node', ['tests/tools/match.js', '--games', '2', '--nodes', '500', '--ms', '60000', ...args]);
+  run('node', ['tests/bench/match.js', '--games', '2', '--nodes', '500', '--ms', '60000', ...args]);
 
 test('the brain speaks the protocol', () => {
   const replies = talk(

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readLink, writeLink } from '../../web/src/link.js';
-import { readSave, writeSave } from '../../web/src/save.js';
-import { sceneOf } from '../../web/src/scene.js';
-import { dictionaries } from '../../web/src/words.js';
+import { readLink, writeLink } from '../../web/src/keeping/link.js';
+import { readSave, writeSave } from '../../web/src/keeping/save.js';
+import { dictionaries } from '../../web/src/languages/words.js';
+import { sceneOf } from '../../web/src/model/scene.js';
 import { engine } from '../support/engine.js';
 import { mutate, seeded } from '../support/random.js';
 

@@ -7,8 +7,8 @@ import {
   nextRound,
   restartStats,
   scoreOf,
-} from '../../web/src/match.js';
-import { play, redo, undo } from '../../web/src/table.js';
+} from '../../web/src/model/match.js';
+import { play, redo, undo } from '../../web/src/model/round.js';
 import { engine } from '../support/engine.js';
 
 const played = (moves, settings = {}) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dictionaries, say, setLanguage } from '../../web/src/words.js';
+import { dictionaries, say, setLanguage } from '../../web/src/languages/words.js';
 
 const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 const forms = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry));

@@ -1,4 +1,4 @@
-import { createEngine } from '../../web/src/engine.js';
+import { createEngine } from '../../web/src/engine/engine.js';
 import { wasmBytes } from './wasm.js';
 
 /** The page's own wrapper round the shipped wasm. */

@@ -1,17 +1,17 @@
 // What a player can ask for, each as a change to the app's state.
-import { X } from './engine.js';
-import { writeLink } from './link.js';
-import { changeFirstRule, changeSeats, nextRound, restartStats } from './match.js';
-import { share } from './share.js';
-import { remember } from './storage.js';
-import { isComputer, otherMark, play } from './table.js';
-import { say, setLanguage } from './words.js';
+import { X } from './engine/engine.js';
+import { writeLink } from './keeping/link.js';
+import { remember } from './keeping/storage.js';
+import { say, setLanguage } from './languages/words.js';
+import { changeFirstRule, changeSeats, nextRound, restartStats } from './model/match.js';
+import { isComputer, otherMark, play } from './model/round.js';
+import { share } from './views/share.js';
 
 /**
- * @import { Board, Engine } from './engine.js'
- * @import { FirstRule, Match } from './match.js'
- * @import { Scene, State } from './scene.js'
- * @import { Opponent, Round } from './table.js'
+ * @import { Board, Engine } from './engine/engine.js'
+ * @import { FirstRule, Match } from './model/match.js'
+ * @import { Scene, State } from './model/scene.js'
+ * @import { Opponent, Round } from './model/round.js'
  * @typedef {ReturnType<typeof createActions>} Actions
  * @typedef {(transition: (scene: Scene) => Partial<State> | undefined | false) => void} Change
  */

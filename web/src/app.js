@@ -1,20 +1,20 @@
 // Owns the one state. Whatever happens takes one path: change, save, draw.
 import { createActions, MOVED_ON, newSeed, withMatch, withRound } from './actions.js';
-import { readLink, writeLink } from './link.js';
-import { newMatch } from './match.js';
-import { sceneOf } from './scene.js';
-import { createStorage } from './storage.js';
-import { play, stepTo } from './table.js';
-import { createThinker, keyOf } from './thinker.js';
+import { createThinker, keyOf } from './engine/thinker.js';
+import { readLink, writeLink } from './keeping/link.js';
+import { createStorage } from './keeping/storage.js';
+import { say } from './languages/words.js';
+import { newMatch } from './model/match.js';
+import { play, stepTo } from './model/round.js';
+import { sceneOf } from './model/scene.js';
 import { createPage } from './views/page.js';
-import { say } from './words.js';
 
 /**
  * @import { Change } from './actions.js'
- * @import { Engine } from './engine.js'
- * @import { State } from './scene.js'
- * @import { Table } from './table.js'
- * @import { Word } from './words.js'
+ * @import { Engine } from './engine/engine.js'
+ * @import { State } from './model/scene.js'
+ * @import { Table } from './model/round.js'
+ * @import { Word } from './languages/words.js'
  */
 
 /** @param {Word} word @returns {Partial<State>} */

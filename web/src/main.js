@@ -1,9 +1,9 @@
 // Starts the page: language, engine, app, and offline use where the page is hosted.
 import { startApp } from './app.js';
-import { createEngine } from './engine.js';
-import { recall } from './storage.js';
+import { createEngine } from './engine/engine.js';
+import { recall } from './keeping/storage.js';
+import { setLanguage } from './languages/words.js';
 import { byId, create, translatePage } from './views/dom.js';
-import { setLanguage } from './words.js';
 
 /** A page on disk cannot fetch a file, so the engine travels inside it. Packed first, it is a third smaller. */
 async function unpackEngine() {

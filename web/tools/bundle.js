@@ -51,7 +51,7 @@ const script = bundle('src/main.js', {
     level: 9,
     memLevel: 5,
   }).toString('base64'),
-  WORKER_SOURCE: bundle('src/worker.js'),
+  WORKER_SOURCE: bundle('src/engine/worker.js'),
   C_SOURCE: { move: cFunction('game_move'), check: cFunction('game_check') },
 });
 const policy = [
@@ -74,9 +74,9 @@ const parts = {
 const page = read('index.html')
   .replace(/\n\s+/g, '\n')
   .replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (slot) => parts[slot]);
-const build = sha256(page + read('src/sw.js'), 'hex').slice(0, 12);
+const build = sha256(page + read('src/keeping/sw.js'), 'hex').slice(0, 12);
 
 writeFileSync(join(site, 'index.html'), `${page}<!-- build ${build} -->\n`);
-writeFileSync(join(site, 'sw.js'), bundle('src/sw.js', { BUILD: build }));
+writeFileSync(join(site, 'sw.js'), bundle('src/keeping/sw.js', { BUILD: build }));
 for (const name of ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'])
   copyFileSync(source(`static/${name}`), join(site, name));

@@ -6,9 +6,16 @@ import { context } from 'esbuild';
 
 const WATCHED = [
   'core',
+  'core/exact',
+  'core/network',
+  'core/search',
+  'core/wasm',
   'web',
   'web/src',
+  'web/src/engine',
+  'web/src/keeping',
   'web/src/languages',
+  'web/src/model',
   'web/src/views',
   'web/static',
   'web/style',

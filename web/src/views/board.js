@@ -1,12 +1,12 @@
 // The grid: marks, the winning line, what the coach points at, and moves by pointer or keyboard.
-import { range } from '../engine.js';
-import { say } from '../words.js';
+import { range } from '../engine/engine.js';
+import { say } from '../languages/words.js';
 import { pickedCell, worthBadge, worthText } from './coach.js';
 import { byId, create, fill, MARK_LETTERS, markPicture, setAttributes } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Scene } from '../scene.js'
+ * @import { Scene } from '../model/scene.js'
  */
 
 const FINGER_PX = 36; // in smaller cells, the first tap only aims

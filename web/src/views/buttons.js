@@ -3,7 +3,7 @@ import { byId, fill, setAttributes, show } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Scene } from '../scene.js'
+ * @import { Scene } from '../model/scene.js'
  */
 
 /**

@@ -1,11 +1,11 @@
 // Words what the coach found: the hint, the move values and the review.
-import { say } from '../words.js';
+import { say } from '../languages/words.js';
 import { byId, create, fill } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Review, Worths } from '../engine.js'
- * @import { Scene } from '../scene.js'
+ * @import { Review, Worths } from '../engine/engine.js'
+ * @import { Scene } from '../model/scene.js'
  */
 
 /** Proven, then estimated. */

@@ -1,10 +1,10 @@
 // The three questions that need a dialog.
-import { say } from '../words.js';
+import { say } from '../languages/words.js';
 import { byId, fieldById, fill, show } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Board } from '../engine.js'
+ * @import { Board } from '../engine/engine.js'
  */
 
 /** @param {string} id */

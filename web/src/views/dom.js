@@ -1,10 +1,11 @@
 // Small helpers that the views share. Text only ever enters the page as text.
-import { isComputer } from '../table.js';
-import { language, say } from '../words.js';
+
+import { language, say } from '../languages/words.js';
+import { isComputer } from '../model/round.js';
 
 /**
- * @import { Table } from '../table.js'
- * @import { Word } from '../words.js'
+ * @import { Table } from '../model/round.js'
+ * @import { Word } from '../languages/words.js'
  */
 
 export const MARK_LETTERS = ['', 'X', 'O'];

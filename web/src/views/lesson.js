@@ -1,11 +1,11 @@
 // "How it works": the engine's state and its last check, as the game is played.
-import { DRAW, range } from '../engine.js';
-import { say } from '../words.js';
+import { DRAW, range } from '../engine/engine.js';
+import { say } from '../languages/words.js';
 import { byId, create, fill, MARK_LETTERS } from './dom.js';
 
 /**
- * @import { Line } from '../engine.js'
- * @import { Scene } from '../scene.js'
+ * @import { Line } from '../engine/engine.js'
+ * @import { Scene } from '../model/scene.js'
  */
 
 const DIRECTIONS = /** @type {const} */ (['row', 'column', 'diagonal', 'antidiagonal']);

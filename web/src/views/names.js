@@ -1,12 +1,12 @@
 // The "Choose Letter" form, which takes turns with the stats in the right column.
-import { O, X } from '../engine.js';
-import { isComputer } from '../table.js';
-import { say } from '../words.js';
+import { O, X } from '../engine/engine.js';
+import { say } from '../languages/words.js';
+import { isComputer } from '../model/round.js';
 import { byId, fieldById, fill, MARK_LETTERS, playerName, setAttributes, show } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Scene } from '../scene.js'
+ * @import { Scene } from '../model/scene.js'
  */
 
 /** @param {Actions} actions */

@@ -11,7 +11,7 @@ import { drawTurn } from './turn.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Scene } from '../scene.js'
+ * @import { Scene } from '../model/scene.js'
  */
 
 /** @param {Actions} actions */

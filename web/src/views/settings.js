@@ -1,16 +1,17 @@
 // The menus and switches.
-import { FIRST_RULES } from '../match.js';
-import { OPPONENTS } from '../table.js';
-import { dictionaries, language, say } from '../words.js';
+
+import { dictionaries, language, say } from '../languages/words.js';
+import { FIRST_RULES } from '../model/match.js';
+import { OPPONENTS } from '../model/round.js';
 import { askForBoard } from './dialogs.js';
 import { byId, fieldById, fill, fillSelect, setAttributes, show } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Board } from '../engine.js'
- * @import { FirstRule } from '../match.js'
- * @import { Scene } from '../scene.js'
- * @import { Opponent } from '../table.js'
+ * @import { Board } from '../engine/engine.js'
+ * @import { FirstRule } from '../model/match.js'
+ * @import { Scene } from '../model/scene.js'
+ * @import { Opponent } from '../model/round.js'
  */
 
 /** @type {Record<string, Board>} */

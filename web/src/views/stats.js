@@ -1,14 +1,14 @@
 // The "Current Stats" table.
-import { DRAW, O, X } from '../engine.js';
-import { placeOf } from '../match.js';
-import { otherMark } from '../table.js';
-import { say } from '../words.js';
+import { DRAW, O, X } from '../engine/engine.js';
+import { say } from '../languages/words.js';
+import { placeOf } from '../model/match.js';
+import { otherMark } from '../model/round.js';
 import { confirmRestart } from './dialogs.js';
 import { byId, create, fill, markPicture, playerName } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Scene } from '../scene.js'
+ * @import { Scene } from '../model/scene.js'
  */
 
 /** @param {Actions} actions */

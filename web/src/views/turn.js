@@ -1,11 +1,11 @@
 // Whose turn it is, or the result. This is also the status region that screen readers hear.
-import { DRAW, O, X } from '../engine.js';
-import { placeOf } from '../match.js';
-import { isComputer } from '../table.js';
-import { say } from '../words.js';
+import { DRAW, O, X } from '../engine/engine.js';
+import { say } from '../languages/words.js';
+import { placeOf } from '../model/match.js';
+import { isComputer } from '../model/round.js';
 import { byId, create, fill, MARK_LETTERS, markPicture, playerName } from './dom.js';
 
-/** @import { Scene } from '../scene.js' */
+/** @import { Scene } from '../model/scene.js' */
 
 /** @param {Scene} scene @returns {(Node | string)[]} */
 function headline({ table, round, position: { turn, result }, isReview, isThinking }) {

@@ -1,0 +1,183 @@
+// The attacker wins if one of their moves wins, and against the defender only if all moves lose.
+// A move is left out only when another is provably as good.
+#include "exact/exact.h"
+
+#include "exact/pairing.h"
+
+#include <string.h>
+
+enum { ATTACKER, DEFENDER };
+
+typedef struct {
+  int mover;
+  int marks; // that the attacker may still use
+  Cells empty;
+  const Cells *lines[2]; // those that each role can still complete
+  int line_count[2];
+  unsigned symmetries; // a bit for each of the puzzle's that still holds
+} Node;
+
+// What one role's lines add up to.
+typedef struct {
+  Cells area;    // all their cells, taken ones too
+  Cells wins;    // cells that complete a line
+  Cells forks;   // cells that leave two different cells to win with
+  int potential; // a line that lacks n marks counts for CERTAIN / 2^n
+} Survey;
+enum { CERTAIN = 1 << MAX_RUN };
+
+// The transposition table. The three sets fix what is left of the game, so unlike a hash they can
+// never mistake one position for another. Positions that differ only in dead cells share an entry.
+typedef struct {
+  Cells areas[2], empty;
+  uint32_t question;
+  uint8_t mover, marks, answer;
+} Entry;
+enum { ENTRIES = 1 << 18 };
+static Entry table[ENTRIES];
+static uint32_t question; // numbers each call, so that the table needs no clearing
+
+static Survey survey(const Node *node, int role) {
+  Survey found = {0};
+  Cells pairs[PUZZLE_LINES];
+  int pair_count = 0;
+  for (int i = 0; i < node->line_count[role]; i++) {
+    Cells lacking = node->lines[role][i] & node->empty;
+    int count = bit_count(lacking);
+    found.area |= node->lines[role][i];
+    found.potential += CERTAIN >> count;
+    if (count == 1) found.wins |= lacking;
+    if (count != 2) continue;
+    for (int other = 0; other < pair_count; other++)
+      if (pairs[other] != lacking) found.forks |= pairs[other] & lacking;
+    pairs[pair_count++] = lacking;
+  }
+  return found;
+}
+
+// Settles a position without trying a move, where that can be done.
+static Answer at_a_glance(const Node *node, const Survey *surveys) {
+  bool attacking = node->mover == ATTACKER;
+  const Survey *own = &surveys[node->mover];
+  const Survey *other = &surveys[!node->mover];
+  if (node->marks == 0) return NO;
+  if (own->wins) return attacking ? YES : NO;
+  if (bit_count(other->wins) > 1) return attacking ? NO : YES;
+  if (own->forks & (other->wins ? other->wins : node->empty))
+    return attacking && node->marks > 1 ? YES : NO;
+  // Erdos and Selfridge: by always taking the cell with the most potential, the defender keeps the
+  // total from growing. A move by the attacker can at most double it, and a line needs CERTAIN.
+  if (surveys[ATTACKER].potential * (attacking ? 2 : 1) < CERTAIN) return NO;
+  return UNKNOWN;
+}
+
+// Rates each cell by the potential of the lines through it, and returns the cells worth trying.
+// A cell is outclassed, and left out, when another lies in every line that it lies in.
+static Cells rate_moves(const Node *node, Cells live, int *ratings) {
+  Cells shared[PUZZLE_CELLS];
+  memset(shared, 0xFF, sizeof shared);
+  for (int role = 0; role < 2; role++) {
+    for (int i = 0; i < node->line_count[role]; i++) {
+      Cells lacking = node->lines[role][i] & node->empty;
+      int rating = (role == ATTACKER ? 3 : 2) * CERTAIN >> bit_count(lacking);
+      for (Cells rest = lacking; rest; rest &= rest - 1) {
+        ratings[lowest_bit(rest)] += rating;
+        shared[lowest_bit(rest)] &= lacking;
+      }
+    }
+  }
+  Cells moves = live;
+  for (; live; live &= live - 1) {
+    int cell = lowest_bit(live);
+    if (shared[cell] & moves & ~bit(cell)) moves &= ~bit(cell);
+  }
+  return moves;
+}
+
+static int best_rated(Cells moves, const int *ratings) {
+  int best = lowest_bit(moves);
+  for (; moves; moves &= moves - 1)
+    if (ratings[lowest_bit(moves)] > ratings[best]) best = lowest_bit(moves);
+  return best;
+}
+
+static Answer prove(const Puzzle *puzzle, const Node *node, Budget *budget);
+
+static Answer prove_after(const Puzzle *puzzle, const Node *node, int cell, unsigned symmetries,
+                          Budget *budget) {
+  int other = !node->mover;
+  Cells unblocked[PUZZLE_LINES];
+  Node next = *node;
+  next.mover = other;
+  next.empty &= ~bit(cell);
+  next.symmetries = symmetries;
+  next.marks -= node->mover == ATTACKER && node->marks != ANY_LENGTH;
+  next.lines[other] = unblocked;
+  next.line_count[other] = 0;
+  for (int i = 0; i < node->line_count[other]; i++)
+    if (!(node->lines[other][i] & bit(cell)))
+      unblocked[next.line_count[other]++] = node->lines[other][i];
+  return prove(puzzle, &next, budget);
+}
+
+static Answer prove_by_moves(const Puzzle *puzzle, const Node *node, Cells live, Cells forced,
+                             Budget *budget) {
+  Answer failure = node->mover == ATTACKER ? NO : YES;
+  int ratings[PUZZLE_CELLS] = {0};
+  Cells moves = forced ? forced : rate_moves(node, live, ratings);
+  while (moves) {
+    int cell = best_rated(moves, ratings);
+    moves &= ~bit(cell);
+    unsigned still_holding = 0;
+    for (int i = 0; node->symmetries >> i; i++) {
+      if (!(node->symmetries >> i & 1)) continue;
+      moves &= ~bit(puzzle->image[i][cell]); // a mirror image of this move is the same move
+      if (puzzle->image[i][cell] == cell) still_holding |= 1U << i;
+    }
+    Answer answer = prove_after(puzzle, node, cell, still_holding, budget);
+    if (answer != failure) return answer;
+  }
+  return failure;
+}
+
+static Answer prove(const Puzzle *puzzle, const Node *node, Budget *budget) {
+  if (!budget_spend(budget)) return UNKNOWN;
+  Survey surveys[2] = {survey(node, ATTACKER), survey(node, DEFENDER)};
+  Answer answer = at_a_glance(node, surveys);
+  if (answer != UNKNOWN) return answer;
+
+  Cells live = node->empty & (surveys[ATTACKER].area | surveys[DEFENDER].area);
+  Cells forced = surveys[!node->mover].wins;
+  Entry key = {{surveys[ATTACKER].area, surveys[DEFENDER].area},
+               live,
+               question,
+               (uint8_t)node->mover,
+               (uint8_t)node->marks,
+               NO};
+  Entry *entry = &table[scramble(key.areas[0] ^ scramble(key.areas[1] ^ scramble(live))) % ENTRIES];
+  if (entry->question == question && entry->areas[0] == key.areas[0] &&
+      entry->areas[1] == key.areas[1] && entry->empty == live && entry->mover == key.mover &&
+      entry->marks == key.marks)
+    return (Answer)entry->answer;
+
+  bool paired = node->mover == ATTACKER && !forced &&
+                pairing_defends(node->lines[ATTACKER], node->line_count[ATTACKER], live);
+  answer = paired ? NO : prove_by_moves(puzzle, node, live, forced, budget);
+  key.answer = (uint8_t)answer;
+  if (answer != UNKNOWN) *entry = key;
+  return answer;
+}
+
+Answer exact_can_win(const Puzzle *puzzle, Mark attacker, int marks, Budget *budget) {
+  if (++question == 0) memset(table, 0, sizeof table);
+  int side = attacker != puzzle->mover;
+  Node root = {
+      .mover = side ? DEFENDER : ATTACKER,
+      .marks = marks,
+      .empty = puzzle->cells,
+      .lines = {puzzle->lines[side], puzzle->lines[!side]},
+      .line_count = {puzzle->line_count[side], puzzle->line_count[!side]},
+      .symmetries = (1U << puzzle->symmetry_count) - 1,
+  };
+  return prove(puzzle, &root, budget);
+}

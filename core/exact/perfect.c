@@ -1,0 +1,87 @@
+#include "exact/perfect.h"
+
+#include "bits.h"
+
+// Choosing among equally good moves is a luxury, so it has an allowance of its own.
+enum { TASTE_NODES = 250000, NODES_PER_REPLY = 1000, NODES_PER_LENGTH = 10000 };
+enum { FEW_CELLS = 9, SURE = 720720 }; // SURE divides evenly by any count of replies up to 16
+
+// The chance that an opponent who moves at random goes wrong in the next `turns` turns, after a
+// move that keeps the draw. In parts of SURE.
+static int trap_chance(const Game *game, int cell, int turns, Budget *budget) {
+  int cells = game->rows * game->columns;
+  Game next = *game;
+  game_play(&next, cell);
+  int total = 0;
+  for (int reply = 0; reply < cells && !budget_is_spent(budget); reply++) {
+    Game later = next;
+    if (game_play(&later, reply) != ACCEPTED) continue;
+    Value value = solver_value_of_move(&next, reply, NODES_PER_REPLY, budget);
+    int chance = value == LOSS ? SURE : 0;
+    for (int own = 0; own < cells && value == DRAWN && turns > 1; own++) {
+      if (game_check(&later) != IN_PLAY || !game_is_empty(&later, own)) continue;
+      if (solver_value_of_move(&later, own, NODES_PER_REPLY, budget) != DRAWN) continue;
+      int next_chance = trap_chance(&later, own, turns - 1, budget);
+      if (next_chance > chance) chance = next_chance;
+    }
+    total += chance / (cells - next.move_count);
+  }
+  return total;
+}
+
+// Higher is better: win soon, lose late, and in a draw leave the most ways to go wrong.
+static int merit(const Game *game, int cell, Value value, Budget *budget) {
+  int empty = game->rows * game->columns - game->move_count;
+  if (value == DRAWN) return trap_chance(game, cell, empty <= FEW_CELLS ? 2 : 1, budget);
+  Mark mover = game_turn(game);
+  Budget part = budget_part(budget, NODES_PER_LENGTH);
+  int marks = solver_marks_to_win(game, cell, value == WIN ? mover : opponent_of(mover), &part);
+  budget->spent += part.spent;
+  if (marks == 0) marks = MAX_CELLS; // too far off to count
+  return value == WIN ? -marks : marks;
+}
+
+// Lists the empty cells, most central first and otherwise by chance.
+static int list_cells(const Game *game, unsigned seed, int *cells) {
+  uint64_t random = seed;
+  int keys[MAX_CELLS];
+  int count = 0;
+  for (int cell = 0; cell < game->rows * game->columns; cell++) {
+    if (!game_is_empty(game, cell)) continue;
+    int down = 2 * (cell / game->columns) + 1 - game->rows;
+    int across = 2 * (cell % game->columns) + 1 - game->columns;
+    int key = down * down + across * across + random_below(&random, 16);
+    int place = count++;
+    for (; place > 0 && keys[place - 1] > key; place--) {
+      keys[place] = keys[place - 1];
+      cells[place] = cells[place - 1];
+    }
+    keys[place] = key;
+    cells[place] = cell;
+  }
+  return count;
+}
+
+int perfect_move(const Game *game, unsigned seed, Budget *budget) {
+  Value value = value_of(solver_solve(game, budget), game_turn(game));
+  if (value == UNPROVEN) return NO_CELL;
+
+  int cells[MAX_CELLS];
+  int count = list_cells(game, seed, cells);
+  Budget taste = budget_part(budget, TASTE_NODES);
+  int best_cell = NO_CELL;
+  int best_merit = 0;
+  for (int i = 0; i < count; i++) {
+    Budget *payer = best_cell == NO_CELL ? budget : &taste;
+    if (budget_is_spent(payer)) break;
+    if (value != LOSS && solver_value_of_move(game, cells[i], payer->limit, payer) != value)
+      continue;
+    int this_merit = merit(game, cells[i], value, &taste);
+    if (best_cell == NO_CELL || this_merit > best_merit) {
+      best_cell = cells[i];
+      best_merit = this_merit;
+    }
+  }
+  budget->spent += taste.spent;
+  return best_cell;
+}

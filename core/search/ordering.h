@@ -1,0 +1,33 @@
+// Which moves the search tries, and in what order. The sooner the best one comes, the more of the
+// others can be cut short.
+#ifndef ORDERING_H
+#define ORDERING_H
+
+#include "network/network.h"
+
+// What this search has learnt so far, to add to the judge's opinion.
+typedef struct {
+  int history[2][SPOTS];  // how often each side's move was good, anywhere in the tree
+  int killers[MAX_CELLS]; // by ply, the last move that was good
+} Experience;
+
+typedef struct {
+  int count;
+  int spots[MAX_CELLS], promise[MAX_CELLS];
+} Moves;
+
+// Lists the moves in line with a live mark or, if `quiet`, all the rest. Against a fork there are
+// only the answers to it.
+void ordering_list(Moves *moves, const Lines *lines, const Judgement *judgement,
+                   const Experience *experience, bool quiet);
+
+// The highest promise on the list.
+int ordering_top(const Moves *moves);
+
+// Takes `favourite` off the list if it is there, and otherwise a move whose promise is `top`.
+int ordering_take(Moves *moves, int favourite, int top);
+
+// Notes whether a move was good enough to end the search of its position.
+void ordering_learn(Experience *experience, const Lines *lines, int spot, int depth, bool was_good);
+
+#endif

@@ -1,0 +1,25 @@
+// Forcing play: moves that leave the opponent few answers, or one.
+#ifndef THREATS_H
+#define THREATS_H
+
+#include "budget.h"
+#include "search/position.h"
+
+static inline bool faces_fork(const Lines *lines) {
+  return lines->count[!lines->side][MAKES_FORK] > 0;
+}
+
+// A move that the side to move wins with whatever follows, seen without trying it; or NO_SPOT.
+int threats_plain_win(const Lines *lines);
+
+// Lists the only moves that do not lose at once when the opponent is ready to fork: those that
+// touch every fork, and the mover's own fours.
+int threats_answers(const Lines *lines, int *spots);
+
+// The first move of the shortest win by fours, in which every reply is forced; or NO_SPOT.
+int threats_win_by_fours(Lines *lines, Budget *budget);
+
+// A faster look for the same, which tries only fours that build on the one before.
+bool threats_quick_fours(Lines *lines, Budget *budget);
+
+#endif

@@ -1,0 +1,68 @@
+#include "support.h"
+
+#include "network/network.h"
+
+static Threat threat_at(const Game *game, const char *name) {
+  const Lines *lines = lines_load(game);
+  return lines->spots[spot_of(lines, cell_named(game, name))].threat[0];
+}
+
+TEST(threats_by_name) {
+  Game game = game_of(15, 15, 5, "h5 a0 h6 a2 f7 a4 g7 a6");
+  assert_int_equal(threat_at(&game, "h4"), MAKES_THREE);
+  assert_int_equal(threat_at(&game, "h7"), MAKES_TWO_THREES);
+  game = game_of(15, 15, 5, "h4 h3 h5 a0 h6 a2 f7 a4 g7 a6");
+  assert_int_equal(threat_at(&game, "h8"), MAKES_FOUR);
+  assert_int_equal(threat_at(&game, "h7"), MAKES_FOUR_AND_THREE);
+  game = game_of(15, 15, 5, "h0 a0 h2 a2 h4 a4 h6 a6"); // two fours in one line
+  assert_int_equal(threat_at(&game, "h3"), MAKES_FORK);
+  game = game_of(15, 15, 5, "h12 a0 h13 a2 h14 a4"); // the edge closes a four
+  assert_int_equal(threat_at(&game, "h11"), MAKES_FOUR);
+}
+
+// Plays a whole game forward and back, and compares each step with a fresh look at the board.
+static void check_game(Game game) {
+  static Judgement judgements[MAX_CELLS + 1];
+  static int fives[MAX_CELLS + 1];
+  Game start = game_of(game.rows, game.columns, game.run, "");
+  Lines *lines = lines_load(&start);
+  uint64_t hash = lines->hash;
+  judge_start(judgements, lines);
+  for (int move = 1; move < game.move_count; move++) {
+    lines_play(lines, spot_of(lines, game.moves[move - 1]));
+    judge_move(&judgements[move], &judgements[move - 1], lines);
+    fives[move] = lines->count[lines->side][MAKES_FIVE];
+  }
+  while (lines->ply > 0) {
+    assert_int_equal(lines->count[lines->side][MAKES_FIVE], fives[lines->ply]);
+    lines_undo(lines);
+  }
+  assert_int_equal(lines->hash, hash);
+
+  while (game_undo(&game) == ACCEPTED && game.move_count > 0) {
+    Judgement fresh;
+    judge_start(&fresh, lines_load(&game));
+    assert_int_equal(fresh.score, judgements[game.move_count].score);
+    assert_int_equal(fives[game.move_count], count_wins(&game, game_turn(&game)));
+  }
+}
+
+TEST(updates_agree_with_a_fresh_look) {
+  uint64_t random = 6;
+  for (int sample = 0; sample < 60; sample++) {
+    int run = 3 + sample % 6;
+    int rows = 3 + random_below(&random, 8);
+    Game game = game_of(rows, sample < 12 ? MAX_SIDE : run + random_below(&random, 5), run, "");
+    while (game_check(&game) == IN_PLAY)
+      game_play(&game, random_move(&game, &random));
+    check_game(game);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(threats_by_name),
+      cmocka_unit_test(updates_agree_with_a_fresh_look),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

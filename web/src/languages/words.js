@@ -1,0 +1,34 @@
+// Puts the page's words into the chosen language.
+import * as LANGUAGES from './index.js';
+
+/**
+ * @typedef {keyof typeof LANGUAGES.en} Word
+ * @typedef {Record<Word, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Dictionary
+ *   A text may hold {placeholders}. One with plural forms is chosen by {n}.
+ */
+
+/** @type {Record<string, Dictionary>} */
+export const dictionaries = LANGUAGES;
+export let language = 'en';
+
+/**
+ * Takes the first that there is a dictionary for.
+ * @param {...string} wishes  Such as "ru-RU".
+ */
+export function setLanguage(...wishes) {
+  const codes = wishes.map((wish) => wish.split('-')[0].toLowerCase());
+  language = codes.find((code) => Object.hasOwn(dictionaries, code)) ?? 'en';
+}
+
+/**
+ * @param {Word} word
+ * @param {Record<string, string | number | undefined>} values
+ */
+export function say(word, values = {}) {
+  const entry = dictionaries[language][word];
+  const text =
+    typeof entry === 'string'
+      ? entry
+      : entry[new Intl.PluralRules(language).select(Number(values.n))];
+  return (text ?? '').replace(/{(\w+)}/g, (placeholder, key) => `${values[key] ?? placeholder}`);
+}
