@@ -11,47 +11,47 @@ enum { HINT_NODES = 300000, BEST_FEW = 3, RATING_NODES = 100000, REVIEW_NODES = 
 enum { CLEAR_LEAD = 200 }; // a score at which about two games in three are won
 
 // Marks the lines that a side would complete at a spot.
-static void mark_fives(Hint *hint, const Lines *lines, int spot, int side) {
-  hint->concerned[cell_of(lines, spot)] = true;
+static void mark_fives(Hint *hint, const Position *position, int spot, int side) {
+  hint->concerned[cell_of(position, spot)] = true;
   for (int ray = 0; ray < 2 * DIRECTIONS; ray++) {
-    if (kind_at(lines, spot, ray / 2, side) != FIVE) continue;
+    if (kind_at(position, spot, ray / 2, side) != FIVE) continue;
     int next = spot;
-    for (int view = lines->spots[spot].lines[ray / 2].views[side][ray % 2]; view > 1 && view & 1;
+    for (int view = position->spots[spot].lines[ray / 2].views[side][ray % 2]; view > 1 && view & 1;
          view /= 2) {
       next += ray % 2 ? SPOT_STEP[ray / 2] : -SPOT_STEP[ray / 2];
-      hint->concerned[cell_of(lines, next)] = true;
+      hint->concerned[cell_of(position, next)] = true;
     }
   }
 }
 
 // Marks the lines that a side would threaten with a fork at a spot.
-static void mark_fork(Hint *hint, Lines *lines, int spot, int side) {
+static void mark_fork(Hint *hint, Position *position, int spot, int side) {
   int wins[MAX_CELLS];
-  lines->side = side;
-  lines_play(lines, spot);
-  for (int count = lines_list(lines, side, MAKES_FIVE, MAKES_FIVE, wins); count > 0; count--)
-    mark_fives(hint, lines, wins[count - 1], side);
+  position->side = side;
+  position_play(position, spot);
+  for (int count = position_list(position, side, MAKES_FIVE, MAKES_FIVE, wins); count > 0; count--)
+    mark_fives(hint, position, wins[count - 1], side);
 }
 
 // The reasons that can be read off the lines, with no looking ahead.
 static Reason plain_reason(const Game *game, Hint *hint, bool is_winning) {
-  Lines *lines = lines_load(game);
-  int spot = spot_of(lines, hint->cell);
-  const uint8_t *threat = lines->spots[spot].threat;
+  Position *position = position_load(game);
+  int spot = spot_of(position, hint->cell);
+  const uint8_t *threat = position->spots[spot].threat;
   for (int side = 0; side < 2; side++) {
     if (threat[side] != MAKES_FIVE) continue;
-    mark_fives(hint, lines, spot, side);
+    mark_fives(hint, position, spot, side);
     return side == 0 ? WINS_NOW : BLOCKS;
   }
   if (threat[0] == MAKES_FORK) {
-    mark_fork(hint, lines, spot, 0);
+    mark_fork(hint, position, spot, 0);
     return FORKS;
   }
-  int fork = threat[1] == MAKES_FORK ? spot : lines_find(lines, 1, MAKES_FORK);
-  lines_play(lines, spot);
-  if (is_winning || !fork || lines->count[1][MAKES_FORK]) return NO_REASON;
-  lines_undo(lines);
-  mark_fork(hint, lines, fork, 1);
+  int fork = threat[1] == MAKES_FORK ? spot : position_find(position, 1, MAKES_FORK);
+  position_play(position, spot);
+  if (is_winning || !fork || position->count[1][MAKES_FORK]) return NO_REASON;
+  position_undo(position);
+  mark_fork(hint, position, fork, 1);
   return STOPS_FORK;
 }
 
@@ -86,7 +86,7 @@ static void rate_all(const Game *game, Worth *worths) {
 
 static void rate_best_few(const Game *game, Worth *worths) {
   bool rated[MAX_CELLS] = {false};
-  bool must_block = lines_load(game)->count[1][MAKES_FIVE] > 0;
+  bool must_block = position_load(game)->count[1][MAKES_FIVE] > 0;
   for (int rank = 0; rank < BEST_FEW; rank++) {
     Budget budget = {.limit = RATING_NODES};
     Choice choice = search_best(game, 0, rank ? rated : NULL, &budget);

@@ -15,9 +15,10 @@ static int expert_nodes(const Game *game) {
 
 int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
   // Winning at once, or else blocking, is never wrong, and needs no thought.
-  Lines *lines = lines_load(game);
+  Position *position = position_load(game);
   for (int side = 0; side < 2; side++)
-    if (lines->count[side][MAKES_FIVE]) return cell_of(lines, lines_find(lines, side, MAKES_FIVE));
+    if (position->count[side][MAKES_FIVE])
+      return cell_of(position, position_find(position, side, MAKES_FIVE));
 
   int cell = NO_CELL;
   if (game->rows * game->columns - game->move_count <= SMALL_BOARD) {

@@ -19,9 +19,9 @@ static Result solve_by_search(const Game *game, int nodes, Budget *budget) {
 
 Result solver_solve(const Game *game, Budget *budget) {
   if (game_check(game) != IN_PLAY) return game_check(game);
-  Puzzle puzzle;
-  if (!puzzle_load(&puzzle, game)) return solve_by_search(game, budget->limit, budget);
-  if (bit_count(puzzle.cells) > MANY_CELLS) {
+  LiveLines live_lines;
+  if (!live_lines_load(&live_lines, game)) return solve_by_search(game, budget->limit, budget);
+  if (bit_count(live_lines.cells) > MANY_CELLS) {
     Result result = solve_by_search(
         game, budget->limit / 4 < QUICK_LOOK ? budget->limit / 4 : QUICK_LOOK, budget);
     if (result != IN_PLAY) return result;
@@ -29,9 +29,9 @@ Result solver_solve(const Game *game, Budget *budget) {
 
   // On an empty board the second player cannot have a win: the starter could play the same way,
   // one mark ahead, and an extra mark never hurts.
-  const Mark players[] = {puzzle.mover, opponent_of(puzzle.mover)};
+  const Mark players[] = {live_lines.mover, opponent_of(live_lines.mover)};
   for (int i = 0; i < (game->move_count == 0 ? 1 : 2); i++) {
-    Answer wins = exact_can_win(&puzzle, players[i], ANY_LENGTH, budget);
+    Answer wins = exact_can_win(&live_lines, players[i], ANY_LENGTH, budget);
     if (wins != NO) return wins == YES ? win_for(players[i]) : IN_PLAY;
   }
   return DRAW;
@@ -50,10 +50,10 @@ int solver_marks_to_win(const Game *game, int cell, Mark winner, Budget *budget)
   Game next = *game;
   game_play(&next, cell);
   if (game_check(&next) != IN_PLAY) return game_check(&next) == win_for(winner);
-  Puzzle puzzle;
-  if (!puzzle_load(&puzzle, &next)) return 0;
-  for (int marks = 1; marks <= bit_count(puzzle.cells) && !budget_is_spent(budget); marks++)
-    if (exact_can_win(&puzzle, winner, marks, budget) == YES)
+  LiveLines live_lines;
+  if (!live_lines_load(&live_lines, &next)) return 0;
+  for (int marks = 1; marks <= bit_count(live_lines.cells) && !budget_is_spent(budget); marks++)
+    if (exact_can_win(&live_lines, winner, marks, budget) == YES)
       return marks + (winner == game_turn(game));
   return 0;
 }

@@ -14,7 +14,7 @@ typedef struct {
   Cells empty;
   const Cells *lines[2]; // those that each role can still complete
   int line_count[2];
-  unsigned symmetries; // a bit for each of the puzzle's that still holds
+  unsigned symmetries; // a bit for each of the root's that still holds
 } Node;
 
 // What one role's lines add up to.
@@ -39,7 +39,7 @@ static uint32_t question; // numbers each call, so that the table needs no clear
 
 static Survey survey(const Node *node, int role) {
   Survey found = {0};
-  Cells pairs[PUZZLE_LINES];
+  Cells pairs[MAX_LIVE_LINES];
   int pair_count = 0;
   for (int i = 0; i < node->line_count[role]; i++) {
     Cells lacking = node->lines[role][i] & node->empty;
@@ -74,7 +74,7 @@ static Answer at_a_glance(const Node *node, const Survey *surveys) {
 // Rates each cell by the potential of the lines through it, and returns the cells worth trying.
 // A cell is outclassed, and left out, when another lies in every line that it lies in.
 static Cells rate_moves(const Node *node, Cells live, int *ratings) {
-  Cells shared[PUZZLE_CELLS];
+  Cells shared[MAX_LIVE_CELLS];
   memset(shared, 0xFF, sizeof shared);
   for (int role = 0; role < 2; role++) {
     for (int i = 0; i < node->line_count[role]; i++) {
@@ -101,12 +101,12 @@ static int best_rated(Cells moves, const int *ratings) {
   return best;
 }
 
-static Answer prove(const Puzzle *puzzle, const Node *node, Budget *budget);
+static Answer prove(const LiveLines *live_lines, const Node *node, Budget *budget);
 
-static Answer prove_after(const Puzzle *puzzle, const Node *node, int cell, unsigned symmetries,
-                          Budget *budget) {
+static Answer prove_after(const LiveLines *live_lines, const Node *node, int cell,
+                          unsigned symmetries, Budget *budget) {
   int other = !node->mover;
-  Cells unblocked[PUZZLE_LINES];
+  Cells unblocked[MAX_LIVE_LINES];
   Node next = *node;
   next.mover = other;
   next.empty &= ~bit(cell);
@@ -117,13 +117,13 @@ static Answer prove_after(const Puzzle *puzzle, const Node *node, int cell, unsi
   for (int i = 0; i < node->line_count[other]; i++)
     if (!(node->lines[other][i] & bit(cell)))
       unblocked[next.line_count[other]++] = node->lines[other][i];
-  return prove(puzzle, &next, budget);
+  return prove(live_lines, &next, budget);
 }
 
-static Answer prove_by_moves(const Puzzle *puzzle, const Node *node, Cells live, Cells forced,
-                             Budget *budget) {
+static Answer prove_by_moves(const LiveLines *live_lines, const Node *node, Cells live,
+                             Cells forced, Budget *budget) {
   Answer failure = node->mover == ATTACKER ? NO : YES;
-  int ratings[PUZZLE_CELLS] = {0};
+  int ratings[MAX_LIVE_CELLS] = {0};
   Cells moves = forced ? forced : rate_moves(node, live, ratings);
   while (moves) {
     int cell = best_rated(moves, ratings);
@@ -131,16 +131,16 @@ static Answer prove_by_moves(const Puzzle *puzzle, const Node *node, Cells live,
     unsigned still_holding = 0;
     for (int i = 0; node->symmetries >> i; i++) {
       if (!(node->symmetries >> i & 1)) continue;
-      moves &= ~bit(puzzle->image[i][cell]); // a mirror image of this move is the same move
-      if (puzzle->image[i][cell] == cell) still_holding |= 1U << i;
+      moves &= ~bit(live_lines->image[i][cell]); // a mirror image of this move is the same move
+      if (live_lines->image[i][cell] == cell) still_holding |= 1U << i;
     }
-    Answer answer = prove_after(puzzle, node, cell, still_holding, budget);
+    Answer answer = prove_after(live_lines, node, cell, still_holding, budget);
     if (answer != failure) return answer;
   }
   return failure;
 }
 
-static Answer prove(const Puzzle *puzzle, const Node *node, Budget *budget) {
+static Answer prove(const LiveLines *live_lines, const Node *node, Budget *budget) {
   if (!budget_spend(budget)) return UNKNOWN;
   Survey surveys[2] = {survey(node, ATTACKER), survey(node, DEFENDER)};
   Answer answer = at_a_glance(node, surveys);
@@ -162,22 +162,22 @@ static Answer prove(const Puzzle *puzzle, const Node *node, Budget *budget) {
 
   bool paired = node->mover == ATTACKER && !forced &&
                 pairing_defends(node->lines[ATTACKER], node->line_count[ATTACKER], live);
-  answer = paired ? NO : prove_by_moves(puzzle, node, live, forced, budget);
+  answer = paired ? NO : prove_by_moves(live_lines, node, live, forced, budget);
   key.answer = (uint8_t)answer;
   if (answer != UNKNOWN) *entry = key;
   return answer;
 }
 
-Answer exact_can_win(const Puzzle *puzzle, Mark attacker, int marks, Budget *budget) {
+Answer exact_can_win(const LiveLines *live_lines, Mark attacker, int marks, Budget *budget) {
   if (++question == 0) memset(table, 0, sizeof table);
-  int side = attacker != puzzle->mover;
+  int side = attacker != live_lines->mover;
   Node root = {
       .mover = side ? DEFENDER : ATTACKER,
       .marks = marks,
-      .empty = puzzle->cells,
-      .lines = {puzzle->lines[side], puzzle->lines[!side]},
-      .line_count = {puzzle->line_count[side], puzzle->line_count[!side]},
-      .symmetries = (1U << puzzle->symmetry_count) - 1,
+      .empty = live_lines->cells,
+      .lines = {live_lines->lines[side], live_lines->lines[!side]},
+      .line_count = {live_lines->line_count[side], live_lines->line_count[!side]},
+      .symmetries = (1U << live_lines->symmetry_count) - 1,
   };
-  return prove(puzzle, &root, budget);
+  return prove(live_lines, &root, budget);
 }

@@ -10,6 +10,6 @@ typedef enum { NO, YES, UNKNOWN } Answer;
 enum { ANY_LENGTH = 100 };
 
 // Whether `attacker` can force a win with at most `marks` more marks. UNKNOWN when the budget ends.
-Answer exact_can_win(const Puzzle *puzzle, Mark attacker, int marks, Budget *budget);
+Answer exact_can_win(const LiveLines *live_lines, Mark attacker, int marks, Budget *budget);
 
 #endif

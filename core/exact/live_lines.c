@@ -8,9 +8,9 @@ typedef struct {
 } Numbering;
 
 // Adds the line that starts at a cell, if the player can still complete it.
-static bool add_line(Puzzle *puzzle, Numbering *numbering, const Game *game, Mark player, int start,
-                     int direction) {
-  int side = player != puzzle->mover;
+static bool add_line(LiveLines *live_lines, Numbering *numbering, const Game *game, Mark player,
+                     int start, int direction) {
+  int side = player != live_lines->mover;
   int row = start / game->columns;
   int column = start % game->columns;
   int reach = game->run - 1;
@@ -31,17 +31,18 @@ static bool add_line(Puzzle *puzzle, Numbering *numbering, const Game *game, Mar
   for (int i = 0; i < count; i++) {
     int *index = &numbering->bit_of[empties[i]];
     if (*index < 0) *index = numbering->count++;
-    if (*index >= PUZZLE_CELLS) return false;
+    if (*index >= MAX_LIVE_CELLS) return false;
     line |= bit(*index);
   }
-  if (puzzle->line_count[side] == PUZZLE_LINES) return false;
-  puzzle->lines[side][puzzle->line_count[side]++] = line;
-  puzzle->cells |= line;
+  if (live_lines->line_count[side] == MAX_LIVE_LINES) return false;
+  live_lines->lines[side][live_lines->line_count[side]++] = line;
+  live_lines->cells |= line;
   return true;
 }
 
 // The three bits of `kind` say: flip the rows, flip the columns, swap rows with columns.
-static void add_symmetry(Puzzle *puzzle, const Numbering *numbering, const Game *game, int kind) {
+static void add_symmetry(LiveLines *live_lines, const Numbering *numbering, const Game *game,
+                         int kind) {
   if (kind & 4 && game->rows != game->columns) return;
   for (int cell = 0; cell < game->rows * game->columns; cell++) {
     int row = cell / game->columns;
@@ -52,24 +53,24 @@ static void add_symmetry(Puzzle *puzzle, const Numbering *numbering, const Game 
     if (game->board[row][column] != game->board[image / game->columns][image % game->columns])
       return;
     if (numbering->bit_of[cell] >= 0)
-      puzzle->image[puzzle->symmetry_count][numbering->bit_of[cell]] =
+      live_lines->image[live_lines->symmetry_count][numbering->bit_of[cell]] =
           (uint8_t)numbering->bit_of[image];
   }
-  puzzle->symmetry_count++;
+  live_lines->symmetry_count++;
 }
 
-bool puzzle_load(Puzzle *puzzle, const Game *game) {
+bool live_lines_load(LiveLines *live_lines, const Game *game) {
   Numbering numbering;
   memset(&numbering, -1, sizeof numbering);
   numbering.count = 0;
-  puzzle->mover = game_turn(game);
-  puzzle->cells = 0;
-  puzzle->line_count[0] = puzzle->line_count[1] = puzzle->symmetry_count = 0;
+  live_lines->mover = game_turn(game);
+  live_lines->cells = 0;
+  live_lines->line_count[0] = live_lines->line_count[1] = live_lines->symmetry_count = 0;
   for (int cell = 0; cell < game->rows * game->columns; cell++) {
     for (int each = 0; each < 2 * DIRECTIONS; each++)
-      if (!add_line(puzzle, &numbering, game, each % 2 ? X : O, cell, each / 2)) return false;
+      if (!add_line(live_lines, &numbering, game, each % 2 ? X : O, cell, each / 2)) return false;
   }
   for (int kind = 1; kind < SYMMETRIES; kind++)
-    add_symmetry(puzzle, &numbering, game, kind);
+    add_symmetry(live_lines, &numbering, game, kind);
   return true;
 }

@@ -3,7 +3,7 @@
 #include "bits.h"
 
 // Choosing among equally good moves is a luxury, so it has an allowance of its own.
-enum { TASTE_NODES = 250000, NODES_PER_REPLY = 1000, NODES_PER_LENGTH = 10000 };
+enum { TIE_BREAK_NODES = 250000, NODES_PER_REPLY = 1000, NODES_PER_LENGTH = 10000 };
 enum { FEW_CELLS = 9, SURE = 720720 }; // SURE divides evenly by any count of replies up to 16
 
 // The chance that an opponent who moves at random goes wrong in the next `turns` turns, after a
@@ -68,20 +68,20 @@ int perfect_move(const Game *game, unsigned seed, Budget *budget) {
 
   int cells[MAX_CELLS];
   int count = list_cells(game, seed, cells);
-  Budget taste = budget_part(budget, TASTE_NODES);
+  Budget tie_break = budget_part(budget, TIE_BREAK_NODES);
   int best_cell = NO_CELL;
   int best_merit = 0;
   for (int i = 0; i < count; i++) {
-    Budget *payer = best_cell == NO_CELL ? budget : &taste;
+    Budget *payer = best_cell == NO_CELL ? budget : &tie_break;
     if (budget_is_spent(payer)) break;
     if (value != LOSS && solver_value_of_move(game, cells[i], payer->limit, payer) != value)
       continue;
-    int this_merit = merit(game, cells[i], value, &taste);
+    int this_merit = merit(game, cells[i], value, &tie_break);
     if (best_cell == NO_CELL || this_merit > best_merit) {
       best_cell = cells[i];
       best_merit = this_merit;
     }
   }
-  budget->spent += taste.spent;
+  budget->spent += tie_break.spent;
   return best_cell;
 }

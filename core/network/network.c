@@ -3,9 +3,9 @@
 enum { BOTH = 2 * FEATURES };
 
 // The weights, laid out at start-up for speed.
-static _Alignas(64) int16_t pair_weights[SHAPES * SHAPES][BOTH];
-static _Alignas(64) int16_t theme_weights[2][THEMES][BOTH]; // [side to move]
-static _Alignas(64) int16_t interest_weights[FEATURES][THEMES];
+static _Alignas(64) int16_t pair_weights[PATTERNS * PATTERNS][BOTH];
+static _Alignas(64) int16_t hidden_weights[2][HIDDEN][BOTH]; // [side to move]
+static _Alignas(64) int16_t hidden_to_policy[FEATURES][HIDDEN];
 static int8_t near_weights[2][2 * SPOTS]; // by the difference of two spots
 
 static void prepare_weights(void) {
@@ -14,14 +14,14 @@ static void prepare_weights(void) {
   prepared = true;
   for (int i = 0; i < BOTH; i++) {
     int side = i / FEATURES;
-    for (int pair = 0; pair < SHAPES * SHAPES; pair++) {
-      pair_weights[pair][i] = (int16_t)(WEIGHTS.shape[side][pair / SHAPES][i % FEATURES] +
-                                        WEIGHTS.shape[!side][pair % SHAPES][i % FEATURES]);
+    for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
+      pair_weights[pair][i] = (int16_t)(WEIGHTS.pattern[side][pair / PATTERNS][i % FEATURES] +
+                                        WEIGHTS.pattern[!side][pair % PATTERNS][i % FEATURES]);
     }
-    for (int theme = 0; theme < THEMES; theme++) {
-      theme_weights[0][theme][i] = theme_weights[1][theme][(i + FEATURES) % BOTH] =
-          (int16_t)WEIGHTS.theme[theme][i];
-      interest_weights[i % FEATURES][theme] = (int16_t)WEIGHTS.promise[theme][i % FEATURES];
+    for (int unit = 0; unit < HIDDEN; unit++) {
+      hidden_weights[0][unit][i] = hidden_weights[1][unit][(i + FEATURES) % BOTH] =
+          (int16_t)WEIGHTS.hidden[unit][i];
+      hidden_to_policy[i % FEATURES][unit] = (int16_t)WEIGHTS.policy[unit][i % FEATURES];
     }
   }
   for (int age = 0; age < 2; age++) {
@@ -46,58 +46,59 @@ static void update_sums(int16_t *sums, const Spot *spot, const Change *change, u
   const Row rows[] = {pair_weights[change->line.pair], pair_weights[lines[changed].pair],
                       pair_weights[lines[changed ^ 1].pair], pair_weights[lines[changed ^ 2].pair],
                       pair_weights[lines[changed ^ 3].pair]};
-  lanes_replace(sums, rows, cap_for(change->tally), cap_for(tally), BOTH);
+  simd_replace(sums, rows, cap_for(change->tally), cap_for(tally), BOTH);
 }
 
-static void conclude(Judgement *judgement, int side) {
+static void conclude(Evaluation *evaluation, int side) {
   int score = 0;
-  for (int theme = 0; theme < THEMES; theme++) {
-    int total = lanes_dot(judgement->sums, theme_weights[side][theme], BOTH);
-    total = total / (SUM_DIVISOR * WEIGHT_UNIT / 4) + 4 * WEIGHTS.theme_bias[theme];
-    judgement->themes[theme] = (int16_t)(total < 0 ? 0 : total > INT16_MAX ? INT16_MAX : total);
-    score += judgement->themes[theme] * WEIGHTS.score[theme];
+  for (int unit = 0; unit < HIDDEN; unit++) {
+    int total = simd_dot(evaluation->sums, hidden_weights[side][unit], BOTH);
+    total = total / (SUM_DIVISOR * WEIGHT_UNIT / 4) + 4 * WEIGHTS.hidden_bias[unit];
+    evaluation->hidden[unit] = (int16_t)(total < 0 ? 0 : total > INT16_MAX ? INT16_MAX : total);
+    score += evaluation->hidden[unit] * WEIGHTS.score[unit];
   }
   score /= 4 * WEIGHT_UNIT * WEIGHT_UNIT / SCORE_UNIT;
-  judgement->score = score > MAX_SCORE ? MAX_SCORE : score < -MAX_SCORE ? -MAX_SCORE : score;
+  evaluation->score = score > MAX_SCORE ? MAX_SCORE : score < -MAX_SCORE ? -MAX_SCORE : score;
 }
 
-void judge_start(Judgement *judgement, const Lines *lines) {
+void network_evaluate(Evaluation *evaluation, const Position *position) {
   prepare_weights();
-  *judgement = (Judgement){0};
-  for (const Spot *spot = lines->spots; spot < lines->spots + SPOTS; spot++)
-    if (spot->is_empty) update_sums(judgement->sums, spot, &(Change){.tally = 0}, spot->tally);
-  conclude(judgement, lines->side);
+  *evaluation = (Evaluation){0};
+  for (const Spot *spot = position->spots; spot < position->spots + SPOTS; spot++)
+    if (spot->is_empty) update_sums(evaluation->sums, spot, &(Change){.tally = 0}, spot->tally);
+  conclude(evaluation, position->side);
 }
 
-void judge_move(Judgement *after, const Judgement *before, const Lines *lines) {
+void network_update(Evaluation *after, const Evaluation *before, const Position *position) {
   *after = *before;
-  const Spot *played = &lines->spots[lines->played[lines->ply - 1]];
+  const Spot *played = &position->spots[position->played[position->ply - 1]];
   update_sums(after->sums, played, &(Change){.line = played->lines[0], .tally = played->tally}, 0);
-  for (int i = lines->first_change[lines->ply - 1]; i < lines->first_change[lines->ply]; i++) {
-    const Change *change = &lines->changes[i];
-    const Spot *spot = &lines->spots[change->spot];
+  for (int i = position->first_change[position->ply - 1]; i < position->first_change[position->ply];
+       i++) {
+    const Change *change = &position->changes[i];
+    const Spot *spot = &position->spots[change->spot];
     update_sums(after->sums, spot, change, spot->tally);
   }
-  conclude(after, lines->side);
+  conclude(after, position->side);
 }
 
-void judge_promise(const Judgement *judgement, const Lines *lines, const int *spots, int count,
-                   int *promise) {
-  int16_t interest[FEATURES]; // how much each feature matters in this position
+void network_policy(const Evaluation *evaluation, const Position *position, const int *spots,
+                    int count, int *policy) {
+  int16_t importance[FEATURES]; // how much each feature matters in this position
   for (int i = 0; i < FEATURES; i++) {
-    int total = lanes_dot(judgement->themes, interest_weights[i], THEMES);
-    interest[i] = (int16_t)(total / (4 * WEIGHT_UNIT * 4) + WEIGHTS.promise[THEMES][i]);
+    int total = simd_dot(evaluation->hidden, hidden_to_policy[i], HIDDEN);
+    importance[i] = (int16_t)(total / (4 * WEIGHT_UNIT * 4) + WEIGHTS.policy[HIDDEN][i]);
   }
-  int own = lines->side * FEATURES;
+  int own = position->side * FEATURES;
   for (int move = 0; move < count; move++) {
-    const Line *line = lines->spots[spots[move]].lines;
+    const Line *line = position->spots[spots[move]].lines;
     const Row rows[] = {pair_weights[line[0].pair] + own, pair_weights[line[1].pair] + own,
                         pair_weights[line[2].pair] + own, pair_weights[line[3].pair] + own};
-    promise[move] = lanes_capped_dot(rows, interest, FEATURES) / WEIGHT_UNIT;
+    policy[move] = simd_capped_dot(rows, importance, FEATURES) / WEIGHT_UNIT;
   }
-  for (int age = 0; age < 2 && age < lines->ply; age++) {
-    const int8_t *near = near_weights[age] + SPOTS - lines->played[lines->ply - 1 - age];
+  for (int age = 0; age < 2 && age < position->ply; age++) {
+    const int8_t *near = near_weights[age] + SPOTS - position->played[position->ply - 1 - age];
     for (int move = 0; move < count; move++)
-      promise[move] += near[spots[move]];
+      policy[move] += near[spots[move]];
   }
 }

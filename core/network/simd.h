@@ -1,8 +1,8 @@
-// The judge's arithmetic on rows of 16-bit numbers. Native compilers turn the plain loops into
+// The network's arithmetic on rows of 16-bit numbers. Native compilers turn the plain loops into
 // vector instructions by themselves; for wasm, spelling them out is faster and much smaller.
 // Both forms give the same numbers. Lengths are multiples of 8.
-#ifndef LANES_H
-#define LANES_H
+#ifndef SIMD_H
+#define SIMD_H
 
 #include <stdint.h>
 
@@ -10,8 +10,8 @@ enum { FEATURE_CAP = 80 }; // small enough that 400 of them fit 16 bits
 
 // Each function takes the sum of some rows, and holds it between 0 and a cap.
 //
-// lanes_replace adds the capped rows[1] + ... + rows[4] to `sums`, and takes away the same with
-// rows[0] in place of rows[1]. lanes_capped_dot weighs the capped rows[0] + ... + rows[3].
+// simd_replace adds the capped rows[1] + ... + rows[4] to `sums`, and takes away the same with
+// rows[0] in place of rows[1]. simd_capped_dot weighs the capped rows[0] + ... + rows[3].
 typedef const int16_t *Row;
 
 #ifdef __wasm_simd128__
@@ -30,8 +30,8 @@ static inline int sum_of_lanes(v128_t total) {
   return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1);
 }
 
-static inline void lanes_replace(int16_t *sums, const Row *rows, int16_t old_cap, int16_t new_cap,
-                                 int length) {
+static inline void simd_replace(int16_t *sums, const Row *rows, int16_t old_cap, int16_t new_cap,
+                                int length) {
 #pragma unroll
   for (int i = 0; i < length; i += 8) {
     v128_t rest = add_row(add_row(wasm_v128_load(rows[2] + i), rows[3], i), rows[4], i);
@@ -41,7 +41,7 @@ static inline void lanes_replace(int16_t *sums, const Row *rows, int16_t old_cap
   }
 }
 
-static inline int lanes_dot(Row row, Row weights, int length) {
+static inline int simd_dot(Row row, Row weights, int length) {
   v128_t total = wasm_i32x4_splat(0);
 #pragma unroll
   for (int i = 0; i < length; i += 8)
@@ -50,7 +50,7 @@ static inline int lanes_dot(Row row, Row weights, int length) {
   return sum_of_lanes(total);
 }
 
-static inline int lanes_capped_dot(const Row *rows, Row weights, int length) {
+static inline int simd_capped_dot(const Row *rows, Row weights, int length) {
   v128_t total = wasm_i32x4_splat(0);
 #pragma unroll
   for (int i = 0; i < length; i += 8) {
@@ -69,8 +69,8 @@ static inline int16_t capped(int16_t value, int16_t cap) {
   return (int16_t)(positive > cap ? cap : positive);
 }
 
-static inline void lanes_replace(int16_t *restrict sums, const Row *rows, int16_t old_cap,
-                                 int16_t new_cap, int length) {
+static inline void simd_replace(int16_t *restrict sums, const Row *rows, int16_t old_cap,
+                                int16_t new_cap, int length) {
   for (int i = 0; i < length; i++) {
     int rest = rows[2][i] + rows[3][i] + rows[4][i];
     sums[i] = (int16_t)(sums[i] + capped((int16_t)(rest + rows[1][i]), new_cap) -
@@ -78,14 +78,14 @@ static inline void lanes_replace(int16_t *restrict sums, const Row *rows, int16_
   }
 }
 
-static inline int lanes_dot(Row row, Row weights, int length) {
+static inline int simd_dot(Row row, Row weights, int length) {
   int total = 0;
   for (int i = 0; i < length; i++)
     total += row[i] * weights[i];
   return total;
 }
 
-static inline int lanes_capped_dot(const Row *rows, Row weights, int length) {
+static inline int simd_capped_dot(const Row *rows, Row weights, int length) {
   int total = 0;
   for (int i = 0; i < length; i++)
     total += capped((int16_t)(rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i]), FEATURE_CAP) *

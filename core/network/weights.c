@@ -1,4 +1,4 @@
-// Written by core/training/train.c from the engine's own games. judge.h gives the layout.
+// Written by core/training/train.c from the engine's own games. network.h gives the layout.
 #include "network/network.h"
 
 // clang-format off

@@ -17,14 +17,14 @@ static const Style STYLES[] = {
     [HARD] = {100, MAKES_FORK, 55, 200},
 };
 
-static const int SHAPE_APPEAL[KINDS] = {0, 1, 2, 6, 20, 24, 70, 50, 300, 300};
+static const int PATTERN_APPEAL[KINDS] = {0, 1, 2, 6, 20, 24, 70, 50, 300, 300};
 
-static int appeal(const Lines *lines, int spot, Kind noticed) {
+static int appeal(const Position *position, int spot, Kind noticed) {
   int total = 0;
   for (int direction = 0; direction < DIRECTIONS; direction++) {
-    Kind theirs = kind_at(lines, spot, direction, 1);
-    total += 5 * SHAPE_APPEAL[kind_at(lines, spot, direction, 0)];
-    total += 4 * SHAPE_APPEAL[theirs < noticed ? theirs : noticed];
+    Kind theirs = kind_at(position, spot, direction, 1);
+    total += 5 * PATTERN_APPEAL[kind_at(position, spot, direction, 0)];
+    total += 4 * PATTERN_APPEAL[theirs < noticed ? theirs : noticed];
   }
   return total;
 }
@@ -38,23 +38,23 @@ static int urgency(const Spot *spot, const Style *style, bool attentive) {
 
 int casual_move(const Game *game, Level level, unsigned seed) {
   const Style *style = &STYLES[level];
-  Lines *lines = lines_load(game);
+  Position *position = position_load(game);
   Budget budget = {.limit = style->foresight};
-  int win = style->foresight ? threats_win_by_fours(lines, &budget) : NO_SPOT;
-  if (win) return cell_of(lines, win);
+  int win = style->foresight ? threats_win_by_fours(position, &budget) : NO_SPOT;
+  if (win) return cell_of(position, win);
 
-  uint64_t random = lines->hash + seed;
+  uint64_t random = position->hash + seed;
   bool attentive = random_below(&random, 100) < style->attention;
   int best_cell = NO_CELL;
   int best = -1;
   for (int cell = 0; cell < game->rows * game->columns; cell++) {
-    int spot = spot_of(lines, cell);
-    if (!lines->spots[spot].is_empty) continue;
+    int spot = spot_of(position, cell);
+    if (!position->spots[spot].is_empty) continue;
     int off_centre = abs(2 * (cell / game->columns) + 1 - game->rows) +
                      abs(2 * (cell % game->columns) + 1 - game->columns);
     int liking =
-        appeal(lines, spot, attentive ? FIVE : TWO) * (100 - random_below(&random, style->whim));
-    int rating = urgency(&lines->spots[spot], style, attentive) * 10000000 + liking +
+        appeal(position, spot, attentive ? FIVE : TWO) * (100 - random_below(&random, style->whim));
+    int rating = urgency(&position->spots[spot], style, attentive) * 10000000 + liking +
                  200 * (2 * MAX_SIDE - off_centre);
     if (rating > best) {
       best = rating;

@@ -4,21 +4,21 @@
 
 #include <limits.h>
 
-enum { HISTORY_LIMIT = 1024, HISTORY_PROMISE = 88, KILLER_PROMISE = 38 };
+enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 88, KILLER_POLICY = 38 };
 
-void ordering_list(Moves *moves, const Lines *lines, const Judgement *judgement,
-                   const Experience *experience, bool quiet) {
-  if (faces_fork(lines))
-    moves->count = quiet ? 0 : threats_answers(lines, moves->spots);
+void ordering_list(Moves *moves, const Position *position, const Evaluation *evaluation,
+                   const History *history, bool quiet) {
+  if (faces_fork(position))
+    moves->count = quiet ? 0 : threats_answers(position, moves->spots);
   else
-    moves->count = lines_list_empty(lines, quiet, moves->spots);
-  judge_promise(judgement, lines, moves->spots, moves->count, moves->promise);
-  const int *history = experience->history[lines->side];
-  int killer = experience->killers[lines->ply];
+    moves->count = position_list_empty(position, quiet, moves->spots);
+  network_policy(evaluation, position, moves->spots, moves->count, moves->policy);
+  const int *scores = history->scores[position->side];
+  int killer = history->killers[position->ply];
   for (int i = 0; i < moves->count; i++) {
     int spot = moves->spots[i];
-    moves->promise[i] +=
-        history[spot] * HISTORY_PROMISE / HISTORY_LIMIT + (spot == killer) * KILLER_PROMISE;
+    moves->policy[i] +=
+        scores[spot] * HISTORY_POLICY / HISTORY_LIMIT + (spot == killer) * KILLER_POLICY;
   }
 }
 
@@ -26,7 +26,7 @@ void ordering_list(Moves *moves, const Lines *lines, const Judgement *judgement,
 int ordering_top(const Moves *moves) {
   int top = INT_MIN;
   for (int i = 0; i < moves->count; i++)
-    top = moves->promise[i] > top ? moves->promise[i] : top;
+    top = moves->policy[i] > top ? moves->policy[i] : top;
   return top;
 }
 
@@ -39,23 +39,23 @@ static int index_of(const int *numbers, int count, int wanted) {
 
 int ordering_take(Moves *moves, int favourite, int top) {
   int index = favourite ? index_of(moves->spots, moves->count, favourite) : moves->count;
-  if (index == moves->count) index = index_of(moves->promise, moves->count, top);
+  if (index == moves->count) index = index_of(moves->policy, moves->count, top);
   int spot = moves->spots[index];
   moves->count--;
   moves->spots[index] = moves->spots[moves->count];
-  moves->promise[index] = moves->promise[moves->count];
+  moves->policy[index] = moves->policy[moves->count];
   return spot;
 }
 
-void ordering_learn(Experience *experience, const Lines *lines, int spot, int depth,
+void ordering_learn(History *history, const Position *position, int spot, int depth,
                     bool was_good) {
   // A deeper search says more. Each step covers a part of the way to the limit, so none passes it.
   int step = depth < HISTORY_LIMIT - 64 ? 16 + depth / 4 : HISTORY_LIMIT / 4;
-  int *history = &experience->history[lines->side][spot];
+  int *score = &history->scores[position->side][spot];
   if (was_good) {
-    *history += (HISTORY_LIMIT - *history) * step / HISTORY_LIMIT;
-    experience->killers[lines->ply] = spot;
+    *score += (HISTORY_LIMIT - *score) * step / HISTORY_LIMIT;
+    history->killers[position->ply] = spot;
   } else {
-    *history -= (HISTORY_LIMIT + *history) * step / (4 * HISTORY_LIMIT);
+    *score -= (HISTORY_LIMIT + *score) * step / (4 * HISTORY_LIMIT);
   }
 }

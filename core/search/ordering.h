@@ -5,29 +5,29 @@
 
 #include "network/network.h"
 
-// What this search has learnt so far, to add to the judge's opinion.
+// The history and killer heuristics: what this search has learnt so far, to add to the policy.
 typedef struct {
-  int history[2][SPOTS];  // how often each side's move was good, anywhere in the tree
+  int scores[2][SPOTS];   // how often each side's move was good, anywhere in the tree
   int killers[MAX_CELLS]; // by ply, the last move that was good
-} Experience;
+} History;
 
 typedef struct {
   int count;
-  int spots[MAX_CELLS], promise[MAX_CELLS];
+  int spots[MAX_CELLS], policy[MAX_CELLS];
 } Moves;
 
 // Lists the moves in line with a live mark or, if `quiet`, all the rest. Against a fork there are
 // only the answers to it.
-void ordering_list(Moves *moves, const Lines *lines, const Judgement *judgement,
-                   const Experience *experience, bool quiet);
+void ordering_list(Moves *moves, const Position *position, const Evaluation *evaluation,
+                   const History *history, bool quiet);
 
-// The highest promise on the list.
+// The highest policy on the list.
 int ordering_top(const Moves *moves);
 
-// Takes `favourite` off the list if it is there, and otherwise a move whose promise is `top`.
+// Takes `favourite` off the list if it is there, and otherwise a move whose policy is `top`.
 int ordering_take(Moves *moves, int favourite, int top);
 
 // Notes whether a move was good enough to end the search of its position.
-void ordering_learn(Experience *experience, const Lines *lines, int spot, int depth, bool was_good);
+void ordering_learn(History *history, const Position *position, int spot, int depth, bool was_good);
 
 #endif

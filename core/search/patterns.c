@@ -2,7 +2,7 @@
 
 #include "bits.h"
 
-uint8_t shape_between[VIEWS][VIEWS];
+uint8_t pattern_between[VIEWS][VIEWS];
 
 static int view_length(int view) {
   int length = 0;
@@ -31,7 +31,7 @@ static Stretches stretches_between(int left, int right, int run) {
   return found;
 }
 
-// A shape is named after the best that one more mark can turn it into.
+// A pattern is named after the best that one more mark can turn it into.
 static Kind kind_from_next_mark(int left, int right, int marks) {
   int best = DEAD;
   int fives = 0;
@@ -39,7 +39,7 @@ static Kind kind_from_next_mark(int left, int right, int marks) {
     int view = side ? right : left;
     for (int cell = 1; cell * 2 <= view; cell *= 2) {
       if (view & cell) continue;
-      int next = kind_of(shape_between[view | cell][side ? left : right]);
+      int next = kind_of(pattern_between[view | cell][side ? left : right]);
       fives += next == FIVE;
       if (next > best) best = next;
     }
@@ -60,7 +60,7 @@ static int classify(int left, int right, int run) {
   return kind * GRADES + (grade < 0 ? 0 : grade < GRADES ? grade : GRADES - 1);
 }
 
-void shapes_prepare(int run) {
+void patterns_prepare(int run) {
   static int prepared_run;
   if (run == prepared_run) return;
   prepared_run = run;
@@ -68,6 +68,7 @@ void shapes_prepare(int run) {
   int last = (1 << run) - 1;
   for (int left = last; left > 0; left--) {
     for (int right = last; right >= left; right--)
-      shape_between[left][right] = shape_between[right][left] = (uint8_t)classify(left, right, run);
+      pattern_between[left][right] = pattern_between[right][left] =
+          (uint8_t)classify(left, right, run);
   }
 }

@@ -4,8 +4,8 @@
 //   O X X X * . .   FOUR        one cell completes it
 //   . X X X * . .   OPEN_FOUR   two cells complete it, so it cannot be blocked
 //   . . X X * . .   OPEN_THREE  one more mark makes an open four
-#ifndef SHAPES_H
-#define SHAPES_H
+#ifndef PATTERNS_H
+#define PATTERNS_H
 
 #include <stdint.h>
 
@@ -23,21 +23,21 @@ typedef enum {
   KINDS,
 } Kind;
 
-// A shape is kind * GRADES + grade. A higher grade has more room to grow.
-enum { GRADES = 3, SHAPES = KINDS * GRADES };
+// A pattern is kind * GRADES + grade. A higher grade has more room to grow.
+enum { GRADES = 3, PATTERNS = KINDS * GRADES };
 
 // A view is what a player sees from the cell, looking one way: a bit for each usable cell, nearest
 // lowest, set where the player has a mark; then a closing 1 at the first enemy mark, the edge, or
 // the end of reach. Looking right at "* X . X O" gives binary 1101.
 enum { VIEWS = 256 };
 
-// The shape for a view each way. Valid after shapes_prepare.
-extern uint8_t shape_between[VIEWS][VIEWS];
+// The pattern for a view each way. Valid after patterns_prepare.
+extern uint8_t pattern_between[VIEWS][VIEWS];
 
-void shapes_prepare(int run);
+void patterns_prepare(int run);
 
-static inline Kind kind_of(int shape) {
-  return (Kind)(shape / GRADES);
+static inline Kind kind_of(int pattern) {
+  return (Kind)(pattern / GRADES);
 }
 
 #endif

@@ -12,7 +12,7 @@ enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIV
 // A spot's tally has a byte for each side, and above them a count of lines with a live mark.
 enum { THREAT_BYTES = 0xFFFF, TALLY_LIVE = 0x10000 };
 
-static uint32_t tally_of_pair[SHAPES * SHAPES];
+static uint32_t tally_of_pair[PATTERNS * PATTERNS];
 static uint8_t threat_of_tally[TALLIES];
 
 static void prepare_tallies(void) {
@@ -22,9 +22,9 @@ static void prepare_tallies(void) {
       0,         TALLY_THREE, 2 * TALLY_THREE, TALLY_FOUR, TALLY_FOUR + TALLY_THREE, 2 * TALLY_FOUR,
       TALLY_FIVE};
   if (threat_of_tally[TALLY_FIVE]) return;
-  for (int pair = 0; pair < SHAPES * SHAPES; pair++) {
-    Kind first = kind_of(pair / SHAPES);
-    Kind second = kind_of(pair % SHAPES);
+  for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
+    Kind first = kind_of(pair / PATTERNS);
+    Kind second = kind_of(pair % PATTERNS);
     tally_of_pair[pair] =
         TALLY[first] + (TALLY[second] << 8) + (first >= TWO || second >= TWO ? TALLY_LIVE : 0);
   }
@@ -37,29 +37,29 @@ static inline void set_flip(SpotSet *set, unsigned spot) {
 }
 
 // Moves a spot to the sets of the threats that a tally stands for.
-static void file_spot(Lines *lines, int spot, uint32_t tally) {
+static void file_spot(Position *position, int spot, uint32_t tally) {
   for (int side = 0; side < 2; side++) {
-    int was = lines->spots[spot].threat[side];
+    int was = position->spots[spot].threat[side];
     int is = threat_of_tally[(tally >> (8 * side)) & 0xFF];
-    lines->spots[spot].threat[side] = (uint8_t)is;
-    set_flip(&lines->spots_that[side][was], spot);
-    set_flip(&lines->spots_that[side][is], spot);
-    lines->count[side][was]--;
-    lines->count[side][is]++;
+    position->spots[spot].threat[side] = (uint8_t)is;
+    set_flip(&position->spots_that[side][was], spot);
+    set_flip(&position->spots_that[side][is], spot);
+    position->count[side][was]--;
+    position->count[side][is]++;
   }
 }
 
-static inline void set_tally(Lines *lines, int spot, uint32_t tally) {
-  if ((lines->spots[spot].tally ^ tally) & THREAT_BYTES) file_spot(lines, spot, tally);
-  lines->spots[spot].tally = tally;
+static inline void set_tally(Position *position, int spot, uint32_t tally) {
+  if ((position->spots[spot].tally ^ tally) & THREAT_BYTES) file_spot(position, spot, tally);
+  position->spots[spot].tally = tally;
 }
 
 // A taken spot keeps its lines and tally as they were, ready for the undo.
-static void set_empty(Lines *lines, int spot, int side, bool is_empty) {
-  lines->spots[spot].is_empty = is_empty;
-  set_flip(&lines->empty, spot);
-  lines->hash ^= scramble(spot * 2 + side);
-  file_spot(lines, spot, is_empty ? lines->spots[spot].tally : 0);
+static void set_empty(Position *position, int spot, int side, bool is_empty) {
+  position->spots[spot].is_empty = is_empty;
+  set_flip(&position->empty, spot);
+  position->hash ^= scramble(spot * 2 + side);
+  file_spot(position, spot, is_empty ? position->spots[spot].tally : 0);
 }
 
 // The empty cells that a side sees from a spot: a byte for each of the eight rays.
@@ -77,19 +77,19 @@ static inline uint64_t empty_in_view(const Spot *spot, int side) {
 
 // This is the engine's hottest code. All eight rays go through one loop, since a branch that the
 // processor cannot predict costs more than the work on a spot.
-void lines_play(Lines *lines, int played) {
-  int mover = lines->side;
-  Change *change = &lines->changes[lines->first_change[lines->ply]];
-  uint64_t helped = empty_in_view(&lines->spots[played], mover);
-  uint64_t blocked = empty_in_view(&lines->spots[played], !mover);
-  set_empty(lines, played, mover, false);
+void position_play(Position *position, int played) {
+  int mover = position->side;
+  Change *change = &position->changes[position->first_change[position->ply]];
+  uint64_t helped = empty_in_view(&position->spots[played], mover);
+  uint64_t blocked = empty_in_view(&position->spots[played], !mover);
+  set_empty(position, played, mover, false);
   for (uint64_t rest = helped | blocked; rest; rest &= rest - 1) {
     unsigned index = lowest_bit(rest);
     unsigned direction = index / 16;
     unsigned way = index / 8 % 2;
     int spot = played + (int)(index % 8 + 1) * SPOT_STEP[direction] * ((int)way * 2 - 1);
-    Line *line = &lines->spots[spot].lines[direction];
-    uint32_t tally = lines->spots[spot].tally;
+    Line *line = &position->spots[spot].lines[direction];
+    uint32_t tally = position->spots[spot].tally;
     *change++ = (Change){*line, tally, (uint16_t)spot, (uint16_t)direction};
 
     // Each side's view back to the move gains a mark, or ends there; with 0 it stays as it is.
@@ -99,26 +99,26 @@ void lines_play(Lines *lines, int played) {
     unsigned other = (line->views[!mover][!way] & (end - 1)) | end;
     line->views[mover][!way] = (uint8_t)own;
     line->views[!mover][!way] = (uint8_t)other;
-    unsigned own_shape = shape_between[own][line->views[mover][way]];
-    unsigned other_shape = shape_between[other][line->views[!mover][way]];
-    unsigned pair = own_shape * (mover ? 1 : SHAPES) + other_shape * (mover ? SHAPES : 1);
-    set_tally(lines, spot, tally + tally_of_pair[pair] - tally_of_pair[line->pair]);
+    unsigned own_pattern = pattern_between[own][line->views[mover][way]];
+    unsigned other_pattern = pattern_between[other][line->views[!mover][way]];
+    unsigned pair = own_pattern * (mover ? 1 : PATTERNS) + other_pattern * (mover ? PATTERNS : 1);
+    set_tally(position, spot, tally + tally_of_pair[pair] - tally_of_pair[line->pair]);
     line->pair = pair;
   }
-  lines->played[lines->ply++] = played;
-  lines->first_change[lines->ply] = (int)(change - lines->changes);
-  lines->side = !mover;
+  position->played[position->ply++] = played;
+  position->first_change[position->ply] = (int)(change - position->changes);
+  position->side = !mover;
 }
 
-void lines_undo(Lines *lines) {
-  const Change *end = &lines->changes[lines->first_change[lines->ply--]];
-  for (const Change *change = &lines->changes[lines->first_change[lines->ply]]; change < end;
-       change++) {
-    lines->spots[change->spot].lines[change->direction] = change->line;
-    set_tally(lines, change->spot, change->tally);
+void position_undo(Position *position) {
+  const Change *end = &position->changes[position->first_change[position->ply--]];
+  for (const Change *change = &position->changes[position->first_change[position->ply]];
+       change < end; change++) {
+    position->spots[change->spot].lines[change->direction] = change->line;
+    set_tally(position, change->spot, change->tally);
   }
-  lines->side = !lines->side;
-  set_empty(lines, lines->played[lines->ply], lines->side, true);
+  position->side = !position->side;
+  set_empty(position, position->played[position->ply], position->side, true);
 }
 
 static int view_from(const Game *game, int cell, int direction, int way, Mark player) {
@@ -134,8 +134,8 @@ static int view_from(const Game *game, int cell, int direction, int way, Mark pl
   return marks | seen;
 }
 
-static void load_spot(Lines *lines, const Game *game, int cell, Mark mover) {
-  Spot *spot = &lines->spots[spot_of(lines, cell)];
+static void load_spot(Position *position, const Game *game, int cell, Mark mover) {
+  Spot *spot = &position->spots[spot_of(position, cell)];
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     Line *line = &spot->lines[direction];
     for (int side = 0; side < 2; side++) {
@@ -143,24 +143,24 @@ static void load_spot(Lines *lines, const Game *game, int cell, Mark mover) {
       for (int way = 0; way < 2; way++)
         views[way] =
             (uint8_t)view_from(game, cell, direction, way, side ? opponent_of(mover) : mover);
-      line->pair = line->pair * SHAPES + shape_between[views[0]][views[1]];
+      line->pair = line->pair * PATTERNS + pattern_between[views[0]][views[1]];
     }
     spot->tally += tally_of_pair[line->pair];
   }
-  set_empty(lines, spot_of(lines, cell), 0, true);
+  set_empty(position, spot_of(position, cell), 0, true);
 }
 
-Lines *lines_load(const Game *game) {
-  static Lines lines;
-  shapes_prepare(game->run);
+Position *position_load(const Game *game) {
+  static Position position;
+  patterns_prepare(game->run);
   prepare_tallies();
-  memset(&lines, 0, offsetof(Lines, changes));
-  lines.columns = game->columns;
+  memset(&position, 0, offsetof(Position, changes));
+  position.columns = game->columns;
   Mark mover = game_turn(game);
   for (int cell = 0; cell < game->rows * game->columns; cell++) {
-    if (game_is_empty(game, cell)) load_spot(&lines, game, cell, mover);
+    if (game_is_empty(game, cell)) load_spot(&position, game, cell, mover);
   }
-  return &lines;
+  return &position;
 }
 
 static int set_list(const SpotSet *set, int *spots) {
@@ -172,27 +172,27 @@ static int set_list(const SpotSet *set, int *spots) {
   return count;
 }
 
-int lines_list(const Lines *lines, int side, Threat least, Threat most, int *spots) {
+int position_list(const Position *position, int side, Threat least, Threat most, int *spots) {
   int count = 0;
   for (int threat = most; threat >= (int)least; threat--)
-    if (lines->count[side][threat])
-      count += set_list(&lines->spots_that[side][threat], spots + count);
+    if (position->count[side][threat])
+      count += set_list(&position->spots_that[side][threat], spots + count);
   return count;
 }
 
-int lines_find(const Lines *lines, int side, Threat threat) {
-  const uint64_t *words = lines->spots_that[side][threat].words;
-  for (int word = 0; lines->count[side][threat] && word < SPOT_WORDS; word++)
+int position_find(const Position *position, int side, Threat threat) {
+  const uint64_t *words = position->spots_that[side][threat].words;
+  for (int word = 0; position->count[side][threat] && word < SPOT_WORDS; word++)
     if (words[word]) return word * 64 + lowest_bit(words[word]);
   return NO_SPOT;
 }
 
-int lines_list_empty(const Lines *lines, bool quiet, int *spots) {
-  int empty_count = set_list(&lines->empty, spots);
+int position_list_empty(const Position *position, bool quiet, int *spots) {
+  int empty_count = set_list(&position->empty, spots);
   int count = 0;
   for (int i = 0; i < empty_count; i++) {
     int spot = spots[count] = spots[i];
-    count += (lines->spots[spot].tally == 0) == quiet;
+    count += (position->spots[spot].tally == 0) == quiet;
   }
   return count;
 }

@@ -1,13 +1,14 @@
-// The board as the computer sees it: for every empty cell, the shapes that either player would
+// The board as the computer sees it: for every empty cell, the patterns that either player would
 // make there. A move changes only the cells in line with it, so only those are looked at again.
-#ifndef LINES_H
-#define LINES_H
+#ifndef POSITION_H
+#define POSITION_H
 
 #include "bits.h"
 #include "game.h"
 #include "search/patterns.h"
 
-// A spot is a cell of a fixed, larger grid, so a step in a direction is the same on every board.
+// A spot is a cell of a fixed, larger grid (a mailbox), so a step in a direction is the same on
+// every board.
 enum { STRIDE = MAX_SIDE + 1, SPOTS = 512, SPOT_WORDS = SPOTS / 64, NO_SPOT = 0 };
 extern const int SPOT_STEP[DIRECTIONS];
 
@@ -30,12 +31,12 @@ typedef struct {
 // Arrays of two are indexed by side: 0 is the player to move when the game was loaded.
 typedef struct {
   uint8_t views[2][2]; // [side][back, ahead]
-  uint32_t pair;       // side 0's shape * SHAPES + side 1's
+  uint32_t pair;       // side 0's pattern * PATTERNS + side 1's
 } Line;
 
 typedef struct {
   Line lines[DIRECTIONS];
-  uint32_t tally; // both sides' shapes in one sum; 0 for a quiet spot, in line with no live mark
+  uint32_t tally; // both sides' patterns in one sum; 0 for a quiet spot, in line with no live mark
   uint8_t threat[2];
   bool is_empty;
 } Spot;
@@ -60,38 +61,38 @@ typedef struct {
   int played[MAX_CELLS];
   int first_change[MAX_CELLS + 1]; // where each move's changes start
   Change changes[MAX_CELLS * DIRECTIONS * 2 * (MAX_RUN - 1)];
-} Lines;
+} Position;
 
 // Loads a game in play. There is one Lines, so this ends the use of the previous one.
-Lines *lines_load(const Game *game);
+Position *position_load(const Game *game);
 
-void lines_play(Lines *lines, int spot);
-void lines_undo(Lines *lines);
+void position_play(Position *position, int spot);
+void position_undo(Position *position);
 
 // Lists the spots where a side makes a threat from `least` to `most`, strongest first.
-int lines_list(const Lines *lines, int side, Threat least, Threat most, int *spots);
+int position_list(const Position *position, int side, Threat least, Threat most, int *spots);
 
 // One of the spots where a side makes a threat, or NO_SPOT.
-int lines_find(const Lines *lines, int side, Threat threat);
+int position_find(const Position *position, int side, Threat threat);
 
 // Lists the empty spots that are quiet, or those that are not.
-int lines_list_empty(const Lines *lines, bool quiet, int *spots);
+int position_list_empty(const Position *position, bool quiet, int *spots);
 
-static inline int spot_of(const Lines *lines, int cell) {
-  return (cell / lines->columns + 1) * STRIDE + cell % lines->columns + 1;
+static inline int spot_of(const Position *position, int cell) {
+  return (cell / position->columns + 1) * STRIDE + cell % position->columns + 1;
 }
 
-static inline int cell_of(const Lines *lines, int spot) {
-  return ((spot - 1) / STRIDE - 1) * lines->columns + (spot - 1) % STRIDE;
+static inline int cell_of(const Position *position, int spot) {
+  return ((spot - 1) / STRIDE - 1) * position->columns + (spot - 1) % STRIDE;
 }
 
-static inline Kind kind_at(const Lines *lines, int spot, int direction, int side) {
-  const uint8_t *views = lines->spots[spot].lines[direction].views[side];
-  return kind_of(shape_between[views[0]][views[1]]);
+static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
+  const uint8_t *views = position->spots[spot].lines[direction].views[side];
+  return kind_of(pattern_between[views[0]][views[1]]);
 }
 
-static inline bool can_make_four(const Lines *lines, int side) {
-  const int *count = lines->count[side];
+static inline bool can_make_four(const Position *position, int side) {
+  const int *count = position->count[side];
   return count[MAKES_FOUR] + count[MAKES_FOUR_AND_THREE] + count[MAKES_FORK] > 0;
 }
 

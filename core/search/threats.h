@@ -5,21 +5,21 @@
 #include "budget.h"
 #include "search/position.h"
 
-static inline bool faces_fork(const Lines *lines) {
-  return lines->count[!lines->side][MAKES_FORK] > 0;
+static inline bool faces_fork(const Position *position) {
+  return position->count[!position->side][MAKES_FORK] > 0;
 }
 
 // A move that the side to move wins with whatever follows, seen without trying it; or NO_SPOT.
-int threats_plain_win(const Lines *lines);
+int threats_plain_win(const Position *position);
 
 // Lists the only moves that do not lose at once when the opponent is ready to fork: those that
 // touch every fork, and the mover's own fours.
-int threats_answers(const Lines *lines, int *spots);
+int threats_answers(const Position *position, int *spots);
 
-// The first move of the shortest win by fours, in which every reply is forced; or NO_SPOT.
-int threats_win_by_fours(Lines *lines, Budget *budget);
+// The first move of the shortest win by fours (VCF), in which every reply is forced; or NO_SPOT.
+int threats_win_by_fours(Position *position, Budget *budget);
 
 // A faster look for the same, which tries only fours that build on the one before.
-bool threats_quick_fours(Lines *lines, Budget *budget);
+bool threats_quick_fours(Position *position, Budget *budget);
 
 #endif

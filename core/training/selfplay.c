@@ -32,7 +32,7 @@ static void play_game(int nodes, uint64_t *random) {
     Budget budget = {.limit = nodes};
     Choice choice = search_best(&game, seed, NULL, &budget);
     if (nodes == 0 || choice.cell == NO_CELL) choice.cell = casual_move(&game, HARD, seed);
-    // The search meets bad moves all the time, so the judge must learn what follows them.
+    // The search meets bad moves all the time, so the network must learn what follows them.
     bool slips = random_below(random, 100) < SLIP_PERCENT;
     int played = slips ? casual_move(&game, MEDIUM, seed) : choice.cell;
     printf("%d:%d:%d ", played, choice.cell, choice.score);

@@ -1,7 +1,7 @@
-// Fits the judge's weights to games from selfplay.c, and prints them as core/weights.c.
+// Fits the network's weights to games from selfplay.c, and prints them as core/weights.c.
 //
 // Usage: train EPOCHS < games > weights.c. It goes on from the weights that it was built with, or
-// from random ones if those are all zero. The network is that of core/judge.c, in floats.
+// from random ones if those are all zero. The network is that of core/network/network.c, in floats.
 #include "network/network.h"
 #include "search/search.h"
 #include "search/threats.h"
@@ -15,7 +15,7 @@
 enum {
   SIDE = 15,
   BOTH = 2 * FEATURES,
-  PAIRS = SHAPES * SHAPES,
+  PAIRS = PATTERNS * PATTERNS,
   BATCH = 1024,
   MAX_SAMPLES = 8000000
 };
@@ -23,12 +23,12 @@ enum { COUNT = sizeof(Weights), FAR = NEAR * NEAR };
 static const float CAP = (float)FEATURE_CAP / WEIGHT_UNIT;
 static const float HINDSIGHT = 0.6F; // how much of a position's target comes from later ones
 static const float LEARNING_RATE = 0.003F;
-static const float PROMISE_SHARE = 0.15F; // of the loss, against the score's 1
+static const float POLICY_SHARE = 0.15F; // of the loss, against the score's 1
 
 typedef union {
   struct {
-    float shape[2][SHAPES][FEATURES], theme[THEMES][BOTH], theme_bias[THEMES], score[THEMES];
-    float promise[THEMES + 1][FEATURES], near[2][FAR];
+    float pattern[2][PATTERNS][FEATURES], hidden[HIDDEN][BOTH], hidden_bias[HIDDEN], score[HIDDEN];
+    float policy[HIDDEN + 1][FEATURES], near[2][FAR];
   };
   float all[COUNT];
 } Net;
@@ -48,8 +48,8 @@ typedef struct {
 
 static Sample samples[MAX_SAMPLES];
 static int sample_count;
-static Net exact, net, slope; // net is exact rounded as it will be shipped
-static float pair_weights[PAIRS][BOTH], pair_slopes[PAIRS][BOTH];
+static Net exact, net, gradient; // net is exact rounded as it will be shipped
+static float pair_weights[PAIRS][BOTH], pair_gradients[PAIRS][BOTH];
 
 static float sigmoid(float value) {
   return 1 / (1 + expf(-value));
@@ -63,27 +63,27 @@ static uint8_t nearness(const Game *game, int age, int cell) {
   return (uint8_t)(down < across ? down * NEAR + across : across * NEAR + down);
 }
 
-// Keeps a position, unless the search would settle it without asking the judge.
-static void add_sample(const Game *game, Lines *lines, int best, float target) {
-  int other = !lines->side;
+// Keeps a position, unless the search would settle it without asking the network.
+static void add_sample(const Game *game, Position *position, int best, float target) {
+  int other = !position->side;
   Budget budget = {.limit = 1000};
-  if (lines->count[other][MAKES_FIVE] || threats_quick_fours(lines, &budget)) return;
+  if (position->count[other][MAKES_FIVE] || threats_quick_fours(position, &budget)) return;
 
   int answers[MAX_CELLS];
-  int answer_count = threats_answers(lines, answers);
+  int answer_count = threats_answers(position, answers);
   Cell cells[MAX_CELLS];
   Sample sample = {.best = -1, .target = target};
   for (int index = 0; index < SIDE * SIDE; index++) {
-    const Spot *spot = &lines->spots[spot_of(lines, index)];
+    const Spot *spot = &position->spots[spot_of(position, index)];
     if (!spot->is_empty || spot->tally == 0) continue;
     Cell cell = {.near = {nearness(game, 0, index), nearness(game, 1, index)},
-                 .is_move = !lines->count[other][MAKES_FORK]};
+                 .is_move = !position->count[other][MAKES_FORK]};
     for (int i = 0; i < answer_count; i++)
-      cell.is_move |= answers[i] == spot_of(lines, index);
+      cell.is_move |= answers[i] == spot_of(position, index);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       uint32_t pair = spot->lines[direction].pair;
       cell.pairs[direction] =
-          (uint16_t)(other ? pair : pair % SHAPES * SHAPES + pair / SHAPES); // mover first
+          (uint16_t)(other ? pair : pair % PATTERNS * PATTERNS + pair / PATTERNS); // mover first
     }
     if (index == best && cell.is_move) sample.best = sample.count;
     cells[sample.count++] = cell;
@@ -99,13 +99,13 @@ static void add_sample(const Game *game, Lines *lines, int best, float target) {
 static void read_game(char *text) {
   Game game;
   game_new(&game, SIDE, SIDE, 5, X);
-  Lines *lines = lines_load(&game);
+  Position *position = position_load(&game);
   int best[MAX_CELLS], score[MAX_CELLS];
   while (strchr(text, ' ') && game_play(&game, (int)strtol(text, &text, 10)) == ACCEPTED) {
     best[game.move_count - 1] = (int)strtol(text + 1, &text, 10);
     score[game.move_count - 1] = (int)strtol(text + 1, &text, 10);
     text++;
-    lines_play(lines, spot_of(lines, game.moves[game.move_count - 1]));
+    position_play(position, spot_of(position, game.moves[game.move_count - 1]));
   }
   float target = game_check(&game) == X_WON || game_check(&game) == O_WON ? 0 : 0.5F;
   for (int move = game.move_count - 1; move >= 2 && best[move] != NO_CELL; move--) {
@@ -113,15 +113,15 @@ static void read_game(char *text) {
     bool played_out = game.moves[move] == best[move] && abs(score[move]) < WON;
     target = played_out ? searched + HINDSIGHT * (1 - target - searched) : searched;
     game_undo(&game);
-    lines_undo(lines);
-    add_sample(&game, lines, score[move] > -WON ? best[move] : NO_CELL, target);
+    position_undo(position);
+    add_sample(&game, position, score[move] > -WON ? best[move] : NO_CELL, target);
   }
 }
 
-// One sample's way through the network, and the slopes of the loss on the way back.
+// One sample's way through the network, and the gradients of the loss on the way back.
 typedef struct {
-  float features[MAX_CELLS][BOTH], sums[BOTH], themes[THEMES], interest[FEATURES];
-  float promise_slopes[MAX_CELLS], theme_slopes[THEMES], sum_slopes[BOTH];
+  float features[MAX_CELLS][BOTH], sums[BOTH], hidden[HIDDEN], importance[FEATURES];
+  float policy_gradients[MAX_CELLS], hidden_gradients[HIDDEN], sum_gradients[BOTH];
 } Pass;
 
 static float dot(const float *a, const float *b, int count) {
@@ -147,80 +147,81 @@ static void forward(const Sample *sample, Pass *pass) {
     }
     add_scaled(pass->sums, pass->features[cell], 1.0F / SUM_DIVISOR, BOTH);
   }
-  add_scaled(pass->interest, net.promise[THEMES], 1, FEATURES);
-  for (int theme = 0; theme < THEMES; theme++) {
-    pass->themes[theme] = fmaxf(dot(net.theme[theme], pass->sums, BOTH) + net.theme_bias[theme], 0);
-    add_scaled(pass->interest, net.promise[theme], pass->themes[theme] / 4, FEATURES);
+  add_scaled(pass->importance, net.policy[HIDDEN], 1, FEATURES);
+  for (int unit = 0; unit < HIDDEN; unit++) {
+    pass->hidden[unit] = fmaxf(dot(net.hidden[unit], pass->sums, BOTH) + net.hidden_bias[unit], 0);
+    add_scaled(pass->importance, net.policy[unit], pass->hidden[unit] / 4, FEATURES);
   }
 }
 
 // Both losses are cross-entropies.
 static float score_loss(const Sample *sample, Pass *pass) {
-  float chance = sigmoid(dot(net.score, pass->themes, THEMES));
-  add_scaled(slope.score, pass->themes, chance - sample->target, THEMES);
-  add_scaled(pass->theme_slopes, net.score, chance - sample->target, THEMES);
+  float chance = sigmoid(dot(net.score, pass->hidden, HIDDEN));
+  add_scaled(gradient.score, pass->hidden, chance - sample->target, HIDDEN);
+  add_scaled(pass->hidden_gradients, net.score, chance - sample->target, HIDDEN);
   return -sample->target * logf(chance + 1e-6F) - (1 - sample->target) * logf(1.000001F - chance);
 }
 
-static float promise_loss(const Sample *sample, Pass *pass) {
+static float policy_loss(const Sample *sample, Pass *pass) {
   if (sample->best < 0) return 0;
   float odds[MAX_CELLS] = {0};
   float total = 1e-20F;
   for (int i = 0; i < sample->count; i++) {
     const Cell *cell = &sample->cells[i];
-    float promise = dot(pass->features[i], pass->interest, FEATURES);
+    float policy = dot(pass->features[i], pass->importance, FEATURES);
     for (int age = 0; age < 2; age++)
-      if (cell->near[age] != FAR) promise += net.near[age][cell->near[age]];
-    odds[i] = cell->is_move ? expf(fminf(promise, 60)) : 0;
+      if (cell->near[age] != FAR) policy += net.near[age][cell->near[age]];
+    odds[i] = cell->is_move ? expf(fminf(policy, 60)) : 0;
     total += odds[i];
   }
-  float interest_slopes[FEATURES] = {0};
+  float importance_gradients[FEATURES] = {0};
   float loss = 0;
   for (int i = 0; i < sample->count; i++) {
     if (i == sample->best) loss = -logf(odds[i] / total + 1e-9F);
-    float error = pass->promise_slopes[i] =
-        PROMISE_SHARE * (odds[i] / total - (float)(i == sample->best));
-    add_scaled(interest_slopes, pass->features[i], error, FEATURES);
+    float error = pass->policy_gradients[i] =
+        POLICY_SHARE * (odds[i] / total - (float)(i == sample->best));
+    add_scaled(importance_gradients, pass->features[i], error, FEATURES);
     for (int age = 0; age < 2; age++)
-      if (sample->cells[i].near[age] != FAR) slope.near[age][sample->cells[i].near[age]] += error;
+      if (sample->cells[i].near[age] != FAR)
+        gradient.near[age][sample->cells[i].near[age]] += error;
   }
-  add_scaled(slope.promise[THEMES], interest_slopes, 1, FEATURES);
-  for (int theme = 0; theme < THEMES; theme++) {
-    add_scaled(slope.promise[theme], interest_slopes, pass->themes[theme] / 4, FEATURES);
-    pass->theme_slopes[theme] += dot(net.promise[theme], interest_slopes, FEATURES) / 4;
+  add_scaled(gradient.policy[HIDDEN], importance_gradients, 1, FEATURES);
+  for (int unit = 0; unit < HIDDEN; unit++) {
+    add_scaled(gradient.policy[unit], importance_gradients, pass->hidden[unit] / 4, FEATURES);
+    pass->hidden_gradients[unit] += dot(net.policy[unit], importance_gradients, FEATURES) / 4;
   }
   return loss;
 }
 
 static void backward(const Sample *sample, Pass *pass) {
-  for (int theme = 0; theme < THEMES; theme++) {
-    // A silent theme still learns a little, so that it can come back.
-    float error = pass->theme_slopes[theme] * (pass->themes[theme] > 0 ? 1 : 0.01F);
-    slope.theme_bias[theme] += error;
-    add_scaled(slope.theme[theme], pass->sums, error, BOTH);
-    add_scaled(pass->sum_slopes, net.theme[theme], error / SUM_DIVISOR, BOTH);
+  for (int unit = 0; unit < HIDDEN; unit++) {
+    // A silent unit still learns a little, so that it can come back.
+    float error = pass->hidden_gradients[unit] * (pass->hidden[unit] > 0 ? 1 : 0.01F);
+    gradient.hidden_bias[unit] += error;
+    add_scaled(gradient.hidden[unit], pass->sums, error, BOTH);
+    add_scaled(pass->sum_gradients, net.hidden[unit], error / SUM_DIVISOR, BOTH);
   }
   for (int cell = 0; cell < sample->count; cell++) {
     float errors[BOTH];
-    memcpy(errors, pass->sum_slopes, sizeof errors);
-    add_scaled(errors, pass->interest, pass->promise_slopes[cell], FEATURES);
+    memcpy(errors, pass->sum_gradients, sizeof errors);
+    add_scaled(errors, pass->importance, pass->policy_gradients[cell], FEATURES);
     for (int i = 0; i < BOTH; i++)
       errors[i] *= (float)((pass->features[cell][i] > 0) & (pass->features[cell][i] < CAP));
     for (int direction = 0; direction < DIRECTIONS; direction++)
-      add_scaled(pair_slopes[sample->cells[cell].pairs[direction]], errors, 1, BOTH);
+      add_scaled(pair_gradients[sample->cells[cell].pairs[direction]], errors, 1, BOTH);
   }
 }
 
 static void start_batch(void) {
   for (int i = 0; i < COUNT; i++)
     net.all[i] = roundf(exact.all[i] * WEIGHT_UNIT) / WEIGHT_UNIT;
-  memset(&slope, 0, sizeof slope);
-  memset(pair_slopes, 0, sizeof pair_slopes);
+  memset(&gradient, 0, sizeof gradient);
+  memset(pair_gradients, 0, sizeof pair_gradients);
   for (int pair = 0; pair < PAIRS; pair++) {
     for (int side = 0; side < 2; side++) {
       for (int i = 0; i < FEATURES; i++)
         pair_weights[pair][side * FEATURES + i] =
-            net.shape[side][pair / SHAPES][i] + net.shape[!side][pair % SHAPES][i];
+            net.pattern[side][pair / PATTERNS][i] + net.pattern[!side][pair % PATTERNS][i];
     }
   }
 }
@@ -230,15 +231,15 @@ static void end_batch(float rate) {
   static Net mean, square;
   for (int pair = 0; pair < PAIRS; pair++) {
     for (int side = 0; side < 2; side++) {
-      const float *slopes = &pair_slopes[pair][side ? FEATURES : 0];
-      add_scaled(slope.shape[side][pair / SHAPES], slopes, 1, FEATURES);
-      add_scaled(slope.shape[!side][pair % SHAPES], slopes, 1, FEATURES);
+      const float *gradients = &pair_gradients[pair][side ? FEATURES : 0];
+      add_scaled(gradient.pattern[side][pair / PATTERNS], gradients, 1, FEATURES);
+      add_scaled(gradient.pattern[!side][pair % PATTERNS], gradients, 1, FEATURES);
     }
   }
   const float limit = 127.0F / WEIGHT_UNIT;
   for (int i = 0; i < COUNT; i++) {
-    mean.all[i] += 0.1F * (slope.all[i] - mean.all[i]);
-    square.all[i] += 0.01F * (slope.all[i] * slope.all[i] - square.all[i]);
+    mean.all[i] += 0.1F * (gradient.all[i] - mean.all[i]);
+    square.all[i] += 0.01F * (gradient.all[i] * gradient.all[i] - square.all[i]);
     float step = mean.all[i] / (sqrtf(square.all[i]) + 1e-4F) + 0.01F * exact.all[i];
     exact.all[i] = square.all[i] > 0 ? fminf(fmaxf(exact.all[i] - rate * step, -limit), limit)
                                      : exact.all[i] * (1 - rate);
@@ -257,12 +258,12 @@ static void train(int epochs) {
         const Sample *sample = &samples[random_below(&random, sample_count)];
         forward(sample, &pass);
         losses[0] += score_loss(sample, &pass);
-        losses[1] += promise_loss(sample, &pass);
+        losses[1] += policy_loss(sample, &pass);
         backward(sample, &pass);
       }
       end_batch(LEARNING_RATE * (1 - (float)(epoch * batches + batch) / (float)(epochs * batches)));
     }
-    fprintf(stderr, "%d positions, epoch %d: score loss %.4f, promise loss %.4f\n", sample_count,
+    fprintf(stderr, "%d positions, epoch %d: score loss %.4f, policy loss %.4f\n", sample_count,
             epoch + 1, losses[0] / batches / BATCH, losses[1] / batches / BATCH);
   }
 }
@@ -292,14 +293,14 @@ static const float *print_array(const float *values, const int *sizes) {
 }
 
 static void print_weights(void) {
-  static const int SIZES[][4] = {{2, SHAPES, FEATURES},  {THEMES, BOTH}, {THEMES}, {THEMES},
-                                 {THEMES + 1, FEATURES}, {2, NEAR, NEAR}};
+  static const int SIZES[][4] = {{2, PATTERNS, FEATURES}, {HIDDEN, BOTH}, {HIDDEN}, {HIDDEN},
+                                 {HIDDEN + 1, FEATURES},  {2, NEAR, NEAR}};
   for (int age = 0; age < 2; age++) {
     for (int i = 0; i < FAR; i++)
       if (i / NEAR > i % NEAR) exact.near[age][i] = exact.near[age][i % NEAR * NEAR + i / NEAR];
   }
-  puts(
-      "// Written by core/training/train.c from the engine's own games. judge.h gives the layout.");
+  puts("// Written by core/training/train.c from the engine's own games. network.h gives the "
+       "layout.");
   puts("#include \"network/network.h\"\n\n// clang-format off\nconst Weights WEIGHTS = {");
   const float *values = exact.all;
   for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {

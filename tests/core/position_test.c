@@ -3,8 +3,8 @@
 #include "network/network.h"
 
 static Threat threat_at(const Game *game, const char *name) {
-  const Lines *lines = lines_load(game);
-  return lines->spots[spot_of(lines, cell_named(game, name))].threat[0];
+  const Position *position = position_load(game);
+  return position->spots[spot_of(position, cell_named(game, name))].threat[0];
 }
 
 TEST(threats_by_name) {
@@ -22,27 +22,27 @@ TEST(threats_by_name) {
 
 // Plays a whole game forward and back, and compares each step with a fresh look at the board.
 static void check_game(Game game) {
-  static Judgement judgements[MAX_CELLS + 1];
+  static Evaluation evaluations[MAX_CELLS + 1];
   static int fives[MAX_CELLS + 1];
   Game start = game_of(game.rows, game.columns, game.run, "");
-  Lines *lines = lines_load(&start);
-  uint64_t hash = lines->hash;
-  judge_start(judgements, lines);
+  Position *position = position_load(&start);
+  uint64_t hash = position->hash;
+  network_evaluate(evaluations, position);
   for (int move = 1; move < game.move_count; move++) {
-    lines_play(lines, spot_of(lines, game.moves[move - 1]));
-    judge_move(&judgements[move], &judgements[move - 1], lines);
-    fives[move] = lines->count[lines->side][MAKES_FIVE];
+    position_play(position, spot_of(position, game.moves[move - 1]));
+    network_update(&evaluations[move], &evaluations[move - 1], position);
+    fives[move] = position->count[position->side][MAKES_FIVE];
   }
-  while (lines->ply > 0) {
-    assert_int_equal(lines->count[lines->side][MAKES_FIVE], fives[lines->ply]);
-    lines_undo(lines);
+  while (position->ply > 0) {
+    assert_int_equal(position->count[position->side][MAKES_FIVE], fives[position->ply]);
+    position_undo(position);
   }
-  assert_int_equal(lines->hash, hash);
+  assert_int_equal(position->hash, hash);
 
   while (game_undo(&game) == ACCEPTED && game.move_count > 0) {
-    Judgement fresh;
-    judge_start(&fresh, lines_load(&game));
-    assert_int_equal(fresh.score, judgements[game.move_count].score);
+    Evaluation fresh;
+    network_evaluate(&fresh, position_load(&game));
+    assert_int_equal(fresh.score, evaluations[game.move_count].score);
     assert_int_equal(fives[game.move_count], count_wins(&game, game_turn(&game)));
   }
 }
