@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 30
 
 COMPILE = -std=c11 -Icore
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
-TUNING = -O3 -flto -march=native
+TUNING = -DNDEBUG -O3 -flto -march=native
 SANITIZE = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CONSOLE = core/programs/console.c core/programs/console_flags.c
 ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c)
@@ -91,7 +91,7 @@ clean: ## Remove all build output
 
 build/tictactoe: $(CONSOLE) $(ENGINE) $(HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(COMPILE) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
+	$(CC) $(COMPILE) -DNDEBUG $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
 
 build/pbrain-tictactoe: build/brain
 	cp $< $@

@@ -1,8 +1,13 @@
-// Sets kept as the bits of a 64-bit word, and seeded random numbers.
+// Small arithmetic: sets kept as the bits of a 64-bit word, and seeded random numbers.
 #ifndef BITS_H
 #define BITS_H
 
 #include <stdint.h>
+
+static inline int clamp(int value, int least, int most) {
+  if (value < least) return least;
+  return value > most ? most : value;
+}
 
 static inline uint64_t bit(int index) {
   return (uint64_t)1 << index;

@@ -1,9 +1,5 @@
 #include "coach.h"
 
-#include "player.h"
-#include "search/position.h"
-#include "search/search.h"
-
 #include <limits.h>
 #include <string.h>
 
@@ -24,18 +20,20 @@ static void mark_fives(Hint *hint, const Position *position, int spot, int side)
   }
 }
 
-// Marks the lines that a side would threaten with a fork at a spot.
-static void mark_fork(Hint *hint, Position *position, int spot, int side) {
-  int wins[MAX_CELLS];
-  position->side = side;
+// Marks the lines that a player would threaten with a fork at a spot, whoever is to move.
+static void mark_fork(Hint *hint, Position *position, const Game *game, int spot, Mark player) {
+  position_load_as(position, game, player);
   position_play(position, spot);
-  for (int count = position_list(position, side, MAKES_FIVE, MAKES_FIVE, wins); count > 0; count--)
-    mark_fives(hint, position, wins[count - 1], side);
+  int wins[MAX_CELLS];
+  int count = position_list(position, 0, MAKES_FIVE, MAKES_FIVE, wins);
+  for (int i = 0; i < count; i++)
+    mark_fives(hint, position, wins[i], 0);
 }
 
-// The reasons that can be read off the lines, with no looking ahead.
-static Reason plain_reason(const Game *game, Hint *hint, bool is_winning) {
-  Position *position = position_load(game);
+// The reasons that can be read off the position, with no looking ahead.
+static Reason plain_reason(Engine *engine, const Game *game, Hint *hint, bool is_winning) {
+  Position *position = &engine->position;
+  position_load(position, game);
   int spot = spot_of(position, hint->cell);
   const uint8_t *threat = position->spots[spot].threat;
   for (int side = 0; side < 2; side++) {
@@ -44,100 +42,108 @@ static Reason plain_reason(const Game *game, Hint *hint, bool is_winning) {
     return side == 0 ? WINS_NOW : BLOCKS;
   }
   if (threat[0] == MAKES_FORK) {
-    mark_fork(hint, position, spot, 0);
+    mark_fork(hint, position, game, spot, game_turn(game));
     return FORKS;
   }
   int fork = threat[1] == MAKES_FORK ? spot : position_find(position, 1, MAKES_FORK);
   position_play(position, spot);
   if (is_winning || !fork || position->count[1][MAKES_FORK]) return NO_REASON;
-  position_undo(position);
-  mark_fork(hint, position, fork, 1);
+  mark_fork(hint, position, game, fork, opponent_of(game_turn(game)));
   return STOPS_FORK;
 }
 
-void coach_hint(const Game *game, Hint *hint) {
+void coach_hint(Engine *engine, const Game *game, Hint *hint) {
   *hint = (Hint){.cell = NO_CELL};
   if (game_check(game) != IN_PLAY) return;
   Budget budget = budget_for(game, HINT_NODES);
-  hint->cell = player_expert_move(game, 0, &budget);
+  hint->cell = player_expert_move_with(engine, game, 0, &budget);
   budget = budget_for(game, HINT_NODES);
-  Value value = solver_value_of_move(game, hint->cell, budget.limit, &budget);
+  Value value = solver_value_of_move_with(engine, game, hint->cell, budget.limit, &budget);
   // That the chosen move loses does not prove that all do.
-  if (value == LOSS && value_of(solver_solve(game, &budget), game_turn(game)) != LOSS)
+  if (value == LOSS && value_of(solver_solve_with(engine, game, &budget), game_turn(game)) != LOSS)
     value = UNPROVEN;
 
   static const Reason BY_VALUE[] = {LOOKS_BEST, RESISTS, HOLDS_DRAW, FORCES_WIN};
-  hint->reason = plain_reason(game, hint, value == WIN);
+  hint->reason = plain_reason(engine, game, hint, value == WIN);
   if (hint->reason == NO_REASON) hint->reason = BY_VALUE[value];
   hint->concerned[hint->cell] = true;
 }
 
-static void rate_all(const Game *game, Worth *worths) {
+static void rate_all(Engine *engine, const Game *game, Worth *worths) {
   Mark mover = game_turn(game);
   for (int cell = 0; cell < game->rows * game->columns; cell++) {
     if (!game_is_empty(game, cell)) continue;
     Budget budget = {.limit = INT_MAX};
-    Value value = worths[cell].value = solver_value_of_move(game, cell, INT_MAX, &budget);
+    Value value = solver_value_of_move_with(engine, game, cell, INT_MAX, &budget);
+    worths[cell].value = value;
     if (value != DRAWN && game->rows * game->columns == MIN_SIDE * MIN_SIDE)
-      worths[cell].marks =
-          solver_marks_to_win(game, cell, value == WIN ? mover : opponent_of(mover), &budget);
+      worths[cell].marks = solver_marks_to_win_with(
+          engine, game, cell, value == WIN ? mover : opponent_of(mover), &budget);
   }
 }
 
-static void rate_best_few(const Game *game, Worth *worths) {
+static Value likely_value(int score) {
+  if (score > CLEAR_LEAD) return WIN;
+  return score < -CLEAR_LEAD ? LOSS : DRAWN;
+}
+
+static void rate_best_few(Engine *engine, const Game *game, Worth *worths) {
   bool rated[MAX_CELLS] = {false};
-  bool must_block = position_load(game)->count[1][MAKES_FIVE] > 0;
+  position_load(&engine->position, game);
+  bool must_block = engine->position.count[1][MAKES_FIVE] > 0;
   for (int rank = 0; rank < BEST_FEW; rank++) {
     Budget budget = {.limit = RATING_NODES};
-    Choice choice = search_best(game, 0, rank ? rated : NULL, &budget);
+    Choice choice =
+        search_best(engine, game, (SearchOptions){.skipped = rank ? rated : NULL}, &budget);
     if (rank > 0 && choice.score <= -WON) return;
-    if (choice.cell == NO_CELL) choice.cell = casual_move(game, HARD, rank);
+    if (choice.cell == NO_CELL) choice.cell = casual_move_with(engine, game, HARD, rank);
     if (rated[choice.cell]) return;
     rated[choice.cell] = true;
 
     Worth *worth = &worths[choice.cell];
     budget = (Budget){.limit = RATING_NODES};
-    worth->value = choice.score >= WON
-                       ? WIN
-                       : solver_value_of_move(game, choice.cell, RATING_NODES / 2, &budget);
+    worth->value = choice.score >= WON ? WIN
+                                       : solver_value_of_move_with(engine, game, choice.cell,
+                                                                   RATING_NODES / 2, &budget);
     worth->is_estimate = worth->value == UNPROVEN;
-    if (worth->is_estimate)
-      worth->value = choice.score > CLEAR_LEAD ? WIN : choice.score < -CLEAR_LEAD ? LOSS : DRAWN;
+    if (worth->is_estimate) worth->value = likely_value(choice.score);
     if (must_block || choice.score >= WON) return; // no second best is worth showing
   }
 }
 
-void coach_rate(const Game *game, Worth worths[MAX_CELLS]) {
+void coach_rate(Engine *engine, const Game *game, Worth worths[MAX_CELLS]) {
   memset(worths, 0, MAX_CELLS * sizeof *worths);
   if (game_check(game) != IN_PLAY) return;
   if (is_small(game))
-    rate_all(game, worths);
+    rate_all(engine, game, worths);
   else
-    rate_best_few(game, worths);
+    rate_best_few(engine, game, worths);
 }
 
-static int better_move(const Game *game, Note note, int nodes) {
+static int better_move(Engine *engine, const Game *game, Note note, int nodes) {
   Budget budget = budget_for(game, nodes);
-  int cell = player_expert_move(game, 0, &budget);
+  int cell = player_expert_move_with(engine, game, 0, &budget);
   budget = budget_for(game, nodes);
-  return solver_value_of_move(game, cell, budget.limit, &budget) == note.before ? cell : NO_CELL;
+  return solver_value_of_move_with(engine, game, cell, budget.limit, &budget) == note.before
+             ? cell
+             : NO_CELL;
 }
 
-void coach_review(const Game *game, Note notes[MAX_CELLS]) {
+void coach_review(Engine *engine, const Game *game, Note notes[MAX_CELLS]) {
   int nodes = REVIEW_NODES / (game->move_count + BEST_FEW);
   Game past = *game;
   Budget budget = budget_for(game, nodes);
-  Result later = solver_solve(&past, &budget);
+  Result later = solver_solve_with(engine, &past, &budget);
   // Backwards, since a move into a won position proves the position before it won too.
   while (game_undo(&past) == ACCEPTED) {
     Mark mover = game_turn(&past);
     budget = budget_for(game, nodes);
-    Result result = later == win_for(mover) ? later : solver_solve(&past, &budget);
+    Result result = later == win_for(mover) ? later : solver_solve_with(engine, &past, &budget);
     Note *note = &notes[past.move_count];
     *note = (Note){value_of(result, mover), value_of(later, mover), NO_CELL};
     if (note->before == LOSS) note->after = LOSS;
     if (is_turning_point(*note)) {
-      note->better = better_move(&past, *note, nodes);
+      note->better = better_move(engine, &past, *note, nodes);
       if (note->better == game->moves[past.move_count]) note->better = NO_CELL;
     }
     later = result;

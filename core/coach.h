@@ -2,7 +2,7 @@
 #ifndef COACH_H
 #define COACH_H
 
-#include "solver.h"
+#include "engine.h"
 
 typedef enum {
   NO_REASON, // the game is over
@@ -35,13 +35,13 @@ typedef struct {
   int better; // a better cell, or NO_CELL; proven better only if both values are proven
 } Note;
 
-void coach_hint(const Game *game, Hint *hint);
+void coach_hint(Engine *engine, const Game *game, Hint *hint);
 
 // Rates every empty cell of a small board, or the best few of a big one.
-void coach_rate(const Game *game, Worth worths[MAX_CELLS]);
+void coach_rate(Engine *engine, const Game *game, Worth worths[MAX_CELLS]);
 
 // Writes a note for each move.
-void coach_review(const Game *game, Note notes[MAX_CELLS]);
+void coach_review(Engine *engine, const Game *game, Note notes[MAX_CELLS]);
 
 // Whether a move is proven to have given something away, or is where a proven loss begins.
 static inline bool is_turning_point(Note note) {

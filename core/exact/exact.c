@@ -26,16 +26,12 @@ typedef struct {
 } Survey;
 enum { CERTAIN = 1 << MAX_RUN };
 
-// The transposition table. The three sets fix what is left of the game, so unlike a hash they can
-// never mistake one position for another. Positions that differ only in dead cells share an entry.
+// What stays the same throughout one question.
 typedef struct {
-  Cells areas[2], empty;
-  uint32_t question;
-  uint8_t mover, marks, answer;
-} Entry;
-enum { ENTRIES = 1 << 18 };
-static Entry table[ENTRIES];
-static uint32_t question; // numbers each call, so that the table needs no clearing
+  const LiveLines *start;
+  ProofTable *table;
+  Budget *budget;
+} Prover;
 
 static Survey survey(const Node *node, int role) {
   Survey found = {0};
@@ -63,11 +59,12 @@ static Answer at_a_glance(const Node *node, const Survey *surveys) {
   if (node->marks == 0) return NO;
   if (own->wins) return attacking ? YES : NO;
   if (bit_count(other->wins) > 1) return attacking ? NO : YES;
-  if (own->forks & (other->wins ? other->wins : node->empty))
-    return attacking && node->marks > 1 ? YES : NO;
+  Cells playable = other->wins ? other->wins : node->empty; // a threat must be blocked
+  if (own->forks & playable) return attacking && node->marks > 1 ? YES : NO;
   // Erdos and Selfridge: by always taking the cell with the most potential, the defender keeps the
   // total from growing. A move by the attacker can at most double it, and a line needs CERTAIN.
-  if (surveys[ATTACKER].potential * (attacking ? 2 : 1) < CERTAIN) return NO;
+  int most_potential = attacking ? 2 * own->potential : other->potential;
+  if (most_potential < CERTAIN) return NO;
   return UNKNOWN;
 }
 
@@ -101,27 +98,25 @@ static int best_rated(Cells moves, const int *ratings) {
   return best;
 }
 
-static Answer prove(const LiveLines *live_lines, const Node *node, Budget *budget);
+static Answer prove(const Prover *prover, const Node *node);
 
-static Answer prove_after(const LiveLines *live_lines, const Node *node, int cell,
-                          unsigned symmetries, Budget *budget) {
+static Answer prove_after(const Prover *prover, const Node *node, int cell, unsigned symmetries) {
   int other = !node->mover;
   Cells unblocked[MAX_LIVE_LINES];
   Node next = *node;
   next.mover = other;
   next.empty &= ~bit(cell);
   next.symmetries = symmetries;
-  next.marks -= node->mover == ATTACKER && node->marks != ANY_LENGTH;
+  if (node->mover == ATTACKER && node->marks != ANY_LENGTH) next.marks--;
   next.lines[other] = unblocked;
   next.line_count[other] = 0;
   for (int i = 0; i < node->line_count[other]; i++)
     if (!(node->lines[other][i] & bit(cell)))
       unblocked[next.line_count[other]++] = node->lines[other][i];
-  return prove(live_lines, &next, budget);
+  return prove(prover, &next);
 }
 
-static Answer prove_by_moves(const LiveLines *live_lines, const Node *node, Cells live,
-                             Cells forced, Budget *budget) {
+static Answer prove_by_moves(const Prover *prover, const Node *node, Cells live, Cells forced) {
   Answer failure = node->mover == ATTACKER ? NO : YES;
   int ratings[MAX_LIVE_CELLS] = {0};
   Cells moves = forced ? forced : rate_moves(node, live, ratings);
@@ -131,53 +126,63 @@ static Answer prove_by_moves(const LiveLines *live_lines, const Node *node, Cell
     unsigned still_holding = 0;
     for (int i = 0; node->symmetries >> i; i++) {
       if (!(node->symmetries >> i & 1)) continue;
-      moves &= ~bit(live_lines->image[i][cell]); // a mirror image of this move is the same move
-      if (live_lines->image[i][cell] == cell) still_holding |= 1U << i;
+      moves &= ~bit(prover->start->image[i][cell]); // a mirror image of this move is the same move
+      if (prover->start->image[i][cell] == cell) still_holding |= 1U << i;
     }
-    Answer answer = prove_after(live_lines, node, cell, still_holding, budget);
+    Answer answer = prove_after(prover, node, cell, still_holding);
     if (answer != failure) return answer;
   }
   return failure;
 }
 
-static Answer prove(const LiveLines *live_lines, const Node *node, Budget *budget) {
-  if (!budget_spend(budget)) return UNKNOWN;
+static Proof *slot_for(ProofTable *table, const Proof *key) {
+  uint64_t hash = scramble(key->areas[0] ^ scramble(key->areas[1] ^ scramble(key->empty)));
+  return &table->entries[hash % PROOFS];
+}
+
+static bool is_same_question(const Proof *a, const Proof *b) {
+  return a->question == b->question && a->areas[0] == b->areas[0] && a->areas[1] == b->areas[1] &&
+         a->empty == b->empty && a->mover == b->mover && a->marks == b->marks;
+}
+
+static Answer prove(const Prover *prover, const Node *node) {
+  if (!budget_spend(prover->budget)) return UNKNOWN;
   Survey surveys[2] = {survey(node, ATTACKER), survey(node, DEFENDER)};
   Answer answer = at_a_glance(node, surveys);
   if (answer != UNKNOWN) return answer;
 
   Cells live = node->empty & (surveys[ATTACKER].area | surveys[DEFENDER].area);
   Cells forced = surveys[!node->mover].wins;
-  Entry key = {{surveys[ATTACKER].area, surveys[DEFENDER].area},
-               live,
-               question,
-               (uint8_t)node->mover,
-               (uint8_t)node->marks,
-               NO};
-  Entry *entry = &table[scramble(key.areas[0] ^ scramble(key.areas[1] ^ scramble(live))) % ENTRIES];
-  if (entry->question == question && entry->areas[0] == key.areas[0] &&
-      entry->areas[1] == key.areas[1] && entry->empty == live && entry->mover == key.mover &&
-      entry->marks == key.marks)
-    return (Answer)entry->answer;
+  Proof proof = {
+      .areas = {surveys[ATTACKER].area, surveys[DEFENDER].area},
+      .empty = live,
+      .question = prover->table->question,
+      .mover = (uint8_t)node->mover,
+      .marks = (uint8_t)node->marks,
+  };
+  Proof *slot = slot_for(prover->table, &proof);
+  if (is_same_question(slot, &proof)) return (Answer)slot->answer;
 
   bool paired = node->mover == ATTACKER && !forced &&
                 pairing_defends(node->lines[ATTACKER], node->line_count[ATTACKER], live);
-  answer = paired ? NO : prove_by_moves(live_lines, node, live, forced, budget);
-  key.answer = (uint8_t)answer;
-  if (answer != UNKNOWN) *entry = key;
+  answer = paired ? NO : prove_by_moves(prover, node, live, forced);
+  proof.answer = (uint8_t)answer;
+  if (answer != UNKNOWN) *slot = proof;
   return answer;
 }
 
-Answer exact_can_win(const LiveLines *live_lines, Mark attacker, int marks, Budget *budget) {
-  if (++question == 0) memset(table, 0, sizeof table);
-  int side = attacker != live_lines->mover;
+Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, int marks,
+                     Budget *budget) {
+  table->question++;
+  if (table->question == 0) memset(table, 0, sizeof *table); // the numbers have come round
+  int side = attacker != start->mover;
   Node root = {
       .mover = side ? DEFENDER : ATTACKER,
       .marks = marks,
-      .empty = live_lines->cells,
-      .lines = {live_lines->lines[side], live_lines->lines[!side]},
-      .line_count = {live_lines->line_count[side], live_lines->line_count[!side]},
-      .symmetries = (1U << live_lines->symmetry_count) - 1,
+      .empty = start->cells,
+      .lines = {start->lines[side], start->lines[!side]},
+      .line_count = {start->line_count[side], start->line_count[!side]},
+      .symmetries = (1U << start->symmetry_count) - 1,
   };
-  return prove(live_lines, &root, budget);
+  return prove(&(Prover){start, table, budget}, &root);
 }

@@ -9,7 +9,23 @@ typedef enum { NO, YES, UNKNOWN } Answer;
 
 enum { ANY_LENGTH = 100 };
 
+// The three sets fix what is left of the game, so unlike a hash they can never mistake one position
+// for another. Positions that differ only in dead cells share an entry.
+typedef struct {
+  Cells areas[2], empty;
+  uint32_t question;
+  uint8_t mover, marks, answer;
+} Proof;
+
+// The exact search's transposition table.
+enum { PROOFS = 1 << 18 };
+typedef struct {
+  _Alignas(64) Proof entries[PROOFS];
+  uint32_t question; // numbers each call, so that the table needs no clearing
+} ProofTable;
+
 // Whether `attacker` can force a win with at most `marks` more marks. UNKNOWN when the budget ends.
-Answer exact_can_win(const LiveLines *live_lines, Mark attacker, int marks, Budget *budget);
+Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, int marks,
+                     Budget *budget);
 
 #endif

@@ -67,8 +67,10 @@ bool live_lines_load(LiveLines *live_lines, const Game *game) {
   live_lines->cells = 0;
   live_lines->line_count[0] = live_lines->line_count[1] = live_lines->symmetry_count = 0;
   for (int cell = 0; cell < game->rows * game->columns; cell++) {
-    for (int each = 0; each < 2 * DIRECTIONS; each++)
-      if (!add_line(live_lines, &numbering, game, each % 2 ? X : O, cell, each / 2)) return false;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      if (!add_line(live_lines, &numbering, game, O, cell, direction)) return false;
+      if (!add_line(live_lines, &numbering, game, X, cell, direction)) return false;
+    }
   }
   for (int kind = 1; kind < SYMMETRIES; kind++)
     add_symmetry(live_lines, &numbering, game, kind);

@@ -30,7 +30,8 @@ bool pairing_defends(const uint64_t *lines, int count, uint64_t empty) {
     uint64_t best_pair = 0;
     uint64_t best_settled = 0;
     int best_merit = -1000;
-    for (uint64_t a = lines[tightest(lines, open, unpaired)] & unpaired; a; a &= a - 1) {
+    uint64_t candidates = lines[tightest(lines, open, unpaired)] & unpaired;
+    for (uint64_t a = candidates; a; a &= a - 1) {
       for (uint64_t b = a & (a - 1); b; b &= b - 1) {
         uint64_t through_a = lines_through[lowest_bit(a)] & open;
         uint64_t through_b = lines_through[lowest_bit(b)] & open;

@@ -8,7 +8,7 @@ enum { FEW_CELLS = 9, SURE = 720720 }; // SURE divides evenly by any count of re
 
 // The chance that an opponent who moves at random goes wrong in the next `turns` turns, after a
 // move that keeps the draw. In parts of SURE.
-static int trap_chance(const Game *game, int cell, int turns, Budget *budget) {
+static int trap_chance(Engine *engine, const Game *game, int cell, int turns, Budget *budget) {
   int cells = game->rows * game->columns;
   Game next = *game;
   game_play(&next, cell);
@@ -16,12 +16,13 @@ static int trap_chance(const Game *game, int cell, int turns, Budget *budget) {
   for (int reply = 0; reply < cells && !budget_is_spent(budget); reply++) {
     Game later = next;
     if (game_play(&later, reply) != ACCEPTED) continue;
-    Value value = solver_value_of_move(&next, reply, NODES_PER_REPLY, budget);
+    Value value = solver_value_of_move_with(engine, &next, reply, NODES_PER_REPLY, budget);
     int chance = value == LOSS ? SURE : 0;
     for (int own = 0; own < cells && value == DRAWN && turns > 1; own++) {
       if (game_check(&later) != IN_PLAY || !game_is_empty(&later, own)) continue;
-      if (solver_value_of_move(&later, own, NODES_PER_REPLY, budget) != DRAWN) continue;
-      int next_chance = trap_chance(&later, own, turns - 1, budget);
+      if (solver_value_of_move_with(engine, &later, own, NODES_PER_REPLY, budget) != DRAWN)
+        continue;
+      int next_chance = trap_chance(engine, &later, own, turns - 1, budget);
       if (next_chance > chance) chance = next_chance;
     }
     total += chance / (cells - next.move_count);
@@ -30,12 +31,13 @@ static int trap_chance(const Game *game, int cell, int turns, Budget *budget) {
 }
 
 // Higher is better: win soon, lose late, and in a draw leave the most ways to go wrong.
-static int merit(const Game *game, int cell, Value value, Budget *budget) {
+static int merit(Engine *engine, const Game *game, int cell, Value value, Budget *budget) {
   int empty = game->rows * game->columns - game->move_count;
-  if (value == DRAWN) return trap_chance(game, cell, empty <= FEW_CELLS ? 2 : 1, budget);
+  if (value == DRAWN) return trap_chance(engine, game, cell, empty <= FEW_CELLS ? 2 : 1, budget);
   Mark mover = game_turn(game);
   Budget part = budget_part(budget, NODES_PER_LENGTH);
-  int marks = solver_marks_to_win(game, cell, value == WIN ? mover : opponent_of(mover), &part);
+  int marks = solver_marks_to_win_with(engine, game, cell,
+                                       value == WIN ? mover : opponent_of(mover), &part);
   budget->spent += part.spent;
   if (marks == 0) marks = MAX_CELLS; // too far off to count
   return value == WIN ? -marks : marks;
@@ -62,8 +64,8 @@ static int list_cells(const Game *game, unsigned seed, int *cells) {
   return count;
 }
 
-int perfect_move(const Game *game, unsigned seed, Budget *budget) {
-  Value value = value_of(solver_solve(game, budget), game_turn(game));
+int perfect_move(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
+  Value value = value_of(solver_solve_with(engine, game, budget), game_turn(game));
   if (value == UNPROVEN) return NO_CELL;
 
   int cells[MAX_CELLS];
@@ -74,9 +76,10 @@ int perfect_move(const Game *game, unsigned seed, Budget *budget) {
   for (int i = 0; i < count; i++) {
     Budget *payer = best_cell == NO_CELL ? budget : &tie_break;
     if (budget_is_spent(payer)) break;
-    if (value != LOSS && solver_value_of_move(game, cells[i], payer->limit, payer) != value)
+    if (value != LOSS &&
+        solver_value_of_move_with(engine, game, cells[i], payer->limit, payer) != value)
       continue;
-    int this_merit = merit(game, cells[i], value, &tie_break);
+    int this_merit = merit(engine, game, cells[i], value, &tie_break);
     if (best_cell == NO_CELL || this_merit > best_merit) {
       best_cell = cells[i];
       best_merit = this_merit;

@@ -2,9 +2,9 @@
 #ifndef PERFECT_H
 #define PERFECT_H
 
-#include "solver.h"
+#include "engine.h"
 
 // A move in a game in play, or NO_CELL when the budget is too small to prove one.
-int perfect_move(const Game *game, unsigned seed, Budget *budget);
+int perfect_move(Engine *engine, const Game *game, unsigned seed, Budget *budget);
 
 #endif

@@ -35,14 +35,27 @@ typedef struct {
   int score;                  // for the side to move
 } Evaluation;
 
+// WEIGHTS, laid out for speed.
+typedef struct {
+  _Alignas(64) int16_t pair[PATTERNS * PATTERNS][2 * FEATURES];
+  int16_t hidden[2][HIDDEN][2 * FEATURES]; // [side to move]
+  int16_t hidden_to_policy[FEATURES][HIDDEN];
+  int8_t near[2][2 * SPOTS]; // by the difference of two spots
+  bool is_prepared;
+} Network;
+
+// Call this before the others. Only the first call does any work.
+void network_prepare(Network *network);
+
 // Evaluates a position from nothing.
-void network_evaluate(Evaluation *evaluation, const Position *position);
+void network_evaluate(const Network *network, const Position *position, Evaluation *evaluation);
 
 // Evaluates the position after a move, from the evaluation before it and the cells that changed.
-void network_update(Evaluation *after, const Evaluation *before, const Position *position);
+void network_update(const Network *network, const Position *position, const Evaluation *before,
+                    Evaluation *after);
 
 // Rates the given moves of the side to move.
-void network_policy(const Evaluation *evaluation, const Position *position, const int *spots,
-                    int count, int *policy);
+void network_policy(const Network *network, const Position *position, const Evaluation *evaluation,
+                    const int *spots, int count, int *policy);
 
 #endif

@@ -77,7 +77,7 @@ static void print_hint(const Game *game) {
       [LOOKS_BEST] = "it looks best, though nothing is proven",
   };
   Hint hint;
-  coach_hint(game, &hint);
+  coach_hint(engine_default(), game, &hint);
   printf("Hint: %s, %s.\n", notation_name(game, hint.cell).text, REASONS[hint.reason]);
 }
 

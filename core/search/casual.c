@@ -1,6 +1,6 @@
 #include "casual.h"
 
-#include "search/threats.h"
+#include "engine.h"
 
 #include <stdlib.h>
 
@@ -36,11 +36,13 @@ static int urgency(const Spot *spot, const Style *style, bool attentive) {
   return own > theirs ? own : theirs;
 }
 
-int casual_move(const Game *game, Level level, unsigned seed) {
+int casual_move_with(Engine *engine, const Game *game, Level level, unsigned seed) {
   const Style *style = &STYLES[level];
-  Position *position = position_load(game);
+  Position *position = &engine->position;
+  position_load(position, game);
   Budget budget = {.limit = style->foresight};
-  int win = style->foresight ? threats_win_by_fours(position, &budget) : NO_SPOT;
+  int win =
+      style->foresight ? threats_win_by_fours(position, &engine->failed_attacks, &budget) : NO_SPOT;
   if (win) return cell_of(position, win);
 
   uint64_t random = position->hash + seed;

@@ -6,13 +6,13 @@
 
 enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 88, KILLER_POLICY = 38 };
 
-void ordering_list(Moves *moves, const Position *position, const Evaluation *evaluation,
-                   const History *history, bool quiet) {
+void ordering_list(Moves *moves, const Network *network, const Position *position,
+                   const Evaluation *evaluation, const History *history, bool quiet) {
   if (faces_fork(position))
     moves->count = quiet ? 0 : threats_answers(position, moves->spots);
   else
     moves->count = position_list_empty(position, quiet, moves->spots);
-  network_policy(evaluation, position, moves->spots, moves->count, moves->policy);
+  network_policy(network, position, evaluation, moves->spots, moves->count, moves->policy);
   const int *scores = history->scores[position->side];
   int killer = history->killers[position->ply];
   for (int i = 0; i < moves->count; i++) {

@@ -18,8 +18,8 @@ typedef struct {
 
 // Lists the moves in line with a live mark or, if `quiet`, all the rest. Against a fork there are
 // only the answers to it.
-void ordering_list(Moves *moves, const Position *position, const Evaluation *evaluation,
-                   const History *history, bool quiet);
+void ordering_list(Moves *moves, const Network *network, const Position *position,
+                   const Evaluation *evaluation, const History *history, bool quiet);
 
 // The highest policy on the list.
 int ordering_top(const Moves *moves);

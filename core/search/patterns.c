@@ -2,8 +2,6 @@
 
 #include "bits.h"
 
-uint8_t pattern_between[VIEWS][VIEWS];
-
 static int view_length(int view) {
   int length = 0;
   while (view >> (length + 1))
@@ -20,7 +18,7 @@ typedef struct {
 
 static Stretches stretches_between(int left, int right, int run) {
   Stretches found = {0};
-  for (int behind = 0; behind <= view_length(left); behind++) {
+  for (int behind = 0; behind < run && behind <= view_length(left); behind++) {
     int ahead = run - 1 - behind;
     if (ahead > view_length(right)) continue;
     int marks = 1 + bit_count(left & (bit(behind) - 1)) + bit_count(right & (bit(ahead) - 1));
@@ -32,14 +30,15 @@ static Stretches stretches_between(int left, int right, int run) {
 }
 
 // A pattern is named after the best that one more mark can turn it into.
-static Kind kind_from_next_mark(int left, int right, int marks) {
+static Kind kind_from_next_mark(const Patterns *patterns, int left, int right, int marks) {
   int best = DEAD;
   int fives = 0;
   for (int side = 0; side < 2; side++) {
     int view = side ? right : left;
+    int opposite = side ? left : right;
     for (int cell = 1; cell * 2 <= view; cell *= 2) {
       if (view & cell) continue;
-      int next = kind_of(pattern_between[view | cell][side ? left : right]);
+      int next = kind_of(patterns->between[view | cell][opposite]);
       fives += next == FIVE;
       if (next > best) best = next;
     }
@@ -49,26 +48,28 @@ static Kind kind_from_next_mark(int left, int right, int marks) {
   return (Kind)(best - 2 > least ? best - 2 : least);
 }
 
-static int classify(int left, int right, int run) {
+static int classify(const Patterns *patterns, int left, int right) {
+  int run = patterns->run;
   Stretches stretches = stretches_between(left, right, run);
   if (stretches.count == 0) return DEAD * GRADES;
   if (stretches.most_marks == run) return FIVE * GRADES;
 
-  int kind = kind_from_next_mark(left, right, stretches.most_marks);
+  int kind = kind_from_next_mark(patterns, left, right, stretches.most_marks);
   int is_open = kind % 2 == 0;
   int grade = is_open ? stretches.fullest - 2 : stretches.count - 1;
-  return kind * GRADES + (grade < 0 ? 0 : grade < GRADES ? grade : GRADES - 1);
+  return kind * GRADES + clamp(grade, 0, GRADES - 1);
 }
 
-void patterns_prepare(int run) {
-  static int prepared_run;
-  if (run == prepared_run) return;
-  prepared_run = run;
+void patterns_prepare(Patterns *patterns, int run) {
+  if (patterns->run == run) return;
+  patterns->run = run;
   // Another mark makes a view a larger number, so going down finds what classify needs ready.
   int last = (1 << run) - 1;
   for (int left = last; left > 0; left--) {
-    for (int right = last; right >= left; right--)
-      pattern_between[left][right] = pattern_between[right][left] =
-          (uint8_t)classify(left, right, run);
+    for (int right = last; right >= left; right--) {
+      uint8_t pattern = (uint8_t)classify(patterns, left, right);
+      patterns->between[left][right] = pattern;
+      patterns->between[right][left] = pattern;
+    }
   }
 }

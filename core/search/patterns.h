@@ -31,10 +31,13 @@ enum { GRADES = 3, PATTERNS = KINDS * GRADES };
 // the end of reach. Looking right at "* X . X O" gives binary 1101.
 enum { VIEWS = 256 };
 
-// The pattern for a view each way. Valid after patterns_prepare.
-extern uint8_t pattern_between[VIEWS][VIEWS];
+typedef struct {
+  uint8_t between[VIEWS][VIEWS]; // the pattern for a view each way
+  int run;
+} Patterns;
 
-void patterns_prepare(int run);
+// Fills the table for a run, unless it holds that run already.
+void patterns_prepare(Patterns *patterns, int run);
 
 static inline Kind kind_of(int pattern) {
   return (Kind)(pattern / GRADES);

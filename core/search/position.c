@@ -1,35 +1,37 @@
 #include "search/position.h"
 
+#include <assert.h>
 #include <stddef.h>
 #include <string.h>
 
 const int SPOT_STEP[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};
 
-// Spaced so that the sum over a spot's four lines tells its threat. An open four counts as two
-// fours.
-enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIVE + 1 };
-
 // A spot's tally has a byte for each side, and above them a count of lines with a live mark.
 enum { THREAT_BYTES = 0xFFFF, TALLY_LIVE = 0x10000 };
 
-static uint32_t tally_of_pair[PATTERNS * PATTERNS];
-static uint8_t threat_of_tally[TALLIES];
-
-static void prepare_tallies(void) {
+static void prepare_tallies(Position *position) {
   static const uint8_t TALLY[KINDS] = {
-      [OPEN_THREE] = TALLY_THREE, TALLY_FOUR, 2 * TALLY_FOUR, TALLY_FIVE};
+      [OPEN_THREE] = TALLY_THREE,
+      [FOUR] = TALLY_FOUR,
+      [OPEN_FOUR] = 2 * TALLY_FOUR,
+      [FIVE] = TALLY_FIVE,
+  };
   static const uint8_t LEAST_TALLY[THREATS] = {
-      0,         TALLY_THREE, 2 * TALLY_THREE, TALLY_FOUR, TALLY_FOUR + TALLY_THREE, 2 * TALLY_FOUR,
-      TALLY_FIVE};
-  if (threat_of_tally[TALLY_FIVE]) return;
+      [MAKES_THREE] = TALLY_THREE,   [MAKES_TWO_THREES] = 2 * TALLY_THREE,
+      [MAKES_FOUR] = TALLY_FOUR,     [MAKES_FOUR_AND_THREE] = TALLY_FOUR + TALLY_THREE,
+      [MAKES_FORK] = 2 * TALLY_FOUR, [MAKES_FIVE] = TALLY_FIVE,
+  };
+  if (position->threat_of_tally[TALLY_FIVE]) return;
   for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
     Kind first = kind_of(pair / PATTERNS);
     Kind second = kind_of(pair % PATTERNS);
-    tally_of_pair[pair] =
-        TALLY[first] + (TALLY[second] << 8) + (first >= TWO || second >= TWO ? TALLY_LIVE : 0);
+    uint32_t live = first >= TWO || second >= TWO ? TALLY_LIVE : 0;
+    position->tally_of_pair[pair] = TALLY[first] + (TALLY[second] << 8) + live;
   }
-  for (int threat = 0; threat < THREATS; threat++)
-    memset(threat_of_tally + LEAST_TALLY[threat], threat, TALLIES - LEAST_TALLY[threat]);
+  for (int threat = 0; threat < THREATS; threat++) {
+    int least = LEAST_TALLY[threat];
+    memset(position->threat_of_tally + least, threat, TALLIES - least);
+  }
 }
 
 static inline void set_flip(SpotSet *set, unsigned spot) {
@@ -40,7 +42,7 @@ static inline void set_flip(SpotSet *set, unsigned spot) {
 static void file_spot(Position *position, int spot, uint32_t tally) {
   for (int side = 0; side < 2; side++) {
     int was = position->spots[spot].threat[side];
-    int is = threat_of_tally[(tally >> (8 * side)) & 0xFF];
+    int is = position->threat_of_tally[(tally >> (8 * side)) & 0xFF];
     position->spots[spot].threat[side] = (uint8_t)is;
     set_flip(&position->spots_that[side][was], spot);
     set_flip(&position->spots_that[side][is], spot);
@@ -75,34 +77,54 @@ static inline uint64_t empty_in_view(const Spot *spot, int side) {
   return within & ~views;
 }
 
-// This is the engine's hottest code. All eight rays go through one loop, since a branch that the
-// processor cannot predict costs more than the work on a spot.
+// This is the engine's hottest code. A new mark changes a line only for the empty cells that can
+// see it: at most run - 1 along each of eight rays, up to a mark of the other side. X plays on *:
+//
+//   along the row       .   .   O   .   *   .   X   .   .
+//   distance            4   3   2   1       1   2   3   4
+//   helped                          h       h       h   h    X's view from there gains a mark
+//   blocked             b   b       b       b                O's view from there now ends at *
+//
+// Each is a set of 64 bits, a byte for each ray, so a bit's index says where its cell is:
+//
+//   index = direction * 16 + way * 8 + distance - 1          way 0 is back, 1 is ahead
+//
+// All eight rays go through one loop, since a branch that the processor cannot predict costs more
+// than the work on a spot.
 void position_play(Position *position, int played) {
+  assert(position->spots[played].is_empty);
   int mover = position->side;
   Change *change = &position->changes[position->first_change[position->ply]];
   uint64_t helped = empty_in_view(&position->spots[played], mover);
   uint64_t blocked = empty_in_view(&position->spots[played], !mover);
+  unsigned own_scale = mover == 0 ? PATTERNS : 1; // of each side's pattern within a pair
+  unsigned other_scale = mover == 0 ? 1 : PATTERNS;
   set_empty(position, played, mover, false);
   for (uint64_t rest = helped | blocked; rest; rest &= rest - 1) {
+    // 1. Find the cell, and keep its line for the undo.
     unsigned index = lowest_bit(rest);
     unsigned direction = index / 16;
     unsigned way = index / 8 % 2;
-    int spot = played + (int)(index % 8 + 1) * SPOT_STEP[direction] * ((int)way * 2 - 1);
+    unsigned between = index % 8; // cells, from there to the move
+    int spot = played + (int)(between + 1) * SPOT_STEP[direction] * ((int)way * 2 - 1);
     Line *line = &position->spots[spot].lines[direction];
     uint32_t tally = position->spots[spot].tally;
     *change++ = (Change){*line, tally, (uint16_t)spot, (uint16_t)direction};
 
-    // Each side's view back to the move gains a mark, or ends there; with 0 it stays as it is.
-    unsigned mark = (unsigned)((helped >> index) & 1) << (index % 8);
-    unsigned end = (unsigned)((blocked >> index) & 1) << (index % 8);
+    // 2. Each side's view back to the move gains a mark, or ends there; with 0 it stays as it is.
+    unsigned mark = (unsigned)((helped >> index) & 1) << between;
+    unsigned end = (unsigned)((blocked >> index) & 1) << between;
     unsigned own = line->views[mover][!way] | mark;
     unsigned other = (line->views[!mover][!way] & (end - 1)) | end;
     line->views[mover][!way] = (uint8_t)own;
     line->views[!mover][!way] = (uint8_t)other;
-    unsigned own_pattern = pattern_between[own][line->views[mover][way]];
-    unsigned other_pattern = pattern_between[other][line->views[!mover][way]];
-    unsigned pair = own_pattern * (mover ? 1 : PATTERNS) + other_pattern * (mover ? PATTERNS : 1);
-    set_tally(position, spot, tally + tally_of_pair[pair] - tally_of_pair[line->pair]);
+
+    // 3. Look up the new patterns, and swap their share into the spot's tally.
+    unsigned own_pattern = position->patterns.between[own][line->views[mover][way]];
+    unsigned other_pattern = position->patterns.between[other][line->views[!mover][way]];
+    unsigned pair = own_pattern * own_scale + other_pattern * other_scale;
+    tally += position->tally_of_pair[pair] - position->tally_of_pair[line->pair];
+    set_tally(position, spot, tally);
     line->pair = pair;
   }
   position->played[position->ply++] = played;
@@ -111,14 +133,16 @@ void position_play(Position *position, int played) {
 }
 
 void position_undo(Position *position) {
-  const Change *end = &position->changes[position->first_change[position->ply--]];
-  for (const Change *change = &position->changes[position->first_change[position->ply]];
-       change < end; change++) {
+  assert(position->ply > 0);
+  int ply = --position->ply;
+  const Change *start = &position->changes[position->first_change[ply]];
+  const Change *end = &position->changes[position->first_change[ply + 1]];
+  for (const Change *change = start; change < end; change++) {
     position->spots[change->spot].lines[change->direction] = change->line;
     set_tally(position, change->spot, change->tally);
   }
   position->side = !position->side;
-  set_empty(position, position->played[position->ply], position->side, true);
+  set_empty(position, position->played[ply], position->side, true);
 }
 
 static int view_from(const Game *game, int cell, int direction, int way, Mark player) {
@@ -140,27 +164,28 @@ static void load_spot(Position *position, const Game *game, int cell, Mark mover
     Line *line = &spot->lines[direction];
     for (int side = 0; side < 2; side++) {
       uint8_t *views = line->views[side];
+      Mark player = side == 0 ? mover : opponent_of(mover);
       for (int way = 0; way < 2; way++)
-        views[way] =
-            (uint8_t)view_from(game, cell, direction, way, side ? opponent_of(mover) : mover);
-      line->pair = line->pair * PATTERNS + pattern_between[views[0]][views[1]];
+        views[way] = (uint8_t)view_from(game, cell, direction, way, player);
+      line->pair = line->pair * PATTERNS + position->patterns.between[views[0]][views[1]];
     }
-    spot->tally += tally_of_pair[line->pair];
+    spot->tally += position->tally_of_pair[line->pair];
   }
   set_empty(position, spot_of(position, cell), 0, true);
 }
 
-Position *position_load(const Game *game) {
-  static Position position;
-  patterns_prepare(game->run);
-  prepare_tallies();
-  memset(&position, 0, offsetof(Position, changes));
-  position.columns = game->columns;
-  Mark mover = game_turn(game);
+void position_load_as(Position *position, const Game *game, Mark mover) {
+  patterns_prepare(&position->patterns, game->run);
+  prepare_tallies(position);
+  memset(position, 0, offsetof(Position, changes));
+  position->columns = game->columns;
   for (int cell = 0; cell < game->rows * game->columns; cell++) {
-    if (game_is_empty(game, cell)) load_spot(&position, game, cell, mover);
+    if (game_is_empty(game, cell)) load_spot(position, game, cell, mover);
   }
-  return &position;
+}
+
+void position_load(Position *position, const Game *game) {
+  position_load_as(position, game, game_turn(game));
 }
 
 static int set_list(const SpotSet *set, int *spots) {
@@ -190,8 +215,9 @@ int position_find(const Position *position, int side, Threat threat) {
 int position_list_empty(const Position *position, bool quiet, int *spots) {
   int empty_count = set_list(&position->empty, spots);
   int count = 0;
-  for (int i = 0; i < empty_count; i++) {
-    int spot = spots[count] = spots[i];
+  for (int i = 0; i < empty_count; i++) { // writes every spot, to spare a branch
+    int spot = spots[i];
+    spots[count] = spot;
     count += (position->spots[spot].tally == 0) == quiet;
   }
   return count;

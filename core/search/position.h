@@ -41,6 +41,10 @@ typedef struct {
   bool is_empty;
 } Spot;
 
+// Spaced so that the sum over a spot's four lines tells its threat. An open four counts as two
+// fours.
+enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIVE + 1 };
+
 // A line of a spot as it was before a move.
 typedef struct {
   Line line;
@@ -61,11 +65,20 @@ typedef struct {
   int played[MAX_CELLS];
   int first_change[MAX_CELLS + 1]; // where each move's changes start
   Change changes[MAX_CELLS * DIRECTIONS * 2 * (MAX_RUN - 1)];
+
+  // Tables that depend on the run alone, and so outlast a load.
+  Patterns patterns;
+  uint32_t tally_of_pair[PATTERNS * PATTERNS];
+  uint8_t threat_of_tally[TALLIES];
 } Position;
 
-// Loads a game in play. There is one Lines, so this ends the use of the previous one.
-Position *position_load(const Game *game);
+// Loads a game in play, into a Position that is all zeros or was loaded before.
+void position_load(Position *position, const Game *game);
 
+// The same as if it were `mover`'s turn, to see what that player threatens.
+void position_load_as(Position *position, const Game *game, Mark mover);
+
+// The spot must be empty, and nobody may have won.
 void position_play(Position *position, int spot);
 void position_undo(Position *position);
 
@@ -88,7 +101,7 @@ static inline int cell_of(const Position *position, int spot) {
 
 static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
   const uint8_t *views = position->spots[spot].lines[direction].views[side];
-  return kind_of(pattern_between[views[0]][views[1]]);
+  return kind_of(position->patterns.between[views[0]][views[1]]);
 }
 
 static inline bool can_make_four(const Position *position, int side) {

@@ -6,10 +6,10 @@
 // has been found that does not lose. So a won or lost score is a proof.
 #include "search/search.h"
 
+#include "engine.h"
 #include "search/ordering.h"
-#include "search/threats.h"
 
-#include <string.h>
+#include <assert.h>
 
 // Depth is counted in fractions of a move, so that a likely move can cost less than an odd one.
 enum { PLY = 32, MAX_DEPTH = 60 * PLY, MAX_PLY = 100, WIN_NOW = WON + 2 * MAX_PLY };
@@ -31,25 +31,28 @@ enum {
   ASPIRATION_MARGIN = 56,
 };
 
-// The transposition table: what was learnt about a position, kept for when other moves lead to it.
-enum { AT_LEAST = 1, AT_MOST = 2, EXACTLY = AT_LEAST | AT_MOST };
-typedef struct {
-  uint64_t hash;
-  int16_t score, depth, spot, bound;
-} Entry;
-enum { MAX_ENTRIES = 1 << 19 };
-static Entry table[MAX_ENTRIES];
+// Depths from which a position is worth the extra care.
+enum { UNGUIDED_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
+enum { QUICK_FOURS_PLIES = 6 }; // ranks such a win behind a plain one
 
+// One call of search_best.
 typedef struct {
   Position *position;
+  const Network *network;
+  TranspositionTable *table;
   Budget *budget;
   const bool *skipped;
   uint64_t seed;
-  unsigned table_mask;
   History history;
-  Evaluation evaluations[MAX_PLY + 1];
+  Evaluation evaluations[MAX_PLY + 1]; // by ply
 } Search;
 
+// The contract, for a position one or more moves below the root and -WON <= alpha < beta <= WON.
+// The position is left as it was found, and the score, from -WIN_NOW to WIN_NOW, is the mover's:
+//   alpha or less   the position is worth at most that
+//   beta or more    at least that
+//   in between      just that, as far as this depth can see
+// A won or lost score is a proof whatever the window. Once the budget is spent, it means nothing.
 static int negamax(Search *search, int depth, int alpha, int beta);
 
 // Late move reductions: the further a move is from the favourite, in policy and in rank, the
@@ -73,19 +76,27 @@ static int try_move(Search *search, int spot, int depth, int reduction, bool is_
   }
   if (is_first || (score > alpha && score < beta)) score = -negamax(search, depth, -beta, -alpha);
   position_undo(search->position);
+  assert(-WIN_NOW <= score && score <= WIN_NOW);
   return score;
 }
 
-// Tries *best_spot first, and leaves the best move in it.
+static int depth_cost(const Position *position, int spot) {
+  if (position->spots[spot].threat[position->side] >= MAKES_FOUR) return FOUR_COST;
+  return faces_fork(position) ? ANSWER_COST : MOVE_COST;
+}
+
+// Tries *best_spot first, and leaves the best move in it. Quiet moves get a turn only if all the
+// others lose.
 static int search_moves(Search *search, int depth, int alpha, int beta, int *best_spot) {
   Position *position = search->position;
+  const Evaluation *evaluation = &search->evaluations[position->ply];
   bool is_root = position->ply == 0;
   int best = -WIN_NOW + position->ply + 1;
   int tried = 0;
-  int playable = 0;
+  int playable = 0; // tried, and not proven to lose
   Moves moves;
   for (int quiet = 0; quiet < 2 && best <= -WON; quiet++) {
-    ordering_list(&moves, position, &search->evaluations[position->ply], &search->history, quiet);
+    ordering_list(&moves, search->network, position, evaluation, &search->history, quiet);
     if (moves.count == 0 && !quiet && !faces_fork(position)) return 0; // nothing to play for
     int highest = ordering_top(&moves);
     for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
@@ -94,9 +105,8 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int *bes
       int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
       if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
 
-      bool is_four = position->spots[spot].threat[position->side] >= MAKES_FOUR;
-      int cost = is_four ? FOUR_COST : faces_fork(position) ? ANSWER_COST : MOVE_COST;
-      int score = try_move(search, spot, depth - cost, reduction, tried == 0, alpha, beta);
+      int depth_left = depth - depth_cost(position, spot);
+      int score = try_move(search, spot, depth_left, reduction, tried == 0, alpha, beta);
       if (budget_is_spent(search->budget)) return 0;
       tried++;
       playable += score > -WON;
@@ -110,111 +120,139 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int *bes
   return best;
 }
 
-// Whether a table entry shows the position to be on the same side of `score` as its own score is.
-static bool bounds(const Entry *entry, int score) {
-  return entry->bound & (entry->score >= score ? AT_LEAST : AT_MOST);
+static const Evaluation *evaluate_last_move(Search *search) {
+  Evaluation *evaluation = &search->evaluations[search->position->ply];
+  network_update(search->network, search->position, evaluation - 1, evaluation);
+  return evaluation;
+}
+
+static int futility_margin(const Position *position, int depth) {
+  int margin = SAFE_MARGIN + depth * SAFE_MARGIN_PER_PLY / PLY;
+  return faces_fork(position) ? margin + SAFE_MARGIN_IF_THREATENED : margin;
+}
+
+static int bound_of(int score, int alpha, int beta) {
+  if (score >= beta) return AT_LEAST;
+  return score <= alpha ? AT_MOST : EXACTLY;
 }
 
 // For a position in which the mover has a choice.
 static int search_choice(Search *search, int depth, int alpha, int beta) {
   Position *position = search->position;
   bool on_main_line = beta - alpha > 1;
-  Entry *entry = &table[position->hash & search->table_mask];
+
+  // 1. The transposition table may hold the answer.
+  Transposition *entry = transposition_slot(search->table, position->hash);
   bool known = entry->hash == position->hash;
   if (known && is_proven(entry->score)) return entry->score;
-  if (known && !on_main_line && entry->depth >= depth && bounds(entry, beta)) return entry->score;
+  if (known && !on_main_line && entry->depth >= depth && transposition_settles(entry, beta))
+    return entry->score;
 
-  Evaluation *evaluation = &search->evaluations[position->ply];
-  network_update(evaluation, evaluation - 1, position);
-  int score =
-      evaluation->score + (int)((position->hash * search->seed) >> 61); // the seed breaks ties
-  if (known && bounds(entry, score)) score = entry->score;
+  // 2. Static evaluation: the network's guess, unless the table knows better.
+  int tie_break = (int)((position->hash * search->seed) >> 61);
+  int score = evaluate_last_move(search)->score + tie_break;
+  if (known && transposition_settles(entry, score)) score = entry->score;
 
-  // A guess made in the middle of an exchange is poor, so a fork is answered even past the depth.
+  // 3. Threat extension: a guess made in the middle of an exchange is poor, so a fork is answered
+  // even past the depth.
   if (faces_fork(position) && depth <= 0 && depth > -THREAT_OVERTIME) depth = 1;
   if (depth < 0) depth = 0;
 
-  // Futility pruning: far enough ahead, the depth that is left will not change things.
-  int margin = SAFE_MARGIN + depth * SAFE_MARGIN_PER_PLY / PLY +
-               (faces_fork(position) ? SAFE_MARGIN_IF_THREATENED : 0);
-  if (depth == 0 ? score >= beta || known : !on_main_line && score - margin >= beta) return score;
+  // 4. Stand pat at the end of the depth. Before it, futility pruning: far enough ahead, the depth
+  // that is left will not change things.
+  if (depth == 0 && (score >= beta || known)) return score;
+  if (depth > 0 && !on_main_line && score - futility_margin(position, depth) >= beta) return score;
+
+  // 5. A quick win by fours; failing that, the moves.
   int spot = known ? entry->spot : NO_SPOT;
   int bound = EXACTLY;
-  if (!known && can_make_four(position, position->side) &&
-      threats_quick_fours(position, search->budget)) {
-    score = WIN_NOW - position->ply - 6;
+  bool may_attack = !known && can_make_four(position, position->side);
+  if (may_attack && threats_quick_fours(position, search->budget)) {
+    score = WIN_NOW - position->ply - QUICK_FOURS_PLIES;
   } else if (depth > 0) {
-    if (!spot && depth > 3 * PLY) depth -= UNGUIDED_COST;
+    if (!spot && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
     score = search_moves(search, depth, alpha, beta, &spot);
-    bound = score >= beta ? AT_LEAST : score <= alpha ? AT_MOST : EXACTLY;
+    bound = bound_of(score, alpha, beta);
   }
-  *entry = (Entry){position->hash, (int16_t)score, (int16_t)depth, (int16_t)spot, (int16_t)bound};
+
+  // 6. Remember the outcome.
+  *entry = (Transposition){position->hash, (int16_t)score, (int16_t)depth, (int16_t)spot,
+                           (int16_t)bound};
   return score;
 }
 
-// Once the budget is spent, the score means nothing.
 static int negamax(Search *search, int depth, int alpha, int beta) {
   Position *position = search->position;
   int ply = position->ply;
   int fives_to_block = position->count[!position->side][MAKES_FIVE];
+  assert(ply > 0 && ply <= MAX_PLY);
+  assert(-WON <= alpha && alpha < beta && beta <= WON);
   if (!budget_spend(search->budget)) return 0;
   if (threats_plain_win(position)) return WIN_NOW - ply;
   if (fives_to_block > 1) return -WIN_NOW + ply + 1;
-  if (ply >= MAX_PLY) return 0;
+  if (ply == MAX_PLY) return 0;
   if (fives_to_block == 0) return search_choice(search, depth, alpha, beta);
 
   // A forced block costs no depth.
-  network_update(&search->evaluations[ply], &search->evaluations[ply - 1], position);
-  return try_move(search, position_find(position, !position->side, MAKES_FIVE), depth, 0, true,
-                  alpha, beta);
+  evaluate_last_move(search);
+  int block = position_find(position, !position->side, MAKES_FIVE);
+  return try_move(search, block, depth, 0, true, alpha, beta);
 }
 
 // An aspiration window: expecting about the last score cuts off more. If the score falls outside,
 // that side of the window opens and the search is repeated.
 static int search_root(Search *search, int depth, int expected, int *spot) {
   int block = position_find(search->position, 1, MAKES_FIVE);
-  if (block) return try_move(search, *spot = block, depth, 0, true, -WON, WON);
+  if (block) {
+    *spot = block;
+    return try_move(search, block, depth, 0, true, -WON, WON);
+  }
 
-  int alpha = depth > 4 * PLY ? expected - ASPIRATION_MARGIN : -WON;
-  int beta = depth > 4 * PLY ? expected + ASPIRATION_MARGIN : WON;
+  int alpha = depth > ASPIRATION_DEPTH ? expected - ASPIRATION_MARGIN : -WON;
+  int beta = depth > ASPIRATION_DEPTH ? expected + ASPIRATION_MARGIN : WON;
   for (;;) {
     int score = search_moves(search, depth, alpha, beta, spot);
-    if (budget_is_spent(search->budget) || is_proven(score) || (score > alpha && score < beta))
-      return score;
-    if (score <= alpha)
-      alpha = -WON;
-    else
-      beta = WON;
+    if (budget_is_spent(search->budget) || is_proven(score)) return score;
+    if (bound_of(score, alpha, beta) == EXACTLY) return score;
+    if (score <= alpha) alpha = -WON;
+    if (score >= beta) beta = WON;
   }
 }
 
-Choice search_best(const Game *game, unsigned seed, const bool *skipped, Budget *budget) {
-  Position *position = position_load(game);
-  if (!skipped) {
+Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budget *budget) {
+  assert(game_check(game) == IN_PLAY);
+  Position *position = &engine->position;
+  position_load(position, game);
+  if (!options.skipped) {
     Budget part = budget_part(budget, budget->limit / 4);
-    int win = threats_win_by_fours(position, &part);
+    int win = threats_win_by_fours(position, &engine->failed_attacks, &part);
     budget->spent += part.spent;
     if (win) return (Choice){cell_of(position, win), WIN_NOW};
   }
   int spots[MAX_CELLS];
   if (position_list_empty(position, false, spots) == 0) return (Choice){NO_CELL, 0};
 
-  // The table starts empty, so the answer depends on the question alone. A small budget needs only
-  // a small part of it.
-  static Search search;
-  search = (Search){position, budget, skipped, scramble(seed) | 1, .table_mask = 1023};
-  while (search.table_mask < MAX_ENTRIES - 1 && (int)search.table_mask < budget->limit)
-    search.table_mask = search.table_mask * 2 + 1;
-  memset(table, 0, (search.table_mask + 1) * sizeof *table);
-  network_evaluate(search.evaluations, position);
+  Search search = {
+      .position = position,
+      .network = &engine->network,
+      .table = &engine->transpositions,
+      .budget = budget,
+      .skipped = options.skipped,
+      .seed = scramble(options.seed) | 1,
+  };
+  transposition_clear(search.table, budget->limit);
+  network_prepare(&engine->network);
+  network_evaluate(search.network, position, search.evaluations);
 
   // Iterative deepening: each search orders the moves for the next, and there is always an answer.
   int spot = NO_SPOT;
   int score = 0;
-  for (int depth = PLY; depth < MAX_DEPTH && !is_proven(score); depth += DEPTH_STEP) {
+  int depth_limit = options.iterations ? PLY + options.iterations * DEPTH_STEP : MAX_DEPTH;
+  for (int depth = PLY; depth < depth_limit && !is_proven(score); depth += DEPTH_STEP) {
     int deeper = search_root(&search, depth, score, &spot);
     if (budget_is_spent(budget)) break;
     score = deeper;
   }
+  assert(position->ply == 0 && (!spot || position->spots[spot].is_empty));
   return (Choice){spot ? cell_of(position, spot) : NO_CELL, score};
 }

@@ -13,11 +13,20 @@ static inline bool is_proven(int score) {
 }
 
 typedef struct {
+  unsigned seed;       // breaks ties
+  const bool *skipped; // NULL, or flags by cell the moves to leave out
+  int iterations;      // how often to deepen; 0 for as long as the budget lasts
+} SearchOptions;
+
+typedef struct {
   int cell;  // NO_CELL when no move stands out, as on an empty board
   int score; // for the player to move
 } Choice;
 
-// Chooses a move in a game in play. `skipped` is NULL, or flags by cell the moves to leave out.
-Choice search_best(const Game *game, unsigned seed, const bool *skipped, Budget *budget);
+typedef struct Engine Engine; // see engine.h
+
+// Chooses a move in a game in play: an empty cell that is not skipped. It keeps within the budget,
+// and its answer depends on its arguments alone.
+Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budget *budget);
 
 #endif

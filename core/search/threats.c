@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_FOURS = 24, QUICK_FOURS = 8, FAILURES = 1 << 15 };
+enum { MOST_FOURS = 24, QUICK_FOURS = 8 };
 
 int threats_plain_win(const Position *position) {
   int side = position->side;
@@ -55,14 +55,12 @@ int threats_answers(const Position *position, int *spots) {
   return count + position_list(position, side, MAKES_FOUR, MAKES_FORK, spots + count);
 }
 
-// Fours can be played in many orders. Remembering the positions that failed saves trying each.
-static uint64_t failures[FAILURES];
-
 typedef struct {
   Position *position;
   Budget *budget;
   bool thorough;
-  bool cut_short; // some line ran out of depth, so a deeper look may yet win
+  FailedAttacks *failed; // only when thorough
+  bool cut_short;        // some line ran out of depth, so a deeper look may yet win
 } Attack;
 
 static int list_fours(const Attack *attack, int previous, int *spots) {
@@ -95,7 +93,7 @@ static int attack_with_fours(Attack *attack, int previous, int depth) {
     return NO_SPOT;
   }
   uint64_t key = position->hash + (uint64_t)depth;
-  if (attack->thorough && failures[key % FAILURES] == key) return NO_SPOT;
+  if (attack->thorough && attack->failed->keys[key % FAILED_ATTACKS] == key) return NO_SPOT;
 
   int spots[MAX_CELLS];
   int count = list_fours(attack, previous, spots);
@@ -112,13 +110,13 @@ static int attack_with_fours(Attack *attack, int previous, int depth) {
     position_undo(position);
     if (win) return spot;
   }
-  if (attack->thorough) failures[key % FAILURES] = key;
+  if (attack->thorough) attack->failed->keys[key % FAILED_ATTACKS] = key;
   return NO_SPOT;
 }
 
-int threats_win_by_fours(Position *position, Budget *budget) {
-  if (can_make_four(position, position->side)) memset(failures, 0, sizeof failures);
-  Attack attack = {position, budget, .thorough = true, .cut_short = true};
+int threats_win_by_fours(Position *position, FailedAttacks *failed, Budget *budget) {
+  if (can_make_four(position, position->side)) memset(failed, 0, sizeof *failed);
+  Attack attack = {position, budget, .thorough = true, .failed = failed, .cut_short = true};
   int win = NO_SPOT;
   for (int depth = 1; depth <= MOST_FOURS && attack.cut_short && !win; depth++) {
     attack.cut_short = false;

@@ -2,7 +2,7 @@
 //
 // Usage: openings COUNT SEED
 #include "bits.h"
-#include "search/search.h"
+#include "engine.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@ enum { SIDE = 15, SPREAD = 6, NODES = 100000, BALANCED = 100 }; // 100 is about 
 
 static bool is_balanced(const Game *game, int nodes, int margin) {
   Budget budget = {.limit = nodes};
-  return abs(search_best(game, 0, NULL, &budget).score) <= margin;
+  return abs(search_best(engine_default(), game, (SearchOptions){0}, &budget).score) <= margin;
 }
 
 int main(int argc, char **argv) {

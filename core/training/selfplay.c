@@ -3,8 +3,7 @@
 //
 // Usage: selfplay GAMES NODES SEED. With 0 nodes Hard plays, which needs no weights to start from.
 #include "bits.h"
-#include "casual.h"
-#include "search/search.h"
+#include "engine.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +29,7 @@ static void play_game(int nodes, uint64_t *random) {
   while (game_check(&game) == IN_PLAY && game.move_count < LONGEST_GAME) {
     unsigned seed = (unsigned)random_below(random, 1 << 30);
     Budget budget = {.limit = nodes};
-    Choice choice = search_best(&game, seed, NULL, &budget);
+    Choice choice = search_best(engine_default(), &game, (SearchOptions){.seed = seed}, &budget);
     if (nodes == 0 || choice.cell == NO_CELL) choice.cell = casual_move(&game, HARD, seed);
     // The search meets bad moves all the time, so the network must learn what follows them.
     bool slips = random_below(random, 100) < SLIP_PERCENT;

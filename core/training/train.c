@@ -96,10 +96,10 @@ static void add_sample(const Game *game, Position *position, int best, float tar
 }
 
 // Walks a game backwards, so that each position learns from what came of it.
-static void read_game(char *text) {
+static void read_game(Position *position, char *text) {
   Game game;
   game_new(&game, SIDE, SIDE, 5, X);
-  Position *position = position_load(&game);
+  position_load(position, &game);
   int best[MAX_CELLS], score[MAX_CELLS];
   while (strchr(text, ' ') && game_play(&game, (int)strtol(text, &text, 10)) == ACCEPTED) {
     best[game.move_count - 1] = (int)strtol(text + 1, &text, 10);
@@ -178,8 +178,8 @@ static float policy_loss(const Sample *sample, Pass *pass) {
   float loss = 0;
   for (int i = 0; i < sample->count; i++) {
     if (i == sample->best) loss = -logf(odds[i] / total + 1e-9F);
-    float error = pass->policy_gradients[i] =
-        POLICY_SHARE * (odds[i] / total - (float)(i == sample->best));
+    float error = POLICY_SHARE * (odds[i] / total - (float)(i == sample->best));
+    pass->policy_gradients[i] = error;
     add_scaled(importance_gradients, pass->features[i], error, FEATURES);
     for (int age = 0; age < 2; age++)
       if (sample->cells[i].near[age] != FAR)
@@ -315,9 +315,10 @@ int main(int argc, char **argv) {
     fputs("Usage: train EPOCHS < games > weights.c\n", stderr);
     return 2;
   }
+  static Position position;
   static char line[MAX_CELLS * 20];
   while (fgets(line, sizeof line, stdin))
-    read_game(line);
+    read_game(&position, line);
   start_weights();
   train((int)strtol(argv[1], NULL, 10));
   print_weights();

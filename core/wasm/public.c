@@ -131,7 +131,7 @@ static Worth worths[MAX_CELLS];
 static Note notes[MAX_CELLS];
 
 EXPORT(page_hint)(void) {
-  coach_hint(&game, &hint);
+  coach_hint(engine_default(), &game, &hint);
   return hint.cell;
 }
 
@@ -144,7 +144,7 @@ EXPORT(page_hint_concerns)(int cell) {
 }
 
 EXPORT(page_rate)(void) {
-  coach_rate(&game, worths);
+  coach_rate(engine_default(), &game, worths);
   return ACCEPTED;
 }
 
@@ -155,7 +155,7 @@ EXPORT(page_worth)(int cell, int field) {
 }
 
 EXPORT(page_review)(void) {
-  coach_review(&game, notes);
+  coach_review(engine_default(), &game, notes);
   return ACCEPTED;
 }
 

@@ -22,7 +22,7 @@ static int reasons_seen[LOOKS_BEST + 1];
 
 static void check_hint(const Game *game) {
   Hint hint;
-  coach_hint(game, &hint);
+  coach_hint(engine_default(), game, &hint);
   reasons_seen[hint.reason]++;
   assert_int_equal(hint.reason == NO_REASON, game_check(game) != IN_PLAY);
   if (hint.reason == NO_REASON) return;
@@ -58,7 +58,7 @@ TEST(every_3x3_hint_keeps_the_value_for_a_true_reason) {
 
 static void check_worths(const Game *game) {
   Worth worths[MAX_CELLS];
-  coach_rate(game, worths);
+  coach_rate(engine_default(), game, worths);
   for (int cell = 0; cell < 9; cell++) {
     Game next = *game;
     if (game_play(&next, cell) != ACCEPTED) {
@@ -91,7 +91,7 @@ TEST(review_finds_the_first_move_that_changed_the_result) {
       game = next;
     }
     Note notes[MAX_CELLS];
-    coach_review(&game, notes);
+    coach_review(engine_default(), &game, notes);
     int found = 0;
     while (found < game.move_count && !is_turning_point(notes[found]))
       found++;
@@ -105,17 +105,17 @@ TEST(review_finds_the_first_move_that_changed_the_result) {
 TEST(big_boards_claim_only_what_is_proven) {
   Game game = game_of(15, 15, 5, "c2 c3 d3 e4");
   Hint hint;
-  coach_hint(&game, &hint);
+  coach_hint(engine_default(), &game, &hint);
   assert_int_equal(hint.reason, LOOKS_BEST);
   Worth worths[MAX_CELLS];
-  coach_rate(&game, worths);
+  coach_rate(engine_default(), &game, worths);
   int estimates = 0;
   for (int cell = 0; cell < MAX_CELLS; cell++)
     estimates += worths[cell].is_estimate;
   assert_int_equal(estimates, 3);
 
   game = game_of(15, 15, 5, "h5 a0 h6 a2 f7 a4 g7 o6");
-  coach_hint(&game, &hint);
+  coach_hint(engine_default(), &game, &hint);
   assert_int_equal(hint.reason, FORCES_WIN);
 }
 

@@ -2,9 +2,12 @@
 
 #include "network/network.h"
 
+static Position position;
+static Network network;
+
 static Threat threat_at(const Game *game, const char *name) {
-  const Position *position = position_load(game);
-  return position->spots[spot_of(position, cell_named(game, name))].threat[0];
+  position_load(&position, game);
+  return position.spots[spot_of(&position, cell_named(game, name))].threat[0];
 }
 
 TEST(threats_by_name) {
@@ -25,23 +28,25 @@ static void check_game(Game game) {
   static Evaluation evaluations[MAX_CELLS + 1];
   static int fives[MAX_CELLS + 1];
   Game start = game_of(game.rows, game.columns, game.run, "");
-  Position *position = position_load(&start);
-  uint64_t hash = position->hash;
-  network_evaluate(evaluations, position);
+  position_load(&position, &start);
+  network_prepare(&network);
+  uint64_t hash = position.hash;
+  network_evaluate(&network, &position, evaluations);
   for (int move = 1; move < game.move_count; move++) {
-    position_play(position, spot_of(position, game.moves[move - 1]));
-    network_update(&evaluations[move], &evaluations[move - 1], position);
-    fives[move] = position->count[position->side][MAKES_FIVE];
+    position_play(&position, spot_of(&position, game.moves[move - 1]));
+    network_update(&network, &position, &evaluations[move - 1], &evaluations[move]);
+    fives[move] = position.count[position.side][MAKES_FIVE];
   }
-  while (position->ply > 0) {
-    assert_int_equal(position->count[position->side][MAKES_FIVE], fives[position->ply]);
-    position_undo(position);
+  while (position.ply > 0) {
+    assert_int_equal(position.count[position.side][MAKES_FIVE], fives[position.ply]);
+    position_undo(&position);
   }
-  assert_int_equal(position->hash, hash);
+  assert_int_equal(position.hash, hash);
 
   while (game_undo(&game) == ACCEPTED && game.move_count > 0) {
     Evaluation fresh;
-    network_evaluate(&fresh, position_load(&game));
+    position_load(&position, &game);
+    network_evaluate(&network, &position, &fresh);
     assert_int_equal(fresh.score, evaluations[game.move_count].score);
     assert_int_equal(fives[game.move_count], count_wins(&game, game_turn(&game)));
   }

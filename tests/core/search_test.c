@@ -1,8 +1,10 @@
 #include "support.h"
 
+#include "engine.h"
 #include "player.h"
-#include "search/search.h"
 #include "solver.h"
+
+#include <string.h>
 
 // Random 15x15 boards, altered mark by mark until X's shortest win by fours had the wanted length.
 static const struct {
@@ -67,7 +69,7 @@ TEST(node_totals) {
   Budget budget = {.limit = 1000000};
   for (int i = 0; i < 3; i++) {
     Game game = game_of(15, 15, 5, wins_by_threes[i]);
-    assert_true(search_best(&game, 0, NULL, &budget).score >= WON);
+    assert_true(search_best(engine_default(), &game, (SearchOptions){0}, &budget).score >= WON);
   }
   assert_int_equal(budget.spent, 1178);
 
@@ -78,11 +80,26 @@ TEST(node_totals) {
   assert_int_equal(budget.spent, 13375);
 }
 
+TEST(a_used_engine_answers_like_a_new_one) {
+  static Engine fresh;
+  uint64_t random = 8;
+  for (int sample = 0; sample < 12; sample++) {
+    int run = 3 + sample % 6;
+    Game game = random_game(5 + sample, 9, run, 2 * run - 2, &random);
+    Budget budgets[2] = {{.limit = 3000}, {.limit = 3000}};
+    memset(&fresh, 0, sizeof fresh);
+    assert_int_equal(player_expert_move_with(&fresh, &game, 1, &budgets[0]),
+                     player_expert_move(&game, 1, &budgets[1]));
+    assert_int_equal(budgets[0].spent, budgets[1].spent);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(expert_wins_by_fours),
       cmocka_unit_test(expert_answers_threats),
       cmocka_unit_test(node_totals),
+      cmocka_unit_test(a_used_engine_answers_like_a_new_one),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "search/search.h"
+#include "engine.h"
 #include "solver.h"
 
 #include <limits.h>
@@ -54,7 +54,7 @@ TEST(the_search_proves_only_what_is_true) {
   for (int sample = 0; sample < 900; sample++) {
     Game game = random_game(4 + sample % 2, 5, sample % 5 ? 4 : 3, 2 + sample % 9, &random);
     Budget budget = {.limit = 3000};
-    int score = search_best(&game, 0, NULL, &budget).score;
+    int score = search_best(engine_default(), &game, (SearchOptions){0}, &budget).score;
     if (score > -WON && score < WON) continue;
     proofs++;
     budget = (Budget){.limit = INT_MAX};
