@@ -75,9 +75,10 @@ test-page: setup site ## Test the page in Chromium and Firefox
 test-webkit: setup site ## Smoke-test the page in WebKitGTK
 	xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
 
-fuzz: setup build/fuzz/notation build/fuzz/calls ## Run each fuzzer for FUZZ_SECONDS
+fuzz: setup build/fuzz/notation build/fuzz/calls build/fuzz/questions ## Run each fuzzer for FUZZ_SECONDS
 	build/fuzz/notation -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ -verbosity=0
 	build/fuzz/calls -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ -verbosity=0 -max_len=600
+	build/fuzz/questions -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ -verbosity=0
 
 bench: site build/solve ## Measure the solver, Expert's slowest move and the level ladder
 	node tests/bench/bench.js
@@ -97,7 +98,7 @@ build/pbrain-tictactoe: build/brain
 	cp $< $@
 
 build/brain: core/programs/gomocup.c
-build/solve: tests/bench/solve.c core/wasm/public.c
+build/solve: tests/bench/solve.c
 build/openings build/selfplay build/train: build/%: core/training/%.c
 build/train: TUNING += -ffast-math
 build/brain build/solve build/openings build/selfplay build/train: $(ENGINE) $(HEADERS)
@@ -114,6 +115,6 @@ build/checked/%_test: tests/core/%_test.c tests/core/support.c tests/core/suppor
 build/checked/tictactoe: $(CONSOLE) $(CHECKED)
 	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) $^ -o $@
 
-build/fuzz/%: tests/fuzz/%.c core/wasm/public.c $(ENGINE) $(HEADERS) | setup
+build/fuzz/%: tests/fuzz/%.c $(wildcard core/wasm/*.c) $(ENGINE) $(HEADERS) | setup
 	@mkdir -p $(@D)
 	clang $(COMPILE) $(SANITIZE) -fsanitize=fuzzer $(filter %.c,$^) -o $@

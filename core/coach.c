@@ -71,12 +71,12 @@ void coach_hint(Engine *engine, const Game *game, Hint *hint) {
 
 static void rate_all(Engine *engine, const Game *game, Worth *worths) {
   Mark mover = game_turn(game);
-  for (int cell = 0; cell < game->rows * game->columns; cell++) {
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
     if (!game_is_empty(game, cell)) continue;
     Budget budget = {.limit = INT_MAX};
     Value value = solver_value_of_move_with(engine, game, cell, INT_MAX, &budget);
     worths[cell].value = value;
-    if (value != DRAWN && game->rows * game->columns == MIN_SIDE * MIN_SIDE)
+    if (value != DRAWN && game_cell_count(game) == MIN_SIDE * MIN_SIDE)
       worths[cell].marks = solver_marks_to_win_with(
           engine, game, cell, value == WIN ? mover : opponent_of(mover), &budget);
   }

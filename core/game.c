@@ -76,10 +76,14 @@ Streak game_streak(const Game *game, Direction direction) {
   return (Streak){last - behind * step, last + ahead * step, behind + 1 + ahead};
 }
 
+bool game_wins_along(const Game *game, Direction direction) {
+  return game_streak(game, direction).length >= game->run;
+}
+
 Result game_check(const Game *game) {
   // Only the last move can have made a line.
   for (Direction direction = ROW; direction < DIRECTIONS; direction++) {
-    if (game_streak(game, direction).length >= game->run)
+    if (game_wins_along(game, direction))
       return win_for(player_of_move(game, game->move_count - 1));
   }
   // The draw comes second: the move that fills the board may win.
@@ -89,8 +93,8 @@ Result game_check(const Game *game) {
 
 bool game_wins_with(const Game *game, int cell) {
   for (Direction direction = ROW; direction < DIRECTIONS; direction++) {
+    if (!game_wins_along(game, direction)) continue;
     Streak streak = game_streak(game, direction);
-    if (streak.length < game->run) continue;
     for (int i = 0; i < streak.length; i++)
       if (cell == streak.from + i * cell_step(game, direction)) return true;
   }

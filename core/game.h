@@ -71,8 +71,15 @@ Mark game_cell(const Game *game, int row, int column);
 // The streak through the last move, in one direction. Its length is 0 before the first move.
 Streak game_streak(const Game *game, Direction direction);
 
+// Whether that streak is long enough to win.
+bool game_wins_along(const Game *game, Direction direction);
+
 // Whether a cell is part of a winning line.
 bool game_wins_with(const Game *game, int cell);
+
+static inline int game_cell_count(const Game *game) {
+  return game->rows * game->columns;
+}
 
 static inline bool game_is_empty(const Game *game, int cell) {
   return game_cell(game, cell / game->columns, cell % game->columns) == EMPTY;

@@ -19,7 +19,7 @@ int player_expert_move_with(Engine *engine, const Game *game, unsigned seed, Bud
       return cell_of(position, position_find(position, side, MAKES_FIVE));
 
   int cell = NO_CELL;
-  if (game->rows * game->columns - game->move_count <= SMALL_BOARD) {
+  if (game_cell_count(game) - game->move_count <= SMALL_BOARD) {
     Budget part = budget_part(budget, is_small(game) ? budget->limit : budget->limit / 2);
     cell = perfect_move(engine, game, seed, &part);
     budget->spent += part.spent;

@@ -14,7 +14,7 @@ enum { SMALL_BOARD = 25 };
 typedef enum { UNPROVEN, LOSS, DRAWN, WIN } Value;
 
 static inline bool is_small(const Game *game) {
-  return game->rows * game->columns <= SMALL_BOARD;
+  return game_cell_count(game) <= SMALL_BOARD;
 }
 
 // A small board has no limit, so that "plays perfectly" holds whatever the position.

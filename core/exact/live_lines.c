@@ -44,7 +44,7 @@ static bool add_line(LiveLines *live_lines, Numbering *numbering, const Game *ga
 static void add_symmetry(LiveLines *live_lines, const Numbering *numbering, const Game *game,
                          int kind) {
   if (kind & 4 && game->rows != game->columns) return;
-  for (int cell = 0; cell < game->rows * game->columns; cell++) {
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
     int row = cell / game->columns;
     int column = cell % game->columns;
     int down = kind & 1 ? game->rows - 1 - row : row;
@@ -66,7 +66,7 @@ bool live_lines_load(LiveLines *live_lines, const Game *game) {
   live_lines->mover = game_turn(game);
   live_lines->cells = 0;
   live_lines->line_count[0] = live_lines->line_count[1] = live_lines->symmetry_count = 0;
-  for (int cell = 0; cell < game->rows * game->columns; cell++) {
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       if (!add_line(live_lines, &numbering, game, O, cell, direction)) return false;
       if (!add_line(live_lines, &numbering, game, X, cell, direction)) return false;

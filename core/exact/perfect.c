@@ -9,7 +9,7 @@ enum { FEW_CELLS = 9, SURE = 720720 }; // SURE divides evenly by any count of re
 // The chance that an opponent who moves at random goes wrong in the next `turns` turns, after a
 // move that keeps the draw. In parts of SURE.
 static int trap_chance(Engine *engine, const Game *game, int cell, int turns, Budget *budget) {
-  int cells = game->rows * game->columns;
+  int cells = game_cell_count(game);
   Game next = *game;
   game_play(&next, cell);
   int total = 0;
@@ -32,7 +32,7 @@ static int trap_chance(Engine *engine, const Game *game, int cell, int turns, Bu
 
 // Higher is better: win soon, lose late, and in a draw leave the most ways to go wrong.
 static int merit(Engine *engine, const Game *game, int cell, Value value, Budget *budget) {
-  int empty = game->rows * game->columns - game->move_count;
+  int empty = game_cell_count(game) - game->move_count;
   if (value == DRAWN) return trap_chance(engine, game, cell, empty <= FEW_CELLS ? 2 : 1, budget);
   Mark mover = game_turn(game);
   Budget part = budget_part(budget, NODES_PER_LENGTH);
@@ -48,7 +48,7 @@ static int list_cells(const Game *game, unsigned seed, int *cells) {
   uint64_t random = seed;
   int keys[MAX_CELLS];
   int count = 0;
-  for (int cell = 0; cell < game->rows * game->columns; cell++) {
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
     if (!game_is_empty(game, cell)) continue;
     int down = 2 * (cell / game->columns) + 1 - game->rows;
     int across = 2 * (cell % game->columns) + 1 - game->columns;

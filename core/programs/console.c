@@ -98,7 +98,7 @@ static bool play_typed_move(Game *game, const char *line) {
   if (refusal == TAKEN) printf("%s: that cell is taken.\n", notation_name(game, cell).text);
   if (refusal == OFF_BOARD)
     printf("That cell is off the board, which runs from a0 to %s.\n",
-           notation_name(game, game->rows * game->columns - 1).text);
+           notation_name(game, game_cell_count(game) - 1).text);
   if (refusal == CYRILLIC)
     puts("That is a Cyrillic letter. Switch the keyboard layout to English.");
   if (refusal == UNREADABLE)

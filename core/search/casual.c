@@ -49,7 +49,7 @@ int casual_move_with(Engine *engine, const Game *game, Level level, unsigned see
   bool attentive = random_below(&random, 100) < style->attention;
   int best_cell = NO_CELL;
   int best = -1;
-  for (int cell = 0; cell < game->rows * game->columns; cell++) {
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
     int spot = spot_of(position, cell);
     if (!position->spots[spot].is_empty) continue;
     int off_centre = abs(2 * (cell / game->columns) + 1 - game->rows) +

@@ -179,7 +179,7 @@ void position_load_as(Position *position, const Game *game, Mark mover) {
   prepare_tallies(position);
   memset(position, 0, offsetof(Position, changes));
   position->columns = game->columns;
-  for (int cell = 0; cell < game->rows * game->columns; cell++) {
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
     if (game_is_empty(game, cell)) load_spot(position, game, cell, mover);
   }
 }

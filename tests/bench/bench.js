@@ -1,5 +1,6 @@
 // Prints the figures of tests/README.md. Run it through `make bench`, on an idle machine.
 import { execFileSync } from 'node:child_process';
+import { engine } from '../support/engine.js';
 import { seeded } from '../support/random.js';
 import { loadWasm } from '../support/wasm.js';
 
@@ -28,14 +29,17 @@ function benchSolver() {
     '4x4 3',
     '6x5 4',
   ]) {
-    c.ttt_new(...numbersOf(board), 1);
-    const result = ['unproven', 'starter', 'other', 'draw'][c.ttt_solve(2 ** 31 - 1)];
+    const [rows, columns, run] = numbersOf(board);
+    const solved = engine.solve({ rows, columns, run, first: 1, moves: [] }, 2 ** 31 - 1);
+    const result = ['unproven', 'starter', 'other', 'draw'][solved.result];
+    c.ttt_new(rows, columns, run, 1);
+    c.ttt_solve(2 ** 31 - 1);
     let [runs, total] = [0, 0];
     for (; total < 500; runs++) total += timed(() => c.ttt_solve(2 ** 31 - 1))[1];
     const [nodes, native] = `${execFileSync('build/solve', board.split(/\D/))}`
       .split(' ')
       .map(Number);
-    if (nodes !== c.page_solve_nodes()) throw new Error(`wasm and native differ on ${board}`);
+    if (nodes !== solved.nodes) throw new Error(`wasm and native differ on ${board}`);
     print(
       board,
       result,

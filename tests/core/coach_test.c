@@ -13,7 +13,7 @@ static bool forks(const Game *game, int cell, Mark player) {
 
 static int count_forks(const Game *game, Mark player) {
   int count = 0;
-  for (int cell = 0; cell < cell_count(game); cell++)
+  for (int cell = 0; cell < game_cell_count(game); cell++)
     count += forks(game, cell, player);
   return count;
 }

@@ -15,13 +15,13 @@ static void agrees_with_a_scan(const Game *game) {
   bool winning[MAX_CELLS] = {false};
   Result result = scan(game, winning);
   assert_int_equal(game_check(game), result);
-  for (int cell = 0; result != IN_PLAY && cell < cell_count(game); cell++)
+  for (int cell = 0; result != IN_PLAY && cell < game_cell_count(game); cell++)
     assert_int_equal(game_wins_with(game, cell), winning[cell]);
 }
 
 static int winning_cells(const Game *game) {
   int count = 0;
-  for (int cell = 0; cell < cell_count(game); cell++)
+  for (int cell = 0; cell < game_cell_count(game); cell++)
     count += game_wins_with(game, cell);
   return count;
 }

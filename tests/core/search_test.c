@@ -38,7 +38,7 @@ TEST(expert_wins_by_fours) {
       game = after(&game, player_move(&game, EXPERT, 0));
       assert_int_equal(count_wins(&game, O), 0);
       int block = 0;
-      while (block < cell_count(&game) && !would_win(&game, block, X))
+      while (block < game_cell_count(&game) && !would_win(&game, block, X))
         block++;
       game = after(&game, block);
     }

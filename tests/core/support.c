@@ -20,10 +20,6 @@ Game game_of(int rows, int columns, int run, const char *moves) {
   return game;
 }
 
-int cell_count(const Game *game) {
-  return game->rows * game->columns;
-}
-
 Game after(const Game *game, int cell) {
   Game next = *game;
   assert_int_equal(game_play(&next, cell), ACCEPTED);
@@ -32,7 +28,7 @@ Game after(const Game *game, int cell) {
 
 int random_move(const Game *game, uint64_t *random) {
   for (;;) {
-    int cell = random_below(random, cell_count(game));
+    int cell = random_below(random, game_cell_count(game));
     if (game_is_empty(game, cell)) return cell;
   }
 }
@@ -48,8 +44,8 @@ Game random_game(int rows, int columns, int run, int moves, uint64_t *random) {
 
 Result scan(const Game *game, bool *winning) {
   static const int STEPS[4][2] = {{0, 1}, {1, 0}, {1, 1}, {-1, 1}};
-  Result result = game->move_count == cell_count(game) ? DRAW : IN_PLAY;
-  for (int start = 0; start < cell_count(game); start++) {
+  Result result = game->move_count == game_cell_count(game) ? DRAW : IN_PLAY;
+  for (int start = 0; start < game_cell_count(game); start++) {
     int row = start / game->columns;
     int column = start % game->columns;
     Mark mark = game->board[row][column];
@@ -75,7 +71,7 @@ bool would_win(const Game *game, int cell, Mark player) {
 
 int count_wins(const Game *game, Mark player) {
   int count = 0;
-  for (int cell = 0; cell < cell_count(game); cell++)
+  for (int cell = 0; cell < game_cell_count(game); cell++)
     count += would_win(game, cell, player);
   return count;
 }
@@ -84,8 +80,9 @@ int count_wins(const Game *game, Mark player) {
 static uint64_t key_of(const Game *game) {
   uint64_t key = ((game->rows * 16 + game->columns) * 16 + game->run) * 2 + game->first - 1;
   for (int cell = 0; cell < 25; cell++)
-    key = key * 3 +
-          (cell < cell_count(game) ? game->board[cell / game->columns][cell % game->columns] : 0);
+    key = key * 3 + (cell < game_cell_count(game)
+                         ? game->board[cell / game->columns][cell % game->columns]
+                         : 0);
   return key;
 }
 
@@ -98,7 +95,7 @@ static int minimax_in_place(Game *game) {
   uint64_t slot = scramble(key) % SLOTS;
   if (keys[slot] == key) return values[slot];
   int best = -100;
-  for (int cell = 0; cell < cell_count(game); cell++) {
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
     if (!game_is_empty(game, cell)) continue;
     game_play(game, cell);
     int value = -minimax_in_place(game);

@@ -18,7 +18,6 @@
 Game game_of(int rows, int columns, int run, const char *moves);
 
 int cell_named(const Game *game, const char *name);
-int cell_count(const Game *game);
 Game after(const Game *game, int cell);
 int random_move(const Game *game, uint64_t *random);
 

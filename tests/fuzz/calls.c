@@ -1,4 +1,5 @@
-// Any sequence of calls to the exports: no crash, and only an accepted change changes the game.
+// Any sequence of calls to the public exports: no crash, and only an accepted change changes the
+// game.
 #include "bits.h"
 
 #include <assert.h>
@@ -9,7 +10,6 @@ int ttt_new(int rows, int columns, int run, int first), ttt_move(int row, int co
     ttt_undo(void);
 int ttt_cell(int row, int column), ttt_check(void), ttt_turn(void);
 int ttt_think(int level, int seed), ttt_solve(int max_nodes);
-int page_hint(void), page_rate(void), page_review(void), page_streak(int direction, int field);
 
 static int rows, columns;
 
@@ -27,7 +27,7 @@ static uint64_t fingerprint(void) {
 
 // Returns whether the call may have changed the game.
 static int call(int kind, int a, int b, int c) {
-  int is_quick = rows * columns <= 16; // Expert and the coach take too long on bigger boards
+  int is_quick = rows * columns <= 16; // Expert takes too long on bigger boards
   if (kind == 0 && ttt_new(a, b, c, 1 + (a & 1)) == 0) {
     rows = a;
     columns = b;
@@ -35,21 +35,19 @@ static int call(int kind, int a, int b, int c) {
   }
   if (kind == 1) return ttt_undo() == 0;
   if (kind == 2) ttt_solve(a > 20 ? 2000 : a < 0 ? a : a * 100);
-  if (kind == 3) page_streak(a, b);
-  if (kind == 4 && is_quick) assert(page_hint() < rows * columns && !page_rate() && !page_review());
-  if (kind == 5 && (a != 4 || is_quick)) {
+  if (kind == 3 && (a != 4 || is_quick)) {
     int cell = ttt_think(a, b);
     assert((cell >= 0) == (a >= 1 && a <= 4 && ttt_check() == 0));
     assert(cell < 0 || ttt_cell(cell / columns, cell % columns) == 0);
   }
-  return kind > 5 && ttt_move(a, b) == 0;
+  return kind > 3 && ttt_move(a, b) == 0;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   ttt_new(rows = 3, columns = 3, 3, 1);
   for (; size >= 4; data += 4, size -= 4) {
     uint64_t before = fingerprint();
-    int changed = call(data[0] % 12, number(data[1]), number(data[2]), number(data[3]));
+    int changed = call(data[0] % 10, number(data[1]), number(data[2]), number(data[3]));
     assert(changed || fingerprint() == before);
   }
   return 0;

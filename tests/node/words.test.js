@@ -29,6 +29,16 @@ test('the page asks only for words that exist', () => {
   );
 });
 
+test('every code that the engine can send has a word', () => {
+  const codes = readFileSync(new URL('../../core/wasm/codes.h', import.meta.url), 'utf8');
+  const names = [...codes.matchAll(/= "(\w+)"/g)].map((match) => match[1]);
+  assert.ok(names.length > 20);
+  assert.deepEqual(
+    names.filter((name) => !(name in dictionaries.en)),
+    [],
+  );
+});
+
 test('the first known language is taken, with its plurals', () => {
   setLanguage('de', 'ru-RU', 'en');
   assert.deepEqual(

@@ -1,190 +1,87 @@
-// The only module that touches wasm. Every question replays a game through C and returns plain data.
+// The only module that touches wasm. Each question replays a game through C and returns plain data.
+// core/wasm/page.c is the other side, and core/wasm/codes.h names the codes.
 
 /**
+ * @import { Word } from '../languages/words.js'
  * @typedef {{ rows: number, columns: number, run: number }} Board
- * @typedef {Board & { first: number, moves: number[] }} Game
- *   Marks are X = 1 and O = 2; a cell is row * columns + column.
- * @typedef {{ from: number, to: number, length: number, wins: boolean, cells: number[] }} Line
- *   A line through the last move: the streak that the check found, and all the line's cells.
- * @typedef {ReturnType<Engine['read']>} Position
- * @typedef {ReturnType<Engine['hint']>} Hint
- * @typedef {ReturnType<Engine['rate']>} Worths
- * @typedef {ReturnType<Engine['review']>} Review
+ * @typedef {Board & { first: number, moves: number[] }} Game  A cell is row * columns + column.
+ * @typedef {Word | ''} Refusal  Blank when all was accepted.
+ * @typedef {'win' | 'draw' | 'loss' | ''} Value  Blank when it is not known.
+ *
+ * @typedef {object} Outcome
+ * @property {Refusal} refusal  Of the settings, or of the first move that was refused.
+ * @property {number} turn  X or O, or 0 once the game is over.
+ * @property {number} result  X, O or DRAW, or 0 in play.
+ *
+ * @typedef {object} Line  What the check found through the last move, in one direction.
+ * @property {Word} direction
+ * @property {number} from  The cell at one end of the unbroken marks.
+ * @property {number} to  The cell at the other end.
+ * @property {number} length
+ * @property {boolean} wins
+ * @property {number[]} cells  The whole line, from edge to edge.
+ *
+ * @typedef {object} Picture
+ * @property {number[]} marks  By cell; 0 is empty.
+ * @property {string[]} names  By cell, such as "b1".
+ * @property {number[]} winning  The cells of the winning lines.
+ * @property {boolean} isSmall  Whether Expert is perfect on this board.
+ * @property {Line[]} lines  None before the first move.
+ *
+ * @typedef {Outcome & Picture} Position
+ * @typedef {{ cell: number, reason: Word, concerned: number[] }} Hint
+ * @typedef {{ value: Value, isEstimate: boolean, marks: number }[]} Worths  By cell.
+ * @typedef {{ before: Value, after: Value, better: number, isTurningPoint: boolean }[]} Review
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
- * @typedef {typeof REFUSALS[number]} Refusal
  */
 
+// Marks and results stay numbers: the public exports and the saved match have fixed them.
 export const X = 1;
 export const O = 2;
 export const DRAW = 3;
 
-// The names of C's codes, in the order of their enums.
-const REFUSALS = /** @type {const} */ ([
-  '',
-  'offBoard',
-  'taken',
-  'gameOver',
-  'noMove',
-  'badSize',
-  'badRun',
-  'badPlayer',
-  'unreadable',
-  'cyrillic',
-]);
-const REASONS = /** @type {const} */ ([
-  'gameOver',
-  'winsNow',
-  'blocks',
-  'forks',
-  'stopsFork',
-  'forcesWin',
-  'holdsDraw',
-  'resists',
-  'looksBest',
-]);
-const VALUES = /** @type {const} */ (['', 'loss', 'draw', 'win']);
-
-/** @param {number} count */
-export const range = (count) => [...Array(count).keys()];
-
-/**
- * JavaScript would wrap or truncate anything else into a valid argument.
- * @param {number} number
- */
-const whole = (number) => (number === (number | 0) ? number : -1);
-
 /** @param {WebAssembly.Module} module */
 export async function createEngine(module) {
-  const instance = await WebAssembly.instantiate(module);
-  const c = /** @type {Record<string, (...numbers: number[]) => number>} */ (instance.exports);
+  const { exports } = await WebAssembly.instantiate(module);
+  const c = /** @type {Record<string, (argument?: number) => number>} */ (exports);
   c._initialize();
+  // The memory never grows, so this view of it stays good.
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  const buffer = new Uint8Array(memory.buffer, c.page_buffer(), c.page_buffer_size());
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
   /**
-   * Stops at the first refusal.
-   * @param {Game} game
+   * @param {string} name  Of the export.
+   * @param {Game | undefined} game
+   * @param {string} [text]
+   * @param {number} [argument]
    */
-  function replay({ rows, columns, run, first, moves }) {
-    let code = c.ttt_new(whole(rows), whole(columns), whole(run), whole(first));
-    for (const cell of moves.map(whole))
-      code ||= c.ttt_move(Math.floor(cell / columns), cell % columns);
-    return { refusal: REFUSALS[code] };
+  function ask(name, game, text = '', argument = 0) {
+    const numbers = game ? [game.rows, game.columns, game.run, game.first, ...game.moves] : [];
+    // To C, a 0 ends the text. A question too long for the buffer throws.
+    buffer.set(encoder.encode(`${JSON.stringify(numbers)}${text.replaceAll('\0', '?')}\0`));
+    const length = c[name](argument);
+    return JSON.parse(decoder.decode(buffer.subarray(0, length)));
   }
-
-  /**
-   * Loads a game and lists its cells.
-   * @param {Game} game
-   */
-  function load(game) {
-    replay(game);
-    return range(game.rows * game.columns);
-  }
-
-  /** @param {string} text */
-  function putText(text) {
-    const bytes = [...new TextEncoder().encode(text.replaceAll('\0', '?')), 0];
-    if (bytes.some((byte, index) => c.page_put_text(index, byte))) c.page_put_text(0, 0);
-  }
-
-  /** @param {number} cell */
-  const nameOf = (cell) =>
-    String.fromCharCode(
-      ...range(3)
-        .map((i) => c.page_cell_name(cell, i))
-        .filter(Boolean),
-    );
 
   return {
-    replay,
-    usualRun: c.page_usual_run,
-
-    /** @param {Game} game */
-    turn(game) {
-      replay(game);
-      return c.ttt_turn();
-    },
-
-    /** @param {Game} game */
-    read(game) {
-      const cells = load(game);
-      return {
-        marks: cells.map((cell) =>
-          c.ttt_cell(Math.floor(cell / game.columns), cell % game.columns),
-        ),
-        names: cells.map(nameOf),
-        turn: c.ttt_turn(),
-        result: c.ttt_check(),
-        winning: cells.filter((cell) => c.page_wins_with(cell)),
-        isSmall: c.page_is_small() > 0,
-        /** @type {Line[]} */
-        lines: range(game.moves.length ? 4 : 0).map((direction) => {
-          const [from, to, length, wins] = range(4).map((field) => c.page_streak(direction, field));
-          return {
-            from,
-            to,
-            length,
-            wins: wins > 0,
-            cells: cells.filter((cell) => c.page_in_line(direction, cell)),
-          };
-        }),
-      };
-    },
-
-    /** @param {Game} game @param {string} text */
-    readCell(game, text) {
-      replay({ ...game, moves: [] });
-      putText(text);
-      const cell = c.page_read_cell();
-      return { cell, refusal: REFUSALS[Math.max(-cell, 0)] };
-    },
-
-    /** @param {string} text */
-    readBoard(text) {
-      putText(text);
-      const rows = c.page_read_board(0);
-      return { rows, columns: c.page_read_board(1), refusal: REFUSALS[Math.max(-rows, 0)] };
-    },
-
-    /**
-     * @param {Game} game
-     * @param {number} level
-     * @param {number} seed
-     */
-    think(game, level, seed) {
-      replay(game);
-      return c.ttt_think(level, seed);
-    },
-
-    /** @param {Game} game */
-    hint(game) {
-      const cells = load(game);
-      return {
-        cell: c.page_hint(),
-        reason: REASONS[c.page_hint_reason()],
-        concerned: cells.filter((cell) => c.page_hint_concerns(cell)),
-      };
-    },
-
-    /** @param {Game} game */
-    rate(game) {
-      const cells = load(game);
-      c.page_rate();
-      return cells.map((cell) => ({
-        value: VALUES[c.page_worth(cell, 0)],
-        isEstimate: c.page_worth(cell, 1) > 0,
-        marks: c.page_worth(cell, 2),
-      }));
-    },
-
-    /** @param {Game} game */
-    review(game) {
-      replay(game);
-      c.page_review();
-      return game.moves.map((_, move) => ({
-        before: VALUES[c.page_note(move, 0)],
-        after: VALUES[c.page_note(move, 1)],
-        better: c.page_note(move, 2),
-        isTurningPoint: c.page_note(move, 3) > 0,
-      }));
-    },
+    /** @type {(game: Game) => Outcome} */
+    replay: (game) => ask('page_replay', game),
+    /** @type {(game: Game) => Position} */
+    read: (game) => ask('page_position', game),
+    /** @type {(game: Game, text: string) => { cell: number, refusal: Refusal }} As the next move. */
+    readCell: (game, text) => ask('page_read_cell', game, text),
+    /** @type {(text: string) => { rows: number, columns: number, usualRun: number, refusal: Refusal }} */
+    readBoard: (text) => ask('page_read_board', undefined, text),
+    /** @type {(game: Game, level: string, seed: number) => number} */
+    think: (game, level, seed) => ask('page_think', game, level, seed).cell,
+    /** @type {(game: Game) => Hint} */
+    hint: (game) => ask('page_hint', game),
+    /** @type {(game: Game) => Worths} */
+    rate: (game) => ask('page_rate', game),
+    /** @type {(game: Game) => Review} */
+    review: (game) => ask('page_review', game),
+    /** @type {(game: Game, maxNodes: number) => { result: number, nodes: number }} */
+    solve: (game, maxNodes) => ask('page_solve', game, '', maxNodes),
   };
 }

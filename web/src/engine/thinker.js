@@ -3,7 +3,7 @@
 
 /**
  * @import { Engine, Game } from './engine.js'
- * @typedef {{ task: 'think' | 'hint' | 'rate' | 'review', game: Game, level: number, seed: number }} Job
+ * @typedef {{ task: 'think' | 'hint' | 'rate' | 'review', game: Game, level: string, seed: number }} Job
  */
 
 const REPLY_PAUSE_MS = 400; // so that the computer's move can be seen to arrive

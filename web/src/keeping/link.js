@@ -66,10 +66,10 @@ export function readLink(engine, hash) {
   /** @param {string} key */
   const setting = (key) => (keys.get(key) ?? '').toLowerCase().replace(/[\s.,]+$/, '');
 
-  const { rows, columns, refusal } = engine.readBoard(setting('board') || '3x3');
+  const { rows, columns, usualRun, refusal } = engine.readBoard(setting('board') || '3x3');
   if (refusal)
     return bad(refusal === 'cyrillic' ? refusal : 'badBoard', `board=${setting('board')}`);
-  const run = setting('run') ? Number(setting('run')) : engine.usualRun(rows, columns);
+  const run = setting('run') ? Number(setting('run')) : usualRun;
   const first = LETTERS.indexOf(setting('first') || 'x');
   const round = { rows, columns, run, first, moves: /** @type {number[]} */ ([]), undone: [] };
   const cause = engine.replay(round).refusal;
@@ -85,8 +85,7 @@ export function readLink(engine, hash) {
   for (const text of typed.filter(Boolean)) {
     const read = engine.readCell(round, text);
     round.moves.push(read.cell);
-    const refused = read.refusal || engine.replay(round).refusal;
-    if (refused) return bad(refused, text, round.moves.length);
+    if (read.refusal) return bad(read.refusal, text, round.moves.length);
   }
   return {
     round,

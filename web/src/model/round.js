@@ -12,7 +12,7 @@
  * @property {Round} round
  */
 
-/** In the order of the engine's levels. */
+/** A person, or one of the engine's levels. */
 export const OPPONENTS = /** @type {const} */ (['friend', 'easy', 'medium', 'hard', 'expert']);
 
 /** @param {number} mark */
@@ -56,7 +56,7 @@ export function play(engine, round, cell) {
 export function undo(engine, table) {
   for (let count = table.round.moves.length - 1; count >= 0; count--) {
     const round = stepTo(table.round, count);
-    if (!isComputer(table, engine.turn(round))) return round;
+    if (!isComputer(table, engine.replay(round).turn)) return round;
   }
 }
 
@@ -69,5 +69,5 @@ export function redo(engine, table) {
   const { moves, undone } = table.round;
   if (undone.length === 0) return;
   const round = stepTo(table.round, moves.length + 1);
-  return isComputer(table, engine.turn(round)) ? stepTo(round, moves.length + 2) : round;
+  return isComputer(table, engine.replay(round).turn) ? stepTo(round, moves.length + 2) : round;
 }

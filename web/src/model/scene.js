@@ -2,7 +2,7 @@
 
 import { keyOf } from '../engine/thinker.js';
 import { scoreOf } from './match.js';
-import { isComputer, OPPONENTS, redo, stepTo, undo } from './round.js';
+import { isComputer, redo, stepTo, undo } from './round.js';
 
 /**
  * @import { Engine, Hint, Review, Worths } from '../engine/engine.js'
@@ -34,7 +34,7 @@ export function sceneOf(engine, { match, visit, step, wantsHint, answers, notice
   const jobs = [];
   /** @param {Job['task']} task @param {Round} about */
   function ask(task, { undone, ...game }) {
-    const job = { task, game, level: OPPONENTS.indexOf(table.opponent), seed: table.seed };
+    const job = { task, game, level: table.opponent, seed: table.seed };
     if (answers[task]?.key === keyOf(job)) return answers[task].answer;
     jobs.push(job);
   }
@@ -51,7 +51,7 @@ export function sceneOf(engine, { match, visit, step, wantsHint, answers, notice
   );
 
   // The match's own result, whatever is on show.
-  const { result } = round === match.round ? position : engine.read(match.round);
+  const { result } = round === match.round ? position : engine.replay(match.round);
 
   return {
     match,

@@ -1,8 +1,7 @@
 // The grid: marks, the winning line, what the coach points at, and moves by pointer or keyboard.
-import { range } from '../engine/engine.js';
 import { say } from '../languages/words.js';
 import { pickedCell, worthBadge, worthText } from './coach.js';
-import { byId, create, fill, MARK_LETTERS, markPicture, setAttributes } from './dom.js';
+import { byId, create, fill, MARK_LETTERS, markPicture, range, setAttributes } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'

@@ -10,6 +10,9 @@ import { isComputer } from '../model/round.js';
 
 export const MARK_LETTERS = ['', 'X', 'O'];
 
+/** @param {number} count */
+export const range = (count) => [...Array(count).keys()];
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

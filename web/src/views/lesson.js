@@ -1,14 +1,14 @@
 // "How it works": the engine's state and its last check, as the game is played.
-import { DRAW, range } from '../engine/engine.js';
+import { DRAW } from '../engine/engine.js';
 import { say } from '../languages/words.js';
-import { byId, create, fill, MARK_LETTERS } from './dom.js';
+import { byId, create, fill, MARK_LETTERS, range } from './dom.js';
 
 /**
  * @import { Line } from '../engine/engine.js'
  * @import { Scene } from '../model/scene.js'
  */
 
-const DIRECTIONS = /** @type {const} */ (['row', 'column', 'diagonal', 'antidiagonal']);
+const MOST_LINES = 4;
 
 /** @param {Scene} scene @param {number[]} lit */
 function drawArrays({ round: { rows, columns }, position: { marks, names } }, lit) {
@@ -43,12 +43,11 @@ function drawFacts({ round, position: { turn, result } }) {
 /**
  * @param {Scene} scene
  * @param {Line} line
- * @param {number} direction
  */
-function checkText({ round, position: { names } }, { cells, length, wins }, direction) {
+function checkText({ round, position: { names } }, { direction, cells, length, wins }) {
   const ends = [...new Set([cells[0], cells[cells.length - 1]])].map((cell) => names[cell]);
   const found = say('found', {
-    line: say(DIRECTIONS[direction]),
+    line: say(direction),
     cells: ends.join('–'),
     n: length,
     run: round.run,
@@ -72,7 +71,7 @@ export function createLesson(lightBoard) {
   }
 
   const nothingYet = create('p');
-  const checks = DIRECTIONS.map((_, direction) => {
+  const checks = range(MOST_LINES).map((direction) => {
     const button = create('button', { type: 'button' });
     button.onmouseenter = button.onfocus = button.onclick = () => point(direction);
     button.onmouseleave = button.onblur = () => point(-1);
@@ -96,7 +95,7 @@ export function createLesson(lightBoard) {
     fill(nothingYet, lines.length > 0 ? '' : say('noChecks'));
     checks.forEach((button, direction) => {
       button.toggleAttribute('hidden', !lines[direction]);
-      if (lines[direction]) fill(button, checkText(scene, lines[direction], direction));
+      if (lines[direction]) fill(button, checkText(scene, lines[direction]));
     });
   }
   return draw;

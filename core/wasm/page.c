@@ -1,0 +1,185 @@
+// The page's own exports. Only numbers can be passed to wasm, so all else goes through one buffer:
+//
+//   1. JavaScript writes a question (see question.h) into the buffer, and ends it with a 0.
+//   2. It calls an export, which writes its answer over the question, as JSON, and returns the
+//      length.
+//   3. JavaScript parses that many bytes.
+//
+// Each question brings its whole game, so nothing is remembered between calls.
+#include "coach.h"
+#include "lesson.h"
+#include "notation.h"
+#include "wasm/codes.h"
+#include "wasm/export.h"
+#include "wasm/json.h"
+#include "wasm/question.h"
+
+#include <string.h>
+
+static char buffer[1 << 16];
+
+char *EXPORT(page_buffer)(void) {
+  return buffer;
+}
+
+int EXPORT(page_buffer_size)(void) {
+  return sizeof buffer;
+}
+
+// The question's text is lost from here on.
+static Json begin_answer(char bracket) {
+  Json json = {buffer, sizeof buffer};
+  json_open(&json, NULL, bracket);
+  return json;
+}
+
+static int end_answer(Json *json, char bracket) {
+  json_close(json, bracket);
+  return json->length;
+}
+
+static void write_outcome(Json *json, const Question *question) {
+  json_word(json, "refusal", REFUSAL_NAMES[question->refusal]);
+  json_number(json, "turn", game_turn(&question->game));
+  json_number(json, "result", game_check(&question->game));
+}
+
+int EXPORT(page_replay)(void) {
+  Question question = question_read(buffer);
+  Json json = begin_answer('{');
+  write_outcome(&json, &question);
+  return end_answer(&json, '}');
+}
+
+static void write_board(Json *json, const Game *game) {
+  json_open(json, "marks", '[');
+  for (int row = 0; row < game->rows; row++) {
+    for (int column = 0; column < game->columns; column++)
+      json_number(json, NULL, game_cell(game, row, column));
+  }
+  json_close(json, ']');
+  json_open(json, "names", '[');
+  for (int cell = 0; cell < game_cell_count(game); cell++)
+    json_word(json, NULL, notation_name(game, cell).text);
+  json_close(json, ']');
+  json_open(json, "winning", '[');
+  for (int cell = 0; cell < game_cell_count(game); cell++)
+    if (game_wins_with(game, cell)) json_number(json, NULL, cell);
+  json_close(json, ']');
+}
+
+static void write_line(Json *json, const Game *game, Direction direction) {
+  Streak streak = game_streak(game, direction);
+  int cells[MAX_SIDE];
+  int count = lesson_whole_line(game, direction, cells);
+  json_open(json, NULL, '{');
+  json_word(json, "direction", DIRECTION_NAMES[direction]);
+  json_number(json, "from", streak.from);
+  json_number(json, "to", streak.to);
+  json_number(json, "length", streak.length);
+  json_bool(json, "wins", game_wins_along(game, direction));
+  json_numbers(json, "cells", cells, count);
+  json_close(json, '}');
+}
+
+int EXPORT(page_position)(void) {
+  Question question = question_read(buffer);
+  const Game *game = &question.game;
+  Json json = begin_answer('{');
+  write_outcome(&json, &question);
+  write_board(&json, game);
+  json_bool(&json, "isSmall", is_small(game));
+  json_open(&json, "lines", '[');
+  for (Direction direction = ROW; direction < DIRECTIONS && game->move_count > 0; direction++)
+    write_line(&json, game, direction);
+  json_close(&json, ']');
+  return end_answer(&json, '}');
+}
+
+int EXPORT(page_read_cell)(void) {
+  Question question = question_read(buffer);
+  int cell = NO_CELL;
+  Refusal refusal = notation_read_cell(&question.game, question.text, &cell);
+  if (!refusal) refusal = game_play(&question.game, cell);
+  Json json = begin_answer('{');
+  json_word(&json, "refusal", REFUSAL_NAMES[refusal]);
+  json_number(&json, "cell", cell);
+  return end_answer(&json, '}');
+}
+
+int EXPORT(page_read_board)(void) {
+  int rows = 0;
+  int columns = 0;
+  Refusal refusal = notation_read_board(question_read(buffer).text, &rows, &columns);
+  Json json = begin_answer('{');
+  json_word(&json, "refusal", REFUSAL_NAMES[refusal]);
+  json_number(&json, "rows", rows);
+  json_number(&json, "columns", columns);
+  json_number(&json, "usualRun", notation_usual_run(rows, columns));
+  return end_answer(&json, '}');
+}
+
+// The text names the level.
+int EXPORT(page_think)(int seed) {
+  Question question = question_read(buffer);
+  int level = EASY;
+  while (level <= EXPERT && strcmp(question.text, LEVEL_NAMES[level]) != 0)
+    level++;
+  Json json = begin_answer('{');
+  json_number(&json, "cell", player_move(&question.game, level, (unsigned)seed));
+  return end_answer(&json, '}');
+}
+
+int EXPORT(page_hint)(void) {
+  Game game = question_read(buffer).game;
+  Hint hint;
+  coach_hint(engine_default(), &game, &hint);
+  Json json = begin_answer('{');
+  json_number(&json, "cell", hint.cell);
+  json_word(&json, "reason", REASON_NAMES[hint.reason]);
+  json_open(&json, "concerned", '[');
+  for (int cell = 0; cell < game_cell_count(&game); cell++)
+    if (hint.concerned[cell]) json_number(&json, NULL, cell);
+  json_close(&json, ']');
+  return end_answer(&json, '}');
+}
+
+int EXPORT(page_rate)(void) {
+  Game game = question_read(buffer).game;
+  Worth worths[MAX_CELLS];
+  coach_rate(engine_default(), &game, worths);
+  Json json = begin_answer('[');
+  for (int cell = 0; cell < game_cell_count(&game); cell++) {
+    json_open(&json, NULL, '{');
+    json_word(&json, "value", VALUE_NAMES[worths[cell].value]);
+    json_bool(&json, "isEstimate", worths[cell].is_estimate);
+    json_number(&json, "marks", worths[cell].marks);
+    json_close(&json, '}');
+  }
+  return end_answer(&json, ']');
+}
+
+int EXPORT(page_review)(void) {
+  Game game = question_read(buffer).game;
+  Note notes[MAX_CELLS];
+  coach_review(engine_default(), &game, notes);
+  Json json = begin_answer('[');
+  for (int move = 0; move < game.move_count; move++) {
+    json_open(&json, NULL, '{');
+    json_word(&json, "before", VALUE_NAMES[notes[move].before]);
+    json_word(&json, "after", VALUE_NAMES[notes[move].after]);
+    json_number(&json, "better", notes[move].better);
+    json_bool(&json, "isTurningPoint", is_turning_point(notes[move]));
+    json_close(&json, '}');
+  }
+  return end_answer(&json, ']');
+}
+
+int EXPORT(page_solve)(int max_nodes) {
+  Game game = question_read(buffer).game;
+  Budget budget = {.limit = max_nodes};
+  Json json = begin_answer('{');
+  json_number(&json, "result", solver_solve(&game, &budget));
+  json_number(&json, "nodes", budget.spent);
+  return end_answer(&json, '}');
+}

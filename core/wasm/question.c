@@ -1,0 +1,36 @@
+#include "wasm/question.h"
+
+enum { NOT_A_NUMBER = -1, TOO_BIG = 10000 };
+
+static bool is_end(char letter) {
+  return letter == ']' || letter == '\0';
+}
+
+// Reads the item after a bracket or a comma. Anything but a small whole number, such as 4.5, comes
+// out as one that the rules refuse.
+static int read_item(const char **text) {
+  if (is_end(**text)) return NOT_A_NUMBER;
+  int number = 0;
+  for (++*text; **text != ',' && !is_end(**text); ++*text) {
+    bool is_digit = **text >= '0' && **text <= '9';
+    bool fits = is_digit && number != NOT_A_NUMBER && number < TOO_BIG;
+    number = fits ? number * 10 + (**text - '0') : NOT_A_NUMBER;
+  }
+  return number;
+}
+
+Question question_read(const char *buffer) {
+  Question question;
+  int rows = read_item(&buffer);
+  int columns = read_item(&buffer);
+  int run = read_item(&buffer);
+  int first = read_item(&buffer);
+  question.refusal = game_new(&question.game, rows, columns, run, first);
+  if (question.refusal) game_new(&question.game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
+  while (!is_end(*buffer)) {
+    int cell = read_item(&buffer);
+    if (!question.refusal) question.refusal = game_play(&question.game, cell);
+  }
+  question.text = *buffer ? buffer + 1 : buffer;
+  return question;
+}

@@ -1,0 +1,27 @@
+// Any bytes as a question from the page: no crash, and an answer that fits the buffer.
+#include "wasm/question.h"
+
+#include <assert.h>
+#include <stdint.h>
+#include <string.h>
+
+char *page_buffer(void);
+int page_buffer_size(void), page_replay(void), page_position(void), page_read_cell(void);
+int page_read_board(void), page_hint(void), page_rate(void), page_review(void);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  static int (*const EXPORTS[])(void) = {page_replay,     page_position, page_read_cell,
+                                         page_read_board, page_hint,     page_rate,
+                                         page_review};
+  enum { QUICK_EXPORTS = 4, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
+  if (size == 0 || size >= (size_t)page_buffer_size()) return 0;
+  char *buffer = page_buffer();
+  memcpy(buffer, data + 1, size - 1);
+  buffer[size - 1] = '\0';
+  // The coach takes too long on bigger boards.
+  Game game = question_read(buffer).game;
+  int length = EXPORTS[data[0] % (game_cell_count(&game) <= 16 ? ALL_EXPORTS : QUICK_EXPORTS)]();
+  assert(length >= 2 && length < page_buffer_size());
+  assert(buffer[length - 1] == (buffer[0] == '{' ? '}' : ']'));
+  return 0;
+}

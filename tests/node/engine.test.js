@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DRAW, O, X } from '../../web/src/engine/engine.js';
+import { engine } from '../support/engine.js';
+import { loadWasm } from '../support/wasm.js';
+
+const game = (moves, rows = 3, columns = 3, run = 3) => ({ rows, columns, run, first: X, moves });
+
+test('a position crosses whole', () => {
+  const { lines, ...position } = engine.read(game([3, 0, 6, 1, 9], 3, 4));
+  assert.deepEqual(position, {
+    refusal: '',
+    turn: 0,
+    result: X,
+    marks: [O, O, 0, X, 0, 0, X, 0, 0, X, 0, 0],
+    names: 'a0 a1 a2 a3 b0 b1 b2 b3 c0 c1 c2 c3'.split(' '),
+    winning: [3, 6, 9],
+    isSmall: true,
+  });
+  assert.deepEqual(lines, [
+    { direction: 'row', from: 9, to: 9, length: 1, wins: false, cells: [8, 9, 10, 11] },
+    { direction: 'column', from: 9, to: 9, length: 1, wins: false, cells: [1, 5, 9] },
+    { direction: 'diagonal', from: 9, to: 9, length: 1, wins: false, cells: [4, 9] },
+    { direction: 'antidiagonal', from: 3, to: 9, length: 3, wins: true, cells: [3, 6, 9] },
+  ]);
+  assert.equal(engine.replay(game([0, 1, 2, 4, 3, 5, 7, 6, 8])).result, DRAW);
+});
+
+test('only whole numbers are cells', () => {
+  for (const cell of [-1, 4.5, '4', null, 2 ** 32 + 4, 1e99, Number.NaN])
+    assert.equal(engine.replay(game([0, cell, 8])).refusal, 'offBoard', `${cell}`);
+});
+
+test('the longest answers fit the buffer, and a longer question throws', () => {
+  // Stripes two cells wide, shifted by two in each row, fill 20x20 with no long line.
+  const isX = (cell) => (2 * Math.floor(cell / 20) + (cell % 20)) % 4 < 2;
+  const cells = [...Array(400).keys()];
+  const noughts = cells.filter((cell) => !isX(cell));
+  const full = game(
+    cells.filter(isX).flatMap((cell, turn) => [cell, noughts[turn]]),
+    20,
+    20,
+    3,
+  );
+  assert.equal(engine.read(full).result, DRAW);
+  assert.equal(engine.rate(full).length, 400);
+  assert.equal(engine.review(full).length, 400);
+  assert.throws(() => engine.readBoard(' '.repeat(2 ** 21)), RangeError);
+});
+
+test('a level by name is the level by its public number', async () => {
+  const c = await loadWasm();
+  c.ttt_new(5, 5, 4, X);
+  c.ttt_move(1, 1);
+  for (const [index, level] of ['easy', 'medium', 'hard', 'expert'].entries()) {
+    for (let seed = 0; seed < 8; seed++)
+      assert.equal(engine.think(game([6], 5, 5, 4), level, seed), c.ttt_think(index + 1, seed));
+  }
+  assert.equal(engine.think(game([]), 'friend', 0), -1);
+});
