@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { readLink, writeLink } from '../../web/src/keeping/link.js';
 import { readSave, writeSave } from '../../web/src/keeping/save.js';
 import { dictionaries } from '../../web/src/languages/words.js';
+import { gameOf } from '../../web/src/model/round.js';
 import { sceneOf } from '../../web/src/model/scene.js';
 import { engine } from '../support/engine.js';
 import { mutate, seeded } from '../support/random.js';
@@ -15,8 +16,16 @@ const SAVE = sample('save-v1.json');
 const LINK = sample('link-v1.txt');
 
 test('a version 1 save opens whole', () => {
-  const { version, ...expected } = JSON.parse(SAVE);
-  assert.equal(version, 1);
+  const expected = {
+    round: {
+      ...{ rows: 4, columns: 5, run: 4, first: 1, moves: [6, 7], undone: [11, 12] },
+      ...{ names: ['Ann', 'Маша'], opponent: 'hard', side: 1, seed: 12345 },
+    },
+    firstRule: 'alternate',
+    scores: JSON.parse(SAVE).scores,
+    begun: true,
+    showValues: false,
+  };
   assert.deepEqual(readSave(engine, SAVE), expected);
   assert.equal(writeSave(expected), SAVE);
 });
@@ -37,20 +46,25 @@ test('a save that cannot be trusted is told from a newer one', () => {
 });
 
 test('a version 1 link opens whole', () => {
-  const table = readLink(engine, LINK);
-  assert.deepEqual(table, {
-    round: { rows: 4, columns: 5, run: 4, first: 2, moves: [6, 0, 19], undone: [] },
+  const round = readLink(engine, LINK);
+  assert.deepEqual(round, {
+    rows: 4,
+    columns: 5,
+    run: 4,
+    first: 2,
+    moves: [6, 0, 19],
+    undone: [],
     names: ['Ann', 'Маша'],
     opponent: 'hard',
     side: 2,
     seed: 0,
   });
-  assert.equal(writeLink(engine, table), LINK);
+  assert.equal(writeLink(engine, round), LINK);
 });
 
 test('links as they really arrive', () => {
   const expected = readLink(engine, '#board=3x3&run=3&first=x&moves=b1,a0');
-  assert.deepEqual(expected.round.moves, [4, 0]);
+  assert.deepEqual(expected.moves, [4, 0]);
   for (const hash of [
     '#BOARD=3X3&RUN=3&FIRST=X&MOVES=B1,A0',
     '#board=3x3&moves=b1%2Ca0',
@@ -64,7 +78,7 @@ test('links as they really arrive', () => {
   ]) {
     assert.deepEqual(readLink(engine, hash), expected, hash);
   }
-  assert.equal(readLink(engine, '#board=15x15').round.run, 5);
+  assert.equal(readLink(engine, '#board=15x15').run, 5);
   assert.equal(readLink(engine, '#top'), undefined);
 });
 
@@ -111,8 +125,9 @@ test('a mutated link is refused for a cause, or is a legal game that reads back'
   for (let round = 0; round < 4000; round++) {
     const link = readLink(engine, mutate(LINK, scraps, random));
     if (!link) continue;
-    seen[link.round ? 'good' : 'bad']++;
-    if (link.round) assert.deepEqual(readLink(engine, writeLink(engine, link)).round, link.round);
+    seen[link.moves ? 'good' : 'bad']++;
+    if (link.moves)
+      assert.deepEqual(gameOf(readLink(engine, writeLink(engine, link))), gameOf(link));
     else assert.ok(link.cause in dictionaries.en);
   }
   assert.ok(seen.good > 200 && seen.bad > 200);
@@ -126,7 +141,7 @@ test('a mutated save is refused, or can be played', () => {
     const match = readSave(engine, mutate(SAVE, scraps, random));
     if (typeof match === 'string') continue;
     opened++;
-    const { position, score } = sceneOf(engine, { match, answers: {} });
+    const { position, score } = sceneOf(engine, { match, mode: { kind: 'match' }, answers: {} });
     assert.equal(position.marks.filter(Boolean).length, match.round.moves.length);
     assert.ok(score.every(Number.isSafeInteger));
   }

@@ -11,9 +11,9 @@ import {
 import { play, redo, undo } from '../../web/src/model/round.js';
 import { engine } from '../support/engine.js';
 
-const played = (moves, settings = {}) => {
+const played = (moves, { opponent = 'friend', side = 1, ...settings } = {}) => {
   const match = { ...newMatch(0), ...settings };
-  return { ...match, round: { ...match.round, moves } };
+  return { ...match, round: { ...match.round, moves, opponent, side } };
 };
 const X_WINS = [0, 3, 1, 4, 2];
 
@@ -57,10 +57,10 @@ test('a restart clears the board and one score', () => {
 
 test('undo and redo stop only at the turns of a person', () => {
   const match = played([0, 4, 8], { opponent: 'easy', side: 2 });
-  const back = { ...match, round: undo(engine, match) };
-  assert.deepEqual(back.round.moves, [0]);
+  const back = undo(engine, match.round);
+  assert.deepEqual(back.moves, [0]);
   assert.equal(undo(engine, back), undefined);
   assert.deepEqual(redo(engine, back), match.round);
-  assert.deepEqual(play(engine, back.round, 1).undone, []);
-  assert.equal(play(engine, back.round, 0), undefined);
+  assert.deepEqual(play(engine, back, 1).undone, []);
+  assert.equal(play(engine, back, 0), undefined);
 });

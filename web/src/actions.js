@@ -4,6 +4,7 @@ import { writeLink } from './keeping/link.js';
 import { remember } from './keeping/storage.js';
 import { say, setLanguage } from './languages/words.js';
 import { changeFirstRule, changeSeats, nextRound, restartStats } from './model/match.js';
+import { MATCH_MODE, playingMode } from './model/mode.js';
 import { isComputer, otherMark, play } from './model/round.js';
 import { share } from './views/share.js';
 
@@ -19,19 +20,20 @@ import { share } from './views/share.js';
 export const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 /** What no longer applies once the position changes. */
-export const MOVED_ON = { step: undefined, wantsHint: false };
+export const MOVED_ON = { wantsHint: false };
 
 /** @param {Match} match @returns {Partial<State>} */
-export const withMatch = (match) => ({ ...MOVED_ON, match });
+export const withMatch = (match) => ({ ...MOVED_ON, match, mode: MATCH_MODE });
 
 /**
  * @param {Scene} scene
  * @param {Round | undefined} round
  * @returns {Partial<State> | undefined}
  */
-export function withRound({ isVisit, table, match }, round) {
-  if (!round) return;
-  return isVisit ? { ...MOVED_ON, visit: { ...table, round } } : withMatch({ ...match, round });
+export function withRound({ mode, match }, round) {
+  if (!round || mode.kind === 'review') return;
+  if (mode.kind === 'match') return withMatch({ ...match, round });
+  return { ...MOVED_ON, mode: { ...mode, round } };
 }
 
 /** @param {Engine} engine @param {Change} change */
@@ -40,7 +42,7 @@ export function createActions(engine, change) {
     /** @param {number} cell */
     move: (cell) =>
       change((scene) => {
-        const match = scene.isVisit ? scene.match : { ...scene.match, begun: true };
+        const match = scene.mode.kind === 'match' ? { ...scene.match, begun: true } : scene.match;
         const moved =
           scene.canMove && withRound({ ...scene, match }, play(engine, scene.round, cell));
         return moved && { ...moved, notice: undefined };
@@ -49,9 +51,9 @@ export function createActions(engine, change) {
     redo: () => change((scene) => withRound(scene, scene.afterRedo)),
     nextRound: () =>
       change((scene) => {
-        const { round } = scene.table;
+        const { round } = scene;
         const rematch = { ...round, first: otherMark(round.first), moves: [], undone: [] };
-        if (scene.isVisit) return withRound(scene, rematch);
+        if (scene.mode.kind !== 'match') return withRound(scene, rematch);
         return scene.result > 0 && withMatch(nextRound(scene.match, scene.result, newSeed()));
       }),
 
@@ -65,27 +67,32 @@ export function createActions(engine, change) {
       change(({ match, result }) => withMatch(changeSeats(match, result, newSeed(), seats))),
     /** @param {FirstRule} rule */
     setFirstRule: (rule) => change(({ match }) => withMatch(changeFirstRule(match, rule))),
-    /** @param {Partial<Pick<Match, 'names' | 'begun' | 'showValues'>>} settings */
+    /** @param {string[]} names */
+    rename: (names) =>
+      change(({ match }) => ({ match: { ...match, round: { ...match.round, names } } })),
+    /** @param {Partial<Pick<Match, 'begun' | 'showValues'>>} settings */
     set: (settings) => change(({ match }) => ({ match: { ...match, ...settings } })),
     restart: () => change(({ match }) => withMatch(restartStats(match, newSeed()))),
 
     hint: () => change((scene) => ({ wantsHint: scene.canMove })),
-    /** @param {number | undefined} step  How many moves to show; nothing to end the review. */
-    review: (step) => change(() => ({ step })),
+    /** @param {number} step  How many moves to show. */
+    review: (step) =>
+      change(({ mode }) => ({ mode: { kind: 'review', of: playingMode(mode), step } })),
+    endReview: () => change(({ mode }) => ({ mode: playingMode(mode) })),
     playOn: () =>
-      change(({ table, round }) => ({
+      change(({ round }) => ({
         ...MOVED_ON,
-        visit: { ...table, round: { ...round, undone: [] } },
+        mode: { kind: 'trial', round: { ...round, undone: [] } },
       })),
-    goHome: () => change(() => ({ ...MOVED_ON, visit: undefined })),
+    goHome: () => change(() => ({ ...MOVED_ON, mode: MATCH_MODE })),
 
     /**
      * Names go with the link, but the computer does not: it is for a person.
      * @param {Scene} scene
      */
-    async share({ table, round }) {
-      const names = table.names.map((name, index) => (isComputer(table, index + 1) ? '' : name));
-      const words = await share(writeLink(engine, { ...table, names, round, opponent: 'friend' }));
+    async share({ round }) {
+      const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
+      const words = await share(writeLink(engine, { ...round, names, opponent: 'friend' }));
       if (words.length > 0)
         change(() => ({ notice: () => words.map((word) => say(word)).join(' ') }));
     },

@@ -5,6 +5,7 @@ import { readLink, writeLink } from './keeping/link.js';
 import { createStorage } from './keeping/storage.js';
 import { say } from './languages/words.js';
 import { newMatch } from './model/match.js';
+import { MATCH_MODE, visitOf } from './model/mode.js';
 import { play, stepTo } from './model/round.js';
 import { sceneOf } from './model/scene.js';
 import { createPage } from './views/page.js';
@@ -13,7 +14,7 @@ import { createPage } from './views/page.js';
  * @import { Change } from './actions.js'
  * @import { Engine } from './engine/engine.js'
  * @import { State } from './model/scene.js'
- * @import { Table } from './model/round.js'
+ * @import { Round } from './model/round.js'
  * @import { Word } from './languages/words.js'
  */
 
@@ -23,7 +24,9 @@ const withNotice = (word) => ({ notice: () => say(word) });
 /** @param {Engine} engine @returns {Partial<State>} */
 function fromAddress(engine) {
   const link = readLink(engine, location.hash);
-  if (!link || 'round' in link) return { ...MOVED_ON, visit: link, notice: undefined };
+  if (!link) return { ...MOVED_ON, mode: MATCH_MODE, notice: undefined };
+  if ('moves' in link)
+    return { ...MOVED_ON, mode: { kind: 'link', round: link }, notice: undefined };
   const where = link.move ? 'badLinkMove' : link.text ? 'badLinkKey' : 'badLink';
   return { notice: () => say(where, { ...link, cause: say(link.cause) }) };
 }
@@ -31,11 +34,11 @@ function fromAddress(engine) {
 /**
  * A visit lives in the address, and so survives a reload.
  * @param {Engine} engine
- * @param {Table | undefined} visit
+ * @param {Round | undefined} visit
  * @param {boolean} isNewPlace
  */
 function saveAddress(engine, visit, isNewPlace) {
-  const hash = visit ? writeLink(engine, { ...visit, round: stepTo(visit.round, Infinity) }) : '';
+  const hash = visit ? writeLink(engine, stepTo(visit, Infinity)) : '';
   if (hash === location.hash) return;
   const address = location.href.split('#')[0] + hash;
   try {
@@ -48,19 +51,21 @@ function saveAddress(engine, visit, isNewPlace) {
 /** @param {Engine} engine @param {WebAssembly.Module} module */
 export function startApp(engine, module) {
   /** @type {State} */
-  const state = { match: newMatch(newSeed()), answers: {} };
+  const state = { match: newMatch(newSeed()), mode: MATCH_MODE, answers: {} };
   const storage = createStorage(engine, (problem) => Object.assign(state, withNotice(problem)));
 
   /** @type {Change} */
   function change(transition) {
     // Another tab may have played on. Building on its match keeps both tabs' scores.
     const saved = storage.loadChanged();
-    if (saved) Object.assign(state, state.visit ? { match: saved } : withMatch(saved));
-    const { match, visit } = state;
+    if (saved) Object.assign(state, visitOf(state.mode) ? { match: saved } : withMatch(saved));
+    const { match } = state;
+    const visited = visitOf(state.mode);
     Object.assign(state, transition(sceneOf(engine, state)));
 
-    if (state.match !== match || (!state.visit && !saved)) storage.save(state.match);
-    if (state.visit !== visit) saveAddress(engine, state.visit, !visit || !state.visit);
+    const visit = visitOf(state.mode);
+    if (state.match !== match || (!visit && !saved)) storage.save(state.match);
+    if (visit !== visited) saveAddress(engine, visit, !visit || !visited);
 
     const scene = sceneOf(engine, state);
     draw(scene);
@@ -85,7 +90,7 @@ export function startApp(engine, module) {
 
   function openAddress() {
     Object.assign(state, fromAddress(engine));
-    saveAddress(engine, state.visit, false); // tidies a good link, and takes back a bad one
+    saveAddress(engine, visitOf(state.mode), false); // tidies a good link, and takes back a bad one
     change(() => undefined);
   }
   addEventListener('hashchange', openAddress);

@@ -4,7 +4,7 @@ import { OPPONENTS } from '../model/round.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Table } from '../model/round.js'
+ * @import { Round } from '../model/round.js'
  * @import { Word } from '../languages/words.js'
  * @typedef {{ cause: Word, text?: string, move?: number }} BadLink
  */
@@ -13,8 +13,9 @@ const LONGEST_LINK = 8192;
 const LONGEST_QUOTE = 16;
 const LETTERS = ['', 'x', 'o'];
 
-/** @param {Engine} engine @param {Table} table */
-export function writeLink(engine, { round, names, opponent, side }) {
+/** @param {Engine} engine @param {Round} round */
+export function writeLink(engine, round) {
+  const { names, opponent, side } = round;
   const keys = new URLSearchParams({
     board: `${round.rows}x${round.columns}`,
     run: `${round.run}`,
@@ -57,7 +58,7 @@ const bad = (cause, text, move) => ({
  * Nothing, if the link is not about a game.
  * @param {Engine} engine
  * @param {string} hash
- * @returns {Table | BadLink | undefined}
+ * @returns {Round | BadLink | undefined}
  */
 export function readLink(engine, hash) {
   if (hash.length > LONGEST_LINK) return { cause: 'linkTooLong' };
@@ -88,7 +89,7 @@ export function readLink(engine, hash) {
     if (read.refusal) return bad(read.refusal, text, round.moves.length);
   }
   return {
-    round,
+    ...round,
     names: [keys.get('x') ?? '', keys.get('o') ?? ''],
     opponent: OPPONENTS.find((opponent) => opponent === setting('vs')) ?? 'friend',
     side: setting('side') === 'o' ? O : X,

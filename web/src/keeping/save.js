@@ -1,7 +1,7 @@
 // The saved match as text. README.md documents the format.
 import { O, X } from '../engine/engine.js';
 import { FIRST_RULES } from '../model/match.js';
-import { OPPONENTS } from '../model/round.js';
+import { allMoves, OPPONENTS } from '../model/round.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
@@ -11,7 +11,9 @@ import { OPPONENTS } from '../model/round.js';
 const VERSION = 1;
 
 /** @param {Match} match */
-export const writeSave = (match) => JSON.stringify({ version: VERSION, ...match });
+export function writeSave({ round: { names, opponent, side, seed, ...round }, ...rest }) {
+  return JSON.stringify({ version: VERSION, names, opponent, side, seed, round, ...rest });
+}
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
@@ -30,16 +32,16 @@ const isList = (value, isValid, length) =>
  * @param {Match} match
  */
 const isSound = (engine, { round, ...match }) =>
-  isList(match.names, (name) => typeof name === 'string', 2) &&
-  OPPONENTS.includes(match.opponent) &&
+  isList(round.names, (name) => typeof name === 'string', 2) &&
+  OPPONENTS.includes(round.opponent) &&
   FIRST_RULES.includes(match.firstRule) &&
-  [X, O].includes(match.side) &&
-  isCount(match.seed) &&
+  [X, O].includes(round.side) &&
+  isCount(round.seed) &&
   isList([match.begun, match.showValues], (flag) => typeof flag === 'boolean') &&
   OPPONENTS.every((opponent) => isList(match.scores[opponent], isCount, 3)) &&
   isList(round.moves, isCount) &&
   isList(round.undone, isCount) &&
-  !engine.replay({ ...round, moves: [...round.moves, ...round.undone] }).refusal;
+  !engine.replay({ ...round, moves: allMoves(round) }).refusal;
 
 /**
  * @param {Engine} engine
@@ -48,7 +50,8 @@ const isSound = (engine, { round, ...match }) =>
  */
 export function readSave(engine, text) {
   try {
-    const { version, ...match } = JSON.parse(text);
+    const { version, names, opponent, side, seed, round, ...rest } = JSON.parse(text);
+    const match = { ...rest, round: { ...round, names, opponent, side, seed } };
     if (version > VERSION) return 'saveNewer';
     return version === VERSION && isSound(engine, match) ? match : 'saveDamaged';
   } catch {

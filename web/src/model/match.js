@@ -1,4 +1,4 @@
-// A match is the player's own table, with its settings and scores. Pure transitions.
+// A match is the player's own run of rounds, with its settings and scores. Pure transitions.
 //
 // A result joins the stored score only when the next round starts, and until then is added for
 // display. So Undo takes it off again, and nothing can be counted twice.
@@ -7,14 +7,15 @@ import { isComputer, OPPONENTS, otherMark } from './round.js';
 
 /**
  * @import { Board } from '../engine/engine.js'
- * @import { Opponent, Table } from './round.js'
+ * @import { Opponent, Round } from './round.js'
  * @typedef {typeof FIRST_RULES[number]} FirstRule
- * @typedef {Table & {
- *   firstRule: FirstRule,
- *   scores: Record<string, number[]>,
- *   begun: boolean,
- *   showValues: boolean,
- * }} Match  A score is [X, O, draws] with a friend, and [person, computer, draws] otherwise.
+ * @typedef {object} Match
+ * @property {Round} round
+ * @property {FirstRule} firstRule
+ * @property {Record<string, number[]>} scores  By opponent: [X, O, draws] with a friend, and
+ *   [person, computer, draws] otherwise.
+ * @property {boolean} begun  Whether the names form has given way to the stats.
+ * @property {boolean} showValues
  */
 
 export const FIRST_RULES = /** @type {const} */ (['random', 'alternate', 'x', 'o']);
@@ -24,11 +25,18 @@ const drawnMark = (seed) => (seed % 2 ? O : X);
 
 /** @param {number} seed @returns {Match} */
 export const newMatch = (seed) => ({
-  names: ['', ''],
-  opponent: 'friend',
-  side: X,
-  seed,
-  round: { rows: 3, columns: 3, run: 3, first: drawnMark(seed), moves: [], undone: [] },
+  round: {
+    rows: 3,
+    columns: 3,
+    run: 3,
+    first: drawnMark(seed),
+    moves: [],
+    undone: [],
+    names: ['', ''],
+    opponent: 'friend',
+    side: X,
+    seed,
+  },
   firstRule: 'random',
   scores: Object.fromEntries(OPPONENTS.map((opponent) => [opponent, [0, 0, 0]])),
   begun: false,
@@ -41,7 +49,7 @@ export const newMatch = (seed) => ({
  * @param {number} result
  */
 export function placeOf(match, result) {
-  const swapped = match.opponent !== 'friend' && match.side === O && result !== DRAW;
+  const swapped = match.round.opponent !== 'friend' && match.round.side === O && result !== DRAW;
   return (swapped ? otherMark(result) : result) - 1;
 }
 
@@ -50,13 +58,13 @@ export function placeOf(match, result) {
  * @param {number} result  Of the round on the board; 0 while in play.
  */
 export const scoreOf = (match, result) =>
-  match.scores[match.opponent].map((count, place) =>
+  match.scores[match.round.opponent].map((count, place) =>
     result && place === placeOf(match, result) ? count + 1 : count,
   );
 
 /** @param {Match} match */
 const personHasMoved = (match) =>
-  match.round.moves.length > (isComputer(match, match.round.first) ? 1 : 0);
+  match.round.moves.length > (isComputer(match.round, match.round.first) ? 1 : 0);
 
 /** @param {Match} match @param {number} seed */
 function nextStarter(match, seed) {
@@ -75,9 +83,17 @@ function nextStarter(match, seed) {
  */
 export const nextRound = (match, result, seed, { rows, columns, run } = match.round) => ({
   ...match,
-  seed,
-  scores: { ...match.scores, [match.opponent]: scoreOf(match, result) },
-  round: { rows, columns, run, first: nextStarter(match, seed), moves: [], undone: [] },
+  scores: { ...match.scores, [match.round.opponent]: scoreOf(match, result) },
+  round: {
+    ...match.round,
+    seed,
+    rows,
+    columns,
+    run,
+    first: nextStarter(match, seed),
+    moves: [],
+    undone: [],
+  },
 });
 
 /**
@@ -87,7 +103,8 @@ export const nextRound = (match, result, seed, { rows, columns, run } = match.ro
  */
 export function changeSeats(match, result, seed, seats) {
   const onlyComputerMoved = match.round.moves.length > 0 && !personHasMoved(match);
-  return { ...(result || onlyComputerMoved ? nextRound(match, result, seed) : match), ...seats };
+  const next = result || onlyComputerMoved ? nextRound(match, result, seed) : match;
+  return { ...next, round: { ...next.round, ...seats } };
 }
 
 /**
@@ -99,8 +116,8 @@ export function changeSeats(match, result, seed, seats) {
 export function changeFirstRule(match, firstRule) {
   const changed = { ...match, firstRule };
   const starterStays =
-    personHasMoved(match) || nextStarter(changed, match.seed) === match.round.first;
-  return starterStays ? changed : nextRound(changed, 0, match.seed);
+    personHasMoved(match) || nextStarter(changed, match.round.seed) === match.round.first;
+  return starterStays ? changed : nextRound(changed, 0, match.round.seed);
 }
 
 /**
@@ -111,5 +128,5 @@ export function changeFirstRule(match, firstRule) {
  */
 export const restartStats = (match, seed) => ({
   ...nextRound(match, 0, seed),
-  scores: { ...match.scores, [match.opponent]: [0, 0, 0] },
+  scores: { ...match.scores, [match.round.opponent]: [0, 0, 0] },
 });

@@ -1,15 +1,14 @@
-// A table is two players and the round between them. Pure transitions: no DOM, no storage.
+// A round is a game and the two who play it. Pure transitions: no DOM, no storage.
 
 /**
  * @import { Engine, Game } from '../engine/engine.js'
- * @typedef {Game & { undone: number[] }} Round  `undone` is what Redo would play, in order.
  * @typedef {typeof OPPONENTS[number]} Opponent
- * @typedef {object} Table
+ * @typedef {object} Players
  * @property {string[]} names  Of X and O, as typed; may be blank.
  * @property {Opponent} opponent
  * @property {number} side  The person's mark against the computer.
- * @property {number} seed  For the computer's moves in this round.
- * @property {Round} round
+ * @typedef {Game & Players & { undone: number[], seed: number }} Round
+ *   `undone` is what Redo would play, in order. The seed is for the computer's moves.
  */
 
 /** A person, or one of the engine's levels. */
@@ -19,11 +18,23 @@ export const OPPONENTS = /** @type {const} */ (['friend', 'easy', 'medium', 'har
 export const otherMark = (mark) => 3 - mark;
 
 /**
- * @param {Table} table
+ * @param {Players} players
  * @param {number} mark  0, for nobody, is not the computer.
  */
-export const isComputer = (table, mark) =>
-  table.opponent !== 'friend' && mark === otherMark(table.side);
+export const isComputer = ({ opponent, side }, mark) =>
+  opponent !== 'friend' && mark === otherMark(side);
+
+/** @param {Round} round @returns {Game} */
+export const gameOf = ({ rows, columns, run, first, moves }) => ({
+  rows,
+  columns,
+  run,
+  first,
+  moves,
+});
+
+/** @param {Round} round */
+export const allMoves = (round) => [...round.moves, ...round.undone];
 
 /**
  * The same round with its first `count` moves on the board.
@@ -32,7 +43,7 @@ export const isComputer = (table, mark) =>
  * @returns {Round}
  */
 export function stepTo(round, count) {
-  const all = [...round.moves, ...round.undone];
+  const all = allMoves(round);
   return { ...round, moves: all.slice(0, count), undone: all.slice(count) };
 }
 
@@ -51,23 +62,24 @@ export function play(engine, round, cell) {
 /**
  * The round at a person's previous turn, if there was one.
  * @param {Engine} engine
- * @param {Table} table
+ * @param {Round} round
  */
-export function undo(engine, table) {
-  for (let count = table.round.moves.length - 1; count >= 0; count--) {
-    const round = stepTo(table.round, count);
-    if (!isComputer(table, engine.replay(round).turn)) return round;
+export function undo(engine, round) {
+  for (let count = round.moves.length - 1; count >= 0; count--) {
+    const earlier = stepTo(round, count);
+    if (!isComputer(round, engine.replay(earlier).turn)) return earlier;
   }
 }
 
 /**
  * The round at a person's next turn, if a move was undone.
  * @param {Engine} engine
- * @param {Table} table
+ * @param {Round} round
  */
-export function redo(engine, table) {
-  const { moves, undone } = table.round;
-  if (undone.length === 0) return;
-  const round = stepTo(table.round, moves.length + 1);
-  return isComputer(table, engine.replay(round).turn) ? stepTo(round, moves.length + 2) : round;
+export function redo(engine, round) {
+  if (round.undone.length === 0) return;
+  const later = stepTo(round, round.moves.length + 1);
+  return isComputer(round, engine.replay(later).turn)
+    ? stepTo(round, round.moves.length + 2)
+    : later;
 }

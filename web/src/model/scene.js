@@ -1,77 +1,94 @@
 // Derives all that the views show from the app's state, by replaying the moves through C.
-
 import { keyOf } from '../engine/thinker.js';
 import { scoreOf } from './match.js';
-import { isComputer, redo, stepTo, undo } from './round.js';
+import { visitOf } from './mode.js';
+import { gameOf, isComputer, redo, stepTo, undo } from './round.js';
 
 /**
- * @import { Engine, Hint, Review, Worths } from '../engine/engine.js'
- * @import { Match } from './match.js'
- * @import { Round, Table } from './round.js'
+ * @import { Engine, Hint, Position, Review, Worths } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
- * @typedef {object} State
- * @property {Match} match
- * @property {Table} [visit]  A game from a link or a review, shown in place of the match.
- * @property {number} [step]  While reviewing, how many moves are on the board.
- * @property {boolean} [wantsHint]
- * @property {Partial<Record<Job['task'], { key: string, answer: unknown }>>} answers  The last of each kind.
- * @property {() => string} [notice]  A function, so that it follows the language.
- * @typedef {ReturnType<typeof sceneOf>} Scene
+ * @import { Match } from './match.js'
+ * @import { Mode } from './mode.js'
+ * @import { Round } from './round.js'
  */
 
-/** @param {Engine} engine @param {State} state */
-export function sceneOf(engine, { match, visit, step, wantsHint, answers, notice }) {
-  const table = visit ?? match;
-  const isReview = step !== undefined;
-  const round = isReview ? stepTo(table.round, step) : table.round;
-  const position = engine.read(round);
-  const isThinking = !isReview && isComputer(table, position.turn);
+/**
+ * All that the page remembers.
+ * @typedef {object} State
+ * @property {Match} match
+ * @property {Mode} mode
+ * @property {boolean} [wantsHint]  Until the position changes.
+ * @property {Partial<Record<Job['task'], { key: string, answer: unknown }>>} answers
+ *   The worker's last answer of each kind, with the key of its question.
+ * @property {() => string} [notice]  A function, so that it follows the language.
+ */
 
-  /**
-   * The questions without an answer yet, most pressing first.
-   * @type {Job[]}
-   */
+/**
+ * All that the views need.
+ * @typedef {object} Scene
+ * @property {Match} match  The player's own, even while another round is on show.
+ * @property {Mode} mode
+ * @property {Round} round  As it stands on the board: in a review, its later moves are undone.
+ * @property {Position} position  What the engine says of that round.
+ * @property {number} result  Of the match's own round; 0 while that is in play.
+ * @property {number[]} score  Of the match, that result included.
+ * @property {boolean} canMove  Whether a person may play now.
+ * @property {boolean} isThinking  Whether the computer's move is awaited.
+ * @property {boolean} isAdvising  Whether a hint or a review is awaited.
+ * @property {Round} [afterUndo]  What Undo would give, if it can be used.
+ * @property {Round} [afterRedo]  Likewise for Redo.
+ * @property {Hint} [hint]  Once asked for and answered; likewise the next two.
+ * @property {Worths} [worths]
+ * @property {Review} [review]
+ * @property {Job} [job]  The most pressing question that has no answer yet.
+ * @property {() => string} [notice]
+ */
+
+/** @param {Engine} engine @param {State} state @returns {Scene} */
+export function sceneOf(engine, { match, mode, wantsHint, answers, notice }) {
+  const whole = visitOf(mode) ?? match.round;
+  const isReview = mode.kind === 'review';
+  const round = isReview ? stepTo(whole, mode.step) : whole;
+  const position = engine.read(round);
+  const isThinking = !isReview && isComputer(round, position.turn);
+  const mayAdvise = position.turn > 0 && !isThinking;
+
+  /** @type {Job[]} */
   const jobs = [];
-  /** @param {Job['task']} task @param {Round} about */
-  function ask(task, { undone, ...game }) {
-    const job = { task, game, level: table.opponent, seed: table.seed };
-    if (answers[task]?.key === keyOf(job)) return answers[task].answer;
+  /**
+   * The answer if it has come. Otherwise the question joins the queue.
+   * @template {Job['task']} Task
+   * @param {Task} task
+   * @param {Round} about
+   */
+  function ask(task, about) {
+    const job = { task, game: gameOf(about), level: about.opponent, seed: about.seed };
+    const known = answers[task];
+    if (known?.key === keyOf(job)) return /** @type {ReturnType<Engine[Task]>} */ (known.answer);
     jobs.push(job);
   }
-  const mayAdvise = position.turn > 0 && !isThinking;
   if (isThinking) ask('think', round);
-  const review = /** @type {Review | undefined} */ (
-    isReview ? ask('review', table.round) : undefined
-  );
-  const hint = /** @type {Hint | undefined} */ (
-    mayAdvise && wantsHint ? ask('hint', round) : undefined
-  );
-  const worths = /** @type {Worths | undefined} */ (
-    mayAdvise && match.showValues ? ask('rate', round) : undefined
-  );
-
-  // The match's own result, whatever is on show.
+  const review = isReview ? ask('review', whole) : undefined;
+  const hint = mayAdvise && wantsHint ? ask('hint', round) : undefined;
+  const worths = mayAdvise && match.showValues ? ask('rate', round) : undefined;
   const { result } = round === match.round ? position : engine.replay(match.round);
 
   return {
     match,
-    table,
+    mode,
     round,
     position,
-    notice,
-    review,
-    hint,
-    worths,
-    isReview,
-    isThinking,
-    isVisit: table !== match,
-    isAdvising: jobs.some(({ task }) => task === 'hint' || task === 'review'),
-    canMove: mayAdvise && !isReview,
-    afterUndo: isReview ? undefined : undo(engine, table),
-    afterRedo: isReview ? undefined : redo(engine, table),
     result,
     score: scoreOf(match, result),
-    /** @type {Job | undefined} */
+    canMove: mayAdvise && !isReview,
+    isThinking,
+    isAdvising: jobs.some(({ task }) => task === 'hint' || task === 'review'),
+    afterUndo: isReview ? undefined : undo(engine, round),
+    afterRedo: isReview ? undefined : redo(engine, round),
+    hint,
+    worths,
+    review,
     job: jobs[0],
+    notice,
   };
 }

@@ -117,7 +117,8 @@ export function createBoard(actions) {
   function drawCells() {
     const { rows, columns } = scene.round;
     const isDense = Math.max(rows, columns) >= DENSE_SIDE;
-    const cellsAreNamed = scene.isReview || scene.hint || byId('lesson').hasAttribute('open');
+    const cellsAreNamed =
+      scene.mode.kind === 'review' || scene.hint || byId('lesson').hasAttribute('open');
     board.classList.toggle('dense', isDense);
     board.classList.toggle('locked', !scene.canMove);
     board.classList.toggle('labelled', Boolean(cells.length > 9 || cellsAreNamed));

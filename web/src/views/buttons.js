@@ -44,7 +44,7 @@ export function createButtons(actions) {
     earlier: () => step(-1),
     later: () => step(1),
     'play-on': actions.playOn,
-    'end-review': () => actions.review(undefined),
+    'end-review': actions.endReview,
     'go-home': actions.goHome,
     dismiss: actions.dismiss,
   };
@@ -59,13 +59,16 @@ export function createButtons(actions) {
     const shortcut = shortcutOf(event);
     if (!shortcut) return;
     event.preventDefault();
-    byId(scene.isReview ? { undo: 'earlier', redo: 'later' }[shortcut] : shortcut).click();
+    byId(
+      scene.mode.kind === 'review' ? { undo: 'earlier', redo: 'later' }[shortcut] : shortcut,
+    ).click();
   });
 
   /** @param {Scene} next */
   return (next) => {
     scene = next;
-    const { isReview, round, notice } = scene;
+    const { round, notice } = scene;
+    const isReview = scene.mode.kind === 'review';
     const isOver = scene.position.result > 0;
     show({
       continue: isOver && !isReview,

@@ -1,5 +1,6 @@
 // Words what the coach found: the hint, the move values and the review.
 import { say } from '../languages/words.js';
+import { allMoves } from '../model/round.js';
 import { byId, create, fill } from './dom.js';
 
 /**
@@ -46,9 +47,9 @@ export const pickedCell = ({ hint, review, round }) =>
  * @param {Review} review
  * @param {number} index
  */
-function noteText({ table, position: { names } }, review, index) {
+function noteText({ round, position: { names } }, review, index) {
   const { before, after, better, isTurningPoint } = review[index];
-  const move = { move: index + 1, cell: names[table.round.moves[index]] };
+  const move = { move: index + 1, cell: names[allMoves(round)[index]] };
   if (!isTurningPoint) {
     const kept = /** @type {const} */ ({
       '': 'unproven',

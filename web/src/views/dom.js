@@ -4,7 +4,7 @@ import { language, say } from '../languages/words.js';
 import { isComputer } from '../model/round.js';
 
 /**
- * @import { Table } from '../model/round.js'
+ * @import { Players } from '../model/round.js'
  * @import { Word } from '../languages/words.js'
  */
 
@@ -76,10 +76,12 @@ export function show(shownById) {
 export const markPicture = (mark, look = 'solid') =>
   create('svg', { 'aria-hidden': true }, create('use', { href: `#${look}${mark}` }));
 
-/** @param {Table} table @param {number} mark */
-export function playerName(table, mark) {
-  if (isComputer(table, mark)) return say(table.opponent);
-  return table.names[mark - 1] || (table.opponent === 'friend' ? MARK_LETTERS[mark] : say('you'));
+/** @param {Players} players @param {number} mark */
+export function playerName(players, mark) {
+  if (isComputer(players, mark)) return say(players.opponent);
+  return (
+    players.names[mark - 1] || (players.opponent === 'friend' ? MARK_LETTERS[mark] : say('you'))
+  );
 }
 
 export function translatePage() {

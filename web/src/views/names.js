@@ -1,6 +1,7 @@
 // The "Choose Letter" form, which takes turns with the stats in the right column.
 import { O, X } from '../engine/engine.js';
 import { say } from '../languages/words.js';
+import { visitOf } from '../model/mode.js';
 import { isComputer } from '../model/round.js';
 import { byId, fieldById, fill, MARK_LETTERS, playerName, setAttributes, show } from './dom.js';
 
@@ -26,17 +27,17 @@ export function createNames(actions) {
    * @param {HTMLInputElement} edited
    */
   function accept(edited) {
-    const { match } = scene;
+    const { round } = scene.match;
     const names = fields.map((field, index) =>
-      field.disabled ? match.names[index] : field.value.trim(),
+      field.disabled ? round.names[index] : field.value.trim(),
     );
     const [x, o] = [X, O].map((mark) =>
-      playerName({ ...match, names }, mark)
+      playerName({ ...round, names }, mark)
         .normalize()
         .toLowerCase(),
     );
     clashing = x === o ? edited : undefined;
-    actions.set(clashing ? {} : { names });
+    actions.rename(clashing ? round.names : names);
   }
 
   for (const field of fields) field.onchange = () => accept(field);
@@ -55,11 +56,12 @@ export function createNames(actions) {
 
   /** @param {Scene} next */
   function draw(next) {
-    const { match, isVisit } = next;
-    if (match.opponent !== scene?.match.opponent || match.side !== scene.match.side)
+    const { round, begun } = next.match;
+    const isVisit = Boolean(visitOf(next.mode));
+    if (round.opponent !== scene?.match.round.opponent || round.side !== scene.match.round.side)
       clashing = undefined;
     scene = next;
-    const isOpen = !match.begun || isRenaming || Boolean(clashing);
+    const isOpen = !begun || isRenaming || Boolean(clashing);
     show({ names: isOpen && !isVisit, stats: !isOpen && !isVisit });
     fields.forEach((field, index) => {
       const label = say('nameOf', { mark: MARK_LETTERS[index + 1] });
@@ -68,9 +70,9 @@ export function createNames(actions) {
         placeholder: label,
         'aria-invalid': field === clashing,
       });
-      field.disabled = isComputer(match, index + 1);
-      if (field.disabled) field.value = say(match.opponent);
-      else if (field !== document.activeElement && !clashing) field.value = match.names[index];
+      field.disabled = isComputer(round, index + 1);
+      if (field.disabled) field.value = say(round.opponent);
+      else if (field !== document.activeElement && !clashing) field.value = round.names[index];
     });
     fill(byId('names-error'), clashing ? say('sameNames') : '');
     fill(byId('begin'), say(isRenaming ? 'done' : 'begin'));

@@ -2,6 +2,7 @@
 
 import { dictionaries, language, say } from '../languages/words.js';
 import { FIRST_RULES } from '../model/match.js';
+import { visitOf } from '../model/mode.js';
 import { OPPONENTS } from '../model/round.js';
 import { askForBoard } from './dialogs.js';
 import { byId, fieldById, fill, fillSelect, setAttributes, show } from './dom.js';
@@ -60,12 +61,13 @@ export function createSettings(actions) {
   });
 
   /** @param {Scene} scene */
-  return ({ match, table, round, position, isVisit }) => {
+  return ({ match, mode, round, position }) => {
+    const isVisit = Boolean(visitOf(mode));
     board = match.round;
     show({
       settings: !isVisit,
       'first-field': !isVisit,
-      'side-field': match.opponent !== 'friend',
+      'side-field': match.round.opponent !== 'friend',
       visiting: isVisit,
       'visit-note': isVisit,
     });
@@ -73,7 +75,7 @@ export function createSettings(actions) {
     fillSelect(
       'opponent',
       OPPONENTS.map((opponent) => [opponent, say(opponent)]),
-      match.opponent,
+      match.round.opponent,
     );
     fillSelect(
       'first',
@@ -89,9 +91,9 @@ export function createSettings(actions) {
       language,
     );
     setAttributes(byId('language'), { 'aria-label': say('language') });
-    fieldById('side').value = `${match.side}`;
+    fieldById('side').value = `${match.round.side}`;
     fieldById('values').checked = match.showValues;
-    const isPerfect = table.opponent === 'expert' && position.isSmall;
+    const isPerfect = round.opponent === 'expert' && position.isSmall;
     fill(byId('goal'), say('goal', { n: round.run }), isPerfect ? ` ${say('perfect')}` : '');
   };
 }

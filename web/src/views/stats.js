@@ -20,7 +20,7 @@ export function createStats(actions) {
     for (const result of [X, O, DRAW]) fill(byId(`score${result}`), `${count(result)}`);
     for (const mark of [X, O]) {
       const star = create('span', { class: 'star', role: 'img', 'aria-label': say('leader') }, '★');
-      const name = create('bdi', {}, playerName(match, mark));
+      const name = create('bdi', {}, playerName(match.round, mark));
       fill(
         byId(`player${mark}`),
         markPicture(mark, 'flat'),
