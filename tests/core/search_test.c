@@ -63,7 +63,7 @@ TEST(expert_answers_threats) {
 
 // Any change to the search, the solver or the weights moves these totals. Renew them only for a
 // change that is meant, and that has won its match.
-TEST(node_totals) {
+TEST(node_total_of_short_wins) {
   const char *wins_by_threes[] = {"h7 a0 h8 a14 g8 o0", "h7 h8 g8 o0 g6 o14",
                                   "c2 o14 c3 o0 d4 a14 e4 h14"};
   Budget budget = {.limit = 1000000};
@@ -72,8 +72,30 @@ TEST(node_totals) {
     assert_true(search_best(engine_default(), &game, (SearchOptions){0}, &budget).score >= WON);
   }
   assert_int_equal(budget.spent, 1178);
+}
 
-  budget.spent = 0;
+static int nodes_to_ponder(const char *moves) {
+  Game game = game_of(15, 15, 5, moves);
+  Budget budget = {.limit = INT_MAX};
+  Choice choice = search_best(engine_default(), &game, (SearchOptions){.iterations = 14}, &budget);
+  assert_false(is_proven(choice.score));
+  return budget.spent;
+}
+
+// With nothing to prove, the search goes deep: any tuned constant, changed by one, moves this.
+TEST(node_total_of_quiet_positions) {
+  int nodes = 0;
+  nodes += nodes_to_ponder("l11 k11 k14 m14 i13 i11");
+  nodes += nodes_to_ponder("m3 l5 m5 j7 j2");
+  nodes += nodes_to_ponder("m6 l5 h4");
+  nodes += nodes_to_ponder("j8 h10 i12 i10 g11 f9");
+  nodes += nodes_to_ponder("h6 j8 h8 h10 i9 j10 i10 j9 j7 i7 i8 h9 f8 i5 h5 i6 h4 h7 g8 e8 e7 i3 "
+                           "i4 f7 j4 g4 h3 h2 g2 j5");
+  assert_int_equal(nodes, 116931);
+}
+
+TEST(node_total_of_the_solver) {
+  Budget budget = {.limit = 1000000};
   const Game boards[] = {game_of(5, 5, 4, ""), game_of(6, 5, 4, ""), game_of(4, 6, 4, "b2")};
   for (int i = 0; i < 3; i++)
     assert_int_not_equal(solver_solve(&boards[i], &budget), IN_PLAY);
@@ -98,7 +120,9 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(expert_wins_by_fours),
       cmocka_unit_test(expert_answers_threats),
-      cmocka_unit_test(node_totals),
+      cmocka_unit_test(node_total_of_short_wins),
+      cmocka_unit_test(node_total_of_quiet_positions),
+      cmocka_unit_test(node_total_of_the_solver),
       cmocka_unit_test(a_used_engine_answers_like_a_new_one),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,7 +47,7 @@ TEST(a_short_budget_never_gives_a_wrong_answer) {
   each_sample(is_right_or_silent);
 }
 
-// Big boards rest on the search's proofs, so check those where the exact solver can follow.
+// Big boards rest on the search's proofs. On these the exact solver always gets to the end.
 TEST(the_search_proves_only_what_is_true) {
   uint64_t random = 3;
   int proofs = 0;
@@ -62,6 +62,47 @@ TEST(the_search_proves_only_what_is_true) {
                      score > 0 ? WIN : LOSS);
   }
   assert_true(proofs > 200);
+}
+
+// Each player keeps mostly to their own side, so that even long runs come within reach.
+static int lopsided_move(const Game *game, uint64_t *random) {
+  for (;;) {
+    int cell = random_move(game, random);
+    bool is_own_side = (cell < game_cell_count(game) / 2) == (game_turn(game) == X);
+    if (is_own_side || random_below(random, 10) == 0) return cell;
+  }
+}
+
+// Whether the exact search, which shares no code with the other, can follow a proof. If it ends,
+// it must agree.
+static bool is_confirmed(const Game *game) {
+  Engine *engine = engine_default();
+  LiveLines lines;
+  if (!live_lines_load(&lines, game)) return false;
+  Budget budget = {.limit = 1000};
+  int score = search_best(engine, game, (SearchOptions){0}, &budget).score;
+  if (!is_proven(score)) return false;
+  Mark winner = score > 0 ? game_turn(game) : opponent_of(game_turn(game));
+  budget = (Budget){.limit = 3000};
+  if (exact_can_win(&engine->proofs, &lines, winner, 2, &budget) == YES) return false; // too easy
+  Answer answer = exact_can_win(&engine->proofs, &lines, winner, ANY_LENGTH, &budget);
+  assert_int_not_equal(answer, NO);
+  return answer == YES;
+}
+
+TEST(the_search_proves_only_what_is_true_on_bigger_boards) {
+  static const int BOARDS[][3] = {{6, 6, 3},  {7, 7, 4}, {8, 8, 5},
+                                  {5, 12, 5}, {9, 9, 6}, {9, 10, 7}};
+  uint64_t random = 9;
+  for (size_t i = 0; i < sizeof BOARDS / sizeof *BOARDS; i++) {
+    int confirmed = 0;
+    for (int sample = 0; sample < 1000 && confirmed < 30; sample++) {
+      Game game = game_of(BOARDS[i][0], BOARDS[i][1], BOARDS[i][2], "");
+      for (; game_check(&game) == IN_PLAY; game_play(&game, lopsided_move(&game, &random)))
+        confirmed += is_confirmed(&game);
+    }
+    assert_true(confirmed >= 30);
+  }
 }
 
 TEST(published_results) {
@@ -85,6 +126,7 @@ int main(void) {
       cmocka_unit_test(sampled_positions),
       cmocka_unit_test(a_short_budget_never_gives_a_wrong_answer),
       cmocka_unit_test(the_search_proves_only_what_is_true),
+      cmocka_unit_test(the_search_proves_only_what_is_true_on_bigger_boards),
       cmocka_unit_test(published_results),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

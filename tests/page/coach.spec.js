@@ -22,7 +22,13 @@ test('a hint gives its reason and lights its cells, until the next move', async 
   await game.play('c2');
   await expect(game.advice).toBeEmpty();
   await game.button('Hint').click();
-  await expect(game.advice).toContainText('two threats at once');
+  await expect(game.advice).toHaveText(/^(b0|c0) makes two threats at once/);
+});
+
+test('a hint tells stopping a fork from making one', async ({ game }) => {
+  await game.open('#moves=a1,b1,b0');
+  await game.button('Hint').click();
+  await expect(game.advice).toHaveText(/^(a0|a2|c0) stops a fork/);
 });
 
 test('move values are proven on 3x3, and estimates on a big board', async ({ game, page }) => {
