@@ -2,21 +2,34 @@ PREFIX ?= /usr/local
 CFLAGS ?= -O2
 PORT ?= 8000
 FUZZ_SECONDS ?= 30
+export CLANG_FORMAT ?= clang-format
+export CLANG_TIDY ?= clang-tidy
 
 COMPILE = -std=c11 -Icore
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
 TUNING = -DNDEBUG -O3 -flto -march=native
 SANITIZE = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-CONSOLE = core/programs/console.c core/programs/console_flags.c
-ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c)
-HEADERS = $(wildcard core/*.h core/*/*.h)
-CHECKED = $(ENGINE:core/%.c=build/checked/%.o)
-C_TESTS = $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
-C_SOURCES = $(wildcard core/*.c core/*/*.c tests/*/*.c)
-NPM_BIN = web/node_modules/.bin
+CMOCKA = $$(pkg-config --cflags --libs cmocka 2>/dev/null || echo -lcmocka)
 
-.PHONY: help play site serve package console install test lint format test-core test-node \
-	test-page test-webkit fuzz bench brain tools setup clean
+ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c)
+CONSOLE = $(wildcard core/programs/console*.c)
+HEADERS = $(wildcard core/*.h core/*/*.h)
+LIBRARY = build/libtictactoe.a
+CHECKED = $(ENGINE:core/%.c=build/checked/%.o)
+TOOLS = build/openings build/selfplay build/train
+C_TESTS = $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
+FUZZERS = $(patsubst tests/%.c,build/%,$(wildcard tests/fuzz/*.c))
+C_SOURCES = $(wildcard core/*.c core/*/*.c tests/*/*.c)
+C_FILES = $(C_SOURCES) $(HEADERS) $(wildcard tests/*/*.h)
+
+NPM_BIN = web/node_modules/.bin
+PLAYWRIGHT = tests/node_modules/.bin/playwright test --config tests
+# "$(WITH) a b -- command" installs a and b, then runs the command or says that it was skipped.
+WITH = tests/setup.sh
+
+.PHONY: help play site serve package console lib install test lint lint-tidy lint-workflow format \
+	test-core run-core-tests test-node test-page test-webkit fuzz bench brain tools setup \
+	need-cc need-fuzzer clean
 .SECONDARY:
 
 help: ## List the targets
@@ -38,70 +51,96 @@ package: site ## Write the site to build/tictactoe-site.tar.gz
 
 console: build/tictactoe ## Build the console game; needs only a C11 compiler
 
+lib: $(LIBRARY) ## Build the engine as build/libtictactoe.a, for use with -Icore
+
 install: console ## Install the console game under DESTDIR and PREFIX
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 build/tictactoe "$(DESTDIR)$(PREFIX)/bin/tictactoe"
 
 test: lint test-core test-node test-page test-webkit ## Set up, lint, type-check and run every test
 
-setup:
-	@tests/setup.sh
+setup: ## Install all that the other targets would install for themselves
+	@$(WITH)
 
-# clang-tidy gets one file a run: version 14 carries state between files and reports phantoms.
-lint: setup ## Run the linters and the type checker
-	clang-format --dry-run --Werror $(C_SOURCES) $(HEADERS) tests/core/*.h
-	printf '%s\n' $(C_SOURCES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(COMPILE)
+need-cc need-fuzzer: need-%:
+	@$(WITH) $*
+
+lint: lint-workflow ## Run the linters and the type checker
+	@$(WITH) clang-format -- $(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
+	@$(WITH) clang-tidy cmocka -- $(MAKE) --no-print-directory lint-tidy
+	@$(WITH) web-tools
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc -p web
 	$(NPM_BIN)/tsc -p web/tsconfig.workers.json
 	$(NPM_BIN)/tsc -p web/tools
-	shellcheck build.sh .ci/run tests/setup.sh web/tools/needs.sh
-	@PATH="$$PATH:build/actionlint/bin"; if command -v actionlint >/dev/null; \
-	then echo actionlint; actionlint; else echo "actionlint is not installed: workflow not checked"; fi
+	$(WITH) shellcheck -- shellcheck build.sh .ci/run tests/setup.sh web/tools/needs.sh
 
-format: setup ## Format the code
-	clang-format -i $(C_SOURCES) $(HEADERS) tests/core/*.h
+# One file a run: version 14 carries state between files and reports phantoms.
+lint-tidy:
+	@echo $(CLANG_TIDY)
+	@printf '%s\n' $(C_SOURCES) | xargs -P 2 -I {} $(CLANG_TIDY) --quiet {} -- $(COMPILE) \
+		$$(pkg-config --cflags cmocka 2>/dev/null)
+
+# Debian has no actionlint, and GitHub checks the workflow by running it, so this one is optional.
+lint-workflow:
+	@PATH="$$PATH:build/actionlint/bin"; \
+	if ! command -v actionlint >/dev/null && command -v micromamba >/dev/null; then \
+		micromamba create --yes --quiet --prefix "$$PWD/build/actionlint" --channel conda-forge actionlint; fi; \
+	if command -v actionlint >/dev/null; then echo actionlint; actionlint; \
+	else echo "SKIPPED for want of actionlint: the check of the workflow"; fi
+
+format: ## Format the code
+	@$(WITH) clang-format web-tools
+	@$(CLANG_FORMAT) -i $(C_FILES)
 	$(NPM_BIN)/biome check --write
 
-test-core: setup $(C_TESTS) ## Test the C core under the sanitizers
+test-core: ## Test the C core under the sanitizers
+	@$(WITH) cmocka -- $(MAKE) --no-print-directory run-core-tests
+
+run-core-tests: $(C_TESTS)
 	@set -e; for test in $(C_TESTS); do $$test; done
 
-test-node: setup site console brain build/checked/tictactoe ## Test the wasm, the page's logic and the programs
-	node --test --test-reporter=spec tests/node/*.test.js
+test-node: need-cc site console lib brain build/checked/tictactoe ## Test the wasm, the page's logic and the programs
+	$(WITH) script -- node --test --test-reporter=spec tests/node/*.test.js
 
-test-page: setup site ## Test the page in Chromium and Firefox
-	cd tests && node_modules/.bin/playwright test
+test-page: site ## Test the page in Chromium and Firefox
+	$(WITH) chromium -- $(PLAYWRIGHT) --project 'chromium-*'
+	$(WITH) firefox -- $(PLAYWRIGHT) --project 'firefox-*'
 
-test-webkit: setup site ## Smoke-test the page in WebKitGTK
-	xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
+test-webkit: site ## Smoke-test the page in WebKitGTK
+	$(WITH) webkit -- xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
 
-fuzz: setup build/fuzz/notation build/fuzz/calls build/fuzz/questions ## Run each fuzzer for FUZZ_SECONDS
-	build/fuzz/notation -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ -verbosity=0
-	build/fuzz/calls -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ -verbosity=0 -max_len=600
-	build/fuzz/questions -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/fuzz/ -verbosity=0
+fuzz: $(FUZZERS) ## Run each fuzzer for FUZZ_SECONDS
+	set -e; for fuzzer in $^; do \
+		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=600 -artifact_prefix=build/fuzz/ -verbosity=0; done
 
 bench: site build/solve ## Measure the solver, Expert's slowest move and the level ladder
 	node tests/bench/bench.js
 
 brain: build/pbrain-tictactoe ## Build Expert as a Gomocup engine
 
-tools: build/openings build/selfplay build/train ## Build the tools that make openings and weights
+tools: $(TOOLS) ## Build the tools that make openings and weights
 
 clean: ## Remove all build output
 	rm -rf build dist
 
-build/tictactoe: $(CONSOLE) $(ENGINE) $(HEADERS)
+build/lib/%.o: core/%.c $(HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(COMPILE) -DNDEBUG $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
+	$(CC) $(COMPILE) -DNDEBUG $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
-build/pbrain-tictactoe: build/brain
-	cp $< $@
+$(LIBRARY): $(ENGINE:core/%.c=build/lib/%.o)
+	rm -f $@
+	$(AR) rcs $@ $^
 
-build/brain: core/programs/gomocup.c
+build/tictactoe: $(CONSOLE) $(LIBRARY)
+	$(CC) $(COMPILE) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+# Programs whose speed matters are compiled whole, for this machine.
+build/pbrain-tictactoe: core/programs/gomocup.c
 build/solve: tests/bench/solve.c
-build/openings build/selfplay build/train: build/%: core/training/%.c
 build/train: TUNING += -ffast-math
-build/brain build/solve build/openings build/selfplay build/train: $(ENGINE) $(HEADERS)
+$(TOOLS): build/%: core/training/%.c
+build/pbrain-tictactoe build/solve $(TOOLS): $(ENGINE) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(TUNING) $(filter %.c,$^) -lm -o $@
 
@@ -109,12 +148,12 @@ build/checked/%.o: core/%.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) -c $< -o $@
 
-build/checked/%_test: tests/core/%_test.c tests/core/support.c tests/core/support.h $(CHECKED) | setup
-	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) $(filter %.c %.o,$^) -lcmocka -o $@
+build/checked/%_test: tests/core/%_test.c tests/core/support.c tests/core/support.h $(CHECKED)
+	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) $(filter %.c %.o,$^) $(CMOCKA) -o $@
 
 build/checked/tictactoe: $(CONSOLE) $(CHECKED)
 	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) $^ -o $@
 
-build/fuzz/%: tests/fuzz/%.c $(wildcard core/wasm/*.c) $(ENGINE) $(HEADERS) | setup
+build/fuzz/%: tests/fuzz/%.c $(wildcard core/wasm/*.c) $(ENGINE) $(HEADERS) | need-fuzzer
 	@mkdir -p $(@D)
 	clang $(COMPILE) $(SANITIZE) -fsanitize=fuzzer $(filter %.c,$^) -o $@

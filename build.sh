@@ -20,26 +20,58 @@ HELP
 fi
 need_node_modules web
 
-mkdir -p build
+sources=(core/*.c core/{exact,search,network,wasm}/*.c)
+objects=build/wasm
+
+# Objects are kept between builds, until the compiler, this script or the list of sources changes.
+recipe=$({ emcc --version && cat build.sh && echo "${sources[@]}"; } | cksum)
+if [ "$(cat "$objects/recipe" 2>/dev/null)" != "$recipe" ]; then
+  rm -rf "$objects"
+  mkdir -p "$objects"
+  echo "$recipe" >"$objects/recipe"
+fi
+
+# Whether an object is missing, or older than a file that the compiler read for it.
+is_stale() {
+  [ -e "$1" ] || return 0
+  local file
+  for file in $(tr -d '\\' <"$1.d" | cut -d : -f 2-); do
+    if [ ! -e "$file" ] || [ "$file" -nt "$1" ]; then return 0; fi
+  done
+  return 1
+}
+
+linked=()
+for source in "${sources[@]}"; do
+  object=$objects/${source%.c}.o
+  linked+=("$object")
+  is_stale "$object" || continue
+  # The folders where the engine spends its time are compiled for speed, and the rest for size.
+  # Unrolling and automatic vectors would add a kilobyte to the download and gain nothing.
+  case $source in
+    core/exact/* | core/search/* | core/network/*)
+      optimise=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
+      ;;
+    *) optimise=(-Oz) ;;
+  esac
+  echo "emcc $source"
+  mkdir -p "$(dirname "$object")"
+  rm -f "$object" "$objects/engine.wasm"
+  emcc -std=c11 -Icore "${optimise[@]}" -msimd128 -mbulk-memory -DNDEBUG -MMD -MF "$object.d" \
+    -c "$source" -o "$object"
+done
+
 work=$(mktemp -d build/site.XXXXXX)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/dist"
 
-# Most of the engine is compiled for size, and the files where it spends its time for speed.
-# Unrolling and automatic vectors would add a kilobyte to the download and gain nothing.
-for_speed=(-O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
-for file in core/*.c core/{exact,search,network,wasm}/*.c; do
-  name=$(basename "$file" .c)
-  case $name in
-    position | network | ordering | search | threats | live_lines | exact | pairing) optimise=("${for_speed[@]}") ;;
-    *) optimise=(-Oz) ;;
-  esac
-  emcc -std=c11 -Icore "${optimise[@]}" -msimd128 -mbulk-memory -DNDEBUG -c "$file" -o "$work/$name.o"
-done
-
 # Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.
-emcc "$work"/*.o -O1 -Wl,--strip-all -mbulk-memory -sSTANDALONE_WASM --no-entry \
-  -sTOTAL_STACK=1048576 -sINITIAL_MEMORY=20971520 -o "$work/dist/engine.wasm"
+if [ ! -e "$objects/engine.wasm" ]; then
+  emcc "${linked[@]}" -O1 -Wl,--strip-all -mbulk-memory -sSTANDALONE_WASM --no-entry \
+    -sTOTAL_STACK=1048576 -sINITIAL_MEMORY=20971520 -o "$work/engine.wasm"
+  mv "$work/engine.wasm" "$objects"
+fi
+cp "$objects/engine.wasm" "$work/dist"
 node web/tools/bundle.js "$work/dist"
 
 if [ -e dist ]; then mv dist "$work/previous"; fi

@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions, firefoxOptions } from './support/browsers.js';
+import * as browsers from './support/browsers.js';
 
-const chromium = { browserName: 'chromium', launchOptions: chromiumOptions };
-const firefox = { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxOptions };
+const chromium = browsers.chromium();
+const firefox = browsers.firefox();
 
 export default defineConfig({
   testDir: 'page',

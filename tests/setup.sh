@@ -1,36 +1,75 @@
 #!/usr/bin/env bash
-# Installs what the tests need and is missing. Package names are Debian's.
+# Usage: tests/setup.sh [NEED...] [-- COMMAND...]
+#
+# Installs those of the needs that are missing, or all that there are if none is named, and then
+# runs the command. If a need cannot be met, a command is skipped with a line that says so. Without
+# a command, or with CI set, that is an error.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=web/tools/needs.sh
 source web/tools/needs.sh
 
-missing=()
-need() { have "$1" || missing+=("${@:2}"); }
+ALL_NEEDS=(cc cmocka fuzzer script clang-format clang-tidy shellcheck web-tools chromium firefox webkit)
 
-need cc gcc libc6-dev
-need clang clang
-need clang-format clang-format
-need clang-tidy clang-tidy
-need shellcheck shellcheck
-need script bsdutils
-need "${CHROMIUM:-chromium}" chromium
-need "${FIREFOX:-firefox-esr}" firefox-esr
-need WebKitWebDriver webkit2gtk-driver
-need xvfb-run xvfb
-need xauth xauth
-echo '#include <cmocka.h>' | cc -E - >/dev/null 2>&1 || missing+=(libcmocka-dev)
-echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
-  clang -fsanitize=fuzzer -x c - -o /dev/null 2>/dev/null || missing+=(libclang-rt-dev g++)
+# Usage: ensure CHECK PACKAGE... Package names are Debian's.
+ensure() { eval "$1" || { apt_install "${@:2}" && eval "$1"; }; }
 
-if [ ${#missing[@]} -gt 0 ] && ! apt_install "${missing[@]}"; then
-  echo "The tests need these packages, or their like: ${missing[*]}" >&2
+has_cmocka() {
+  local flags
+  read -ra flags <<<"$(pkg-config --cflags cmocka 2>/dev/null)"
+  printf '#include <%s.h>\n' setjmp stdarg stddef stdint cmocka |
+    "${CC:-cc}" ${flags[@]+"${flags[@]}"} -E - >/dev/null 2>&1
+}
+
+has_fuzzer() {
+  echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
+    clang -fsanitize=fuzzer -x c - -o /dev/null 2>/dev/null
+}
+
+# The browser that is there, else apt's, else Playwright's own.
+ensure_browser() {
+  need_node_modules tests || return 1
+  ensure "node tests/support/has-browser.js $1" "$2" && return
+  local options=(install "$1")
+  if have apt-get; then options+=(--with-deps); fi
+  tests/node_modules/.bin/playwright "${options[@]}"
+}
+
+meet() {
+  case $1 in
+    cc) ensure "have ${CC:-cc}" gcc libc6-dev ;;
+    cmocka) meet cc && ensure has_cmocka libcmocka-dev ;;
+    fuzzer) ensure has_fuzzer clang libclang-rt-dev g++ ;;
+    script) ensure 'have script' bsdutils ;;
+    clang-format) ensure "have ${CLANG_FORMAT:-clang-format}" clang-format ;;
+    clang-tidy) ensure "have ${CLANG_TIDY:-clang-tidy}" clang-tidy ;;
+    shellcheck) ensure 'have shellcheck' shellcheck ;;
+    web-tools) need_node_modules web ;;
+    chromium) ensure_browser chromium chromium ;;
+    firefox) ensure_browser firefox firefox-esr ;;
+    webkit) ensure 'have WebKitWebDriver && have xvfb-run && have xauth' webkit2gtk-driver xvfb xauth ;;
+    *)
+      echo "tests/setup.sh: $1 is not one of: ${ALL_NEEDS[*]}" >&2
+      exit 2
+      ;;
+  esac
+}
+
+needs=()
+while [ $# -gt 0 ] && [ "$1" != -- ]; do
+  needs+=("$1")
+  shift
+done
+[ ${#needs[@]} -gt 0 ] || needs=("${ALL_NEEDS[@]}")
+
+unmet=
+for need in "${needs[@]}"; do meet "$need" || unmet+=" $need"; done
+
+if [ -n "$unmet" ] && { [ $# = 0 ] || [ -n "${CI:-}" ]; }; then
+  echo "ERROR: not installed, and could not be installed here:$unmet" >&2
   exit 1
-fi
-need_node_modules web
-need_node_modules tests
-
-# Debian has no actionlint.
-if ! have actionlint && [ ! -x build/actionlint/bin/actionlint ] && have micromamba; then
-  micromamba create --yes --quiet --prefix "$PWD/build/actionlint" --channel conda-forge actionlint
+elif [ -n "$unmet" ]; then
+  echo "SKIPPED for want of$unmet: ${*:2}" >&2
+elif [ $# -gt 0 ]; then
+  exec "${@:2}"
 fi

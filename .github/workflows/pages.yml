@@ -6,6 +6,10 @@ on:
   pull_request:
   workflow_dispatch:
 
+# One run at a time for each ref, so that an older one cannot deploy after a newer.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+
 permissions:
   contents: read
 
@@ -30,7 +34,6 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       contents: read
       pages: write

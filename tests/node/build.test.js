@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { root, run, scratch } from '../support/run.js';
+import { pathOf, root, run, scratch } from '../support/run.js';
 
 test('the example in core/README.md plays its game', () => {
   const [, code] = readFileSync(join(root, 'core/README.md'), 'utf8').match(/```js\n(.*?)```/s);
@@ -12,25 +12,36 @@ test('the example in core/README.md plays its game', () => {
   assert.match(stdout, /^(. plays [abc][012]\n){9}Draw\n$/);
 });
 
-test('a failed build leaves the last site as it was', (context) => {
+test('a program written for release 1 builds against the library', (context) => {
+  const program = join(scratch(context), 'program');
+  const sources = ['tests/samples/program-v1.c', 'build/libtictactoe.a'];
+  assert.equal(run('cc', ['-std=c11', '-Wall', '-Icore', ...sources, '-o', program]).stderr, '');
+  assert.equal(run(program).stdout, 'b1 holds\na1 loses\nin 3\nX can win\nX won\n');
+});
+
+test('a build compiles only what changed, and one that fails spares the last site', (context) => {
   const folder = scratch(context);
-  for (const name of ['build.sh', 'core'])
-    cpSync(join(root, name), join(folder, name), { recursive: true });
+  for (const name of ['build.sh', 'core', 'build/wasm'])
+    cpSync(join(root, name), join(folder, name), { recursive: true, preserveTimestamps: true });
   symlinkSync(join(root, 'web'), join(folder, 'web'));
-  mkdirSync(join(folder, 'dist'));
-  writeFileSync(join(folder, 'dist/index.html'), 'the last site');
+  const build = () => run(join(folder, 'build.sh'));
+  const site = () => readFileSync(join(folder, 'dist/index.html'), 'utf8');
+  assert.equal(build().stdout, 'Built dist/index.html\n');
+  appendFileSync(join(folder, 'core/exact/pairing.h'), '\n');
+  assert.deepEqual(build().stdout.match(/\w+\.c/g), ['exact.c', 'pairing.c']);
+
+  const before = site();
   writeFileSync(join(folder, 'core/coach.c'), 'not C');
-  const { status, stderr } = run(join(folder, 'build.sh'));
-  assert.notEqual(status, 0);
-  assert.match(stderr, /coach\.c/);
-  assert.deepEqual(readdirSync(join(folder, 'dist')), ['index.html']);
-  assert.equal(readFileSync(join(folder, 'dist/index.html'), 'utf8'), 'the last site');
+  for (const { status, stderr } of [build(), build()]) {
+    assert.notEqual(status, 0);
+    assert.match(stderr, /coach\.c/);
+  }
+  assert.equal(site(), before);
 });
 
 test('with no emcc and no apt, the build prints the emsdk commands', (context) => {
   const folder = scratch(context);
-  for (const tool of ['bash', 'cat', 'dirname'])
-    symlinkSync(run('sh', ['-c', `command -v ${tool}`]).stdout.trim(), join(folder, tool));
+  for (const tool of ['bash', 'cat', 'dirname']) symlinkSync(pathOf(tool), join(folder, tool));
   const { status, stderr } = run('./build.sh', [], { env: { PATH: folder } });
   assert.equal(status, 1);
   assert.match(stderr, /emcc.*not found.*emsdk install/s);

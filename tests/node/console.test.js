@@ -92,8 +92,14 @@ test('a bad flag exits 2 with the cause, and --help exits 0', () => {
 });
 
 test('colour only on a terminal, and not with NO_COLOR', () => {
+  const command = `${GAME} --x easy --o easy`;
+  const options =
+    process.platform === 'darwin'
+      ? ['-q', '/dev/null', ...command.split(' ')]
+      : ['-qec', command, '/dev/null'];
   const onTerminal = (NO_COLOR) =>
-    run('script', ['-qec', `${GAME} --x easy --o easy`, '/dev/null'], {
+    run('script', options, {
+      stdio: ['ignore', 'pipe', 'pipe'],
       env: { ...process.env, TERM: 'xterm', NO_COLOR },
     }).stdout;
   const outputs = [onTerminal(''), onTerminal('1'), play(X_WINS)];

@@ -10,6 +10,8 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const run = (command, args = [], options = {}) =>
   spawnSync(command, args, { cwd: root, encoding: 'utf8', ...options });
 
+export const pathOf = (tool) => run('which', [tool]).stdout.trim();
+
 /** A folder that lasts as long as a node:test test. */
 export function scratch(context) {
   const folder = mkdtempSync(join(tmpdir(), 'tictactoe-'));
