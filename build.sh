@@ -35,7 +35,7 @@ fi
 is_stale() {
   [ -e "$1" ] || return 0
   local file
-  for file in $(tr -d '\\' <"$1.d" | cut -d : -f 2-); do
+  for file in $(tr -d "\\\\" <"$1.d" | cut -d : -f 2-); do
     if [ ! -e "$file" ] || [ "$file" -nt "$1" ]; then return 0; fi
   done
   return 1
