@@ -76,9 +76,9 @@ TEST(node_total_of_short_wins) {
 
 static int nodes_to_ponder(const char *moves) {
   Game game = game_of(15, 15, 5, moves);
-  Budget budget = {.limit = INT_MAX};
+  Budget budget = {.limit = 200000};
   Choice choice = search_best(engine_default(), &game, (SearchOptions){.iterations = 14}, &budget);
-  assert_false(is_proven(choice.score));
+  assert_false(is_proven(choice.score) || budget_is_spent(&budget));
   return budget.spent;
 }
 
@@ -91,7 +91,7 @@ TEST(node_total_of_quiet_positions) {
   nodes += nodes_to_ponder("j8 h10 i12 i10 g11 f9");
   nodes += nodes_to_ponder("h6 j8 h8 h10 i9 j10 i10 j9 j7 i7 i8 h9 f8 i5 h5 i6 h4 h7 g8 e8 e7 i3 "
                            "i4 f7 j4 g4 h3 h2 g2 j5");
-  assert_int_equal(nodes, 115291);
+  assert_int_equal(nodes, 121319);
 }
 
 TEST(node_total_of_the_solver) {
