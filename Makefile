@@ -114,8 +114,9 @@ fuzz: $(FUZZERS) ## Run each fuzzer for FUZZ_SECONDS
 	set -e; for fuzzer in $^; do \
 		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=600 -artifact_prefix=build/fuzz/ -verbosity=0; done
 
-bench: site build/solve ## Measure the solver, Expert's slowest move and the level ladder
+bench: site build/solve ## Measure the solver, Expert's slowest move, the level ladder and a tap
 	node tests/bench/bench.js
+	$(WITH) chromium -- node tests/bench/tap.js
 
 brain: build/pbrain-tictactoe ## Build Expert as a Gomocup engine
 

@@ -11,7 +11,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 120000,
-  expect: { timeout: 20000 },
+  expect: { timeout: process.env.CI ? 20000 : 8000 },
   // Each browser runs everything from one place, and what depends on the place from the other.
   projects: [
     { name: 'chromium-hosted', use: { ...chromium, hosted: true } },

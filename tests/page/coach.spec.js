@@ -33,7 +33,7 @@ test('a hint tells stopping a fork from making one', async ({ game }) => {
 
 test('move values are proven on 3x3, and estimates on a big board', async ({ game, page }) => {
   await game.start();
-  await game.field('Move values').check();
+  await game.choose('Move values', true);
   await expect(page.getByLabel(', empty, draw')).toHaveCount(9);
   await game.play('a0');
   await expect(page.getByLabel(', empty, loss in 3 moves')).toHaveCount(7);
@@ -53,20 +53,21 @@ test('a review finds the deciding move, and playing on leaves the score alone', 
   await game.start();
   await game.play('a0 a1 b1 c2 b0 b2 c0');
   await game.button('Review').click();
+  const findings = game.page.locator('#findings');
   const finding = 'Move 2, a1, lost the game. b1 would have held the draw.';
   await expect(game.button(finding)).toBeVisible();
   await game.expectAccessible();
   await game.button(finding).click();
   await game.expectMarks('XO.......');
-  await expect(game.advice).toHaveText(finding);
+  await expect(findings).toHaveText(finding);
   await game.button('Next').click();
-  await expect(game.advice).toContainText('kept the win');
+  await expect(findings).toContainText('kept the win');
   await game.button('Previous').click();
   await game.button('Previous').click();
   await game.button('Play on from here').click();
   await game.play('b1 a1 a2 b0 c0');
   await expect(game.status).toContainText('O Won!');
-  await game.button('Back to my match').click();
+  await game.button('My match').click();
   await game.expectScore(1, 0, 0);
 });
 
@@ -75,13 +76,13 @@ test('a review says where nothing is proven', async ({ game }) => {
   await game.button('Review').click();
   await game.page.getByRole('button', { name: 'Before it, nothing is proven' }).click();
   await game.button('Previous').click();
-  await expect(game.advice).toContainText('nothing is proven here');
+  await expect(game.page.locator('#findings')).toContainText('nothing is proven here');
 });
 
-test('How it works follows the game, and quotes the real C', async ({ game, page }) => {
+test('Learn follows the game, and quotes the real C', async ({ game, page }) => {
   await game.start();
   await expect(page.locator('#arrays')).toBeHidden();
-  await page.getByText('How it works').click();
+  await game.button('Learn').click();
   await game.play('b1 a0 c0');
   await expect(page.locator('#arrays')).toHaveText(
     'a = ["O", " ", " "] b = [" ", "X", " "] c = ["X", " ", " "]',

@@ -5,12 +5,11 @@ const LONGER_THAN_A_REPLY = 1200;
 
 test('Expert replies from a worker, taps meanwhile place nothing, and Undo takes both marks', async ({
   game,
-  page,
 }) => {
   await game.start({ Opponent: 'Expert' });
   await game.burst(...['a0', 'a1', 'a2', 'b0', 'c0', 'c2'].map(at));
   await game.expectMarks('X...O....');
-  await expect(game.status).toHaveText('O played b1. It is Your Turn');
+  await expect(game.status).toContainText('O played b1. It is Your Turn');
   await expect(game.notice).toBeEmpty();
   await game.button('Undo').click();
   await game.expectMarks('.........');
@@ -24,9 +23,9 @@ test('Expert replies from a worker, taps meanwhile place nothing, and Undo takes
   await game.expectScore(0, 0, 0);
   await game.choose('Opponent', 'Expert');
   await game.expectScore(0, 1, 0);
-  await expect(page.locator('#goal')).toHaveText('3 in a row wins. Expert plays perfectly here.');
+  await expect(game.status).toContainText('Expert plays perfectly here.');
   await game.choose('Board', '10x10');
-  await expect(page.locator('#goal')).toHaveText('5 in a row wins.');
+  await expect(game.status).not.toContainText('perfectly');
 });
 
 test('as O, the computer opens', async ({ game }) => {
@@ -38,7 +37,13 @@ test('as O, the computer opens', async ({ game }) => {
 
 test('a late reply never appears', async ({ game, page }) => {
   await game.start({ Opponent: 'Expert' });
-  for (const [id, value] of [['undo'], ['restart'], ['size', '4x4'], ['size', '15x15'], ['undo']]) {
+  for (const [id, value] of [
+    ['undo'],
+    ['new-game'],
+    ['size', '4x4'],
+    ['size', '15x15'],
+    ['undo'],
+  ]) {
     await page.evaluate(
       async ([id, value]) => {
         document.querySelector('.cell').click();
@@ -76,20 +81,21 @@ for (const failure of ['cannot start', 'crashes']) {
 }
 
 test('a custom board, checked by the engine', async ({ game, page }) => {
-  await game.start({ Board: 'Custom' });
+  await game.start({ Board: 'custom' });
   for (const [label, value] of [
     ['Rows', '4'],
     ['Columns', '20'],
     ['In a row to win', '9'],
   ])
     await game.field(label).fill(value);
-  await game.button('Play').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await expect(page.getByRole('dialog')).toContainText('The run must be 3 to 8');
   await game.expectAccessible();
   await game.field('In a row to win').fill('5');
-  await game.button('Play').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await expect(page.locator('#letters')).toHaveText('abcd', { useInnerText: false });
   await expect(page.locator('#numbers > :last-child')).toBeVisible();
+  await expect(game.field('Board').locator(':checked')).toHaveText('4×20, five in a row');
   await game.play('a0 d0 a1 d2 a2 d4 a4 d6 a5 d19 a3');
   await expect(page.locator('.won')).toHaveCount(6);
   await game.expectAccessible();

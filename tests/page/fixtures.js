@@ -16,14 +16,13 @@ export class GamePage {
     this.page = page;
     this.url = url;
     this.status = page.getByRole('status');
-    this.notice = page.locator('#notice-text');
+    this.notice = page.locator('#notice');
     this.advice = page.locator('#advice');
   }
 
   cell = (name) => this.page.locator(`[aria-label^="${name},"]`);
   button = (name) => this.page.getByRole('button', { name, exact: true });
   field = (label) => this.page.getByLabel(label, { exact: true });
-  choose = (label, option) => this.field(label).selectOption(option);
   saved = () => this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE_KEY);
 
   async open(hash = '') {
@@ -31,12 +30,48 @@ export class GamePage {
     await expect(this.cell('a0')).toBeVisible();
   }
 
+  /** Sets a control, in the Menu if that is where it is. An opponent is "Two players" or a level. */
+  async choose(label, option) {
+    if (label === 'Opponent') {
+      const isFriend = option === 'Two players';
+      await this.page.locator(isFriend ? '#friend' : '#computer').check();
+      if (!isFriend) await this.page.locator('#level').selectOption(option.toLowerCase());
+      return;
+    }
+    const field = label.startsWith('#') ? this.page.locator(label) : this.field(label);
+    const isInMenu = await field.evaluate((element) => Boolean(element.closest('#menu')));
+    if (isInMenu) await this.page.locator('#open-menu').click();
+    await (typeof option === 'boolean' ? field.setChecked(option) : field.selectOption(option));
+    if (isInMenu) await this.page.keyboard.press('Escape');
+  }
+
   /** Opens the page with X to move first. */
   async start(settings = {}) {
     await this.open();
-    await this.page.locator('#first').selectOption('x');
+    await this.choose('#first', 'x');
     for (const [label, option] of Object.entries(settings)) await this.choose(label, option);
   }
+
+  /** Opens the page on a saved match that differs from a new one as told. */
+  async resume({ round, ...match }, hash = '') {
+    await this.open();
+    const blank = await this.saved();
+    const changed = {
+      ...blank,
+      begun: true,
+      ...match,
+      round: { ...blank.round, first: 1, ...round },
+    };
+    await this.page.evaluate(
+      ([key, text]) => localStorage.setItem(key, text),
+      [SAVE_KEY, JSON.stringify(changed)],
+    );
+    await this.page.goto('about:blank');
+    await this.open(hash);
+  }
+
+  /** A player needs a moment before pressing what has appeared where they last pressed. */
+  pause = () => this.page.waitForTimeout(450);
 
   async reload() {
     await this.page.reload();

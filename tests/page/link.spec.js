@@ -51,7 +51,7 @@ test('a linked game is stepped through and played on, and leaves the match alone
   await game.reload();
   await expect(game.status).toHaveText('X played c1. <b>Al</b> Won!');
   expect(await game.saved()).toEqual(saved);
-  await game.button('Back to my match').click();
+  await game.button('My match').click();
   await game.expectMarks('XXXOO....');
   await game.expectScore(1, 0, 0);
   expect(await page.evaluate(() => location.href)).toBe(game.url);

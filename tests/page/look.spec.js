@@ -1,65 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, test, X_WINS } from './fixtures.js';
-
-// 640x360 is also a 1280x720 window at 200% zoom.
-for (const [width, height] of [
-  [320, 568],
-  [360, 640],
-  [568, 320],
-  [640, 360],
-  [844, 390],
-  [768, 1024],
-  [1280, 720],
-]) {
-  test(`at ${width}x${height} the board is whole, square, uncovered and still`, async ({
-    game,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await game.start();
-    await game.field('X Name').fill('W'.repeat(200));
-    const places = () =>
-      page.evaluate(() => {
-        scrollTo(0, 0);
-        return ['grid', 'undo'].map((id) =>
-          document.getElementById(id).getBoundingClientRect().toJSON(),
-        );
-      });
-    const before = await places();
-    const [grid] = before;
-    expect(grid.width).toBeCloseTo(grid.height, 0);
-    expect(grid.left >= 0 && grid.top >= 0 && grid.right <= width && grid.bottom <= height).toBe(
-      true,
-    );
-    await game.play(X_WINS);
-    expect(await places()).toEqual(before);
-    for (const box of [
-      await game.status.boundingBox(),
-      await game.button('Continue').boundingBox(),
-    ]) {
-      expect(
-        box.y + box.height <= grid.top || box.x >= grid.right || box.x + box.width <= grid.left,
-      ).toBe(true);
-    }
-    await expect(page.locator('body')).toHaveCSS('touch-action', 'manipulation');
-    await game.expectAccessible();
-  });
-}
-
-test('any name is shown as typed, without overflow', async ({ game, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await game.start();
-  await game.play(X_WINS);
-  for (const name of ['', 'ш'.repeat(200), '<b>Al</b>', 'Маша', '👩‍👩‍👧', 'مريم', '__proto__']) {
-    await game.button('Change Names').click();
-    await game.field('X Name').fill(name);
-    await game.button('Done').click();
-    await expect(game.status).toContainText(`${name || 'X'} Won!`);
-    await game.expectScore(1, 0, 0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      320,
-    );
-  }
-});
 
 test('Russian is chosen from the browser, covers every word, and the switch is remembered', async ({
   game,
@@ -72,7 +13,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
   await game.start();
   await expect(game.cell('b1')).toHaveAccessibleName('b1, пусто');
   await game.play(X_WINS);
-  await page.getByText('Как это устроено').click();
+  await game.button('Учиться').click();
   await expect(game.status).toContainText('Побеждает X!');
   await game.expectAccessible();
   const english = await page.evaluate(() => {
@@ -86,17 +27,38 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
     );
     return `${copy.textContent} ${labels.join(' ')}`.match(/[a-z]{3,}/gi);
   });
-  expect(english).toEqual(['WebAssembly']);
+  expect(english).toBeNull();
   await game.choose('Язык', 'English');
   await game.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   await expect(game.status).toContainText('X Won!');
 });
 
-test('without WebAssembly there is a plain message', async ({ game, page }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(game.url);
-  await expect(page.getByRole('alert')).toContainText('needs WebAssembly');
+for (const [lack, remove, message] of [
+  ['WebAssembly', () => delete window.WebAssembly, /needs WebAssembly, which is turned off/],
+  ['SIMD', () => Object.assign(WebAssembly, { validate: () => false }), /lacks WebAssembly SIMD\./],
+  ['unpacking', () => delete window.DecompressionStream, /lacks DecompressionStream\./],
+  [
+    'memory',
+    () => Object.assign(WebAssembly, { instantiate: () => Promise.reject('no memory') }),
+    /could not start \(no memory\)/,
+  ],
+]) {
+  test(`a browser without ${lack} is told just that`, async ({ game, page }) => {
+    await page.addInitScript(remove);
+    await page.goto(game.url);
+    await expect(page.getByRole('alert')).toHaveText(message);
+  });
+}
+
+test('a browser that cannot parse the game is told so, in its language', async ({ page }, info) => {
+  const html = readFileSync(new URL('../../dist/index.html', import.meta.url), 'utf8');
+  const gate = html.slice(html.lastIndexOf('<script>'));
+  expect(gate).not.toMatch(/=>|`|\b(let|const) |\?\.|\?\?/);
+  writeFileSync(info.outputPath('old.html'), html.replace('<script>', '<script>@'));
+  await page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'ru-RU' }));
+  await page.goto(pathToFileURL(info.outputPath('old.html')).href);
+  await expect(page.getByRole('alert')).toHaveText(/слишком стар.*JavaScript ES2022\./);
 });
 
 test.describe('with settings that only Chromium can imitate', () => {
@@ -113,7 +75,7 @@ test.describe('with settings that only Chromium can imitate', () => {
     await game.start();
     const mark = game.cell('b1').locator('svg');
     await game.cell('b1').hover();
-    await expect(mark).toHaveCSS('opacity', '0.2');
+    await expect(page.locator('#ghost')).toHaveAttribute('href', '#solid1');
     await game.play('b1');
     await expect(game.cell('b1')).toHaveClass(/last/);
     await expect(mark).toHaveCSS('animation-name', 'land');
@@ -130,7 +92,7 @@ test.describe('with settings that only Chromium can imitate', () => {
       await page.emulateMedia({ colorScheme });
       await game.start();
       await game.play('a0 a1');
-      await game.field('Move values').check();
+      await game.choose('Move values', true);
       await game.button('Hint').click();
       await expect(game.advice).toContainText('forced win');
       await expect(page.locator('body')).toHaveCSS(
@@ -138,10 +100,11 @@ test.describe('with settings that only Chromium can imitate', () => {
         colorScheme === 'dark' ? 'rgb(241, 237, 230)' : 'rgb(36, 34, 31)',
       );
       for (const colour of ['stone', 'stone-edge', 'amber', 'glow']) {
-        await page.evaluate(
-          (colour) => document.body.style.setProperty('background', `var(--${colour})`),
-          colour,
-        );
+        await page.evaluate((colour) => {
+          const sheet = new CSSStyleSheet();
+          sheet.replaceSync(`body { background: var(--${colour}) } body::before { content: none }`);
+          document.adoptedStyleSheets = [sheet];
+        }, colour);
         await game.expectAccessible();
       }
     });

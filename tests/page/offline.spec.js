@@ -4,7 +4,7 @@ import { root, run } from '../support/run.js';
 import { readSite } from '../support/server.js';
 import { expect, test } from './fixtures.js';
 
-const BUDGET = 40000;
+const BUDGET = 70000;
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const installed = (page) =>
@@ -47,7 +47,7 @@ test('it can be installed', async ({ game, page, browserName }) => {
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  expect(JSON.parse((await session.send('Page.getAppManifest')).data).icons).toHaveLength(2);
+  expect(JSON.parse((await session.send('Page.getAppManifest')).data).icons).toHaveLength(3);
 });
 
 test('it plays with the server stopped', async ({ game, page, site }) => {

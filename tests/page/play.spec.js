@@ -54,7 +54,7 @@ test('a whole match by keyboard, with one tab stop and the focus never lost', as
     'Enter ArrowDown Space ArrowRight ArrowUp Enter ArrowDown Space End ArrowRight ArrowUp Enter',
   );
   await game.expectMarks('XXXOO....');
-  await press('Tab');
+  await press('Shift+Tab');
   await expect(game.button('Continue')).toBeFocused();
   await press('Enter');
   await expect(game.cell('a2')).toBeFocused();
@@ -88,49 +88,78 @@ test('the first move is drawn afresh for each round, or alternates', async ({ ga
   expect(await starters(4)).toMatch(/XOXO|OXOX/);
 });
 
-test('equal names get a message, and names change without losing the score', async ({
+test('the first screen: two players or the computer, which starts at Easy and keeps its level', async ({
   game,
   page,
 }) => {
+  await game.open();
+  await expect(page.getByRole('radio', { name: 'Two players' })).toBeChecked();
+  await expect(game.field('Level')).toBeHidden();
+  await expect(page.locator('.primary:visible')).toHaveCount(0);
+  await expect(game.field('Board').locator(':checked')).toHaveText('3×3, three in a row');
+  await page.getByRole('radio', { name: 'Computer' }).check();
+  await expect(game.field('Level')).toHaveValue('easy');
+  await game.choose('Level', 'Hard');
+  await page.getByRole('radio', { name: 'Two players' }).check();
+  await game.reload();
+  await page.getByRole('radio', { name: 'Computer' }).check();
+  await expect(game.field('Level')).toHaveValue('hard');
+});
+
+test('New game gives up a round, and counts a finished one once', async ({ game }) => {
   await game.start();
-  await game.field('X Name').fill('Ann');
-  await game.field('O Name').fill(' ann');
-  await game.button('Begin').click();
-  await expect(page.getByText('The two names must differ.')).toBeVisible();
-  await expect(game.field('O Name')).toBeFocused();
-  await game.expectAccessible();
-  await game.field('O Name').fill('Bob');
+  await game.play('a0 b1');
+  await game.button('New game').click();
+  await game.expectMarks('.........');
+  await game.expectScore(0, 0, 0);
   await game.play(X_WINS);
-  await game.button('Change Names').click();
-  await game.field('X Name').fill('Cat');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('#stats bdi')).toHaveText(['Cat', 'Bob']);
+  await game.button('New game').dblclick();
+  await game.expectMarks('.........');
   await game.expectScore(1, 0, 0);
 });
 
 test.describe('by touch', () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+
+  // Playwright's tap does nothing in stock Firefox and it has no stylus, so their events are sent.
+  async function tap(target, pointerType = 'touch') {
+    const isChromium = target.page().context().browser().browserType().name() === 'chromium';
+    if (isChromium && pointerType === 'touch') return target.tap();
+    await target.dispatchEvent('pointerdown', { pointerType });
+    await target.dispatchEvent('click', { detail: 1 });
+  }
 
   test('a whole match; small cells take one tap to aim and one to place', async ({
     game,
-    browserName,
+    page,
   }) => {
-    // Playwright's tap does nothing in stock Firefox, so there the events of a tap are sent instead.
-    const tap = async (target) => {
-      if (browserName !== 'firefox') return target.tap();
-      await target.dispatchEvent('pointerdown', { pointerType: 'touch' });
-      await target.dispatchEvent('click', { detail: 1 });
-    };
     await game.start();
     for (const cell of X_WINS.split(' ')) await tap(game.cell(cell));
     await tap(game.button('Continue'));
     await game.choose('Board', '15x15');
     await game.expectScore(1, 0, 0);
-    await tap(game.cell('a1'));
-    await tap(game.cell('a0'));
+    await tap(game.cell('h1'));
+    await tap(game.cell('h0'));
     await game.expectMarks(/^\.+$/);
-    await expect(game.cell('a0')).toHaveClass(/aimed/);
-    await tap(game.cell('a0'));
-    await game.expectMarks(/^X\.+$/);
+    await expect(page.getByText('Tap again to place')).toBeVisible();
+    await expect(page.locator('.picked, .lit')).toHaveCount(0);
+    await game.expectAccessible();
+    await tap(game.cell('h0'));
+    await game.expectMarks(/^\.{105}X\.+$/);
+    await expect(page.getByText('Tap again to place')).toBeHidden();
   });
+
+  for (const pointerType of ['touch', 'pen']) {
+    test(`one rule holds for a whole board, by ${pointerType}`, async ({ game, page }) => {
+      await game.start({ Board: '10x10' });
+      // At these widths a cell is within a pixel of the limit.
+      for (const width of [384, 388, 390, 392, 396]) {
+        await page.setViewportSize({ width, height: 800 });
+        for (const cell of ['f0', 'e4', 'a9', 'j5']) await tap(game.cell(cell), pointerType);
+        const placed = (await game.marks()).replaceAll('.', '').length;
+        expect(placed).toBe(width <= 388 ? 0 : 4);
+        await game.burst('#new-game');
+      }
+    });
+  }
 });

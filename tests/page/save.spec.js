@@ -67,7 +67,7 @@ for (const fault of ['blocked', 'full']) {
     }, fault);
     await game.start();
     await expect(game.notice).toContainText('will not let the game save');
-    await game.button('OK').click();
+    await game.button('Close').click();
     await game.play(X_WINS);
     await game.expectScore(1, 0, 0);
     await expect(game.notice).toBeEmpty();
@@ -107,7 +107,7 @@ for (const seed of [1, 2]) {
     const setting = () =>
       game.choose(
         ...pick([
-          ['Opponent', pick(['Friend', 'Friend', 'Easy'])],
+          ['Opponent', pick(['Two players', 'Two players', 'Easy'])],
           ['Board', pick(['3x3', '3x3', '4x4'])],
           ['First move', pick(['O', 'Random', 'Alternate'])],
         ]),

@@ -62,18 +62,21 @@ for (const place of ['from disk', 'hosted']) {
     await send('/url', {
       url: place === 'hosted' ? site.url : pathToFileURL(join(root, 'dist/index.html')).href,
     });
+    await click('#open-menu');
     await click('#language [value=en]');
     await click('#first [value=x]');
+    await click('#menu [data-closes]');
     for (const cell of ['a0', 'b0', 'a1', 'b1', 'a2']) await click(`[aria-label^="${cell},"]`);
     await expectText('[role=status]', /X Won! Victory #1/);
     await click('#continue');
-    await click('#opponent [value=expert]');
+    await click('#computer');
+    await click('#level [value=expert]');
     await click('[aria-label^="a0,"]');
     await expectText('[role=status]', /O played b1/);
-    await expectText('#notice-text', /^$/);
+    await expectText('#notice', /^$/);
     await send('/refresh', {});
     await expectText('[role=status]', /O played b1/);
-    await click('#opponent [value=friend]');
+    await click('#friend');
     await expectText('#score1', /^1$/);
   });
 }

@@ -1,25 +1,22 @@
 // Owns the one state. Whatever happens takes one path: change, save, draw.
-import { createActions, MOVED_ON, newSeed, withMatch, withRound } from './actions.js';
+import { createActions, MOVED_ON, newSeed, withMatch, withMove, withNotice } from './actions.js';
 import { createThinker, keyOf } from './engine/thinker.js';
 import { readLink, writeLink } from './keeping/link.js';
+import { loadPreferences, savePreferences } from './keeping/preferences.js';
 import { createStorage } from './keeping/storage.js';
 import { say } from './languages/words.js';
 import { newMatch } from './model/match.js';
 import { MATCH_MODE, visitOf } from './model/mode.js';
-import { play, stepTo } from './model/round.js';
+import { stepTo } from './model/round.js';
 import { sceneOf } from './model/scene.js';
 import { createPage } from './views/page.js';
 
 /**
  * @import { Change } from './actions.js'
  * @import { Engine } from './engine/engine.js'
- * @import { State } from './model/scene.js'
  * @import { Round } from './model/round.js'
- * @import { Word } from './languages/words.js'
+ * @import { State } from './model/scene.js'
  */
-
-/** @param {Word} word @returns {Partial<State>} */
-const withNotice = (word) => ({ notice: () => say(word) });
 
 /** @param {Engine} engine @returns {Partial<State>} */
 function fromAddress(engine) {
@@ -51,23 +48,34 @@ function saveAddress(engine, visit, isNewPlace) {
 /** @param {Engine} engine @param {WebAssembly.Module} module */
 export function startApp(engine, module) {
   /** @type {State} */
-  const state = { match: newMatch(newSeed()), mode: MATCH_MODE, answers: {} };
+  const state = {
+    match: newMatch(newSeed()),
+    mode: MATCH_MODE,
+    place: 'play',
+    preferences: loadPreferences(),
+    answers: {},
+  };
   const storage = createStorage(engine, (problem) => Object.assign(state, withNotice(problem)));
+  let scene = sceneOf(engine, state);
 
   /** @type {Change} */
   function change(transition) {
     // Another tab may have played on. Building on its match keeps both tabs' scores.
     const saved = storage.loadChanged();
-    if (saved) Object.assign(state, visitOf(state.mode) ? { match: saved } : withMatch(saved));
-    const { match } = state;
+    if (saved) {
+      Object.assign(state, visitOf(state.mode) ? { match: saved } : withMatch(saved));
+      scene = sceneOf(engine, state);
+    }
+    const { match, preferences } = state;
     const visited = visitOf(state.mode);
-    Object.assign(state, transition(sceneOf(engine, state)));
+    Object.assign(state, transition(scene));
 
     const visit = visitOf(state.mode);
     if (state.match !== match || (!visit && !saved)) storage.save(state.match);
+    if (state.preferences !== preferences) savePreferences(state.preferences, preferences);
     if (visit !== visited) saveAddress(engine, visit, !visit || !visited);
 
-    const scene = sceneOf(engine, state);
+    scene = sceneOf(engine, state);
     draw(scene);
     think(scene.job);
   }
@@ -77,13 +85,10 @@ export function startApp(engine, module) {
     module,
     engine,
     (job, answer) =>
-      change((scene) => {
+      change((now) => {
         if (job.task !== 'think')
           return { answers: { ...state.answers, [job.task]: { key: keyOf(job), answer } } };
-        return (
-          keyOf(job) === keyOf(scene.job) &&
-          withRound(scene, play(engine, scene.round, Number(answer)))
-        );
+        return keyOf(job) === keyOf(now.job) && withMove(engine, now, Number(answer));
       }),
     () => change(() => withNotice('workerFailed')),
   );

@@ -1,9 +1,7 @@
-// Starts the page: language, engine, app, and offline use where the page is hosted.
+// Starts the page, once gate.js allows: engine, app, and offline use where the page is hosted.
 import { startApp } from './app.js';
 import { createEngine } from './engine/engine.js';
-import { recall } from './keeping/storage.js';
-import { setLanguage } from './languages/words.js';
-import { byId, create, translatePage } from './views/dom.js';
+import { create } from './views/dom.js';
 
 /** A page on disk cannot fetch a file, so the engine travels inside it. Packed first, it is a third smaller. */
 async function unpackEngine() {
@@ -18,17 +16,8 @@ function offerOffline() {
   navigator.serviceWorker?.register('sw.js').catch(() => {});
 }
 
-async function main() {
-  setLanguage(recall('language') ?? '', ...navigator.languages);
-  try {
-    const module = await unpackEngine();
-    startApp(await createEngine(module), module);
-  } catch (error) {
-    translatePage();
-    byId('no-wasm').hidden = false;
-    console.error(error);
-  }
+window.startGame = async () => {
+  const module = await unpackEngine();
+  startApp(await createEngine(module), module);
   if (location.protocol !== 'file:') offerOffline();
-}
-
-main();
+};

@@ -1,10 +1,14 @@
 // Builds the site into a folder that already holds engine.wasm. Usage: node bundle.js FOLDER
 import { createHash } from 'node:crypto';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { dictionaries } from '../src/languages/words.js';
+
+// The oldest that gate.js lets in.
+const BROWSERS = ['chrome105', 'firefox121', 'safari16.4'];
 
 const site = process.argv[2];
 
@@ -20,8 +24,9 @@ const sha256 = (text, encoding) => createHash('sha256').update(text).digest(enco
 /**
  * @param {string} path
  * @param {Record<string, unknown>} constants  See src/globals.d.ts.
+ * @param {string[]} target
  */
-function bundle(path, constants = {}) {
+function bundle(path, constants = {}, target = BROWSERS) {
   const define = Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
@@ -29,6 +34,7 @@ function bundle(path, constants = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [source(path)],
     define,
+    target,
     bundle: true,
     format: 'iife',
     minify: true,
@@ -54,9 +60,14 @@ const script = bundle('src/main.js', {
   WORKER_SOURCE: bundle('src/engine/worker.js'),
   C_SOURCE: { move: cFunction('game_move'), check: cFunction('game_check') },
 });
+const gateWords = Object.entries(dictionaries).map(([code, { tooOld, noWasm, cannotStart }]) => [
+  code,
+  { tooOld, noWasm, cannotStart },
+]);
+const gate = bundle('src/gate.js', { GATE_WORDS: Object.fromEntries(gateWords) }, ['es5']);
 const policy = [
   "default-src 'none'",
-  `script-src 'sha256-${sha256(script, 'base64')}' 'wasm-unsafe-eval'`,
+  `script-src 'sha256-${sha256(script, 'base64')}' 'sha256-${sha256(gate, 'base64')}' 'wasm-unsafe-eval'`,
   `style-src 'sha256-${sha256(style, 'base64')}'`,
   "img-src 'self' data:",
   "worker-src 'self' blob:",
@@ -69,7 +80,8 @@ const parts = {
   '%POLICY%': policy.join('; '),
   '%ICON%': `data:image/svg+xml,${read('static/icon.svg').replace(/\n\s*/g, '').replaceAll('"', "'").replaceAll('#', '%23')}`,
   '<!--STYLE-->': `<style>${style}</style>`,
-  '<!--SCRIPT-->': `<script>${script}</script>`,
+  '<!--SCRIPT-->': `<script>${script}</script><script>${gate}</script>`,
+  '<!--ART-->': read('art.svg').replace(/<!--.*?-->|\n\s*/g, ''),
 };
 const page = read('index.html')
   .replace(/\n\s+/g, '\n')
@@ -78,5 +90,5 @@ const build = sha256(page + read('src/keeping/sw.js'), 'hex').slice(0, 12);
 
 writeFileSync(join(site, 'index.html'), `${page}<!-- build ${build} -->\n`);
 writeFileSync(join(site, 'sw.js'), bundle('src/keeping/sw.js', { BUILD: build }));
-for (const name of ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'])
+for (const name of readdirSync(source('static')).filter((name) => name !== 'icon.svg'))
   copyFileSync(source(`static/${name}`), join(site, name));

@@ -81,7 +81,8 @@ export function readLink(engine, hash) {
 
   // A space parts two moves in "b1 a0", but not in "b 1".
   const typed = setting('moves')
-    .split(/,|(?<=\d)\s+(?=[a-z]\s*\d)/)
+    .replace(/(\d)\s+(?=[a-z]\s*\d)/g, '$1,')
+    .split(',')
     .map((text) => text.trim());
   for (const text of typed.filter(Boolean)) {
     const read = engine.readCell(round, text);

@@ -1,4 +1,4 @@
-// Keeps the match and the language in localStorage, which may be blocked, full, or changed by
+// Keeps the match and the preferences in localStorage, which may be blocked, full, or changed by
 // another tab at any time.
 import { readSave, writeSave } from './save.js';
 

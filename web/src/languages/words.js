@@ -12,12 +12,17 @@ export const dictionaries = LANGUAGES;
 export let language = 'en';
 
 /**
- * Takes the first that there is a dictionary for.
+ * The first that there is a dictionary for.
  * @param {...string} wishes  Such as "ru-RU".
  */
-export function setLanguage(...wishes) {
+export function knownLanguage(...wishes) {
   const codes = wishes.map((wish) => wish.split('-')[0].toLowerCase());
-  language = codes.find((code) => Object.hasOwn(dictionaries, code)) ?? 'en';
+  return codes.find((code) => Object.hasOwn(dictionaries, code)) ?? 'en';
+}
+
+/** @param {string} code  Of a known language. */
+export function setLanguage(code) {
+  language = code;
 }
 
 /**

@@ -11,8 +11,8 @@
  *   `undone` is what Redo would play, in order. The seed is for the computer's moves.
  */
 
-/** A person, or one of the engine's levels. */
-export const OPPONENTS = /** @type {const} */ (['friend', 'easy', 'medium', 'hard', 'expert']);
+export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert']);
+export const OPPONENTS = /** @type {const} */ (['friend', ...LEVELS]);
 
 /** @param {number} mark */
 export const otherMark = (mark) => 3 - mark;

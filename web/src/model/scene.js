@@ -1,4 +1,5 @@
 // Derives all that the views show from the app's state, by replaying the moves through C.
+import { DRAW } from '../engine/engine.js';
 import { keyOf } from '../engine/thinker.js';
 import { scoreOf } from './match.js';
 import { visitOf } from './mode.js';
@@ -7,6 +8,7 @@ import { gameOf, isComputer, redo, stepTo, undo } from './round.js';
 /**
  * @import { Engine, Hint, Position, Review, Worths } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
+ * @import { Preferences } from '../keeping/preferences.js'
  * @import { Match } from './match.js'
  * @import { Mode } from './mode.js'
  * @import { Round } from './round.js'
@@ -17,6 +19,9 @@ import { gameOf, isComputer, redo, stepTo, undo } from './round.js';
  * @typedef {object} State
  * @property {Match} match
  * @property {Mode} mode
+ * @property {'play' | 'learn'} place
+ * @property {Preferences} preferences
+ * @property {Round} [played]  The round as the latest move left it.
  * @property {boolean} [wantsHint]  Until the position changes.
  * @property {Partial<Record<Job['task'], { key: string, answer: unknown }>>} answers
  *   The worker's last answer of each kind, with the key of its question.
@@ -28,10 +33,14 @@ import { gameOf, isComputer, redo, stepTo, undo } from './round.js';
  * @typedef {object} Scene
  * @property {Match} match  The player's own, even while another round is on show.
  * @property {Mode} mode
+ * @property {State['place']} place
+ * @property {Preferences} preferences
  * @property {Round} round  As it stands on the board: in a review, its later moves are undone.
  * @property {Position} position  What the engine says of that round.
  * @property {number} result  Of the match's own round; 0 while that is in play.
  * @property {number[]} score  Of the match, that result included.
+ * @property {'win' | 'loss' | 'draw'} [ending]  How the round ended for a person; none in a review.
+ * @property {boolean} isFresh  Whether a move has just led here, and not Redo, a link or a reload.
  * @property {boolean} canMove  Whether a person may play now.
  * @property {boolean} isThinking  Whether the computer's move is awaited.
  * @property {boolean} isAdvising  Whether a hint or a review is awaited.
@@ -44,8 +53,16 @@ import { gameOf, isComputer, redo, stepTo, undo } from './round.js';
  * @property {() => string} [notice]
  */
 
+/** @param {Round} round @param {number} result @returns {Scene['ending']} */
+function endingOf(round, result) {
+  if (!result) return;
+  if (result === DRAW) return 'draw';
+  return isComputer(round, result) ? 'loss' : 'win';
+}
+
 /** @param {Engine} engine @param {State} state @returns {Scene} */
-export function sceneOf(engine, { match, mode, wantsHint, answers, notice }) {
+export function sceneOf(engine, state) {
+  const { match, mode, place, preferences, wantsHint, answers, notice } = state;
   const whole = visitOf(mode) ?? match.round;
   const isReview = mode.kind === 'review';
   const round = isReview ? stepTo(whole, mode.step) : whole;
@@ -76,10 +93,14 @@ export function sceneOf(engine, { match, mode, wantsHint, answers, notice }) {
   return {
     match,
     mode,
+    place,
+    preferences,
     round,
     position,
     result,
     score: scoreOf(match, result),
+    ending: isReview ? undefined : endingOf(round, position.result),
+    isFresh: round === state.played,
     canMove: mayAdvise && !isReview,
     isThinking,
     isAdvising: jobs.some(({ task }) => task === 'hint' || task === 'review'),

@@ -1,5 +1,6 @@
-// The buttons round the board, their keys, and the notice.
-import { byId, fill, setAttributes, show } from './dom.js';
+// The buttons round the board, and their keys.
+import { visitOf } from '../model/mode.js';
+import { byId, setAttributes, show } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
@@ -11,7 +12,7 @@ import { byId, fill, setAttributes, show } from './dom.js';
  * @param {KeyboardEvent} event
  */
 function shortcutOf(event) {
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type !== 'checkbox';
+  const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
   if (
     isTyping ||
     event.altKey ||
@@ -36,6 +37,7 @@ export function createButtons(actions) {
     undo: actions.undo,
     redo: actions.redo,
     hint: actions.hint,
+    'new-game': actions.newGame,
     share: () => actions.share(scene),
     review() {
       step(0);
@@ -46,7 +48,6 @@ export function createButtons(actions) {
     'play-on': actions.playOn,
     'end-review': actions.endReview,
     'go-home': actions.goHome,
-    dismiss: actions.dismiss,
   };
   // aria-disabled, unlike disabled, lets a button keep the focus.
   for (const [id, press] of Object.entries(presses)) {
@@ -67,16 +68,22 @@ export function createButtons(actions) {
   /** @param {Scene} next */
   return (next) => {
     scene = next;
-    const { round, notice } = scene;
-    const isReview = scene.mode.kind === 'review';
+    const { round, mode } = scene;
+    const isReview = mode.kind === 'review';
     const isOver = scene.position.result > 0;
+    const isVisit = Boolean(visitOf(mode));
     show({
-      continue: isOver && !isReview,
-      'play-buttons': !isReview,
-      'review-buttons': isReview,
-      hint: !isOver,
-      review: isOver,
-      dismiss: Boolean(notice),
+      undo: !isReview,
+      redo: !isReview,
+      hint: !isReview && !isOver,
+      review: !isReview && isOver,
+      'new-game': !isReview && !isVisit,
+      'go-home': !isReview && isVisit,
+      share: !isReview,
+      earlier: isReview,
+      later: isReview,
+      'end-review': isReview,
+      'play-on': !isOver,
     });
     const usable = {
       undo: scene.afterUndo,
@@ -84,10 +91,8 @@ export function createButtons(actions) {
       hint: scene.canMove,
       earlier: round.moves.length,
       later: !isOver,
-      'play-on': !isOver,
     };
     for (const [id, isUsable] of Object.entries(usable))
       setAttributes(byId(id), { 'aria-disabled': !isUsable });
-    fill(byId('notice-text'), notice?.() ?? '');
   };
 }

@@ -1,7 +1,8 @@
-// Words what the coach found: the hint, the move values and the review.
+// Words what the coach found: the hint, the move values and the review. A notice takes the
+// hint's place.
 import { say } from '../languages/words.js';
 import { allMoves } from '../model/round.js';
-import { byId, create, fill } from './dom.js';
+import { byId, create, fill, setClasses, show } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
@@ -74,38 +75,44 @@ function keyMoves(review) {
 }
 
 /** @param {Scene} scene */
-function adviceText(scene) {
-  const { hint, review, round, position } = scene;
-  if (scene.isAdvising) return say('looking');
+function hintText({ hint, position, isAdvising, mode }) {
   if (hint) return say(hint.reason, { cell: position.names[hint.cell] });
-  if (!review)
-    return scene.match.showValues && !position.isSmall && position.turn ? say('valuesKey') : '';
-  // The last move speaks for itself, so the review opens there with its finding instead.
+  return isAdvising && mode.kind !== 'review' ? say('looking') : '';
+}
+
+/** @param {Scene} scene @returns {(Node | string)[]} */
+function findings(scene) {
+  const { review, round, position } = scene;
+  if (!review) return [scene.isAdvising ? say('looking') : ''];
   if (!position.result)
-    return round.moves.length > 0 ? noteText(scene, review, round.moves.length - 1) : '';
-  if (keyMoves(review).length > 0) return '';
-  return say(review.every((note) => note.before) ? 'flawless' : 'nothingProven');
+    return [round.moves.length > 0 ? noteText(scene, review, round.moves.length - 1) : ''];
+  // The last move speaks for itself, so the review opens there with its findings instead.
+  const buttons = keyMoves(review).map((index) =>
+    create('button', { type: 'button', value: index + 1 }, noteText(scene, review, index)),
+  );
+  if (buttons.length > 0) return buttons;
+  return [say(review.every((note) => note.before) ? 'flawless' : 'nothingProven')];
 }
 
 /** @param {Actions} actions */
 export function createCoach(actions) {
-  const points = byId('turning-points');
-  points.onclick = ({ target }) => {
+  byId('dismiss').onclick = actions.dismiss;
+  byId('findings').onclick = ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     actions.review(Number(target.value));
-    byId('earlier').focus({ preventScroll: true });
+    byId('earlier').focus();
   };
 
   /** @param {Scene} scene */
   return (scene) => {
-    const { review, position } = scene;
-    const buttons =
-      review && position.result
-        ? keyMoves(review).map((index) =>
-            create('button', { type: 'button', value: index + 1 }, noteText(scene, review, index)),
-          )
-        : [];
-    fill(byId('advice'), adviceText(scene));
-    fill(points, ...buttons);
+    const { match, mode, position } = scene;
+    const notice = scene.notice?.() ?? '';
+    const advice = notice ? '' : hintText(scene);
+    fill(byId('notice'), notice);
+    fill(byId('advice'), advice);
+    setClasses(byId('message'), { showing: notice || advice });
+    show({ dismiss: notice || advice });
+    fill(byId('findings'), ...(mode.kind === 'review' ? findings(scene) : []));
+    fill(byId('footnote'), match.showValues && !position.isSmall ? say('valuesKey') : '');
   };
 }

@@ -1,18 +1,22 @@
-// The three questions that need a dialog.
+// The questions that need a dialog.
 import { say } from '../languages/words.js';
-import { byId, fieldById, fill, show } from './dom.js';
+import { byId, dialogById, fieldById, fill, show } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
  * @import { Board } from '../engine/engine.js'
  */
 
-/** @param {string} id */
-const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+export function wireDialogs() {
+  for (const button of document.querySelectorAll('[data-closes]'))
+    button.addEventListener('click', () => button.closest('dialog')?.close());
+}
 
-/** @param {() => void} restart */
-export function confirmRestart(restart) {
-  byId('confirm-restart').onclick = restart;
+/** @param {string} question @param {string} answer @param {() => void} proceed */
+export function confirm(question, answer, proceed) {
+  fill(byId('confirm-title'), question);
+  fill(byId('confirmed'), answer);
+  byId('confirmed').onclick = proceed;
   dialogById('confirm').showModal();
 }
 
@@ -22,7 +26,6 @@ export function askForBoard(current, actions) {
   const keys = /** @type {const} */ (['rows', 'columns', 'run']);
   for (const key of keys) fieldById(key).value = `${current[key]}`;
   fill(byId('custom-error'));
-  byId('custom-cancel').onclick = () => dialog.close();
   byId('custom-form').onsubmit = (event) => {
     event.preventDefault();
     const [rows, columns, run] = keys.map((key) => fieldById(key).valueAsNumber);

@@ -1,15 +1,5 @@
 // Small helpers that the views share. Text only ever enters the page as text.
 
-import { language, say } from '../languages/words.js';
-import { isComputer } from '../model/round.js';
-
-/**
- * @import { Players } from '../model/round.js'
- * @import { Word } from '../languages/words.js'
- */
-
-export const MARK_LETTERS = ['', 'X', 'O'];
-
 /** @param {number} count */
 export const range = (count) => [...Array(count).keys()];
 
@@ -22,14 +12,34 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  */
 export const fieldById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** @param {string} id */
+export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
 /**
  * @param {Element} element
- * @param {Record<string, string | number | boolean>} attributes
+ * @param {Record<string, string | number | boolean>} attributes  A blank one is removed.
  */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+    if (value === '') element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
   }
+}
+
+/** @param {Element} element @param {Record<string, unknown>} isOnByName */
+export function setClasses(element, isOnByName) {
+  for (const [name, isOn] of Object.entries(isOnByName))
+    element.classList.toggle(name, Boolean(isOn));
+}
+
+/**
+ * The page's security policy forbids the style attribute, but not this.
+ * @param {HTMLElement} element
+ * @param {Record<string, string | number>} properties
+ */
+export function setStyle(element, properties) {
+  for (const [name, value] of Object.entries(properties))
+    element.style.setProperty(name, `${value}`);
 }
 
 /**
@@ -39,9 +49,11 @@ export function setAttributes(element, attributes) {
  */
 export function create(tag, attributes = {}, ...children) {
   const isSvg = ['svg', 'use', 'path'].includes(tag);
-  const element = isSvg
-    ? document.createElementNS('http://www.w3.org/2000/svg', tag)
-    : document.createElement(tag);
+  const element = /** @type {HTMLElement} */ (
+    isSvg
+      ? document.createElementNS('http://www.w3.org/2000/svg', tag)
+      : document.createElement(tag)
+  );
   setAttributes(element, attributes);
   element.append(...children);
   return element;
@@ -49,12 +61,22 @@ export function create(tag, attributes = {}, ...children) {
 
 /**
  * Replaces an element's content only if it differs, so that focus stays, animations do not restart,
- * and screen readers do not repeat themselves.
- * @param {Element} element @param {...(Node | string)} children
+ * and screen readers do not repeat themselves. Returns whether it did.
+ * @param {Element} element
+ * @param {...(Node | string)} children
  */
 export function fill(element, ...children) {
-  const wanted = create('div', {}, ...children.filter(Boolean));
-  if (wanted.innerHTML !== element.innerHTML) element.replaceChildren(...wanted.childNodes);
+  const wanted = children.filter(Boolean);
+  const present = element.childNodes;
+  const isSame =
+    wanted.length === present.length &&
+    wanted.every((child, index) =>
+      typeof child === 'string'
+        ? present[index].nodeValue === child
+        : present[index].isEqualNode(child),
+    );
+  if (!isSame) element.replaceChildren(...wanted);
+  return !isSame;
 }
 
 /**
@@ -64,29 +86,47 @@ export function fill(element, ...children) {
  */
 export function fillSelect(id, options, chosen) {
   fill(byId(id), ...options.map(([value, label]) => create('option', { value }, label)));
-  fieldById(id).value = chosen;
+  if (fieldById(id).value !== chosen) fieldById(id).value = chosen;
 }
 
-/** @param {Record<string, boolean>} shownById */
-export function show(shownById) {
-  for (const [id, shown] of Object.entries(shownById)) byId(id).hidden = !shown;
+/** @param {Record<string, unknown>} isShownById */
+export function show(isShownById) {
+  for (const [id, isShown] of Object.entries(isShownById))
+    byId(id).toggleAttribute('hidden', !isShown);
 }
+
+/** @param {string} id @param {(value: string) => void} handle */
+export const onChange = (id, handle) =>
+  byId(id).addEventListener('change', () => handle(fieldById(id).value));
+
+/**
+ * A drawing from art.svg.
+ * @param {string} id
+ * @param {Record<string, string>} attributes
+ */
+const picture = (id, attributes = {}) =>
+  create('svg', { 'aria-hidden': true, ...attributes }, create('use', { href: `#${id}` }));
 
 /** @param {number} mark @param {'solid' | 'flat'} look */
-export const markPicture = (mark, look = 'solid') =>
-  create('svg', { 'aria-hidden': true }, create('use', { href: `#${look}${mark}` }));
+export const markPicture = (mark, look = 'solid') => picture(look + mark);
 
-/** @param {Players} players @param {number} mark */
-export function playerName(players, mark) {
-  if (isComputer(players, mark)) return say(players.opponent);
-  return (
-    players.names[mark - 1] || (players.opponent === 'friend' ? MARK_LETTERS[mark] : say('you'))
-  );
-}
+/** @param {string} name */
+export const icon = (name) => picture(`i-${name}`, { class: 'icon', viewBox: '0 0 24 24' });
 
-export function translatePage() {
-  document.documentElement.lang = language;
-  for (const element of document.querySelectorAll('[data-word]')) {
-    fill(element, say(/** @type {Word} */ (element.getAttribute('data-word'))));
-  }
+/**
+ * Draws again only when what it depends on has changed.
+ * @template Input
+ * @param {(input: Input) => unknown[]} dependenciesOf
+ * @param {(input: Input) => void} draw
+ * @returns {(input: Input) => void}
+ */
+export function whenChanged(dependenciesOf, draw) {
+  /** @type {unknown[] | undefined} */
+  let drawn;
+  return (input) => {
+    const wanted = dependenciesOf(input);
+    if (drawn?.every((value, index) => value === wanted[index])) return;
+    drawn = wanted;
+    draw(input);
+  };
 }

@@ -1,7 +1,8 @@
 // "How it works": the engine's state and its last check, as the game is played.
 import { DRAW } from '../engine/engine.js';
 import { say } from '../languages/words.js';
-import { byId, create, fill, MARK_LETTERS, range } from './dom.js';
+import { byId, create, fill, range } from './dom.js';
+import { MARK_LETTERS } from './labels.js';
 
 /**
  * @import { Line } from '../engine/engine.js'
@@ -57,7 +58,6 @@ function checkText({ round, position: { names } }, { direction, cells, length, w
 
 /** @param {(cells: number[]) => void} lightBoard */
 export function createLesson(lightBoard) {
-  const lesson = byId('lesson');
   /** @type {Scene} */
   let scene;
   let pointedAt = -1;
@@ -80,15 +80,14 @@ export function createLesson(lightBoard) {
   byId('checks').append(nothingYet, ...checks);
   fill(byId('move-code'), C_SOURCE.move);
   fill(byId('check-code'), C_SOURCE.check);
-  lesson.ontoggle = () => {
-    point(-1);
-    draw(scene);
-  };
 
   /** @param {Scene} next */
   function draw(next) {
     scene = next;
-    if (!lesson.hasAttribute('open')) return;
+    if (scene.place !== 'learn') {
+      if (pointedAt >= 0) point(-1);
+      return;
+    }
     const { lines } = scene.position;
     point(pointedAt);
     drawFacts(scene);

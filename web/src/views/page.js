@@ -1,39 +1,69 @@
 // Wires the views together. Each takes the actions, and returns a function that draws a scene.
+import { visitOf } from '../model/mode.js';
 import { createBoard } from './board.js';
 import { createButtons } from './buttons.js';
 import { createCoach } from './coach.js';
-import { show, translatePage } from './dom.js';
+import { wireDialogs } from './dialogs.js';
+import { byId, setClasses, show, whenChanged } from './dom.js';
+import { guardAgainstStrayPresses } from './guard.js';
+import { createHeader } from './header.js';
+import { translatePage } from './labels.js';
 import { createLesson } from './lesson.js';
+import { markMoment } from './moments.js';
 import { createNames } from './names.js';
-import { createSettings } from './settings.js';
+import { isDense } from './overlay.js';
+import { createSetup } from './setup.js';
+import { listenForGesture } from './sound.js';
 import { createStats } from './stats.js';
-import { drawTurn } from './turn.js';
+import { createTurn } from './turn.js';
 
 /**
  * @import { Actions } from '../actions.js'
  * @import { Scene } from '../model/scene.js'
  */
 
+/** @param {Scene} scene */
+function drawLayout({ mode, place, round }) {
+  const isReview = mode.kind === 'review';
+  const hasPanel = isReview || place === 'learn';
+  setClasses(byId('app'), { big: isDense(round), 'with-panel': hasPanel });
+  show({
+    app: true,
+    side: !hasPanel && !visitOf(mode),
+    'review-panel': isReview,
+    lesson: place === 'learn',
+  });
+}
+
 /** @param {Actions} actions */
 export function createPage(actions) {
+  guardAgainstStrayPresses();
+  listenForGesture();
+  wireDialogs();
   const board = createBoard(actions);
+  /** @type {((scene: Scene) => void)[]} */
   const views = [
-    translatePage,
-    drawTurn,
+    whenChanged(
+      ({ preferences }) => [preferences.language],
+      ({ preferences }) => translatePage(preferences.language),
+    ),
+    drawLayout,
+    createHeader(actions),
+    createSetup(actions),
+    createTurn(),
     board.draw,
     createButtons(actions),
-    createSettings(actions),
-    createNames(actions),
+    createNames(actions, board.focus),
     createStats(actions),
     createCoach(actions),
     createLesson(board.light),
+    whenChanged(({ round }) => [round.moves], markMoment),
   ];
 
   /** @param {Scene} scene */
   return (scene) => {
     const focused = document.activeElement;
     for (const draw of views) draw(scene);
-    show({ game: true, language: true });
     // Focus never falls off the page: when its control goes, the board takes it.
     if (focused && (!focused.isConnected || focused.closest('[hidden]'))) board.focus();
   };

@@ -1,0 +1,47 @@
+import { expect, test, X_WINS } from './fixtures.js';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test('the second press of a double click never reaches what has just appeared', async ({
+  game,
+  page,
+}) => {
+  const inDialog = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
+  await game.start({ Board: 'custom' });
+  await inDialog('Play').dblclick();
+  await game.expectMarks(/^\.+$/);
+
+  await game.pause();
+  await game.play(X_WINS);
+  await game.button('Review').click();
+  await game.button('Done').dblclick();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator(':focus')).not.toHaveClass(/tool/);
+  await game.expectMarks('XXXOO....');
+
+  await game.button('Menu').dblclick();
+  await inDialog('Restart Match Stats').click();
+  await inDialog('Restart').dblclick();
+  await game.expectScore(0, 0, 0);
+  await game.expectMarks(/^\.+$/);
+});
+
+test('a held key never reaches what has just appeared', async ({ game, page }) => {
+  async function hold(key) {
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await game.start();
+  await game.play('a0 b0 a1 b1');
+  await game.cell('a2').focus();
+  await hold('Enter');
+  await game.expectMarks('XXXOO....');
+  await game.button('Continue').focus();
+  await hold('Enter');
+  await game.expectMarks('.........');
+
+  await game.play('a0 b0 a1');
+  await game.button('Undo').focus();
+  await hold('Enter');
+  await game.expectMarks('.........');
+});

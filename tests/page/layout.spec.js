@@ -1,0 +1,191 @@
+// One table of window sizes against states: all that matters is in view, whole, and uncovered.
+import { expect, test, X_WINS } from './fixtures.js';
+
+const SIZES = [
+  ...['320x568', '360x560', '375x553', '360x640', '390x844', '768x1024'], // upright
+  ...['568x320', '640x360', '844x390'], // sideways; 640x360 is also 1280x720 at 200% zoom
+  ...['960x600', '1024x600', '1024x768', '1366x625', '1280x720', '1440x900', '1920x1080'],
+];
+
+const NAMES = {
+  en: ['Christopher Lee-Hope', 'Wolfeschlegelsteiner'],
+  ru: ['Александра Сергеевна', 'Шушаника Щедрожилова'],
+};
+const BIG = { rows: 15, columns: 15, run: 5 };
+const WON = [0, 3, 1, 4, 2];
+const SCORES = {
+  friend: [128, 64, 32],
+  easy: [0, 0, 0],
+  medium: [9, 10, 0],
+  hard: [0, 0, 0],
+  expert: [0, 0, 0],
+};
+const CYRILLIC_LINK = '#moves=b1,a0,c2,а1';
+
+/** For each state: the saved match, then the link to open and the button to press. */
+const statesFor = (names) => ({
+  'the first screen': [{ begun: false }],
+  'the first screen of a big board': [
+    { begun: false, opponent: 'medium', round: BIG },
+    CYRILLIC_LINK,
+  ],
+  'a hint': [{ names, round: { moves: [1, 4, 3] } }, '', '#hint'],
+  'a notice': [{ opponent: 'expert' }, CYRILLIC_LINK],
+  'a win': [{ round: { moves: WON } }],
+  'a win with long names and a notice': [
+    { names, scores: SCORES, round: { moves: WON } },
+    CYRILLIC_LINK,
+  ],
+  'a loss': [{ opponent: 'medium', side: 2, scores: SCORES, round: { moves: WON } }],
+  'a draw': [{ round: { moves: [0, 1, 2, 4, 3, 5, 7, 6, 8] } }],
+  'a big board with values': [
+    { names, showValues: true, round: { ...BIG, moves: [112] } },
+    CYRILLIC_LINK,
+  ],
+  'a big win': [{ names, round: { ...BIG, moves: [0, 15, 1, 16, 2, 17, 3, 18, 4] } }],
+  'a wide board': [{ round: { rows: 4, columns: 20, run: 8 } }],
+  'a tall board': [{ opponent: 'medium', round: { rows: 7, columns: 3, run: 4 } }],
+  'a link': [{}, `#x=${names[0]}&o=${names[1]}&moves=b1`],
+  'a review': [{ round: { moves: WON } }, '', '#review'],
+  'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
+});
+
+/** Runs in the page, and lists what is wrong. */
+async function inspect() {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  for (const animation of document.getAnimations()) animation.cancel();
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (element) =>
+        element.checkVisibility({ visibilityProperty: true }) &&
+        getComputedStyle(element).clipPath === 'none',
+    );
+  const nameOf = (element) => element.id || element.textContent;
+  const faults = [];
+
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('the page scrolls');
+  for (const needed of ['#status', '#grid', '.tool', '#stats, #welcome, .panel, #visiting'])
+    if (all(needed).length === 0) faults.push(`${needed} is missing`);
+
+  const parts = all(`header button, h1, #opponents, #size-picker, #visiting, #turn-marks, #status,
+    .primary:not(.panel *), #grid, #letters:is(.labelled *), #numbers:is(.labelled *), .tool,
+    .showing, #welcome, #stats, #footnote, .panel, #dice`);
+  parts.forEach((part, index) => {
+    const box = part.getBoundingClientRect();
+    if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+      faults.push(`${nameOf(part)} is out of view`);
+    for (const other of parts.slice(0, index)) {
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const across = Math.min(right, box.right) - Math.max(left, box.left);
+      const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+      if (across > 1 && down > 1) faults.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
+    }
+  });
+
+  for (const text of all(
+    '#status, .tool, .segments label, .picker, #size-shown, #stats, .showing',
+  )) {
+    if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 1)
+      faults.push(`${nameOf(text)} is cut short`);
+  }
+  if (all('bdi').some((name) => name.textContent.includes('…'))) faults.push('a name is shortened');
+  if (all('.primary').length > 1) faults.push('two blue buttons');
+
+  const cell = document.querySelector('.cell').getBoundingClientRect();
+  if (Math.abs(cell.width - cell.height) > 0.5) faults.push('the cells are not square');
+  const grid = document.getElementById('grid').getBoundingClientRect();
+  if (Math.max(grid.width, grid.height) < 200) faults.push('the board is tiny');
+
+  const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+  const others = all('h1, h2, td, th, button:not(.cell), .picker, #subline, .showing');
+  for (const result of all('[data-ending] #headline'))
+    if (others.some((other) => sizeOf(other) >= sizeOf(result)))
+      faults.push('the result is not the largest text');
+  return faults;
+}
+
+const resize = (page, size) => {
+  const [width, height] = size.split('x').map(Number);
+  return page.setViewportSize({ width, height });
+};
+
+for (const [language, names] of Object.entries(NAMES)) {
+  const speak = (page) =>
+    page.addInitScript(
+      (value) => Object.defineProperty(navigator, 'languages', { value }),
+      [language],
+    );
+
+  for (const [state, [match, hash, button]] of Object.entries(statesFor(names))) {
+    test(`${state}, in ${language}, fits every window`, async ({ game, page }) => {
+      await speak(page);
+      await game.resume(match, hash);
+      if (button) await page.click(button);
+      await expect(page.locator('#advice, #findings').getByText('…')).toHaveCount(0);
+      const faults = [];
+      for (const size of SIZES) {
+        await resize(page, size);
+        faults.push(...(await page.evaluate(inspect)).map((fault) => `${size}: ${fault}`));
+      }
+      expect(faults).toEqual([]);
+    });
+  }
+
+  test(`typing a name, in ${language}, outlasts an on-screen keyboard`, async ({ game, page }) => {
+    await speak(page);
+    for (const [whole, shortened] of [
+      ['360x640', '360x300'],
+      ['640x360', '640x150'],
+      ['1024x768', '1024x360'],
+    ]) {
+      await resize(page, whole);
+      await game.resume({ begun: false, names: ['', ''] });
+      if (await page.isVisible('#rename')) await page.click('#rename');
+      await page.focus('#name1');
+      await resize(page, shortened);
+      for (const name of names) {
+        await page.keyboard.type(name);
+        await expect(page.locator('input:focus')).toBeInViewport({ ratio: 0.9 });
+        expect(
+          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+        ).toBeLessThanOrEqual(0);
+        await page.keyboard.press('Enter');
+      }
+      await resize(page, whole);
+      await expect(page.locator('#stats bdi')).toHaveText(names);
+      expect(await page.evaluate(inspect)).toEqual([]);
+    }
+  });
+}
+
+test('nothing moves under the finger, through a hint and a win', async ({ game, page }) => {
+  const places = () =>
+    page
+      .locator('#grid, #undo, #new-game')
+      .evaluateAll((parts) =>
+        parts.map((part) => Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)),
+      );
+  await game.start();
+  for (const size of ['320x568', '360x640', '568x320', '1280x720']) {
+    await resize(page, size);
+    const before = await places();
+    await game.burst('#hint');
+    await expect(game.advice).toContainText('draw');
+    expect(await places()).toEqual(before);
+    await game.play(X_WINS);
+    expect(await places()).toEqual(before);
+    await game.expectAccessible();
+    await game.burst('#continue');
+  }
+  await expect(page.locator('body')).toHaveCSS('touch-action', 'manipulation');
+});
+
+test('a big board takes the full height', async ({ game, page }) => {
+  await game.start({ Board: '15x15' });
+  for (const size of ['1440x900', '1024x600', '844x390']) {
+    await resize(page, size);
+    const { height } = await page.locator('#grid').boundingBox();
+    expect(height / page.viewportSize().height).toBeGreaterThan(0.85);
+  }
+});

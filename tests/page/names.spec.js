@@ -1,0 +1,88 @@
+import { expect, test, X_WINS } from './fixtures.js';
+
+test('equal names get a message, and names change without losing the score', async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await game.field('X Name').fill('Ann');
+  await game.field('O Name').fill(' ann');
+  await game.button('Begin').click();
+  await expect(page.getByText('The two names must differ.')).toBeVisible();
+  await expect(game.field('O Name')).toBeFocused();
+  await game.expectAccessible();
+  await game.field('O Name').fill('Bob');
+  await game.play(X_WINS);
+  await game.button('Change Names').click();
+  await game.field('X Name').fill('Cat');
+  await game.button('Done').click();
+  await expect(page.locator('#stats bdi')).toHaveText(['Cat', 'Bob']);
+  await game.expectScore(1, 0, 0);
+});
+
+test('Enter goes from X Name to O Name, and then to the board', async ({ game, page }) => {
+  await game.start();
+  await game.field('X Name').focus();
+  await page.keyboard.type('Ann\nBob\n');
+  await expect(page.locator('#stats bdi')).toHaveText(['Ann', 'Bob']);
+  await expect(game.cell('a0')).toBeFocused();
+  await game.expectMarks('.........');
+});
+
+test('Change Names can be cancelled, and its message goes with its cause', async ({
+  game,
+  page,
+}) => {
+  await game.resume({ names: ['Ann', 'Bob'] });
+  const message = page.getByText('The two names must differ.');
+  for (const cancel of [() => page.keyboard.press('Escape'), () => game.button('Cancel').click()]) {
+    await game.button('Change Names').click();
+    await expect(game.field('X Name')).toHaveValue('Ann');
+    await expect(message).toBeHidden();
+    await game.field('X Name').fill('bob');
+    await game.button('Done').click();
+    await expect(message).toBeVisible();
+    await game.field('X Name').fill('Bobby');
+    await expect(message).toBeHidden();
+    await cancel();
+    await expect(page.locator('#stats bdi')).toHaveText(['Ann', 'Bob']);
+  }
+});
+
+test('on a phone, a tap on the score opens the names', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.start();
+  await expect(game.field('X Name')).toBeHidden();
+  await page.locator('#score3').click({ force: true });
+  await game.field('X Name').fill('Ann');
+  await game.expectAccessible();
+  await game.button('Begin').click();
+  await expect(game.status).toHaveText("It is Ann's Turn");
+  for (const part of [game.status, page.locator('#grid'), page.locator(':focus')])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
+test('any name is shown as typed text, and a huge one by its ends', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.start();
+  await game.play(X_WINS);
+  const huge = [`${'ш'.repeat(199)}!`, `${'ш'.repeat(14)}…шшшшш!`];
+  for (const [name, shown = name] of [
+    ['', 'X'],
+    huge,
+    ['<b>Al</b>'],
+    ['Маша'],
+    ['👩‍👩‍👧'],
+    ['مريم'],
+    ['__proto__'],
+  ]) {
+    await game.button('Change Names').click();
+    await game.field('X Name').fill(name);
+    await game.button('Done').click();
+    await expect(game.status).toContainText(`${shown} Won!`);
+    await game.expectScore(1, 0, 0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      320,
+    );
+  }
+});
