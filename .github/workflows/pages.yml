@@ -21,11 +21,20 @@ jobs:
       image: node:20-bookworm
       options: --shm-size=1g
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - run: bash .ci/run
         env:
           HOME: /root # Firefox will not run as root in a home that another user owns
+      - id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6
+      - run: ./build.sh
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
@@ -42,6 +51,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/configure-pages@v6
       - id: deploy
         uses: actions/deploy-pages@v5

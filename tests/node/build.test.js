@@ -39,6 +39,20 @@ test('a build compiles only what changed, and one that fails spares the last sit
   assert.equal(site(), before);
 });
 
+test('told its address, the site has a preview for chats', (context) => {
+  const folder = scratch(context);
+  cpSync(join(root, 'dist/engine.wasm'), join(folder, 'engine.wasm'));
+  const bundle = (SITE_URL) =>
+    run('node', ['web/tools/bundle.js', folder], { env: { ...process.env, SITE_URL } });
+  const page = () => readFileSync(join(folder, 'index.html'), 'utf8');
+  bundle('');
+  assert.doesNotMatch(page(), /property="og:/);
+  bundle('https://example.org/game');
+  assert.match(page(), /property="og:image" content="https:\/\/example.org\/game\/preview.jpg"/);
+  assert.ok(readFileSync(join(folder, 'preview.jpg')).length > 0);
+  assert.match(bundle('example.org').stderr, /SITE_URL must be like/);
+});
+
 test('with no emcc and no apt, the build prints the emsdk commands', (context) => {
   const folder = scratch(context);
   for (const tool of ['bash', 'cat', 'dirname']) symlinkSync(pathOf(tool), join(folder, tool));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   changeFirstRule,
-  changeSeats,
+  changeSetup,
   newMatch,
   nextRound,
   restartStats,
@@ -25,13 +25,12 @@ test('a result is shown at once, and stored once by the next round', () => {
 });
 
 test('a result goes to those who played it, and follows the person across marks', () => {
-  const switched = changeSeats(played(X_WINS, { opponent: 'easy', side: 2 }), 1, 0, {
+  const switched = changeSetup(played(X_WINS, { opponent: 'easy', side: 2 }), 1, 0, {
     opponent: 'hard',
   });
   assert.deepEqual(switched.scores.easy, [0, 1, 0]);
   assert.deepEqual(switched.scores.hard, [0, 0, 0]);
   assert.deepEqual(switched.round.moves, []);
-  assert.deepEqual(changeSeats(played([4]), 0, 0, { opponent: 'easy' }).round.moves, [4]);
 });
 
 test('each rule for the first move', () => {
@@ -47,11 +46,21 @@ test('each rule for the first move', () => {
   assert.deepEqual(changeFirstRule(played([4]), 'o').round, played([4]).round);
 });
 
-test('a restart clears the board and one score', () => {
+test('other players get a new round, and the same ones keep theirs', () => {
+  const match = played([4, 0], { opponent: 'easy' });
+  for (const changes of [{ opponent: 'friend' }, { opponent: 'expert' }, { side: 2 }])
+    assert.deepEqual(changeSetup(match, 0, 1, changes).round.moves, []);
+  assert.equal(changeSetup(match, 0, 1, { opponent: 'easy' }), match);
+});
+
+test('a restart clears one score, with a finished round but not one in play', () => {
   const scores = { ...newMatch(0).scores, friend: [2, 1, 0], easy: [5, 0, 0] };
+  const cleared = { ...scores, friend: [0, 0, 0] };
+  const afterWin = restartStats(played(X_WINS, { scores }), 1, 0, 'friend');
+  assert.deepEqual([afterWin.scores, afterWin.round.moves], [cleared, []]);
   assert.deepEqual(
-    restartStats(played(X_WINS, { scores }), 0),
-    played([], { scores: { ...scores, friend: [0, 0, 0] } }),
+    restartStats(played([4], { scores }), 0, 0, 'friend'),
+    played([4], { scores: cleared }),
   );
 });
 

@@ -25,13 +25,15 @@ test('Expert replies from a worker, taps meanwhile place nothing, and Undo takes
   await game.expectScore(0, 1, 0);
   await expect(game.status).toContainText('Expert plays perfectly here.');
   await game.choose('Board', '10x10');
-  await expect(game.status).not.toContainText('perfectly');
+  await expect(game.status).toContainText('Make five in a row');
 });
 
 test('as O, the computer opens', async ({ game }) => {
   await game.start({ Opponent: 'Medium', 'Play as': 'O' });
   await game.expectMarks(/^\.*X\.*$/);
   await expect(game.button('Undo')).toBeDisabled();
+  await game.button('Play as X').click();
+  await game.expectMarks('.........');
   await game.expectAccessible();
 });
 
@@ -89,8 +91,10 @@ test('a custom board, checked by the engine', async ({ game, page }) => {
   ])
     await game.field(label).fill(value);
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
-  await expect(page.getByRole('dialog')).toContainText('The run must be 3 to 8');
+  await expect(page.getByRole('dialog')).toContainText('The number in a row must be 3 to 8');
   await game.expectAccessible();
+  await game.field('Rows').press('Enter');
+  await expect(game.field('Columns')).toBeFocused();
   await game.field('In a row to win').fill('5');
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await expect(page.locator('#letters')).toHaveText('abcd', { useInnerText: false });

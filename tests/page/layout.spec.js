@@ -1,4 +1,5 @@
 // One table of window sizes against states: all that matters is in view, whole, and uncovered.
+import { linkTo } from '../support/links.js';
 import { expect, test, X_WINS } from './fixtures.js';
 
 const SIZES = [
@@ -46,6 +47,9 @@ const statesFor = (names) => ({
   'a wide board': [{ round: { rows: 4, columns: 20, run: 8 } }],
   'a tall board': [{ opponent: 'medium', round: { rows: 7, columns: 3, run: 4 } }],
   'a link': [{}, `#x=${names[0]}&o=${names[1]}&moves=b1`],
+  'an invitation': [{}, linkTo({ names: [names[0], ''], moves: [4] })],
+  'a move to send': [{}, linkTo({ names, moves: [4], score: [10, 20, 30] }), '[aria-label^="a0,"]'],
+  'a win to send': [{}, linkTo({ names, moves: WON.slice(0, 4) }), '[aria-label^="a2,"]'],
   'a review': [{ round: { moves: WON } }, '', '#review'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
 });
@@ -70,7 +74,7 @@ async function inspect() {
 
   const parts = all(`header button, h1, #opponents, #size-picker, #visiting, #turn-marks, #status,
     .primary:not(.panel *), #grid, #letters:is(.labelled *), #numbers:is(.labelled *), .tool,
-    .showing, #welcome, #stats, #footnote, .panel, #dice`);
+    .showing, #welcome, #stats, #footnote, #unsaved, .panel, #dice`);
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();
     if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
@@ -84,7 +88,7 @@ async function inspect() {
   });
 
   for (const text of all(
-    '#status, .tool, .segments label, .picker, #size-shown, #stats, .showing',
+    '#status, .primary, .tool, .segments label, .picker, #size-shown, #stats, .showing',
   )) {
     if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 1)
       faults.push(`${nameOf(text)} is cut short`);

@@ -1,40 +1,154 @@
-import { expect, test, X_WINS } from './fixtures.js';
+import { linkTo } from '../support/links.js';
+import { expect, GamePage, test, X_WINS } from './fixtures.js';
 
 const paste = (page, hash) => page.evaluate((hash) => location.assign(hash), hash);
+const passed = (page) => page.evaluate(() => window.passed);
 
-/** Gives the browser just these ways to pass a link on. */
-const allow = (page, ways) =>
-  page.addInitScript((ways) => {
-    const record = (way) => async (value) => {
-      window.passed = [way, value.url ?? value];
-    };
-    Object.defineProperty(navigator, 'share', {
-      value: ways.includes('sheet') ? record('sheet') : undefined,
-    });
-    Object.defineProperty(navigator, 'clipboard', {
-      value: ways.includes('clipboard') ? { writeText: record('clipboard') } : undefined,
-    });
-  }, ways);
+/** Stand-ins. A sheet accepts, or fails with the named error; a clipboard is there or not. */
+const equip = (page, { sheet, clipboard = true }) =>
+  page.addInitScript(
+    ([sheet, clipboard]) => {
+      const share = async (data) => {
+        if (sheet !== 'accepts') throw new DOMException('', sheet);
+        window.passed = { sheet: data };
+      };
+      const writeText = async (text) => {
+        window.passed = { clipboard: text };
+      };
+      Object.defineProperty(navigator, 'share', { value: sheet && share });
+      Object.defineProperty(navigator, 'clipboard', {
+        value: clipboard ? { writeText } : undefined,
+      });
+    },
+    [sheet, clipboard],
+  );
 
-for (const ways of [['sheet', 'clipboard'], ['clipboard'], []]) {
-  test(`Share uses ${ways[0] ?? 'text to select'}`, async ({ game, page, hosted }) => {
-    await allow(page, ways);
-    await game.start();
-    await game.field('X Name').fill('Ann & Co');
-    await game.play('b1 a0');
-    await game.button('Share').click();
-    const url = `${game.url}#board=3x3&run=3&first=x&x=Ann+%26+Co&moves=b1,a0`;
-    if (ways.length > 0)
-      await expect.poll(() => page.evaluate(() => window.passed)).toEqual([ways[0], url]);
-    else await expect(page.getByRole('textbox', { name: 'Copy this link' })).toHaveValue(url);
-    await expect(page.getByText('only on this computer').filter({ visible: true })).toHaveCount(
-      hosted ? 0 : 1,
-    );
-    await game.expectAccessible();
+/** Sends by the clipboard, and returns the link's hash. */
+async function send(game) {
+  await game.button('Send your move').click();
+  await game.button('Copy').click();
+  await expect(game.page.getByText('Link copied.')).toBeVisible();
+  await game.page.keyboard.press('Escape');
+  return (await passed(game.page)).clipboard.match(/#.*/)[0];
+}
+
+test('Share shows the link, and offers the ways that there are', async ({ game, page, hosted }) => {
+  await equip(page, { sheet: 'accepts' });
+  await game.start();
+  await game.field('X Name').fill('Ann & Co');
+  await game.play('b1 a0');
+  await game.button('Share').click();
+  const url = await game.field('Link').inputValue();
+  expect(url.replace(game.url, '')).toMatch(
+    /^#v2=\w+&x=Ann\+%26\+Co&game=\w+&board=3x3&run=3&first=x&moves=b1,a0$/,
+  );
+  await expect(page.getByText('only on this computer')).toBeVisible({ visible: !hosted });
+  await game.expectAccessible();
+  await game.button('Copy').click();
+  expect(await passed(page)).toEqual({ clipboard: url });
+  await game.button('Send…').click();
+  expect(await passed(page)).toEqual({ sheet: { url } });
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+for (const [sheet, isSent] of [
+  ['accepts', true],
+  ['AbortError', false],
+  ['NotAllowedError', false],
+]) {
+  test(`a move counts as sent only if the share sheet takes it: ${sheet}`, async ({
+    game,
+    page,
+    hosted,
+  }) => {
+    await equip(page, { sheet, clipboard: false });
+    await game.open(linkTo({ moves: [4] }));
+    await game.play('a0');
+    await game.button('Send your move').click();
+    if (!hosted) await game.button('Send…').click();
+    await expect(page.locator('#send')).toBeVisible({ visible: !isSent });
+    if (isSent)
+      expect((await passed(page)).sheet).toEqual({
+        text: 'I played a0. Your turn!',
+        url: await page.evaluate(() => location.href),
+      });
+    if (sheet !== 'NotAllowedError') return;
+    if (hosted) await game.button('Copy').click();
+    await expect(page.getByText('The link is selected')).toBeVisible();
+    await game.field('Link').dispatchEvent('copy');
+    await expect(page.locator('#send')).toBeHidden();
   });
 }
 
-test('a linked game is stepped through and played on, and leaves the match alone', async ({
+test('a whole game by link, and its rematch', async ({ game: ann, browser, page }) => {
+  const bob = new GamePage(await (await browser.newContext()).newPage(), ann.url);
+  for (const each of [page, bob.page]) await equip(each, {});
+  await ann.resume({ names: ['Ann', 'Dad'], round: { moves: [8] } });
+  const saved = await ann.saved();
+  await ann.button('Share').click();
+  await ann.button('Invite a friend').click();
+  await ann.play('a0 c2');
+  await ann.reload();
+  await ann.expectMarks('X........');
+  const invitation = await send(ann);
+  await expect(ann.button('Undo')).toBeDisabled();
+
+  await bob.open(invitation);
+  await expect(bob.page.getByText('Ann invites you to play. You are O.')).toBeVisible();
+  await bob.expectAccessible();
+  await bob.button('Add your name').click();
+  await expect(bob.field('X Name')).toBeDisabled();
+  await bob.field('O Name').fill('Bob');
+  await bob.button('Done').click();
+  await bob.play('c1');
+  await bob.button('Undo').click();
+  for (const [mover, other, cell] of [
+    [bob, ann, 'b0'],
+    [ann, bob, 'a1'],
+    [bob, ann, 'b1'],
+  ]) {
+    await mover.play(cell);
+    await paste(other.page, await send(mover));
+    await expect(other.status).toContainText('Your Turn');
+  }
+  await ann.play('a2');
+  await expect(ann.button('Continue')).toBeHidden();
+  await paste(bob.page, await send(ann));
+  await expect(bob.status).toContainText('Ann Won!');
+
+  await bob.button('Continue').click();
+  await bob.play('b1');
+  await paste(page, await send(bob));
+  await ann.expectMarks('....O....');
+  await ann.expectScore(1, 0, 0);
+  await expect(page.getByText('A game by link with Bob. You are X.')).toBeVisible();
+
+  await paste(bob.page, invitation);
+  await expect(bob.page.getByText('the game has gone further')).toBeVisible();
+  await bob.button('Open the newest').click();
+  await bob.expectMarks('....O....');
+  expect(await ann.saved()).toEqual(saved);
+  await bob.page.context().close();
+});
+
+test('a link opened where it was made waits for the friend, unless told otherwise', async ({
+  game,
+  page,
+  context,
+}) => {
+  await equip(page, {});
+  await game.open(linkTo({ moves: [4] }));
+  await game.play('a0');
+  const again = new GamePage(await context.newPage(), game.url);
+  await again.open(await send(game));
+  await again.play('c2');
+  await expect(again.status).toContainText('X is next');
+  await again.button('Play as X').click();
+  await again.play('c2');
+  await again.expectMarks('O...X...X');
+});
+
+test('a link without a check is stepped through and played on, and leaves the match alone', async ({
   game,
   page,
 }) => {
@@ -59,12 +173,19 @@ test('a linked game is stepped through and played on, and leaves the match alone
   await game.expectMarks('OX..X..XO');
 });
 
+test('equal names in a link are told apart', async ({ game }) => {
+  await game.open('#x=Ann&o=ann&moves=b1');
+  await expect(game.status).toContainText("It is ann (O)'s Turn");
+});
+
 test('a bad link names its cause and changes nothing', async ({ game, page }) => {
   await game.open('#board=3x3&moves=b1,a0,c2,b1');
   await expect(game.notice).toContainText('move 4, b1: that cell is taken');
   await paste(page, '#moves=c2');
   await game.expectMarks('........X');
   await expect(game.notice).toBeEmpty();
+  await paste(page, linkTo({ moves: [4, 0] }).slice(0, -3));
+  await expect(game.notice).toContainText('cut short');
   await paste(page, `#moves=${'a'.repeat(9000)}`);
   await expect(game.notice).toContainText('too long');
   await game.reload();

@@ -61,6 +61,36 @@ test('it plays with the server stopped', async ({ game, page, site }) => {
   await game.expectMarks('........X');
 });
 
+test('a server that stalls in mid-page gives way to the stored page', async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.start();
+  await installed(page);
+  await game.play('b1');
+  site.stalls = true;
+  await game.reload();
+  await game.expectMarks('....X....');
+});
+
+test('a cache that another site deleted is filled again by the next visit', async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open();
+  await installed(page);
+  const [name] = await cacheNames(page);
+  await page.evaluate((name) => caches.delete(name), name);
+  await game.reload();
+  await expect
+    .poll(() => page.evaluate(async () => Boolean(await caches.match(location.href))))
+    .toBe(true);
+  site.stop();
+  await game.reload();
+});
+
 test('a new deploy arrives whole, spares the round and other caches, and works offline', async ({
   game,
   page,

@@ -29,6 +29,7 @@ test('a whole match by mouse', async ({ game, page }) => {
   await expect(page.getByRole('rowheader', { name: 'in the lead' })).toContainText('Ann');
 
   await game.button('Restart Match Stats').click();
+  await expect(page.getByRole('dialog')).toContainText('Ann 2, Bob 0, draws 1');
   await game.expectAccessible();
   await game.button('Cancel').click();
   await game.expectScore(2, 0, 1);

@@ -57,20 +57,33 @@ for (const [text, told] of [
 }
 
 for (const fault of ['blocked', 'full']) {
-  test(`with storage ${fault}, the game plays and says so once`, async ({ game, page }) => {
+  test(`with storage ${fault}, the game plays, and says so while it is true`, async ({
+    game,
+    page,
+  }) => {
     await page.addInitScript((fault) => {
       const refuse = () => {
         throw new DOMException(fault);
       };
+      window.setItem = Storage.prototype.setItem;
       if (fault === 'full') Storage.prototype.setItem = refuse;
       else Object.defineProperty(window, 'localStorage', { get: refuse });
     }, fault);
     await game.start();
-    await expect(game.notice).toContainText('will not let the game save');
-    await game.button('Close').click();
+    const warning = page.getByText('This browser is not saving your games.');
     await game.play(X_WINS);
     await game.expectScore(1, 0, 0);
-    await expect(game.notice).toBeEmpty();
+    await page.evaluate(() => location.assign('#moves=z9'));
+    await expect(game.notice).toContainText('off the board');
+    await expect(warning).toBeVisible();
+    await game.expectAccessible();
+    if (fault !== 'full') return;
+    await page.evaluate(() => {
+      Storage.prototype.setItem = window.setItem;
+    });
+    await game.button('Continue').click();
+    await expect(warning).toBeHidden();
+    expect((await game.saved()).scores.friend).toEqual([1, 0, 0]);
   });
 }
 
@@ -87,6 +100,34 @@ test("two tabs keep each other's score, even one that hears no news", async ({ g
   await other.play(X_WINS);
   await other.expectScore(2, 0, 0);
   await game.expectScore(2, 0, 0);
+});
+
+test('a question left open in one tab spares what another has done', async ({ game, context }) => {
+  const scores = {
+    friend: [2, 1, 0],
+    easy: [5, 0, 0],
+    medium: [0, 0, 0],
+    hard: [0, 0, 0],
+    expert: [0, 0, 0],
+  };
+  await game.resume({ scores, names: ['Ann', 'Bob'] });
+  const other = new GamePage(await context.newPage(), game.url);
+  await other.open();
+
+  await game.button('Change Names').click();
+  await game.field('O Name').fill('Dan');
+  await other.button('Change Names').click();
+  await other.field('X Name').fill('Cat');
+  await other.button('Done').click();
+  await expect(game.field('X Name')).toHaveValue('Cat');
+  await game.button('Done').click();
+  await expect.poll(async () => (await other.saved()).names).toEqual(['Cat', 'Dan']);
+
+  await game.button('Restart Match Stats').click();
+  await other.choose('Opponent', 'Easy');
+  await game.expectScore(5, 0, 0);
+  await game.button('Restart').click();
+  expect((await game.saved()).scores).toEqual({ ...scores, friend: [0, 0, 0] });
 });
 
 for (const seed of [1, 2]) {

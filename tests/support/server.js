@@ -18,7 +18,7 @@ export const readSite = (folder = join(root, 'dist')) =>
 
 /** Serves the site as GitHub Pages does: under /repo/, gzipped, and cached for ten minutes. */
 export async function startServer() {
-  const site = { files: readSite(), bytesSent: 0 };
+  const site = { files: readSite(), bytesSent: 0, stalls: false };
   const server = createServer((request, response) => {
     const [, name] = request.url.match(/^\/repo\/([^?]*)/) ?? [];
     const file = name === '' ? 'index.html' : name;
@@ -28,6 +28,10 @@ export async function startServer() {
       'Cache-Control': 'max-age=600',
       ETag: `"${createHash('sha256').update(body).digest('hex')}"`,
     };
+    if (site.stalls)
+      return response
+        .writeHead(200, { 'Content-Type': TYPES[extname(file)] })
+        .write(site.files[file].subarray(0, 20000));
     if (request.headers['if-none-match'] === headers.ETag)
       return response.writeHead(304, headers).end();
     site.bytesSent += body.length;

@@ -1,137 +1,147 @@
-// What a player can ask for, each as a change to the app's state.
+// What a player can ask for, each as a change to the app's state. An action reads the scene that
+// it is handed, never one that it saw earlier: another tab may have played on.
 import { X } from './engine/engine.js';
-import { writeLink } from './keeping/link.js';
 import { say } from './languages/words.js';
-import { changeFirstRule, changeSeats, nextRound, restartStats } from './model/match.js';
+import { invite, rematch } from './model/by-link.js';
+import { withMatch, withMode, withMove, withResumed, withRound } from './model/changes.js';
+import { changeFirstRule, changeSetup, nextRound, restartStats } from './model/match.js';
 import { MATCH_MODE, playingMode } from './model/mode.js';
-import { isComputer, otherMark, play } from './model/round.js';
-import { share } from './views/share.js';
+import { isSameGame } from './model/recent.js';
+import { otherMark, stepTo } from './model/round.js';
 
 /**
- * @import { Board, Engine } from './engine/engine.js'
+ * @import { Board, Engine, Game } from './engine/engine.js'
  * @import { Preferences } from './keeping/preferences.js'
  * @import { Word } from './languages/words.js'
  * @import { FirstRule, Match } from './model/match.js'
+ * @import { LinkMode } from './model/mode.js'
+ * @import { RecentGame } from './model/recent.js'
+ * @import { Opponent, Players, Round } from './model/round.js'
  * @import { Scene, State } from './model/scene.js'
- * @import { Opponent, Round } from './model/round.js'
  * @typedef {ReturnType<typeof createActions>} Actions
  * @typedef {(transition: (scene: Scene) => Partial<State> | undefined | false) => void} Change
  */
 
 export const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
-/** What no longer applies once the position changes. */
-export const MOVED_ON = { wantsHint: false };
-
-/** @param {Match} match @returns {Partial<State>} */
-export const withMatch = (match) => ({ ...MOVED_ON, match, mode: MATCH_MODE });
-
-/**
- * @param {Scene} scene
- * @param {Round | undefined} round
- * @returns {Partial<State> | undefined}
- */
-function withRound({ mode, match }, round) {
-  if (!round || mode.kind === 'review') return;
-  if (mode.kind === 'match') return withMatch({ ...match, round });
-  return { ...MOVED_ON, mode: { ...mode, round } };
-}
-
-/**
- * A move by a person or by the computer, unless it is refused.
- * @param {Engine} engine
- * @param {Scene} scene
- * @param {number} cell
- * @returns {Partial<State> | undefined}
- */
-export function withMove(engine, scene, cell) {
-  const played = play(engine, scene.round, cell);
-  return played && { ...withRound(scene, played), played };
-}
-
-/** @param {Word} word @returns {Partial<State>} */
-export const withNotice = (word) => ({ notice: () => say(word) });
+/** @param {Round} round */
+const withTrial = (round) =>
+  withMode({ kind: 'trial', round: { ...round, undone: [], seed: newSeed() } });
 
 /** @param {Engine} engine @param {Change} change */
-export function createActions(engine, change) {
-  return {
-    /** @param {number} cell */
-    move: (cell) =>
-      change((scene) => {
-        const match = scene.mode.kind === 'match' ? { ...scene.match, begun: true } : scene.match;
-        const moved = scene.canMove && withMove(engine, { ...scene, match }, cell);
-        return moved && { ...moved, notice: undefined };
-      }),
-    undo: () => change((scene) => withRound(scene, scene.afterUndo)),
-    redo: () => change((scene) => withRound(scene, scene.afterRedo)),
-    nextRound: () =>
-      change((scene) => {
-        const { round } = scene;
-        const rematch = { ...round, first: otherMark(round.first), moves: [], undone: [] };
-        if (scene.mode.kind !== 'match') return withRound(scene, rematch);
-        return scene.result > 0 && withMatch(nextRound(scene.match, scene.result, newSeed()));
-      }),
-    newGame: () => change(({ match, result }) => withMatch(nextRound(match, result, newSeed()))),
+const roundActions = (engine, change) => ({
+  /** @param {number} cell */
+  move: (cell) => change((scene) => scene.canMove && withMove(engine, scene, cell)),
+  undo: () =>
+    change((scene) =>
+      scene.replaced ? withResumed(scene, scene.replaced) : withRound(scene, scene.afterUndo),
+    ),
+  redo: () => change((scene) => withRound(scene, scene.afterRedo)),
+  hint: () => change(({ canMove }) => ({ wantsHint: canMove, notice: undefined })),
+  newGame: () => change(({ match, result }) => withMatch(nextRound(match, result, newSeed()))),
+  nextRound: () =>
+    change(({ nextStep, mode, match, round, position: { result } }) => {
+      if (nextStep !== 'continue') return;
+      if (mode.kind === 'link') return withMode(rematch(mode, result));
+      if (mode.kind === 'match') return withMatch(nextRound(match, result, newSeed()));
+      return withTrial({ ...round, first: otherMark(round.first), moves: [] });
+    }),
+  /** @param {(string | undefined)[]} typed  Nothing, for a name that stays. */
+  rename: (typed) =>
+    change((scene) => {
+      const names = scene.round.names.map((name, index) => typed[index] ?? name);
+      return withRound(scene, { ...scene.round, names });
+    }),
+});
 
-    /** @param {Board} board */
-    refusalOf: (board) => engine.replay({ ...board, first: X, moves: [] }).refusal,
-    /** @param {Board} board */
-    setBoard: (board) =>
-      change(({ match, result }) => withMatch(nextRound(match, result, newSeed(), board))),
-    /** @param {Opponent} opponent */
-    setOpponent: (opponent) =>
-      change(({ match, result, preferences }) => {
-        const level = [opponent, match.round.opponent].find((each) => each !== 'friend');
-        return {
-          ...withMatch(changeSeats(match, result, newSeed(), { opponent })),
-          preferences: { ...preferences, level: level ?? preferences.level },
-        };
-      }),
-    /** @param {number} side */
-    setSide: (side) =>
-      change(({ match, result }) => withMatch(changeSeats(match, result, newSeed(), { side }))),
-    /** @param {FirstRule} rule */
-    setFirstRule: (rule) => change(({ match }) => withMatch(changeFirstRule(match, rule))),
-    /** @param {(string | undefined)[]} typed  Nothing, for a name that stays. */
-    rename: (typed) =>
-      change(({ match }) => {
-        const names = match.round.names.map((name, index) => typed[index] ?? name);
-        return { match: { ...match, round: { ...match.round, names } } };
-      }),
-    /** @param {Partial<Pick<Match, 'begun' | 'showValues'>>} settings */
-    set: (settings) => change(({ match }) => ({ match: { ...match, ...settings } })),
-    restart: () => change(({ match }) => withMatch(restartStats(match, newSeed()))),
+/** @param {Change} change */
+const matchActions = (change) => ({
+  /** @param {Partial<Board & Players>} changes */
+  setUp: (changes) =>
+    change(({ match, result, preferences }) => {
+      const level = [changes.opponent, match.round.opponent].find((each) => each !== 'friend');
+      return {
+        ...withMatch(changeSetup(match, result, newSeed(), changes)),
+        preferences: level ? { ...preferences, level } : preferences,
+      };
+    }),
+  /** @param {FirstRule} rule */
+  setFirstRule: (rule) => change(({ match }) => withMatch(changeFirstRule(match, rule))),
+  /** @param {Partial<Pick<Match, 'begun' | 'showValues'>>} settings */
+  set: (settings) => change(({ match }) => ({ match: { ...match, ...settings } })),
+  /** @param {Opponent} opponent  Whose score the player agreed to clear. */
+  restart: (opponent) =>
+    change(({ match, result }) => withMatch(restartStats(match, result, newSeed(), opponent))),
+});
 
-    hint: () => change((scene) => ({ wantsHint: scene.canMove, notice: undefined })),
-    /** @param {number} step  How many moves to show. */
-    review: (step) =>
-      change(({ mode }) => ({
+/** @param {Engine} engine @param {Change} change */
+const recentActions = (engine, change) => ({
+  /** @param {Round} [chosen]  The round on the board, unless told. */
+  review: (chosen) =>
+    change(({ mode, round: shown }) => {
+      const round = stepTo(chosen ?? shown, Infinity);
+      const step = (chosen ?? shown).moves.length;
+      return {
+        ...withMode({ kind: 'review', round, step, from: playingMode(mode) }),
         place: 'play',
-        mode: { kind: 'review', of: playingMode(mode), step },
-      })),
-    endReview: () => change(({ mode }) => ({ mode: playingMode(mode) })),
-    playOn: () =>
-      change(({ round }) => ({
-        ...MOVED_ON,
-        mode: { kind: 'trial', round: { ...round, undone: [] } },
-      })),
-    goHome: () => change(() => ({ ...MOVED_ON, mode: MATCH_MODE })),
+      };
+    }),
+  /** @param {number} step  How many moves to show. */
+  showStep: (step) => change(({ mode }) => mode.kind === 'review' && { mode: { ...mode, step } }),
+  endReview: () => change(({ mode }) => withMode(playingMode(mode))),
+  playOn: () => change(({ round }) => withTrial(round)),
+  /** @param {RecentGame} chosen */
+  resume: (chosen) =>
+    change((scene) => {
+      const game = scene.recent.find((each) => isSameGame(each, chosen));
+      const isCounted = game?.kind === 'match' && engine.replay(game.round).result > 0;
+      return game && !isCounted && { ...withResumed(scene, game), place: 'play' };
+    }),
+  clearRecent: () => change(() => ({ recent: [] })),
+});
 
-    /**
-     * Names go with the link, but the computer does not: it is for a person.
-     * @param {Scene} scene
-     */
-    async share({ round }) {
-      const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
-      const words = await share(writeLink(engine, { ...round, names, opponent: 'friend' }));
-      if (words.length > 0)
-        change(() => ({ notice: () => words.map((word) => say(word)).join(' ') }));
-    },
-    dismiss: () => change(({ notice }) => (notice ? { notice: undefined } : { wantsHint: false })),
-    /** @param {State['place']} place */
-    goTo: (place) => change(({ mode }) => ({ place, mode: playingMode(mode) })),
-    /** @param {Partial<Preferences>} choice */
-    prefer: (choice) =>
-      change(({ preferences }) => ({ preferences: { ...preferences, ...choice } })),
-  };
-}
+/** @param {Change} change */
+const linkActions = (change) => ({
+  invite: () =>
+    change(({ round, match }) => ({
+      ...withMode(invite(round, match.round, newSeed())),
+      place: 'play',
+    })),
+  /** @param {LinkMode} sent */
+  markSent: (sent) =>
+    change(
+      ({ mode }) =>
+        mode.kind === 'link' && isSameGame(mode, sent) && { mode: { ...mode, isSent: true } },
+    ),
+  openNewest: () => change((scene) => scene.newest && withResumed(scene, scene.newest)),
+  /** For two who share one browser. */
+  takeOtherSide: () =>
+    change(
+      ({ mode, round }) =>
+        mode.kind === 'link' &&
+        withMode({ ...mode, round: { ...round, side: otherMark(round.side) }, isSent: true }),
+    ),
+  goHome: () => change(() => withMode(MATCH_MODE)),
+});
+
+/** @param {Engine} engine @param {Change} change */
+export const createActions = (engine, change) => ({
+  ...roundActions(engine, change),
+  ...matchActions(change),
+  ...recentActions(engine, change),
+  ...linkActions(change),
+
+  /** @param {Word} word */
+  tell: (word) => change(() => ({ notice: () => say(word) })),
+  dismiss: () => change(({ notice }) => (notice ? { notice: undefined } : { wantsHint: false })),
+  /** @param {State['place']} place */
+  goTo: (place) => change(({ mode }) => ({ place, mode: playingMode(mode) })),
+  /** @param {Partial<Preferences>} choice */
+  prefer: (choice) => change(({ preferences }) => ({ preferences: { ...preferences, ...choice } })),
+
+  // Two questions, which change nothing.
+  /** @param {Board} board */
+  refusalOf: (board) => engine.replay({ ...board, first: X, moves: [] }).refusal,
+  /** @param {Game} game */
+  positionOf: (game) => engine.read(game),
+});

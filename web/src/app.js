@@ -1,104 +1,95 @@
 // Owns the one state. Whatever happens takes one path: change, save, draw.
-import { createActions, MOVED_ON, newSeed, withMatch, withMove, withNotice } from './actions.js';
-import { createThinker, keyOf } from './engine/thinker.js';
-import { readLink, writeLink } from './keeping/link.js';
-import { loadPreferences, savePreferences } from './keeping/preferences.js';
-import { createStorage } from './keeping/storage.js';
+import { createActions, newSeed } from './actions.js';
+import { keyOf } from './engine/thinker.js';
+import { createAddress } from './keeping/address.js';
+import { createPreferences } from './keeping/preferences.js';
+import { readRecent, readSave, writeRecent, writeSave } from './keeping/save.js';
+import { createShelf, createStorage } from './keeping/storage.js';
 import { say } from './languages/words.js';
+import { withMatch, withMove } from './model/changes.js';
 import { newMatch } from './model/match.js';
 import { MATCH_MODE, visitOf } from './model/mode.js';
-import { stepTo } from './model/round.js';
+import { recentAfter } from './model/recent.js';
 import { sceneOf } from './model/scene.js';
-import { createPage } from './views/page.js';
 
 /**
  * @import { Change } from './actions.js'
  * @import { Engine } from './engine/engine.js'
- * @import { Round } from './model/round.js'
- * @import { State } from './model/scene.js'
+ * @import { Job } from './engine/thinker.js'
+ * @import { Scene, State } from './model/scene.js'
+ * @typedef {Pick<Window, 'localStorage' | 'location' | 'history' | 'navigator'>} Tab
  */
-
-/** @param {Engine} engine @returns {Partial<State>} */
-function fromAddress(engine) {
-  const link = readLink(engine, location.hash);
-  if (!link) return { ...MOVED_ON, mode: MATCH_MODE, notice: undefined };
-  if ('moves' in link)
-    return { ...MOVED_ON, mode: { kind: 'link', round: link }, notice: undefined };
-  const where = link.move ? 'badLinkMove' : link.text ? 'badLinkKey' : 'badLink';
-  return { notice: () => say(where, { ...link, cause: say(link.cause) }) };
-}
 
 /**
- * A visit lives in the address, and so survives a reload.
  * @param {Engine} engine
- * @param {Round | undefined} visit
- * @param {boolean} isNewPlace
+ * @param {Tab} tab  The window, or a test's stand-in for it.
+ * @param {(scene: Scene) => void} draw
  */
-function saveAddress(engine, visit, isNewPlace) {
-  const hash = visit ? writeLink(engine, stepTo(visit, Infinity)) : '';
-  if (hash === location.hash) return;
-  const address = location.href.split('#')[0] + hash;
-  try {
-    history[isNewPlace ? 'pushState' : 'replaceState'](null, '', address);
-  } catch {
-    // Safari limits how often the address may change. The next change catches up.
-  }
-}
+export function createApp(engine, tab, draw) {
+  const storage = createStorage(tab);
+  const address = createAddress(engine, tab);
+  const preferences = createPreferences(storage, tab.navigator.languages);
+  const savedMatch = createShelf(storage, 'match', (text) => readSave(engine, text), writeSave);
+  const savedRecent = createShelf(
+    storage,
+    'recent',
+    (text) => readRecent(engine, text),
+    writeRecent,
+  );
 
-/** @param {Engine} engine @param {WebAssembly.Module} module */
-export function startApp(engine, module) {
   /** @type {State} */
-  const state = {
+  let state = {
     match: newMatch(newSeed()),
+    recent: [],
     mode: MATCH_MODE,
     place: 'play',
-    preferences: loadPreferences(),
+    preferences: preferences.load(),
+    isSaved: true,
     answers: {},
   };
-  const storage = createStorage(engine, (problem) => Object.assign(state, withNotice(problem)));
   let scene = sceneOf(engine, state);
+
+  /** Another tab may have played on. Building on what it saved keeps both tabs' games. */
+  function catchUp() {
+    const [match, recent] = [savedMatch.loadChanged(), savedRecent.loadChanged()];
+    if (match.value) state = { ...state, ...withMatch(match.value) };
+    if (recent.value) state = { ...state, recent: recent.value };
+    if (match.value || recent.value) scene = sceneOf(engine, state);
+    return match.problem ?? recent.problem;
+  }
+
+  /** @param {State} before */
+  function save(before) {
+    // The round that leaves is safe before the match lets go of it.
+    const isSaved = [savedRecent.save(state.recent), savedMatch.save(state.match)].every(Boolean);
+    preferences.save(state.preferences, before.preferences);
+    address.save(visitOf(state.mode));
+    return isSaved;
+  }
 
   /** @type {Change} */
   function change(transition) {
-    // Another tab may have played on. Building on its match keeps both tabs' scores.
-    const saved = storage.loadChanged();
-    if (saved) {
-      Object.assign(state, visitOf(state.mode) ? { match: saved } : withMatch(saved));
-      scene = sceneOf(engine, state);
-    }
-    const { match, preferences } = state;
-    const visited = visitOf(state.mode);
-    Object.assign(state, transition(scene));
-
-    const visit = visitOf(state.mode);
-    if (state.match !== match || (!visit && !saved)) storage.save(state.match);
-    if (state.preferences !== preferences) savePreferences(state.preferences, preferences);
-    if (visit !== visited) saveAddress(engine, visit, !visit || !visited);
-
+    const problem = catchUp();
+    const before = state;
+    state = { ...state, played: undefined, ...transition(scene) };
+    if (problem) state.notice = () => say(problem);
+    state.recent = recentAfter(before, state, Date.now());
+    state.isSaved = save(before);
     scene = sceneOf(engine, state);
     draw(scene);
-    think(scene.job);
   }
 
-  const draw = createPage(createActions(engine, change));
-  const think = createThinker(
-    module,
-    engine,
-    (job, answer) =>
+  return {
+    actions: createActions(engine, change),
+    openAddress: () => change(address.open),
+    refresh: () => change(() => undefined),
+
+    /** @param {Job} job @param {unknown} answer  From the worker. */
+    takeAnswer: (job, answer) =>
       change((now) => {
         if (job.task !== 'think')
-          return { answers: { ...state.answers, [job.task]: { key: keyOf(job), answer } } };
+          return { answers: { ...now.answers, [job.task]: { key: keyOf(job), answer } } };
         return keyOf(job) === keyOf(now.job) && withMove(engine, now, Number(answer));
       }),
-    () => change(() => withNotice('workerFailed')),
-  );
-
-  function openAddress() {
-    Object.assign(state, fromAddress(engine));
-    saveAddress(engine, visitOf(state.mode), false); // tidies a good link, and takes back a bad one
-    change(() => undefined);
-  }
-  addEventListener('hashchange', openAddress);
-  addEventListener('storage', () => change(() => undefined));
-  openAddress();
+  };
 }

@@ -1,7 +1,9 @@
 // Starts the page, once gate.js allows: engine, app, and offline use where the page is hosted.
-import { startApp } from './app.js';
+import { createApp } from './app.js';
 import { createEngine } from './engine/engine.js';
+import { createThinker } from './engine/thinker.js';
 import { create } from './views/dom.js';
+import { createPage } from './views/page.js';
 
 /** A page on disk cannot fetch a file, so the engine travels inside it. Packed first, it is a third smaller. */
 async function unpackEngine() {
@@ -18,6 +20,17 @@ function offerOffline() {
 
 window.startGame = async () => {
   const module = await unpackEngine();
-  startApp(await createEngine(module), module);
+  const engine = await createEngine(module);
+  const app = createApp(engine, window, (scene) => {
+    draw(scene);
+    think(scene.job);
+  });
+  const draw = createPage(app.actions);
+  const think = createThinker(module, engine, app.takeAnswer, () =>
+    app.actions.tell('workerFailed'),
+  );
+  addEventListener('hashchange', app.openAddress);
+  addEventListener('storage', app.refresh);
+  app.openAddress();
   if (location.protocol !== 'file:') offerOffline();
 };

@@ -51,6 +51,30 @@ function cFunction(name) {
   return found[0];
 }
 
+/** The tags for a link's preview in a chat. They need the site's full address. */
+function previewTags() {
+  const { SITE_URL } = process.env;
+  if (!SITE_URL) return '';
+  if (!/^https?:\/\/[^\s"<>?#]+$/.test(SITE_URL)) {
+    console.error(`SITE_URL must be like https://example.org/game/, and is: ${SITE_URL}`);
+    process.exit(1);
+  }
+  const home = SITE_URL.replace(/\/*$/, '/');
+  copyFileSync(source('screenshot.jpg'), join(site, 'preview.jpg'));
+  const tags = {
+    type: 'website',
+    url: home,
+    title: 'M-Tic A-Tac X-Toe',
+    description: 'Tic-tac-toe and five in a row. Open the link to play.',
+    image: `${home}preview.jpg`,
+    'image:alt': 'Three crosses in a row, struck through in gold',
+  };
+  const lines = Object.entries(tags).map(
+    ([name, content]) => `<meta property="og:${name}" content="${content}">`,
+  );
+  return `${lines.join('')}<meta name="twitter:card" content="summary_large_image">`;
+}
+
 const style = bundle('style/index.css');
 const script = bundle('src/main.js', {
   PACKED_ENGINE: deflateSync(readFileSync(join(site, 'engine.wasm')), {
@@ -79,6 +103,7 @@ const policy = [
 const parts = {
   '%POLICY%': policy.join('; '),
   '%ICON%': `data:image/svg+xml,${read('static/icon.svg').replace(/\n\s*/g, '').replaceAll('"', "'").replaceAll('#', '%23')}`,
+  '<!--PREVIEW-->': previewTags(),
   '<!--STYLE-->': `<style>${style}</style>`,
   '<!--SCRIPT-->': `<script>${script}</script><script>${gate}</script>`,
   '<!--ART-->': read('art.svg').replace(/<!--.*?-->|\n\s*/g, ''),

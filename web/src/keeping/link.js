@@ -1,11 +1,13 @@
 // A game as the part of a link after "#". README.md documents the format.
 import { O, X } from '../engine/engine.js';
-import { OPPONENTS } from '../model/round.js';
+import { OPPONENTS, otherMark } from '../model/round.js';
+import { damageOf, readKeys, writeKeys } from './link-text.js';
 
 /**
- * @import { Engine } from '../engine/engine.js'
- * @import { Round } from '../model/round.js'
+ * @import { Engine, Game } from '../engine/engine.js'
  * @import { Word } from '../languages/words.js'
+ * @import { Mode, Visit } from '../model/mode.js'
+ * @import { Round } from '../model/round.js'
  * @typedef {{ cause: Word, text?: string, move?: number }} BadLink
  */
 
@@ -13,33 +15,25 @@ const LONGEST_LINK = 8192;
 const LONGEST_QUOTE = 16;
 const LETTERS = ['', 'x', 'o'];
 
-/** @param {Engine} engine @param {Round} round */
-export function writeLink(engine, round) {
-  const { names, opponent, side } = round;
-  const keys = new URLSearchParams({
+/**
+ * @param {Round} round
+ * @param {string[]} cellNames
+ * @param {Mode} mode  In which the round is played.
+ */
+export function writeLink(round, cellNames, mode) {
+  const hasComputer = round.opponent !== 'friend';
+  return writeKeys({
+    x: round.names[0],
+    o: round.names[1],
+    vs: hasComputer ? round.opponent : '',
+    side: hasComputer ? LETTERS[round.side] : '',
+    game: round.seed ? round.seed.toString(36) : '',
+    score: mode.kind === 'link' ? mode.score.join('-') : '',
     board: `${round.rows}x${round.columns}`,
     run: `${round.run}`,
     first: LETTERS[round.first],
+    moves: round.moves.map((cell) => cellNames[cell]).join(),
   });
-  for (const mark of [X, O]) if (names[mark - 1]) keys.set(LETTERS[mark], names[mark - 1]);
-  if (opponent !== 'friend') {
-    keys.set('vs', opponent);
-    keys.set('side', LETTERS[side]);
-  }
-  // The moves come last, where a full stop that ends a sentence can do no harm.
-  const cellNames = engine.read(round).names;
-  return `#${keys}&moves=${round.moves.map((cell) => cellNames[cell])}`;
-}
-
-/**
- * Keys in lower case, from a link that mail or chat may have escaped once more.
- * @param {string} hash
- */
-function readKeys(hash) {
-  const query = hash.replace(/^#/, '').replace(/&amp;/gi, '&');
-  const pairs = [...new URLSearchParams(query)];
-  const unescaped = query.includes('=') ? pairs : [...new URLSearchParams(pairs[0]?.[0])];
-  return new Map(unescaped.map(([key, value]) => [key.trim().toLowerCase(), value.trim()]));
 }
 
 /**
@@ -54,26 +48,15 @@ const bad = (cause, text, move) => ({
   text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
 });
 
-/**
- * Nothing, if the link is not about a game.
- * @param {Engine} engine
- * @param {string} hash
- * @returns {Round | BadLink | undefined}
- */
-export function readLink(engine, hash) {
-  if (hash.length > LONGEST_LINK) return { cause: 'linkTooLong' };
-  const keys = readKeys(hash);
-  if (!keys.has('board') && !keys.has('moves')) return;
-  /** @param {string} key */
-  const setting = (key) => (keys.get(key) ?? '').toLowerCase().replace(/[\s.,]+$/, '');
-
+/** @param {Engine} engine @param {(key: string) => string} setting @returns {Game | BadLink} */
+function readGame(engine, setting) {
   const { rows, columns, usualRun, refusal } = engine.readBoard(setting('board') || '3x3');
   if (refusal)
     return bad(refusal === 'cyrillic' ? refusal : 'badBoard', `board=${setting('board')}`);
   const run = setting('run') ? Number(setting('run')) : usualRun;
   const first = LETTERS.indexOf(setting('first') || 'x');
-  const round = { rows, columns, run, first, moves: /** @type {number[]} */ ([]), undone: [] };
-  const cause = engine.replay(round).refusal;
+  const game = { rows, columns, run, first, moves: /** @type {number[]} */ ([]) };
+  const cause = engine.replay(game).refusal;
   if (cause) {
     const key = cause === 'badSize' ? 'board' : cause === 'badRun' ? 'run' : 'first';
     return bad(cause, `${key}=${setting(key)}`);
@@ -85,15 +68,45 @@ export function readLink(engine, hash) {
     .split(',')
     .map((text) => text.trim());
   for (const text of typed.filter(Boolean)) {
-    const read = engine.readCell(round, text);
-    round.moves.push(read.cell);
-    if (read.refusal) return bad(read.refusal, text, round.moves.length);
+    const read = engine.readCell(game, text);
+    game.moves.push(read.cell);
+    if (read.refusal) return bad(read.refusal, text, game.moves.length);
   }
-  return {
-    ...round,
-    names: [keys.get('x') ?? '', keys.get('o') ?? ''],
+  return game;
+}
+
+/**
+ * Nothing, if the link is not about a game.
+ * @param {Engine} engine
+ * @param {string} hash
+ * @returns {Visit | BadLink | undefined}
+ */
+export function readLink(engine, hash) {
+  if (hash.length > LONGEST_LINK) return { cause: 'linkTooLong' };
+  const keys = readKeys(hash);
+  const damage = damageOf(keys);
+  if (damage) return { cause: damage };
+  if (!keys.has('board') && !keys.has('moves')) return;
+  /** @param {string} key */
+  const setting = (key) => keys.get(key) ?? '';
+  const game = readGame(engine, setting);
+  if ('cause' in game) return game;
+
+  /** @type {Round} */
+  const round = {
+    ...game,
+    undone: [],
+    names: [setting('x'), setting('o')],
     opponent: OPPONENTS.find((opponent) => opponent === setting('vs')) ?? 'friend',
     side: setting('side') === 'o' ? O : X,
-    seed: 0,
+    seed: /^\w{1,6}$/.test(setting('game')) ? Number.parseInt(setting('game'), 36) || 0 : 0,
   };
+  if (!round.seed || !/^\d{1,9}-\d{1,9}-\d{1,9}$/.test(setting('score')))
+    return { kind: 'trial', round };
+
+  // It is for the player to move or, after the end, for the one who did not make the last move.
+  const { turn, marks } = engine.read(round);
+  const side = turn || otherMark(marks[round.moves[round.moves.length - 1]]);
+  const score = setting('score').split('-').map(Number);
+  return { kind: 'link', round: { ...round, opponent: 'friend', side }, score, isSent: true };
 }

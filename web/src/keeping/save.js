@@ -1,4 +1,4 @@
-// The saved match as text. README.md documents the format.
+// The saved match and the recent games, as text. README.md documents the formats.
 import { O, X } from '../engine/engine.js';
 import { FIRST_RULES } from '../model/match.js';
 import { allMoves, OPPONENTS } from '../model/round.js';
@@ -6,14 +6,20 @@ import { allMoves, OPPONENTS } from '../model/round.js';
 /**
  * @import { Engine } from '../engine/engine.js'
  * @import { Match } from '../model/match.js'
+ * @import { RecentGame } from '../model/recent.js'
+ * @import { Round } from '../model/round.js'
  */
 
-const VERSION = 1;
+const SAVE_VERSION = 1;
+const RECENT_VERSION = 1;
 
 /** @param {Match} match */
 export function writeSave({ round: { names, opponent, side, seed, ...round }, ...rest }) {
-  return JSON.stringify({ version: VERSION, names, opponent, side, seed, round, ...rest });
+  return JSON.stringify({ version: SAVE_VERSION, names, opponent, side, seed, round, ...rest });
 }
+
+/** @param {RecentGame[]} games */
+export const writeRecent = (games) => JSON.stringify({ version: RECENT_VERSION, games });
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
@@ -26,22 +32,30 @@ const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 const isList = (value, isValid, length) =>
   Array.isArray(value) && value.every(isValid) && value.length === (length ?? value.length);
 
-/**
- * May throw, when a part is missing.
- * @param {Engine} engine
- * @param {Match} match
- */
-const isSound = (engine, { round, ...match }) =>
+// The next three may throw, when a part is missing.
+
+/** @param {Engine} engine @param {Round} round */
+const isRound = (engine, round) =>
   isList(round.names, (name) => typeof name === 'string', 2) &&
   OPPONENTS.includes(round.opponent) &&
-  FIRST_RULES.includes(match.firstRule) &&
   [X, O].includes(round.side) &&
   isCount(round.seed) &&
-  isList([match.begun, match.showValues], (flag) => typeof flag === 'boolean') &&
-  OPPONENTS.every((opponent) => isList(match.scores[opponent], isCount, 3)) &&
   isList(round.moves, isCount) &&
   isList(round.undone, isCount) &&
   !engine.replay({ ...round, moves: allMoves(round) }).refusal;
+
+/** @param {Engine} engine @param {Match} match */
+const isMatch = (engine, match) =>
+  isRound(engine, match.round) &&
+  FIRST_RULES.includes(match.firstRule) &&
+  isList([match.begun, match.showValues], (flag) => typeof flag === 'boolean') &&
+  OPPONENTS.every((opponent) => isList(match.scores[opponent], isCount, 3));
+
+/** @param {Engine} engine @param {RecentGame} game */
+const isRecentGame = (engine, game) =>
+  isRound(engine, game.round) &&
+  isCount(new Date(game.date).getTime()) &&
+  (game.kind === 'link' ? isList(game.score, isCount, 3) : ['match', 'trial'].includes(game.kind));
 
 /**
  * @param {Engine} engine
@@ -52,9 +66,25 @@ export function readSave(engine, text) {
   try {
     const { version, names, opponent, side, seed, round, ...rest } = JSON.parse(text);
     const match = { ...rest, round: { ...round, names, opponent, side, seed } };
-    if (version > VERSION) return 'saveNewer';
-    return version === VERSION && isSound(engine, match) ? match : 'saveDamaged';
+    if (version > SAVE_VERSION) return 'saveNewer';
+    return version === SAVE_VERSION && isMatch(engine, match) ? match : 'saveDamaged';
   } catch {
     return 'saveDamaged';
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} text
+ * @returns {RecentGame[] | 'recentUnreadable'}
+ */
+export function readRecent(engine, text) {
+  try {
+    /** @type {{ version: number, games: RecentGame[] }} */
+    const { version, games } = JSON.parse(text);
+    const isSound = version === RECENT_VERSION && games.every((game) => isRecentGame(engine, game));
+    return isSound ? games : 'recentUnreadable';
+  } catch {
+    return 'recentUnreadable';
   }
 }

@@ -1,78 +1,78 @@
-// Keeps the match and the preferences in localStorage, which may be blocked, full, or changed by
-// another tab at any time.
-import { readSave, writeSave } from './save.js';
+// Keeps things in localStorage, which may be blocked, full, or changed by another tab at any time.
 
 /**
- * @import { Engine } from '../engine/engine.js'
- * @import { Match } from '../model/match.js'
+ * @import { Word } from '../languages/words.js'
+ * @typedef {ReturnType<typeof createStorage>} Storage
  */
 
 // All of an owner's GitHub Pages sites share one storage.
 const PREFIX = 'm-tic-a-tac-x-toe:';
 
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return localStorage.getItem(PREFIX + key);
-  } catch {
-    return null;
-  }
-}
+/** @param {Pick<Window, 'localStorage'>} tab */
+export const createStorage = (tab) => ({
+  /** @param {string} key */
+  recall(key) {
+    try {
+      return tab.localStorage.getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  },
 
-/**
- * Returns whether it worked.
- * @param {string} key
- * @param {string} text
- */
-export function remember(key, text) {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * @param {Engine} engine
- * @param {(problem: 'saveDamaged' | 'saveNewer' | 'cannotSave') => void} report
- */
-export function createStorage(engine, report) {
-  let slot = 1;
   /**
-   * What the slot held when this tab last read or wrote it.
-   * @type {string | null}
+   * Returns whether it worked.
+   * @param {string} key
+   * @param {string} text
    */
-  let known = null;
-  let warned = false;
-  const key = () => (slot > 1 ? `match-${slot}` : 'match');
+  remember(key, text) {
+    try {
+      tab.localStorage.setItem(PREFIX + key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+});
+
+/**
+ * A place for one value that all tabs share.
+ * @template {object} Value
+ * @param {Storage} storage
+ * @param {string} name
+ * @param {(text: string) => Value | Word} read  Gives the value, or what is wrong with the text.
+ * @param {(value: Value) => string} write
+ */
+export function createShelf(storage, name, read, write) {
+  let slot = 1;
+  /** @type {{ text: string, value: Value } | undefined} What this tab last read or wrote. */
+  let known;
+  const key = () => (slot > 1 ? `${name}-${slot}` : name);
 
   return {
-    /** The saved match, if it is not the one that this tab already has. */
+    /** @returns {{ value?: Value, problem?: Word }} No value, if this tab has it already. */
     loadChanged() {
-      // A save that cannot be read is left as it is, and the next slot is used instead.
+      // What cannot be read is left as it is, and the next slot is used instead.
       for (let problem; ; slot++) {
-        const text = recall(key());
-        if (text === null && problem) report(problem);
-        if (text === null || text === known) return;
-        const match = readSave(engine, text);
-        if (typeof match === 'object') {
-          known = text;
-          return match;
+        const text = storage.recall(key());
+        if (text === null || text === known?.text) return { problem };
+        const value = read(text);
+        if (typeof value === 'object') {
+          known = { text, value };
+          return { value };
         }
-        problem = match;
+        problem = value;
       }
     },
 
-    /** @param {Match} match */
-    save(match) {
-      const text = writeSave(match);
-      if (text === recall(key()) || remember(key(), text)) {
-        known = text;
-      } else if (!warned) {
-        warned = true;
-        report('cannotSave');
-      }
+    /**
+     * Returns whether the value is now stored.
+     * @param {Value} value
+     */
+    save(value) {
+      const text = value === known?.value ? known.text : write(value);
+      const isStored = text === storage.recall(key()) || storage.remember(key(), text);
+      if (isStored) known = { text, value };
+      return isStored;
     },
   };
 }

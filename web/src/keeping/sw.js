@@ -23,14 +23,28 @@ async function dropOldCaches() {
     if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
 }
 
-/** The newest page if the network is quick about it, and otherwise the stored one. */
-async function loadPage() {
-  const fresh = fetch(PAGE, { cache: 'no-cache' });
+const storedPage = () => caches.match(PAGE, { cacheName: CACHE });
+
+/** The page counts as fetched only with the last of its body. */
+async function fetchWhole() {
+  const response = await fetch(PAGE, { cache: 'no-cache' });
+  await response.clone().arrayBuffer();
+  return response;
+}
+
+/**
+ * The newest page if the network is quick about it, and otherwise the stored one.
+ * @param {Promise<Response>} fresh
+ */
+async function loadPage(fresh) {
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const quick = await Promise.race([fresh.catch(() => {}), timeout]);
-  return quick?.ok && !quick.redirected
-    ? quick
-    : ((await caches.match(PAGE, { cacheName: CACHE })) ?? fresh);
+  return quick?.ok && !quick.redirected ? quick : ((await storedPage()) ?? fresh);
+}
+
+/** Another site on the origin may have deleted the cache. */
+async function restorePage() {
+  if (!(await storedPage())) await storePage();
 }
 
 worker.addEventListener('install', (event) =>
@@ -41,6 +55,9 @@ worker.addEventListener('activate', (event) =>
 );
 worker.addEventListener('fetch', (event) => {
   const address = event.request.url.split(/[?#]/)[0];
-  if (event.request.mode === 'navigate' && [PAGE, `${PAGE}index.html`].includes(address))
-    event.respondWith(loadPage());
+  if (event.request.mode !== 'navigate' || ![PAGE, `${PAGE}index.html`].includes(address)) return;
+  const fresh = fetchWhole();
+  event.respondWith(loadPage(fresh));
+  // This fails offline, and after a deploy, whose own worker stores the page.
+  event.waitUntil(fresh.then(restorePage).catch(() => {}));
 });

@@ -1,13 +1,14 @@
 // A match is the player's own run of rounds, with its settings and scores. Pure transitions.
 //
-// A result joins the stored score only when the next round starts, and until then is added for
-// display. So Undo takes it off again, and nothing can be counted twice.
-import { DRAW, O, X } from '../engine/engine.js';
-import { isComputer, OPPONENTS, otherMark } from './round.js';
+// A round belongs to the players who began it: other players get a new one. Its result joins the
+// stored score only when it leaves the board, and until then is added for display. So Undo takes it
+// off again, and nothing can be counted twice.
+import { O, X } from '../engine/engine.js';
+import { OPPONENTS, otherMark, personHasMoved, withResult } from './round.js';
 
 /**
  * @import { Board } from '../engine/engine.js'
- * @import { Opponent, Round } from './round.js'
+ * @import { Opponent, Players, Round } from './round.js'
  * @typedef {typeof FIRST_RULES[number]} FirstRule
  * @typedef {object} Match
  * @property {Round} round
@@ -16,6 +17,7 @@ import { isComputer, OPPONENTS, otherMark } from './round.js';
  *   [person, computer, draws] otherwise.
  * @property {boolean} begun  Whether the names form has given way to the stats.
  * @property {boolean} showValues
+ * @property {number} [replaced]  The seed of an unfinished round that Undo would bring back.
  */
 
 export const FIRST_RULES = /** @type {const} */ (['random', 'alternate', 'x', 'o']);
@@ -26,16 +28,8 @@ const drawnMark = (seed) => (seed % 2 ? O : X);
 /** @param {number} seed @returns {Match} */
 export const newMatch = (seed) => ({
   round: {
-    rows: 3,
-    columns: 3,
-    run: 3,
-    first: drawnMark(seed),
-    moves: [],
-    undone: [],
-    names: ['', ''],
-    opponent: 'friend',
-    side: X,
-    seed,
+    ...{ rows: 3, columns: 3, run: 3, first: drawnMark(seed), moves: [], undone: [] },
+    ...{ names: ['', ''], opponent: 'friend', side: X, seed },
   },
   firstRule: 'random',
   scores: Object.fromEntries(OPPONENTS.map((opponent) => [opponent, [0, 0, 0]])),
@@ -44,67 +38,75 @@ export const newMatch = (seed) => ({
 });
 
 /**
- * Where a result is counted in a score.
- * @param {Match} match
- * @param {number} result
+ * Turns a stored score into [X, O, draws], or back.
+ * @param {Players} players
+ * @param {number[]} score
  */
-export function placeOf(match, result) {
-  const swapped = match.round.opponent !== 'friend' && match.round.side === O && result !== DRAW;
-  return (swapped ? otherMark(result) : result) - 1;
+const seated = ({ opponent, side }, [first, second, draws]) =>
+  opponent !== 'friend' && side === O ? [second, first, draws] : [first, second, draws];
+
+/**
+ * [X, O, draws] against an opponent, the round on the board included if it is theirs.
+ * @param {Match} match
+ * @param {number} result  Of that round; 0 while in play.
+ */
+export function scoreOf({ round, scores }, result, opponent = round.opponent) {
+  const score = seated({ ...round, opponent }, scores[opponent]);
+  return withResult(score, opponent === round.opponent ? result : 0);
+}
+
+/** @param {Match} match @param {number} seed */
+function nextStarter({ firstRule, round }, seed) {
+  if (firstRule === 'x') return X;
+  if (firstRule === 'o') return O;
+  if (!personHasMoved(round)) return round.first; // that round was never played
+  return firstRule === 'alternate' ? otherMark(round.first) : drawnMark(seed);
 }
 
 /**
+ * Puts another round on the board, and counts the one that leaves.
  * @param {Match} match
- * @param {number} result  Of the round on the board; 0 while in play.
+ * @param {number} result  Of the one that leaves.
+ * @param {Round} round
+ * @returns {Match}
  */
-export const scoreOf = (match, result) =>
-  match.scores[match.round.opponent].map((count, place) =>
-    result && place === placeOf(match, result) ? count + 1 : count,
-  );
-
-/** @param {Match} match */
-const personHasMoved = (match) =>
-  match.round.moves.length > (isComputer(match.round, match.round.first) ? 1 : 0);
-
-/** @param {Match} match @param {number} seed */
-function nextStarter(match, seed) {
-  if (match.firstRule === 'x') return X;
-  if (match.firstRule === 'o') return O;
-  if (!personHasMoved(match)) return match.round.first; // that round was never played
-  return match.firstRule === 'alternate' ? otherMark(match.round.first) : drawnMark(seed);
+export function replaceRound(match, result, round) {
+  const old = match.round;
+  const scores = { ...match.scores, [old.opponent]: seated(old, scoreOf(match, result)) };
+  const unfinished = result ? undefined : old.seed;
+  return { ...match, round, scores, replaced: personHasMoved(old) ? unfinished : match.replaced };
 }
 
 /**
  * @param {Match} match
  * @param {number} result
  * @param {number} seed
- * @param {Board} board
- * @returns {Match}
+ * @param {Partial<Board & Players>} changes
  */
-export const nextRound = (match, result, seed, { rows, columns, run } = match.round) => ({
-  ...match,
-  scores: { ...match.scores, [match.round.opponent]: scoreOf(match, result) },
-  round: {
+export function nextRound(match, result, seed, changes = {}) {
+  const first = nextStarter(match, seed);
+  return replaceRound(match, result, {
     ...match.round,
+    ...changes,
     seed,
-    rows,
-    columns,
-    run,
-    first: nextStarter(match, seed),
+    first,
     moves: [],
     undone: [],
-  },
-});
+  });
+}
 
 /**
- * A round in play goes on with the new players. A finished one is counted for the old.
- * @param {Match} match @param {number} result @param {number} seed
- * @param {{ opponent: Opponent } | { side: number }} seats @returns {Match}
+ * Another board, opponent or side starts a new round. The same again changes nothing.
+ * @param {Match} match
+ * @param {number} result
+ * @param {number} seed
+ * @param {Partial<Board & Players>} changes
  */
-export function changeSeats(match, result, seed, seats) {
-  const onlyComputerMoved = match.round.moves.length > 0 && !personHasMoved(match);
-  const next = result || onlyComputerMoved ? nextRound(match, result, seed) : match;
-  return { ...next, round: { ...next.round, ...seats } };
+export function changeSetup(match, result, seed, changes) {
+  const isSame = Object.entries(changes).every(
+    ([key, value]) => match.round[/** @type {keyof Round} */ (key)] === value,
+  );
+  return isSame ? match : nextRound(match, result, seed, changes);
 }
 
 /**
@@ -115,18 +117,20 @@ export function changeSeats(match, result, seed, seats) {
  */
 export function changeFirstRule(match, firstRule) {
   const changed = { ...match, firstRule };
-  const starterStays =
-    personHasMoved(match) || nextStarter(changed, match.round.seed) === match.round.first;
-  return starterStays ? changed : nextRound(changed, 0, match.round.seed);
+  const { round } = match;
+  const starterStays = personHasMoved(round) || nextStarter(changed, round.seed) === round.first;
+  return starterStays ? changed : nextRound(changed, 0, round.seed);
 }
 
 /**
- * Clears the board, and the score against this opponent.
+ * Clears the score against one opponent. A round in play stays; a finished one is part of the score.
  * @param {Match} match
+ * @param {number} result
  * @param {number} seed
+ * @param {Opponent} opponent
  * @returns {Match}
  */
-export const restartStats = (match, seed) => ({
-  ...nextRound(match, 0, seed),
-  scores: { ...match.scores, [match.round.opponent]: [0, 0, 0] },
-});
+export function restartStats(match, result, seed, opponent) {
+  const next = result && opponent === match.round.opponent ? nextRound(match, result, seed) : match;
+  return { ...next, scores: { ...next.scores, [opponent]: [0, 0, 0] } };
+}

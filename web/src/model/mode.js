@@ -2,12 +2,21 @@
 
 /**
  * @import { Round } from './round.js'
- * @typedef {{ kind: 'match' }} MatchMode  The player's own match: the only mode that is scored.
- * @typedef {{ kind: 'link', round: Round }} LinkMode  A round that came in a link.
- * @typedef {{ kind: 'trial', round: Round }} TrialMode  A position from a review, played on.
- * @typedef {MatchMode | LinkMode | TrialMode} PlayingMode
- * @typedef {{ kind: 'review', of: PlayingMode, step: number }} ReviewMode
- *   The round of another mode, with its first `step` moves on the board.
+ * @typedef {{ kind: 'match' }} MatchMode  The player's own match.
+ *
+ * @typedef {object} LinkMode  A game with a friend far away. `round.side` is this player's mark.
+ * @property {'link'} kind
+ * @property {Round} round  Its seed names the game, and stays through rematches.
+ * @property {number[]} score  X, O and draws, in the rounds before this one.
+ * @property {boolean} isSent  Whether the friend has been given the round as it stands.
+ *
+ * @typedef {{ kind: 'trial', round: Round }} TrialMode
+ *   A position to try out, from a shared link or a review. It is never scored.
+ * @typedef {LinkMode | TrialMode} Visit  A round that is not the match's. It lives in the address.
+ * @typedef {MatchMode | Visit} PlayingMode
+ *
+ * @typedef {{ kind: 'review', round: Round, step: number, from: PlayingMode }} ReviewMode
+ *   Any round, with its first `step` moves on the board.
  * @typedef {PlayingMode | ReviewMode} Mode
  */
 
@@ -18,13 +27,10 @@ export const MATCH_MODE = { kind: 'match' };
  * The mode that a review returns to, or any other mode itself.
  * @param {Mode} mode
  */
-export const playingMode = (mode) => (mode.kind === 'review' ? mode.of : mode);
+export const playingMode = (mode) => (mode.kind === 'review' ? mode.from : mode);
 
-/**
- * The round on show, unless that is the match's own.
- * @param {Mode} mode
- */
+/** @param {Mode} mode @returns {Visit | undefined} */
 export function visitOf(mode) {
   const playing = playingMode(mode);
-  return playing.kind === 'match' ? undefined : playing.round;
+  return playing.kind === 'match' ? undefined : playing;
 }

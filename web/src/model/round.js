@@ -8,7 +8,8 @@
  * @property {Opponent} opponent
  * @property {number} side  The person's mark against the computer.
  * @typedef {Game & Players & { undone: number[], seed: number }} Round
- *   `undone` is what Redo would play, in order. The seed is for the computer's moves.
+ *   `undone` is what Redo would play, in order. The seed is for the computer's moves, and tells one
+ *   round from another.
  */
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert']);
@@ -35,6 +36,21 @@ export const gameOf = ({ rows, columns, run, first, moves }) => ({
 
 /** @param {Round} round */
 export const allMoves = (round) => [...round.moves, ...round.undone];
+
+/**
+ * A move that was undone counts: Redo can bring it back.
+ * @param {Round} round
+ */
+export const personHasMoved = (round) =>
+  allMoves(round).length > (isComputer(round, round.first) ? 1 : 0);
+
+/**
+ * A score of [X, O, draws] with one more result.
+ * @param {number[]} score
+ * @param {number} result  0 for none.
+ */
+export const withResult = (score, result) =>
+  score.map((count, index) => (index + 1 === result ? count + 1 : count));
 
 /**
  * The same round with its first `count` moves on the board.

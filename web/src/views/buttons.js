@@ -1,5 +1,4 @@
 // The buttons round the board, and their keys.
-import { visitOf } from '../model/mode.js';
 import { byId, setAttributes, show } from './dom.js';
 
 /**
@@ -31,16 +30,16 @@ export function createButtons(actions) {
   /** @type {Scene} */
   let scene;
   /** @param {number} moves */
-  const step = (moves) => actions.review(scene.round.moves.length + moves);
+  const step = (moves) => actions.showStep(scene.round.moves.length + moves);
   const presses = {
     continue: actions.nextRound,
     undo: actions.undo,
     redo: actions.redo,
     hint: actions.hint,
     'new-game': actions.newGame,
-    share: () => actions.share(scene),
+    newest: actions.openNewest,
     review() {
-      step(0);
+      actions.review();
       byId('earlier').focus();
     },
     earlier: () => step(-1),
@@ -71,14 +70,15 @@ export function createButtons(actions) {
     const { round, mode } = scene;
     const isReview = mode.kind === 'review';
     const isOver = scene.position.result > 0;
-    const isVisit = Boolean(visitOf(mode));
+    const isByLink = mode.kind === 'link';
+    const isOwn = mode.kind === 'match';
     show({
       undo: !isReview,
-      redo: !isReview,
-      hint: !isReview && !isOver,
-      review: !isReview && isOver,
-      'new-game': !isReview && !isVisit,
-      'go-home': !isReview && isVisit,
+      redo: !isReview && !isByLink,
+      hint: !isReview && !isByLink && !isOver,
+      review: !isReview && (isByLink || isOver),
+      'new-game': isOwn,
+      'go-home': !isReview && !isOwn,
       share: !isReview,
       earlier: isReview,
       later: isReview,
@@ -86,11 +86,12 @@ export function createButtons(actions) {
       'play-on': !isOver,
     });
     const usable = {
-      undo: scene.afterUndo,
+      undo: scene.afterUndo ?? scene.replaced,
       redo: scene.afterRedo,
       hint: scene.canMove,
+      review: round.moves.length,
       earlier: round.moves.length,
-      later: !isOver,
+      later: round.undone.length,
     };
     for (const [id, isUsable] of Object.entries(usable))
       setAttributes(byId(id), { 'aria-disabled': !isUsable });

@@ -82,9 +82,9 @@ function hintText({ hint, position, isAdvising, mode }) {
 
 /** @param {Scene} scene @returns {(Node | string)[]} */
 function findings(scene) {
-  const { review, round, position } = scene;
+  const { review, round } = scene;
   if (!review) return [scene.isAdvising ? say('looking') : ''];
-  if (!position.result)
+  if (round.undone.length > 0)
     return [round.moves.length > 0 ? noteText(scene, review, round.moves.length - 1) : ''];
   // The last move speaks for itself, so the review opens there with its findings instead.
   const buttons = keyMoves(review).map((index) =>
@@ -99,7 +99,7 @@ export function createCoach(actions) {
   byId('dismiss').onclick = actions.dismiss;
   byId('findings').onclick = ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
-    actions.review(Number(target.value));
+    actions.showStep(Number(target.value));
     byId('earlier').focus();
   };
 
@@ -113,6 +113,9 @@ export function createCoach(actions) {
     setClasses(byId('message'), { showing: notice || advice });
     show({ dismiss: notice || advice });
     fill(byId('findings'), ...(mode.kind === 'review' ? findings(scene) : []));
-    fill(byId('footnote'), match.showValues && !position.isSmall ? say('valuesKey') : '');
+    fill(
+      byId('footnote'),
+      match.showValues && !position.isSmall && mode.kind !== 'link' ? say('valuesKey') : '',
+    );
   };
 }

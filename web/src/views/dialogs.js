@@ -1,13 +1,32 @@
 // The questions that need a dialog.
 import { say } from '../languages/words.js';
-import { byId, dialogById, fieldById, fill, show } from './dom.js';
+import { byId, dialogById, fieldById, fill } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
  * @import { Board } from '../engine/engine.js'
  */
 
+/**
+ * Enter goes on to a form's next field, and sends the form only from its last.
+ * @param {HTMLFormElement} form
+ */
+function wireFields(form) {
+  const fields = [...form.querySelectorAll('input')];
+  for (const [index, field] of fields.entries()) {
+    field.addEventListener('focus', () => field.scrollIntoView({ block: 'nearest' }));
+    field.addEventListener('keydown', (event) => {
+      const next = fields.slice(index + 1).find(({ disabled }) => !disabled);
+      if (event.key !== 'Enter' || event.isComposing || !next) return;
+      event.preventDefault();
+      next.focus();
+      next.select();
+    });
+  }
+}
+
 export function wireDialogs() {
+  for (const form of document.forms) wireFields(form);
   for (const button of document.querySelectorAll('[data-closes]'))
     button.addEventListener('click', () => button.closest('dialog')?.close());
 }
@@ -36,15 +55,7 @@ export function askForBoard(current, actions) {
         `${say(refusal).replace(/^./, (first) => first.toUpperCase())}.`,
       );
     dialog.close();
-    actions.setBoard({ rows, columns, run });
+    actions.setUp({ rows, columns, run });
   };
   dialog.showModal();
-}
-
-/** @param {string} url @param {boolean} isLocal */
-export function showLink(url, isLocal) {
-  fieldById('link').value = url;
-  show({ 'copy-note': isLocal });
-  dialogById('copy').showModal();
-  fieldById('link').select();
 }

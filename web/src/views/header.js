@@ -1,7 +1,6 @@
 // The places, the sound switch and the Menu.
 import { dictionaries, say } from '../languages/words.js';
 import { FIRST_RULES } from '../model/match.js';
-import { visitOf } from '../model/mode.js';
 import {
   byId,
   dialogById,
@@ -28,7 +27,7 @@ const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : 
 
 /** @param {Scene} scene */
 function drawMenu({ match, mode, preferences }) {
-  const isOwn = !visitOf(mode);
+  const isOwn = mode.kind === 'match';
   show({ 'first-field': isOwn, 'side-field': isOwn && match.round.opponent !== 'friend' });
   const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
   const languages = Object.entries(dictionaries).map(([code, words]) => [
@@ -53,7 +52,7 @@ export function createHeader(actions) {
     if (target === menu && (x < left || x > right || y < top || y > bottom)) menu.close();
   };
   onChange('first', (rule) => actions.setFirstRule(/** @type {FirstRule} */ (rule)));
-  onChange('own-mark', (side) => actions.setSide(Number(side)));
+  onChange('own-mark', (side) => actions.setUp({ side: Number(side) }));
   onChange('values', () => actions.set({ showValues: fieldById('values').checked }));
   onChange('language', (language) => actions.prefer({ language }));
 

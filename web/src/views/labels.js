@@ -1,7 +1,8 @@
 // What the views call a player, a mark or a board, and the words that never change with the game.
+import { DRAW, O, X } from '../engine/engine.js';
 import { say, setLanguage } from '../languages/words.js';
 import { isComputer } from '../model/round.js';
-import { fill, icon, setAttributes } from './dom.js';
+import { create, fill, icon, setAttributes } from './dom.js';
 
 /**
  * @import { Board } from '../engine/engine.js'
@@ -23,10 +24,48 @@ function shorten(name) {
 }
 
 /** @param {Players} players @param {number} mark */
-export function playerName(players, mark) {
+function plainName(players, mark) {
   if (isComputer(players, mark)) return say(players.opponent);
   const typed = shorten(players.names[mark - 1]);
   return typed || (players.opponent === 'friend' ? MARK_LETTERS[mark] : say('you'));
+}
+
+/** @param {Players} players */
+export function haveSameName(players) {
+  const [x, o] = [X, O].map((mark) => plainName(players, mark).normalize().toLowerCase());
+  return x === o;
+}
+
+/**
+ * A link may bring two equal names.
+ * @param {Players} players
+ * @param {number} mark
+ */
+export const playerName = (players, mark) =>
+  plainName(players, mark) + (haveSameName(players) ? ` (${MARK_LETTERS[mark]})` : '');
+
+/**
+ * The name has an element of its own, so that it can run right to left.
+ * @param {Word} word
+ * @param {string} name
+ */
+export function sayWithName(word, name) {
+  const [before, after] = say(word).split('{name}');
+  return [before, create('bdi', {}, name), after];
+}
+
+/**
+ * Whether a mark is that of a lone, nameless player, whom the page calls "you".
+ * @param {Players} players
+ * @param {number} mark
+ */
+export const isYou = (players, mark) =>
+  players.opponent !== 'friend' && mark === players.side && !players.names[mark - 1];
+
+/** @param {Players} players @param {number} result */
+export function resultWords(players, result) {
+  if (result === DRAW) return [say('drawn')];
+  return isYou(players, result) ? [say('youWon')] : sayWithName('won', playerName(players, result));
 }
 
 /** @param {Board} board */

@@ -2,7 +2,7 @@
 // and moves into a dialog for Change Names.
 import { O, X } from '../engine/engine.js';
 import { say } from '../languages/words.js';
-import { isComputer } from '../model/round.js';
+import { isComputer, otherMark } from '../model/round.js';
 import {
   byId,
   dialogById,
@@ -13,7 +13,7 @@ import {
   show,
   whenChanged,
 } from './dom.js';
-import { MARK_LETTERS, playerName } from './labels.js';
+import { haveSameName, MARK_LETTERS, playerName } from './labels.js';
 
 /**
  * @import { Actions } from '../actions.js'
@@ -36,14 +36,9 @@ export function createNames(actions, focusBoard) {
     fields.map((field) => (edited.has(field) ? field.value.trim() : undefined));
 
   function namesClash() {
-    const { round } = scene.match;
+    const { round } = scene;
     const names = typedNames().map((name, index) => name ?? round.names[index]);
-    const [x, o] = [X, O].map((mark) =>
-      playerName({ ...round, names }, mark)
-        .normalize()
-        .toLowerCase(),
-    );
-    return edited.size > 0 && x === o;
+    return edited.size > 0 && haveSameName({ ...round, names });
   }
 
   /** Returns whether the names were stored. */
@@ -69,23 +64,18 @@ export function createNames(actions, focusBoard) {
       edited.add(field);
       draw();
     };
-    field.onfocus = () => field.scrollIntoView({ block: 'nearest' }); // above a keyboard
     field.onchange = () => dialog.open || store();
   }
-  fields[0].onkeydown = (event) => {
-    if (event.key !== 'Enter' || event.isComposing || fields[1].disabled) return;
-    event.preventDefault();
-    fields[1].select();
-    fields[1].focus();
-  };
+  byId('swap').onclick = () => actions.setUp({ side: otherMark(scene.round.side) });
   form.addEventListener('keydown', ({ key }) => key === 'Escape' && forgetEdits());
   form.onsubmit = (event) => {
     event.preventDefault();
     if (!store()) return [...edited].at(-1)?.focus();
     dialog.close();
-    actions.set({ begun: true });
+    if (scene.mode.kind === 'match') actions.set({ begun: true });
     focusBoard();
   };
+  byId('add-name').onclick = () => byId('rename').click();
   byId('rename').onclick = () => {
     dialog.append(form);
     dialog.showModal();
@@ -99,11 +89,13 @@ export function createNames(actions, focusBoard) {
   };
 
   function draw() {
-    const { round, begun } = scene.match;
+    const { round, mode, match } = scene;
+    const begun = match.begun || mode.kind !== 'match';
     fields.forEach((field, index) => {
-      field.disabled = isComputer(round, index + 1);
+      const mark = index + 1;
+      field.disabled = mode.kind === 'link' ? mark !== round.side : isComputer(round, mark);
       if (field.disabled) edited.delete(field);
-      const stored = field.disabled ? say(round.opponent) : round.names[index];
+      const stored = field.disabled ? playerName(round, mark) : round.names[index];
       if (!edited.has(field) && field.value !== stored) field.value = stored;
     });
     wasRefused &&= namesClash();
@@ -114,18 +106,24 @@ export function createNames(actions, focusBoard) {
     });
     fill(byId('names-error'), wasRefused ? say('sameNames') : '');
     fill(byId('begin'), say(begun ? 'done' : 'begin'));
+    fill(byId('swap'), say('playAsMark', { mark: MARK_LETTERS[otherMark(round.side)] }));
     setClasses(byId('begin'), { primary: dialog.open });
     // A refused name keeps the form in view, so that it is not lost unnoticed.
-    show({ welcome: !dialog.open && (!begun || wasRefused), 'names-cancel': dialog.open });
+    show({
+      welcome: !dialog.open && (!begun || wasRefused),
+      'names-cancel': dialog.open,
+      swap: !dialog.open && round.opponent !== 'friend',
+    });
   }
 
   const redraw = whenChanged(
     /** @param {Scene} scene */
-    ({ match: { round, begun }, preferences }) => [
+    ({ round, mode, match, preferences }) => [
       round.names,
       round.opponent,
       round.side,
-      begun,
+      mode.kind,
+      match.begun,
       preferences,
     ],
     draw,

@@ -23,11 +23,16 @@ export const isDense = ({ rows, columns }) => Math.max(rows, columns) >= DENSE_S
 export const cornerOf = ({ columns }, cell) => [cell % columns, Math.floor(cell / columns)];
 
 /** @param {Board} board */
-export function drawLines({ rows, columns }) {
+export function innerLines({ rows, columns }) {
   const across = range(rows - 1).map((row) => `M0 ${row + 1}H${columns}`);
   const down = range(columns - 1).map((column) => `M${column + 1} 0V${rows}`);
-  setAttributes(byId('overlay'), { viewBox: `0 0 ${columns} ${rows}` });
-  setAttributes(byId('lines'), { d: [...across, ...down].join('') });
+  return [...across, ...down].join('');
+}
+
+/** @param {Board} board */
+export function drawLines(board) {
+  setAttributes(byId('overlay'), { viewBox: `0 0 ${board.columns} ${board.rows}` });
+  setAttributes(byId('lines'), { d: innerLines(board) });
 }
 
 /** @param {Scene} scene */

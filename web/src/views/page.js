@@ -1,10 +1,10 @@
 // Wires the views together. Each takes the actions, and returns a function that draws a scene.
-import { visitOf } from '../model/mode.js';
+import { say } from '../languages/words.js';
 import { createBoard } from './board.js';
 import { createButtons } from './buttons.js';
 import { createCoach } from './coach.js';
 import { wireDialogs } from './dialogs.js';
-import { byId, setClasses, show, whenChanged } from './dom.js';
+import { byId, fill, setClasses, show, whenChanged } from './dom.js';
 import { guardAgainstStrayPresses } from './guard.js';
 import { createHeader } from './header.js';
 import { translatePage } from './labels.js';
@@ -12,10 +12,13 @@ import { createLesson } from './lesson.js';
 import { markMoment } from './moments.js';
 import { createNames } from './names.js';
 import { isDense } from './overlay.js';
+import { createRecent } from './recent.js';
 import { createSetup } from './setup.js';
+import { createSharing } from './share.js';
 import { listenForGesture } from './sound.js';
 import { createStats } from './stats.js';
 import { createTurn } from './turn.js';
+import { createVisit } from './visit.js';
 
 /**
  * @import { Actions } from '../actions.js'
@@ -29,7 +32,7 @@ function drawLayout({ mode, place, round }) {
   setClasses(byId('app'), { big: isDense(round), 'with-panel': hasPanel });
   show({
     app: true,
-    side: !hasPanel && !visitOf(mode),
+    side: !hasPanel,
     'review-panel': isReview,
     lesson: place === 'learn',
   });
@@ -50,12 +53,16 @@ export function createPage(actions) {
     drawLayout,
     createHeader(actions),
     createSetup(actions),
+    createVisit(actions),
     createTurn(),
     board.draw,
     createButtons(actions),
     createNames(actions, board.focus),
     createStats(actions),
     createCoach(actions),
+    createSharing(actions),
+    createRecent(actions),
+    ({ isSaved }) => fill(byId('unsaved'), isSaved ? '' : say('cannotSave')),
     createLesson(board.light),
     whenChanged(({ round }) => [round.moves], markMoment),
   ];

@@ -2,7 +2,7 @@
 import { say } from '../languages/words.js';
 import { byId, fill } from './dom.js';
 import { cornerOf, drawGhost } from './overlay.js';
-import { pointToContinue } from './turn.js';
+import { pointTo } from './turn.js';
 
 /**
  * @import { Actions } from '../actions.js'
@@ -44,7 +44,7 @@ export function createPointing(actions, cells) {
   grid.onclick = (event) => {
     const cell = cellOf(event);
     if (cell < 0) return;
-    if (scene.ending) return pointToContinue();
+    if (scene.nextStep) return pointTo(scene.nextStep);
     const isTap = pointerType !== 'mouse' && event.detail > 0;
     const mustAim = isTap && grid.clientWidth / scene.round.columns < FINGER_PX;
     if (!mustAim || cell === aimed) return actions.move(cell);

@@ -1,6 +1,5 @@
 // Who plays, at which level, and on which board.
 import { say } from '../languages/words.js';
-import { visitOf } from '../model/mode.js';
 import { LEVELS } from '../model/round.js';
 import { askForBoard } from './dialogs.js';
 import { byId, create, fieldById, fill, fillSelect, onChange, show, whenChanged } from './dom.js';
@@ -57,11 +56,11 @@ function drawOpponent(opponent) {
 export function createSetup(actions) {
   /** @type {Scene} */
   let scene;
-  onChange('friend', () => actions.setOpponent('friend'));
-  onChange('computer', () => actions.setOpponent(scene.preferences.level));
-  onChange('level', (level) => actions.setOpponent(/** @type {Opponent} */ (level)));
+  onChange('friend', () => actions.setUp({ opponent: 'friend' }));
+  onChange('computer', () => actions.setUp({ opponent: scene.preferences.level }));
+  onChange('level', (level) => actions.setUp({ opponent: /** @type {Opponent} */ (level) }));
   onChange('size', (size) => {
-    if (PRESETS[size]) return actions.setBoard(PRESETS[size]);
+    if (PRESETS[size]) return actions.setUp(PRESETS[size]);
     drawBoards(scene.match.round);
     askForBoard(scene.match.round, actions);
   });
@@ -84,9 +83,7 @@ export function createSetup(actions) {
   /** @param {Scene} next */
   return (next) => {
     scene = next;
-    const isPlaying = scene.place === 'play' && scene.mode.kind !== 'review';
-    const isVisit = Boolean(visitOf(scene.mode));
-    show({ setup: isPlaying && !isVisit, visiting: isPlaying && isVisit });
+    show({ setup: scene.place === 'play' && scene.mode.kind === 'match' });
     drawChoices(scene);
   };
 }

@@ -1,25 +1,118 @@
-// Hands a link over by the best means at hand: the share sheet, the clipboard, or text to select.
-import { showLink } from './dialogs.js';
+// Hands a link over: by the system's share sheet, the clipboard, or as text to select.
+import { DRAW } from '../engine/engine.js';
+import { addressWith } from '../keeping/address.js';
+import { writeLink } from '../keeping/link.js';
+import { say } from '../languages/words.js';
+import { isComputer } from '../model/round.js';
+import { byId, dialogById, fieldById, fill, setClasses, show } from './dom.js';
 
 /**
- * Returns what to tell the player.
- * @param {string} hash
- * @returns {Promise<import('../languages/words.js').Word[]>}
+ * @import { Actions } from '../actions.js'
+ * @import { Scene } from '../model/scene.js'
+ * @typedef {{ url: string, text: string, onSent: () => void }} Parcel
  */
-export async function share(hash) {
-  const url = location.href.split('#')[0] + hash;
-  const isLocal = location.protocol === 'file:';
+
+const isOnDisk = () => location.protocol === 'file:';
+
+/**
+ * A few words to go with a move.
+ * @param {Scene} scene
+ */
+function coveringNote({ mode, round, position: { turn, result, marks, names } }) {
+  if (mode.kind !== 'link') return '';
+  const last = round.moves.at(-1);
+  if (last === undefined) return say(turn === round.side ? 'coverLook' : 'coverStart');
+  if (marks[last] !== round.side) return say('coverLook');
+  const ending = result === DRAW ? 'coverDraw' : 'coverWin';
+  return say(result ? ending : 'coverMove', { cell: names[last] });
+}
+
+/**
+ * Returns false if there is no sheet, or it refused. Closing it unused is the player's choice.
+ * @param {Parcel} parcel
+ */
+async function trySheet({ url, text, onSent }) {
   try {
-    await navigator.share({ url });
-    return isLocal ? ['localLink'] : [];
+    await navigator.share(text ? { text, url } : { url });
+    dialogById('sharing').close();
+    onSent();
+    return true;
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return [];
+    // The second is a double press, while the sheet is still open.
+    return (
+      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)
+    );
   }
+}
+
+/** @param {Parcel} parcel */
+async function copy({ url, text, onSent }) {
   try {
-    await navigator.clipboard.writeText(url);
-    return isLocal ? ['copied', 'localLink'] : ['copied'];
+    // On disk there is no chat to paste words into, only an address bar.
+    await navigator.clipboard.writeText(text && !isOnDisk() ? `${text} ${url}` : url);
+    fill(byId('copied'), say('copied'));
+    onSent();
   } catch {
-    showLink(url, isLocal);
-    return [];
+    fieldById('link').focus();
+    fieldById('link').select();
+    fill(byId('copied'), say('copyByHand'));
   }
+}
+
+/** @param {Parcel} parcel @param {string} title @param {boolean} hasSheet */
+function openDialog(parcel, title, hasSheet) {
+  /** @param {boolean} isOffered */
+  function offerSheet(isOffered) {
+    show({ sheet: isOffered });
+    setClasses(byId('copy'), { primary: !isOffered });
+  }
+  fill(byId('sharing-title'), title);
+  fill(byId('covering-note'), parcel.text);
+  fill(byId('copied'));
+  fieldById('link').value = parcel.url;
+  show({ 'local-note': isOnDisk(), 'covering-note': parcel.text, invitation: !parcel.text });
+  offerSheet(hasSheet);
+  byId('link').oncopy = parcel.onSent;
+  byId('copy').onclick = () => copy(parcel);
+  byId('sheet').onclick = async () => {
+    if (await trySheet(parcel)) return;
+    offerSheet(false);
+    byId('copy').focus();
+    await copy(parcel);
+  };
+  dialogById('sharing').showModal();
+  byId(hasSheet ? 'sheet' : 'copy').focus();
+}
+
+/** @param {Actions} actions */
+export function createSharing(actions) {
+  /** @type {Scene} */
+  let scene;
+
+  /** Names go with the link, but the computer does not: it is for a person. */
+  function wrap() {
+    const { round, position, mode } = scene;
+    const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
+    const hash = writeLink({ ...round, names, opponent: 'friend' }, position.names, mode);
+    const onSent = () => {
+      if (mode.kind === 'link') actions.markSent(mode);
+    };
+    return { url: addressWith(location, hash), text: coveringNote(scene), onSent };
+  }
+
+  byId('link').onfocus = () => fieldById('link').select();
+  byId('invite').onclick = actions.invite;
+  byId('share').onclick = () => openDialog(wrap(), say('share'), Boolean(navigator.share));
+  byId('send').onclick = async () => {
+    const parcel = wrap();
+    // From disk the warning comes first.
+    if (!isOnDisk() && (await trySheet(parcel))) return;
+    openDialog(parcel, byId('send').textContent, isOnDisk() && Boolean(navigator.share));
+  };
+
+  /** @param {Scene} next */
+  return (next) => {
+    scene = next;
+    fill(byId('send'), say(scene.round.moves.length > 0 ? 'sendMove' : 'sendLink'));
+  };
 }

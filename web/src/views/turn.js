@@ -1,40 +1,47 @@
 // Whose turn it is, or the result. This is also the status region that screen readers hear.
-import { DRAW, O, X } from '../engine/engine.js';
+import { O, X } from '../engine/engine.js';
 import { say } from '../languages/words.js';
-import { placeOf } from '../model/match.js';
-import { allMoves, isComputer } from '../model/round.js';
-import { byId, create, fill, markPicture, setAttributes, setClasses, show } from './dom.js';
-import { MARK_LETTERS, playerName } from './labels.js';
+import { allMoves } from '../model/round.js';
+import { byId, fill, markPicture, setAttributes, setClasses, show } from './dom.js';
+import { goalName, isYou, MARK_LETTERS, playerName, resultWords, sayWithName } from './labels.js';
 
 /** @import { Scene } from '../model/scene.js' */
 
 /** Classes of turn.css, each of which makes more room for a long name. */
-const FITTING_STEPS = ['smaller', 'smaller-still', 'bare', 'broken', 'tiny'];
+const FITTING_STEPS = [
+  'smaller',
+  'no-subline',
+  'no-mark',
+  'smaller-still',
+  'smallest',
+  'broken',
+  'tiny',
+];
 
 /** @param {Scene} scene @returns {(Node | string)[]} */
 function headline({ mode, round, position: { turn, result }, isThinking }) {
   const move = round.moves.length;
   if (mode.kind === 'review')
     return [say(move ? 'step' : 'start', { move, n: allMoves(round).length })];
-  if (result === DRAW) return [say('drawn')];
-  const mark = result || turn;
-  if (round.opponent !== 'friend' && !isComputer(round, mark) && !round.names[mark - 1])
-    return [say(result ? 'youWon' : 'yourTurn')];
-  // The name has an element of its own, so that it can run right to left.
-  const awaited = isThinking ? 'thinking' : 'turn';
-  const [before, after] = say(result ? 'won' : awaited).split('{name}');
-  return [before, create('bdi', {}, playerName(round, mark)), after];
+  if (mode.kind === 'link' && result === round.side) return [say('youWon')];
+  if (result) return resultWords(round, result);
+  if (isYou(round, turn) || (mode.kind === 'link' && turn === round.side)) return [say('yourTurn')];
+  if (mode.kind === 'link') return sayWithName('isNext', playerName(round, turn));
+  return sayWithName(isThinking ? 'thinking' : 'turn', playerName(round, turn));
 }
 
 /** @param {Scene} scene */
-function subline({ match, mode, round, position, score, ending }) {
+function subline({ mode, round, position, score, ending, replaced, canMove, nextStep }) {
   if (mode.kind === 'review' || ending === 'draw') return '';
-  if (ending)
-    return mode.kind === 'match'
-      ? say('victory', { n: score[placeOf(match, position.result)] })
-      : '';
+  if (ending) return score ? say('victory', { n: score[position.result - 1] }) : '';
+  if (nextStep) return '';
+  if (mode.kind === 'link' && !canMove) return say('waiting');
+  if (mode.kind === 'link' && round.moves.length === 0) return say('moveThenSend');
+  if (replaced) return say('undoRestores');
   const isOpening = round.moves.length < 2;
-  return isOpening && round.opponent === 'expert' && position.isSmall ? say('perfect') : '';
+  if (isOpening && round.opponent === 'expert' && position.isSmall) return say('perfect');
+  const needsNoTelling = round.rows === 3 && round.columns === 3;
+  return needsNoTelling ? '' : say('goal', { goal: goalName(round) });
 }
 
 function fitHeadline() {
@@ -45,9 +52,12 @@ function fitHeadline() {
   for (const step of FITTING_STEPS) if (overflows()) byId('turn').classList.add(step);
 }
 
-/** Shows where to go from a finished board. */
-export function pointToContinue() {
-  const button = byId('continue');
+/**
+ * Shows where to go from a board that takes no move.
+ * @param {string} id  Of the blue button.
+ */
+export function pointTo(id) {
+  const button = byId(id);
   button.classList.add('beckoning');
   button.focus();
   setTimeout(() => button.classList.remove('beckoning'), 900);
@@ -60,7 +70,7 @@ export function createTurn() {
 
   /** @param {Scene} scene */
   return (scene) => {
-    const { mode, position, round, ending } = scene;
+    const { mode, position, round, ending, nextStep } = scene;
     const last = round.moves.at(-1);
     const mover = last === undefined ? 0 : position.marks[last];
     const move =
@@ -78,7 +88,11 @@ export function createTurn() {
     );
     setAttributes(byId('turn'), { 'data-ending': ending ?? '' });
     setClasses(byId('turn'), { thinking: scene.isThinking });
-    show({ continue: ending });
+    show({
+      continue: nextStep === 'continue',
+      send: nextStep === 'send',
+      newest: nextStep === 'newest',
+    });
     refit();
   };
 }

@@ -1,0 +1,66 @@
+import { expect, test, X_WINS } from './fixtures.js';
+
+async function openList(game) {
+  await game.button('Menu').click();
+  await game.button('Recent games').click();
+  return game.page.getByRole('listitem');
+}
+
+test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.resume({ names: ['<b>Ann</b>', 'Bob'], firstRule: 'x' });
+  await game.play(X_WINS);
+  await game.button('Continue').click();
+  await game.play('b1 a0');
+  await game.choose('Board', '5x5');
+  await game.reload();
+
+  const games = await openList(game);
+  const year = `${new Date().getFullYear() % 100}`;
+  await expect(games).toContainText(['Unfinished', '<b>Ann</b> Won!']);
+  await expect(games.first()).toContainText(new RegExp(`Bob.*3×3.*${year}`));
+  await expect(game.button('Resume')).toHaveCount(1);
+  await game.expectAccessible();
+  await games.last().getByRole('button').click();
+  await expect(game.status).toContainText('Move 5 of 5');
+  await game.expectMarks('XXXOO....');
+
+  await openList(game);
+  await game.button('Resume').click();
+  await game.expectMarks('O...X....');
+  await game.expectScore(1, 0, 0);
+
+  await openList(game);
+  await expect(games).toHaveCount(1);
+  await game.button('Clear the list').click();
+  await game.button('Clear').click();
+  await expect(games).toHaveCount(0);
+  await expect(page.getByText('Your rounds will be kept here')).toBeVisible();
+  await game.expectAccessible();
+});
+
+test('a slip on the settings costs nothing', async ({ game, page }) => {
+  await game.resume({ round: { rows: 15, columns: 15, run: 5, moves: [112, 113, 127] } });
+  const marks = await game.marks();
+  await game.choose('Board', 'custom');
+  await page.keyboard.press('Escape');
+  await game.button('Restart Match Stats').click();
+  await expect(game.notice).toContainText('already zero');
+  expect(await game.marks()).toBe(marks);
+
+  for (const slip of [
+    () => game.choose('Board', '10x10'),
+    () => game.button('New game').click(),
+    async () => {
+      await game.choose('Opponent', 'Easy');
+      await game.choose('Opponent', 'Two players');
+    },
+  ]) {
+    await slip();
+    await game.expectMarks(/^\.+$/);
+    await game.reload();
+    await expect(game.status).toContainText('Undo brings back');
+    await game.button('Undo').click();
+    await game.expectMarks(marks);
+  }
+});

@@ -1,0 +1,9 @@
+import { writeLink } from '../../web/src/keeping/link.js';
+import { newMatch } from '../../web/src/model/match.js';
+import { engine } from './engine.js';
+
+export const write = (mode) => writeLink(mode.round, engine.read(mode.round).names, mode);
+
+/** A link of a game by link on 3x3, with X first, unless told otherwise. */
+export const linkTo = ({ score = [0, 0, 0], ...round }) =>
+  write({ kind: 'link', score, round: { ...newMatch(2).round, ...round } });

@@ -1,0 +1,69 @@
+// The text of a link: its keys as they arrive through mail and chat, and the check that tells
+// whether all of them did.
+
+/** What the check covers, in the order written. The last is never a name, which may end in anything. */
+const KEYS = ['x', 'o', 'vs', 'side', 'game', 'score', 'board', 'run', 'first', 'moves'];
+const CHECK_KEY = 'v2';
+const HASH_LETTERS = 4;
+
+/** What a sentence, or a program that wraps lines, leaves at the end of a link. */
+const TRAILING = /[\s.,;:!?…»”’"'>)\]\p{Cf}]+$/u;
+
+/**
+ * The values by key, with all but the names in lower case.
+ * @param {string} hash
+ */
+export function readKeys(hash) {
+  const query = hash.replace(/^#/, '').replace(/&amp;/gi, '&');
+  const pairs = [...new URLSearchParams(query)];
+  const unescaped = query.includes('=') ? pairs : [...new URLSearchParams(pairs[0]?.[0])];
+  /** @param {string} text */
+  const visible = (text) => text.replace(/[\u200b\ufeff]/g, '').trim();
+  /** @param {string} text */
+  const plain = (text) => visible(text).toLowerCase().replace(TRAILING, '');
+  return new Map(
+    unescaped.map(([key, value]) => [
+      plain(key),
+      /^[xo]$/.test(plain(key)) ? visible(value) : plain(value),
+    ]),
+  );
+}
+
+/**
+ * The length of the values, which any cut shortens, and a hash of them (FNV-1a), in base 36.
+ * @param {Map<string, string>} keys
+ */
+function checkOf(keys) {
+  const text = KEYS.map((key) => keys.get(key) ?? '')
+    .join('&')
+    .toLowerCase();
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (
+    text.length.toString(36) +
+    (hash >>> 0).toString(36).padStart(HASH_LETTERS, '0').slice(-HASH_LETTERS)
+  );
+}
+
+/** @param {Record<string, string>} values  A blank one is left out. */
+export function writeKeys(values) {
+  const pairs = KEYS.filter((key) => values[key]).map((key) => [key, values[key]]);
+  const query = `${new URLSearchParams(pairs)}`.replaceAll('%2C', ',');
+  return `#${CHECK_KEY}=${checkOf(readKeys(query))}&${query}`;
+}
+
+/**
+ * What happened to a link on its way, as far as its check can tell.
+ * @param {Map<string, string>} keys
+ * @returns {'cutShort' | 'altered' | undefined}
+ */
+export function damageOf(keys) {
+  const promised = keys.get(CHECK_KEY);
+  if (promised === undefined)
+    return [...keys.keys()].join() === CHECK_KEY[0] ? 'cutShort' : undefined;
+  const found = checkOf(keys);
+  if (found === promised) return;
+  /** @param {string} check */
+  const lengthIn = (check) => Number.parseInt(check.slice(0, -HASH_LETTERS), 36);
+  return !keys.has('first') || lengthIn(found) < lengthIn(promised) ? 'cutShort' : 'altered';
+}
