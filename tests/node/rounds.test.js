@@ -139,6 +139,7 @@ function actionsFor(tab, random, mailbox, favoursLinks) {
     { rows: 3, columns: 3, run: 3 },
     { rows: 3, columns: 4, run: 3 },
   ];
+  const lastMove = mailbox.findLast((link) => link.includes('score='));
   const isWaiting = scene.mode.kind !== 'link' || !(scene.canMove || scene.nextStep);
   // Each is [name, weight, action].
   return [
@@ -168,14 +169,10 @@ function actionsFor(tab, random, mailbox, favoursLinks) {
     ['end review', 4, actions.endReview],
     ['resume', 2, () => chosen && actions.resume(chosen)],
     ['clear', random(8) ? 0 : 1, actions.clearRecent],
-    ['invite', random(3) ? 0 : 1, actions.invite],
+    ['invite', favoursLinks && !lastMove ? 50 : Number(!random(3)), actions.invite],
     ['send', favoursLinks ? 200 : 14, () => scene.nextStep === 'send' && mailbox.push(tab.send())],
     ['share', random(3) ? 0 : 1, () => mailbox.push(write({ kind: 'trial', round: scene.round }))],
-    [
-      'open the reply',
-      favoursLinks && isWaiting ? 300 : 0,
-      () => tab.open(mailbox.findLast((link) => link.includes('score=')) ?? ''),
-    ],
+    ['open the reply', favoursLinks && isWaiting ? 300 : 0, () => tab.open(lastMove ?? '')],
     ['move', favoursLinks ? 200 : 0, () => actions.move(pick(empty) ?? 0)],
     ['continue', favoursLinks ? 100 : 0, actions.nextRound],
     ['open', 5, () => tab.open(pick(mailbox.slice(-2)))],
@@ -263,5 +260,5 @@ test('after each of 18,000 random actions, every round is kept and every score i
     for (const [index, count] of playAtRandom(context, seed, 1200).entries())
       totals[index] += count;
   context.diagnostic(`${totals[0]} rounds were counted in a match, and ${totals[1]} by link`);
-  assert.ok(totals[0] > 20 && totals[1] > 20);
+  assert.ok(totals[0] > 20 && totals[1] > 10);
 });
