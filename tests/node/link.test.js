@@ -112,6 +112,8 @@ test('a version 2 link opens whole, for the player to move', () => {
     isSent: true,
   });
   assert.equal(write(link), CHECKED);
+  const { round } = readLink(engine, sample('link-v2-invitation.txt'));
+  assert.deepEqual([round.first, round.moves, round.side], [1, [], 2]);
   assert.equal(readLink(engine, linkTo({ moves: [0, 3, 1, 4, 2] })).round.side, 2);
 });
 

@@ -51,6 +51,15 @@ test("other people's round is resumed unscored", () => {
   assert.deepEqual([tab.scene.score, tab.scene.recent.length], [[0, 0, 0], 1]);
 });
 
+test('friends who trade marks take their wins along', () => {
+  const tab = newTab();
+  tab.actions.rename(['Ann', 'Bob']);
+  tab.play(...X_WINS);
+  tab.actions.rename(['Bob', 'Ann']);
+  const { score, round, recent } = tab.scene;
+  assert.deepEqual([score, round.moves, recent[0].round.names], [[0, 1, 0], [], ['Ann', 'Bob']]);
+});
+
 test('the last 100 are kept, newest first', () => {
   const tab = newTab();
   for (let game = 0; game < 103; game++) {

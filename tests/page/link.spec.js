@@ -70,7 +70,7 @@ for (const [sheet, isSent] of [
     if (isSent)
       expect((await passed(page)).sheet).toEqual({
         text: 'I played a0. Your turn!',
-        url: await page.evaluate(() => location.href),
+        url: expect.stringMatching(/#v2=.*&side=x&.*moves=b1,a0$/),
       });
     if (sheet !== 'NotAllowedError') return;
     if (hosted) await game.button('Copy').click();
@@ -92,6 +92,7 @@ test('a whole game by link, and its rematch', async ({ game: ann, browser, page 
   await ann.expectMarks('X........');
   const invitation = await send(ann);
   await expect(ann.button('Undo')).toBeDisabled();
+  await expect(page.locator('.cell:focus')).toHaveCount(1);
 
   await bob.open(invitation);
   await expect(bob.page.getByText('Ann invites you to play. You are O.')).toBeVisible();
@@ -121,14 +122,29 @@ test('a whole game by link, and its rematch', async ({ game: ann, browser, page 
   await paste(page, await send(bob));
   await ann.expectMarks('....O....');
   await ann.expectScore(1, 0, 0);
-  await expect(page.getByText('A game by link with Bob. You are X.')).toBeVisible();
+  await expect(page.getByText('A rematch. You are X.')).toBeVisible();
 
   await paste(bob.page, invitation);
-  await expect(bob.page.getByText('the game has gone further')).toBeVisible();
+  await expect(bob.page.getByText('game has gone further')).toBeVisible();
   await bob.button('Open the newest').click();
   await bob.expectMarks('....O....');
   expect(await ann.saved()).toEqual(saved);
   await bob.page.context().close();
+});
+
+test('an invitation sent before the first move still seats the friend as O', async ({
+  game,
+  browser,
+}) => {
+  await game.open();
+  await game.button('Share').click();
+  await game.button('Invite a friend').click();
+  await game.button('Share').click();
+  const page = await browser.newPage();
+  await page.goto(await game.field('Link').inputValue());
+  await expect(page.getByText('A friend invites you to play. You are O.')).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('X is next');
+  await page.close();
 });
 
 test('a link opened where it was made waits for the friend, unless told otherwise', async ({

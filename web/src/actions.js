@@ -4,7 +4,7 @@ import { X } from './engine/engine.js';
 import { say } from './languages/words.js';
 import { invite, rematch } from './model/by-link.js';
 import { withMatch, withMode, withMove, withResumed, withRound } from './model/changes.js';
-import { changeFirstRule, changeSetup, nextRound, restartStats } from './model/match.js';
+import { changeFirstRule, changeSetup, nextRound, rename, restartStats } from './model/match.js';
 import { MATCH_MODE, playingMode } from './model/mode.js';
 import { isSameGame } from './model/recent.js';
 import { otherMark, stepTo } from './model/round.js';
@@ -50,7 +50,8 @@ const roundActions = (engine, change) => ({
   rename: (typed) =>
     change((scene) => {
       const names = scene.round.names.map((name, index) => typed[index] ?? name);
-      return withRound(scene, { ...scene.round, names });
+      if (scene.mode.kind !== 'match') return withRound(scene, { ...scene.round, names });
+      return withMatch(rename(scene.match, scene.result, newSeed(), names));
     }),
 });
 

@@ -71,7 +71,7 @@ export function createApp(engine, tab, draw) {
   function change(transition) {
     const problem = catchUp();
     const before = state;
-    state = { ...state, played: undefined, ...transition(scene) };
+    state = { ...state, played: undefined, isEdit: false, ...transition(scene) };
     if (problem) state.notice = () => say(problem);
     state.recent = recentAfter(before, state, Date.now());
     state.isSaved = save(before);

@@ -19,14 +19,15 @@ const LETTERS = ['', 'x', 'o'];
  * @param {Round} round
  * @param {string[]} cellNames
  * @param {Mode} mode  In which the round is played.
+ * @param {number} [reader]  The mark of whoever opens it, where that matters.
  */
-export function writeLink(round, cellNames, mode) {
+export function writeLink(round, cellNames, mode, reader = 0) {
   const hasComputer = round.opponent !== 'friend';
   return writeKeys({
     x: round.names[0],
     o: round.names[1],
     vs: hasComputer ? round.opponent : '',
-    side: hasComputer ? LETTERS[round.side] : '',
+    side: LETTERS[hasComputer ? round.side : reader],
     game: round.seed ? round.seed.toString(36) : '',
     score: mode.kind === 'link' ? mode.score.join('-') : '',
     board: `${round.rows}x${round.columns}`,
@@ -104,9 +105,10 @@ export function readLink(engine, hash) {
   if (!round.seed || !/^\d{1,9}-\d{1,9}-\d{1,9}$/.test(setting('score')))
     return { kind: 'trial', round };
 
-  // It is for the player to move or, after the end, for the one who did not make the last move.
+  // Unless it says, it is for the player to move, or for the one who did not make the last move.
   const { turn, marks } = engine.read(round);
-  const side = turn || otherMark(marks[round.moves[round.moves.length - 1]]);
+  const next = turn || otherMark(marks[round.moves[round.moves.length - 1]]);
+  const side = setting('side') ? round.side : next;
   const score = setting('score').split('-').map(Number);
   return { kind: 'link', round: { ...round, opponent: 'friend', side }, score, isSent: true };
 }

@@ -25,10 +25,10 @@ export const withMatch = (match) => ({ match, wantsHint: false });
  * @param {Round | undefined} round
  * @returns {Partial<State> | undefined}
  */
-export function withRound({ mode, match, recent }, round) {
+export function withRound({ mode, match }, round) {
   if (!round || mode.kind === 'review') return;
   if (mode.kind === 'match') return withMatch({ ...match, round });
-  return { ...withMode({ ...mode, round }), recent: without(recent, mode) };
+  return { ...withMode({ ...mode, round }), isEdit: true };
 }
 
 /**

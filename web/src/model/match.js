@@ -110,6 +110,25 @@ export function changeSetup(match, result, seed, changes) {
 }
 
 /**
+ * A new name changes nothing else. Two friends who trade marks start afresh, and take their wins along.
+ * @param {Match} match
+ * @param {number} result
+ * @param {number} seed
+ * @param {string[]} names
+ * @returns {Match}
+ */
+export function rename(match, result, seed, names) {
+  const { round } = match;
+  const hasMoved = round.names.some(
+    (name, index) => name && name !== names[index] && name === names[1 - index],
+  );
+  if (!hasMoved || round.opponent !== 'friend') return { ...match, round: { ...round, names } };
+  const next = nextRound(match, result, seed, { names });
+  const [x, o, draws] = next.scores.friend;
+  return { ...next, scores: { ...next.scores, friend: [o, x, draws] } };
+}
+
+/**
  * The rule applies at once unless that would spoil a round.
  * @param {Match} match
  * @param {FirstRule} firstRule

@@ -67,8 +67,8 @@ export function recentAfter(before, after, date) {
 
   const [left, entered] = [visitOf(before.mode), visitOf(after.mode)];
   if (left === entered) return recent;
-  const hasEnded = left && (!entered || identityOf(left) !== identityOf(entered));
-  if (hasEnded && !recent.some((game) => continues(game, left)))
+  if (left && after.isEdit) recent = without(recent, left);
+  else if (left && !recent.some((game) => continues(game, left)))
     recent = shelve(recent, left, date);
   return entered ? shelve(recent, entered, date) : recent;
 }

@@ -25,6 +25,7 @@ import { gameOf, isComputer, redo, stepTo, undo, withResult } from './round.js';
  * @property {Preferences} preferences
  * @property {boolean} isSaved  Whether the browser took the match and the recent games.
  * @property {Round} [played]  The round after a move, if that was the latest change.
+ * @property {boolean} [isEdit]  Whether the latest change altered a visit's round, and did not leave it.
  * @property {boolean} [isOwnLink]  Whether the link just opened was made in this browser.
  * @property {boolean} [wantsHint]  Until the position changes.
  * @property {Partial<Record<Job['task'], { key: string, answer: unknown }>>} answers

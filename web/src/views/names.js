@@ -105,6 +105,7 @@ export function createNames(actions, focusBoard) {
       setAttributes(field, { 'aria-label': label, placeholder: label, 'aria-invalid': isAtFault });
     });
     fill(byId('names-error'), wasRefused ? say('sameNames') : '');
+    fill(byId('names-title'), say(begun ? 'rename' : 'chooseLetter'));
     fill(byId('begin'), say(begun ? 'done' : 'begin'));
     fill(byId('swap'), say('playAsMark', { mark: MARK_LETTERS[otherMark(round.side)] }));
     setClasses(byId('begin'), { primary: dialog.open });

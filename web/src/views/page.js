@@ -60,18 +60,25 @@ export function createPage(actions) {
     createNames(actions, board.focus),
     createStats(actions),
     createCoach(actions),
-    createSharing(actions),
+    createSharing(actions, board.focus),
     createRecent(actions),
     ({ isSaved }) => fill(byId('unsaved'), isSaved ? '' : say('cannotSave')),
     createLesson(board.light),
     whenChanged(({ round }) => [round.moves], markMoment),
   ];
 
+  // Focus never falls off the page: when its control goes, the board takes it.
+  for (const dialog of document.querySelectorAll('dialog')) {
+    dialog.addEventListener('close', () => {
+      const focused = document.activeElement;
+      if (focused === document.body || focused?.closest('dialog:not([open])')) board.focus();
+    });
+  }
+
   /** @param {Scene} scene */
   return (scene) => {
     const focused = document.activeElement;
     for (const draw of views) draw(scene);
-    // Focus never falls off the page: when its control goes, the board takes it.
     if (focused && (!focused.isConnected || focused.closest('[hidden]'))) board.focus();
   };
 }

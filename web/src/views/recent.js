@@ -45,10 +45,11 @@ function miniature(round, { marks }) {
   return create('svg', attributes, create('path', { d: innerLines(round) }), ...paths);
 }
 
-/** @param {RecentGame} game @param {Intl.DateTimeFormat} dates */
-function details({ kind, round, date }, dates) {
-  const how = { match: '', link: say('byLink'), trial: say('unscored') }[kind];
-  return [sizeName(round), how, dates.format(new Date(date))].filter(Boolean).join(' · ');
+/** @param {RecentGame} game @param {Position} position */
+function manner(game, position) {
+  if (game.kind !== 'link') return game.kind === 'trial' ? say('unscored') : '';
+  if (mustSend(game, position)) return say('unsent');
+  return say(position.turn === game.round.side ? 'yourMove' : 'byLink');
 }
 
 /** @param {Actions} actions */
@@ -63,14 +64,19 @@ export function createRecent(actions) {
     const position = actions.positionOf(round);
     const [x, o] = [X, O].map((mark) => create('bdi', {}, playerName(round, mark)));
     const outcome = position.result ? resultWords(round, position.result) : [say('unfinished')];
+    const how = manner(game, position);
     const open = create(
       'button',
       { type: 'button', class: 'game', id: `game${index}` },
       miniature(round, position),
       create('span', { class: 'unseen' }, `${say('review')}: `),
       create('strong', {}, x, ' – ', o),
-      create('span', {}, ...outcome),
-      create('span', { class: 'small' }, details(game, dates)),
+      create('span', {}, ...outcome, how && ` (${how})`),
+      create(
+        'span',
+        { class: 'small' },
+        `${sizeName(round)}, ${dates.format(new Date(game.date))}`,
+      ),
     );
     open.onclick = () => {
       dialog.close();

@@ -3,7 +3,7 @@ import { DRAW } from '../engine/engine.js';
 import { addressWith } from '../keeping/address.js';
 import { writeLink } from '../keeping/link.js';
 import { say } from '../languages/words.js';
-import { isComputer } from '../model/round.js';
+import { isComputer, otherMark } from '../model/round.js';
 import { byId, dialogById, fieldById, fill, setClasses, show } from './dom.js';
 
 /**
@@ -21,7 +21,7 @@ const isOnDisk = () => location.protocol === 'file:';
 function coveringNote({ mode, round, position: { turn, result, marks, names } }) {
   if (mode.kind !== 'link') return '';
   const last = round.moves.at(-1);
-  if (last === undefined) return say(turn === round.side ? 'coverLook' : 'coverStart');
+  if (last === undefined) return say(turn === round.side ? 'coverInvite' : 'coverStart');
   if (marks[last] !== round.side) return say('coverLook');
   const ending = result === DRAW ? 'coverDraw' : 'coverWin';
   return say(result ? ending : 'coverMove', { cell: names[last] });
@@ -67,10 +67,10 @@ function openDialog(parcel, title, hasSheet) {
     setClasses(byId('copy'), { primary: !isOffered });
   }
   fill(byId('sharing-title'), title);
-  fill(byId('covering-note'), parcel.text);
+  fill(byId('covering-note'), parcel.text || say('showsPosition'));
   fill(byId('copied'));
   fieldById('link').value = parcel.url;
-  show({ 'local-note': isOnDisk(), 'covering-note': parcel.text, invitation: !parcel.text });
+  show({ 'local-note': isOnDisk(), invitation: !parcel.text });
   offerSheet(hasSheet);
   byId('link').oncopy = parcel.onSent;
   byId('copy').onclick = () => copy(parcel);
@@ -84,8 +84,8 @@ function openDialog(parcel, title, hasSheet) {
   byId(hasSheet ? 'sheet' : 'copy').focus();
 }
 
-/** @param {Actions} actions */
-export function createSharing(actions) {
+/** @param {Actions} actions @param {() => void} focusBoard */
+export function createSharing(actions, focusBoard) {
   /** @type {Scene} */
   let scene;
 
@@ -93,7 +93,8 @@ export function createSharing(actions) {
   function wrap() {
     const { round, position, mode } = scene;
     const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
-    const hash = writeLink({ ...round, names, opponent: 'friend' }, position.names, mode);
+    const reader = mode.kind === 'link' ? otherMark(round.side) : 0;
+    const hash = writeLink({ ...round, names, opponent: 'friend' }, position.names, mode, reader);
     const onSent = () => {
       if (mode.kind === 'link') actions.markSent(mode);
     };
@@ -101,7 +102,11 @@ export function createSharing(actions) {
   }
 
   byId('link').onfocus = () => fieldById('link').select();
-  byId('invite').onclick = actions.invite;
+  byId('invite').onclick = () => {
+    dialogById('sharing').close();
+    actions.invite();
+    focusBoard();
+  };
   byId('share').onclick = () => openDialog(wrap(), say('share'), Boolean(navigator.share));
   byId('send').onclick = async () => {
     const parcel = wrap();

@@ -19,10 +19,11 @@ const FITTING_STEPS = [
 ];
 
 /** @param {Scene} scene @returns {(Node | string)[]} */
-function headline({ mode, round, position: { turn, result }, isThinking }) {
+function headline({ mode, round, position: { turn, result }, isThinking, newest }) {
   const move = round.moves.length;
   if (mode.kind === 'review')
     return [say(move ? 'step' : 'start', { move, n: allMoves(round).length })];
+  if (newest) return [say('olderLink')];
   if (mode.kind === 'link' && result === round.side) return [say('youWon')];
   if (result) return resultWords(round, result);
   if (isYou(round, turn) || (mode.kind === 'link' && turn === round.side)) return [say('yourTurn')];
@@ -32,7 +33,7 @@ function headline({ mode, round, position: { turn, result }, isThinking }) {
 
 /** @param {Scene} scene */
 function subline({ mode, round, position, score, ending, replaced, canMove, nextStep }) {
-  if (mode.kind === 'review' || ending === 'draw') return '';
+  if (mode.kind === 'review' || ending === 'draw' || nextStep === 'newest') return '';
   if (ending) return score ? say('victory', { n: score[position.result - 1] }) : '';
   if (nextStep) return '';
   if (mode.kind === 'link' && !canMove) return say('waiting');

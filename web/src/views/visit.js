@@ -19,7 +19,11 @@ function visitText({ mode, round, newest }) {
   const opening = round.names[friend - 1]
     ? sayWithName(isInvitation ? 'invitedBy' : 'linkGameWith', playerName(round, friend))
     : [say(isInvitation ? 'invited' : 'linkGame')];
-  return [...opening, ` ${say('youAre', { mark: MARK_LETTERS[round.side] })}`];
+  const isRematch = roundsPlayed(mode) > 0 && round.moves.length < 2;
+  return [
+    ...(isRematch ? [say('rematch')] : opening),
+    ` ${say('youAre', { mark: MARK_LETTERS[round.side] })}`,
+  ];
 }
 
 /** @param {Actions} actions */
