@@ -2,6 +2,7 @@ PREFIX ?= /usr/local
 CFLAGS ?= -O2
 PORT ?= 8000
 FUZZ_SECONDS ?= 30
+SWEEP_BOARDS ?= 120
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
 
@@ -114,9 +115,10 @@ fuzz: $(FUZZERS) ## Run each fuzzer for FUZZ_SECONDS
 	set -e; for fuzzer in $^; do \
 		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=600 -artifact_prefix=build/fuzz/ -verbosity=0; done
 
-bench: site build/solve ## Measure the solver, Expert's slowest move, the level ladder and a tap
+bench: site build/solve build/sweep ## Measure the solver, the levels, a tap, and Expert on all boards
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
+	build/sweep 0 $(SWEEP_BOARDS)
 
 brain: build/pbrain-tictactoe ## Build Expert as a Gomocup engine
 
@@ -139,9 +141,10 @@ build/tictactoe: $(CONSOLE) $(LIBRARY)
 # Programs whose speed matters are compiled whole, for this machine.
 build/pbrain-tictactoe: core/programs/gomocup.c
 build/solve: tests/bench/solve.c
+build/sweep: tests/bench/sweep.c tests/core/sweep.c
 build/train: TUNING += -ffast-math
 $(TOOLS): build/%: core/training/%.c
-build/pbrain-tictactoe build/solve $(TOOLS): $(ENGINE) $(HEADERS)
+build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(ENGINE) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(TUNING) $(filter %.c,$^) -lm -o $@
 
@@ -149,6 +152,7 @@ build/checked/%.o: core/%.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) -c $< -o $@
 
+build/checked/sweep_test: tests/core/sweep.c
 build/checked/%_test: tests/core/%_test.c tests/core/support.c tests/core/support.h $(CHECKED)
 	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) $(filter %.c %.o,$^) $(CMOCKA) -o $@
 

@@ -68,7 +68,7 @@ mkdir "$work/dist"
 # Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.
 if [ ! -e "$objects/engine.wasm" ]; then
   emcc "${linked[@]}" -O1 -Wl,--strip-all -mbulk-memory -sSTANDALONE_WASM --no-entry \
-    -sTOTAL_STACK=1048576 -sINITIAL_MEMORY=20971520 -o "$work/engine.wasm"
+    -sTOTAL_STACK=1048576 -sINITIAL_MEMORY=25165824 -o "$work/engine.wasm"
   mv "$work/engine.wasm" "$objects"
 fi
 cp "$objects/engine.wasm" "$work/dist"

@@ -1,4 +1,5 @@
-// How Easy, Medium and Hard play: one look at the board, by eye, with human lapses.
+// How Easy, Medium and Hard play: by eye, with human lapses. On big boards Hard also thinks a
+// little.
 #ifndef CASUAL_H
 #define CASUAL_H
 

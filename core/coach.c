@@ -55,9 +55,9 @@ static Reason plain_reason(Engine *engine, const Game *game, Hint *hint, bool is
 void coach_hint(Engine *engine, const Game *game, Hint *hint) {
   *hint = (Hint){.cell = NO_CELL};
   if (game_check(game) != IN_PLAY) return;
-  Budget budget = budget_for(game, HINT_NODES);
+  Budget budget = engine_budget(game, HINT_NODES);
   hint->cell = player_expert_move_with(engine, game, 0, &budget);
-  budget = budget_for(game, HINT_NODES);
+  budget = engine_budget(game, HINT_NODES / 2);
   Value value = solver_value_of_move_with(engine, game, hint->cell, budget.limit, &budget);
   // That the chosen move loses does not prove that all do.
   if (value == LOSS && value_of(solver_solve_with(engine, game, &budget), game_turn(game)) != LOSS)
@@ -92,19 +92,19 @@ static void rate_best_few(Engine *engine, const Game *game, Worth *worths) {
   position_load(&engine->position, game);
   bool must_block = engine->position.count[1][MAKES_FIVE] > 0;
   for (int rank = 0; rank < BEST_FEW; rank++) {
-    Budget budget = {.limit = RATING_NODES};
+    Budget budget = {.limit = engine_nodes(game, RATING_NODES)};
     Choice choice =
         search_best(engine, game, (SearchOptions){.skipped = rank ? rated : NULL}, &budget);
     if (rank > 0 && choice.score <= -WON) return;
-    if (choice.cell == NO_CELL) choice.cell = casual_move_with(engine, game, HARD, rank);
+    if (choice.cell == NO_CELL) choice.cell = casual_glance(engine, game, rank);
     if (rated[choice.cell]) return;
     rated[choice.cell] = true;
 
     Worth *worth = &worths[choice.cell];
-    budget = (Budget){.limit = RATING_NODES};
+    budget = (Budget){.limit = engine_nodes(game, RATING_NODES)};
     worth->value = choice.score >= WON ? WIN
                                        : solver_value_of_move_with(engine, game, choice.cell,
-                                                                   RATING_NODES / 2, &budget);
+                                                                   budget.limit / 2, &budget);
     worth->is_estimate = worth->value == UNPROVEN;
     if (worth->is_estimate) worth->value = likely_value(choice.score);
     if (must_block || choice.score >= WON) return; // no second best is worth showing
@@ -121,9 +121,9 @@ void coach_rate(Engine *engine, const Game *game, Worth worths[MAX_CELLS]) {
 }
 
 static int better_move(Engine *engine, const Game *game, Note note, int nodes) {
-  Budget budget = budget_for(game, nodes);
+  Budget budget = engine_budget(game, nodes);
   int cell = player_expert_move_with(engine, game, 0, &budget);
-  budget = budget_for(game, nodes);
+  budget = engine_budget(game, nodes);
   return solver_value_of_move_with(engine, game, cell, budget.limit, &budget) == note.before
              ? cell
              : NO_CELL;
@@ -132,12 +132,12 @@ static int better_move(Engine *engine, const Game *game, Note note, int nodes) {
 void coach_review(Engine *engine, const Game *game, Note notes[MAX_CELLS]) {
   int nodes = REVIEW_NODES / (game->move_count + BEST_FEW);
   Game past = *game;
-  Budget budget = budget_for(game, nodes);
+  Budget budget = engine_budget(game, nodes);
   Result later = solver_solve_with(engine, &past, &budget);
   // Backwards, since a move into a won position proves the position before it won too.
   while (game_undo(&past) == ACCEPTED) {
     Mark mover = game_turn(&past);
-    budget = budget_for(game, nodes);
+    budget = engine_budget(game, nodes);
     Result result = later == win_for(mover) ? later : solver_solve_with(engine, &past, &budget);
     Note *note = &notes[past.move_count];
     *note = (Note){value_of(result, mover), value_of(later, mover), NO_CELL};

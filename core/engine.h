@@ -6,12 +6,13 @@
 #include "exact/exact.h"
 #include "network/network.h"
 #include "player.h"
+#include "search/mate.h"
 #include "search/search.h"
 #include "search/threats.h"
 #include "search/transposition.h"
 #include "solver.h"
 
-// All zeros is a valid Engine. At about 17 MB, it is too big for the stack. No answer depends on
+// All zeros is a valid Engine. At about 20 MB, it is too big for the stack. No answer depends on
 // what it was asked before.
 struct Engine {
   Position position; // any call that takes the engine may load another
@@ -19,6 +20,7 @@ struct Engine {
   FailedAttacks failed_attacks;
   TranspositionTable transpositions;
   ProofTable proofs;
+  MateTable mates;
 };
 
 // The one that the functions of casual.h, player.h and solver.h share.
@@ -33,5 +35,30 @@ Value solver_value_of_move_with(Engine *engine, const Game *game, int cell, int 
                                 Budget *budget);
 int solver_marks_to_win_with(Engine *engine, const Game *game, int cell, Mark winner,
                              Budget *budget);
+
+// What a position is worth to its mover, and with WIN a move that keeps it.
+typedef struct {
+  Value value;
+  int cell; // or NO_CELL
+} Verdict;
+
+// solver_solve for a game in play, with the move.
+Verdict solver_verdict(Engine *engine, const Game *game, Budget *budget);
+
+// The best that one attentive look at the board finds.
+int casual_glance(Engine *engine, const Game *game, unsigned seed);
+
+// A cell at the centre, or on a roomy board next to it.
+int casual_opening(const Game *game, unsigned seed);
+
+// As many nodes as take the time of `nodes` at five in a row. With a longer run, each move changes
+// more cells.
+static inline int engine_nodes(const Game *game, int nodes) {
+  return game->run <= 5 ? nodes : nodes * 2 / (2 * game->run - 9);
+}
+
+static inline Budget engine_budget(const Game *game, int nodes) {
+  return budget_for(game, engine_nodes(game, nodes));
+}
 
 #endif

@@ -56,15 +56,37 @@ static Refusal why_unreadable(const char *text) {
   return UNREADABLE;
 }
 
-Refusal notation_read_cell(const Game *game, const char *text, int *cell) {
-  const char *rest = text;
+static void skip_punctuation(const char **text, const char *marks) {
+  skip_spaces(text);
+  for (; *marks; marks++)
+    if (skip(text, (char[]){*marks, '\0'})) return;
+}
+
+Refusal notation_take_cell(const Game *game, const char **text, int *cell) {
+  const char *rest = *text;
   int row = read_letter(&rest);
+  if (row >= 0) skip_punctuation(&rest, ",-");
   int column = read_number(&rest);
-  if (row < 0) row = read_letter(&rest);
-  if (row < 0 || column < 0 || !at_end(rest)) return why_unreadable(text);
+  if (row < 0) {
+    skip_punctuation(&rest, ",-");
+    row = read_letter(&rest);
+  }
+  if (row < 0 || column < 0) return why_unreadable(*text);
+  skip_punctuation(&rest, ".,;");
+  skip_spaces(&rest);
+  *text = rest;
   if (game_cell(game, row, column) == OUTSIDE) return OFF_BOARD;
   *cell = row * game->columns + column;
   return ACCEPTED;
+}
+
+Refusal notation_read_cell(const Game *game, const char *text, int *cell) {
+  const char *rest = text;
+  int found = NO_CELL;
+  Refusal refusal = notation_take_cell(game, &rest, &found);
+  if (!at_end(rest)) return why_unreadable(text);
+  if (!refusal) *cell = found;
+  return refusal;
 }
 
 Refusal notation_read_board(const char *text, int *rows, int *columns) {

@@ -10,9 +10,12 @@ typedef struct {
 
 CellName notation_name(const Game *game, int cell);
 
-// Reads UTF-8 such as "b1", "B1", " b 1 " or "1b". Sets *cell only when it is on the board.
-// Cyrillic is refused, not guessed at: its "a" looks like a but sits on the key of f.
+// Reads UTF-8 such as "b1", "B1", " b 1 ", "b-1", "b,1." or "1b". Sets *cell only when it is on the
+// board. Cyrillic is refused, not guessed at: its "a" looks like a but sits on the key of f.
 Refusal notation_read_cell(const Game *game, const char *text, int *cell);
+
+// The same for the first of several cells. Unless that is unreadable, *text moves on to the next.
+Refusal notation_take_cell(const Game *game, const char **text, int *cell);
 
 // Reads "ROWSxCOLUMNS". Whether that size is allowed is for game_new to say.
 Refusal notation_read_board(const char *text, int *rows, int *columns);

@@ -1,13 +1,41 @@
 #include "player.h"
 
+#include "distance.h"
 #include "engine.h"
 #include "exact/perfect.h"
 
 enum { EXPERT_NODES = 400000 }; // under a second of wasm
+enum { SECOND_OPINION_NODES = 10000, DISTANCE_NODES = 200000 };
 
-static int expert_nodes(const Game *game) {
-  // With a longer run, each move changes more cells, and a node takes longer.
-  return game->run <= 5 ? EXPERT_NODES : EXPERT_NODES * 2 / (2 * game->run - 9);
+// The search's choice, unless the solver, which prunes in other ways, proves a win that it missed.
+static Verdict search_for_move(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
+  int kept_back = clamp(budget->limit / 8, 0, SECOND_OPINION_NODES);
+  Budget part = budget_part(budget, budget->limit - budget->spent - kept_back);
+  Choice choice = search_best(engine, game, (SearchOptions){.seed = seed}, &part);
+  budget->spent += part.spent;
+  if (choice.score >= WON) return (Verdict){WIN, choice.cell};
+  // Without the network to steer it, the search's slowest loss may lie in any far corner.
+  if (choice.score <= -WON) return (Verdict){LOSS, game->run == FITTED_RUN ? choice.cell : NO_CELL};
+
+  part = budget_part(budget, kept_back);
+  Verdict second = solver_verdict(engine, game, &part);
+  budget->spent += part.spent;
+  return second.value == WIN ? second : (Verdict){UNPROVEN, choice.cell};
+}
+
+// Wins as soon as it can, and loses as late. NO_CELL if it cannot tell how.
+static int best_pace(Engine *engine, const Game *game, Value value, Budget *budget) {
+  Mark winner = value == WIN ? game_turn(game) : opponent_of(game_turn(game));
+  int nodes = is_small(game) ? budget->limit : engine_nodes(game, DISTANCE_NODES);
+  Budget part = budget_part(budget, value == WIN ? nodes : nodes / 2);
+  Distance distance = distance_to_win(engine, game, winner, &part);
+  budget->spent += part.spent;
+  if (value == WIN || distance.moves == 0) return distance.cell;
+
+  part = budget_part(budget, nodes / 2);
+  int cell = distance_longest_defence(engine, game, distance.moves, &part);
+  budget->spent += part.spent;
+  return cell;
 }
 
 int player_expert_move_with(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
@@ -17,20 +45,28 @@ int player_expert_move_with(Engine *engine, const Game *game, unsigned seed, Bud
   for (int side = 0; side < 2; side++)
     if (position->count[side][MAKES_FIVE])
       return cell_of(position, position_find(position, side, MAKES_FIVE));
+  // Nor does the first move on a big board.
+  if (game->move_count == 0 && !is_small(game)) return casual_opening(game, seed);
 
-  int cell = NO_CELL;
+  Verdict verdict = {UNPROVEN, NO_CELL};
   if (game_cell_count(game) - game->move_count <= SMALL_BOARD) {
     Budget part = budget_part(budget, is_small(game) ? budget->limit : budget->limit / 2);
-    cell = perfect_move(engine, game, seed, &part);
+    verdict = solver_verdict(engine, game, &part);
+    if (verdict.value == DRAWN) verdict.cell = perfect_move(engine, game, seed, &part);
     budget->spent += part.spent;
   }
-  if (cell == NO_CELL) cell = search_best(engine, game, (SearchOptions){.seed = seed}, budget).cell;
-  return cell == NO_CELL ? casual_move_with(engine, game, HARD, seed) : cell;
+  if (verdict.cell == NO_CELL && verdict.value != LOSS)
+    verdict = search_for_move(engine, game, seed, budget);
+
+  bool is_decided = verdict.value == WIN || verdict.value == LOSS;
+  int cell = is_decided ? best_pace(engine, game, verdict.value, budget) : NO_CELL;
+  if (cell == NO_CELL) cell = verdict.cell;
+  return cell == NO_CELL ? casual_glance(engine, game, seed) : cell;
 }
 
 int player_move_with(Engine *engine, const Game *game, int level, unsigned seed) {
   if (game_check(game) != IN_PLAY || level < EASY || level > EXPERT) return NO_CELL;
   if (level != EXPERT) return casual_move_with(engine, game, (Level)level, seed);
-  Budget budget = budget_for(game, expert_nodes(game));
+  Budget budget = engine_budget(game, EXPERT_NODES);
   return player_expert_move_with(engine, game, seed, &budget);
 }

@@ -31,6 +31,7 @@ typedef struct {
   const LiveLines *start;
   ProofTable *table;
   Budget *budget;
+  int *decisive; // the last move that settled a position, which in the end is the root's
 } Prover;
 
 static Survey survey(const Node *node, int role) {
@@ -51,6 +52,11 @@ static Survey survey(const Node *node, int role) {
   return found;
 }
 
+// A threat must be blocked.
+static Cells playable_against(const Node *node, Cells threats) {
+  return threats ? threats : node->empty;
+}
+
 // Settles a position without trying a move, where that can be done.
 static Answer at_a_glance(const Node *node, const Survey *surveys) {
   bool attacking = node->mover == ATTACKER;
@@ -59,8 +65,8 @@ static Answer at_a_glance(const Node *node, const Survey *surveys) {
   if (node->marks == 0) return NO;
   if (own->wins) return attacking ? YES : NO;
   if (bit_count(other->wins) > 1) return attacking ? NO : YES;
-  Cells playable = other->wins ? other->wins : node->empty; // a threat must be blocked
-  if (own->forks & playable) return attacking && node->marks > 1 ? YES : NO;
+  if (own->forks & playable_against(node, other->wins))
+    return attacking && node->marks > 1 ? YES : NO;
   // Erdos and Selfridge: by always taking the cell with the most potential, the defender keeps the
   // total from growing. A move by the attacker can at most double it, and a line needs CERTAIN.
   int most_potential = attacking ? 2 * own->potential : other->potential;
@@ -110,9 +116,12 @@ static Answer prove_after(const Prover *prover, const Node *node, int cell, unsi
   if (node->mover == ATTACKER && node->marks != ANY_LENGTH) next.marks--;
   next.lines[other] = unblocked;
   next.line_count[other] = 0;
-  for (int i = 0; i < node->line_count[other]; i++)
-    if (!(node->lines[other][i] & bit(cell)))
-      unblocked[next.line_count[other]++] = node->lines[other][i];
+  for (int i = 0; i < node->line_count[other]; i++) {
+    Cells line = node->lines[other][i];
+    bool is_too_far =
+        other == ATTACKER && node->marks < MAX_RUN && bit_count(line & node->empty) > node->marks;
+    if (!(line & bit(cell)) && !is_too_far) unblocked[next.line_count[other]++] = line;
+  }
   return prove(prover, &next);
 }
 
@@ -130,7 +139,9 @@ static Answer prove_by_moves(const Prover *prover, const Node *node, Cells live,
       if (prover->start->image[i][cell] == cell) still_holding |= 1U << i;
     }
     Answer answer = prove_after(prover, node, cell, still_holding);
-    if (answer != failure) return answer;
+    if (answer == failure) continue;
+    *prover->decisive = cell;
+    return answer;
   }
   return failure;
 }
@@ -172,7 +183,7 @@ static Answer prove(const Prover *prover, const Node *node) {
 }
 
 Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, int marks,
-                     Budget *budget) {
+                     Budget *budget, int *cell) {
   table->question++;
   if (table->question == 0) memset(table, 0, sizeof *table); // the numbers have come round
   int side = attacker != start->mover;
@@ -184,5 +195,14 @@ Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, i
       .line_count = {start->line_count[side], start->line_count[!side]},
       .symmetries = (1U << start->symmetry_count) - 1,
   };
-  return prove(&(Prover){start, table, budget}, &root);
+  int decisive = -1;
+  Answer answer = prove(&(Prover){start, table, budget, &decisive}, &root);
+  if (answer != YES || root.mover != ATTACKER) return answer;
+  if (decisive < 0) { // it was seen at a glance
+    Survey own = survey(&root, ATTACKER);
+    Cells forks = own.forks & playable_against(&root, survey(&root, DEFENDER).wins);
+    decisive = lowest_bit(own.wins ? own.wins : forks);
+  }
+  *cell = start->cell_of[decisive];
+  return YES;
 }

@@ -25,7 +25,8 @@ typedef struct {
 } ProofTable;
 
 // Whether `attacker` can force a win with at most `marks` more marks. UNKNOWN when the budget ends.
+// With YES and the attacker to move, *cell is set to a move that does it.
 Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, int marks,
-                     Budget *budget);
+                     Budget *budget, int *cell);
 
 #endif

@@ -32,6 +32,7 @@ static bool add_line(LiveLines *live_lines, Numbering *numbering, const Game *ga
     int *index = &numbering->bit_of[empties[i]];
     if (*index < 0) *index = numbering->count++;
     if (*index >= MAX_LIVE_CELLS) return false;
+    live_lines->cell_of[*index] = empties[i];
     line |= bit(*index);
   }
   if (live_lines->line_count[side] == MAX_LIVE_LINES) return false;

@@ -14,7 +14,8 @@ typedef uint64_t Cells;
 typedef struct {
   Mark mover;
   Cells cells;
-  int line_count[2]; // [the player to move, the other]
+  int cell_of[MAX_LIVE_CELLS]; // by bit
+  int line_count[2];           // [the player to move, the other]
   Cells lines[2][MAX_LIVE_LINES];
   // The turns and reflections that leave the position as it is: where each takes each cell.
   int symmetry_count;

@@ -3,7 +3,7 @@
 #include "bits.h"
 
 // Choosing among equally good moves is a luxury, so it has an allowance of its own.
-enum { TIE_BREAK_NODES = 250000, NODES_PER_REPLY = 1000, NODES_PER_LENGTH = 10000 };
+enum { TIE_BREAK_NODES = 250000, NODES_PER_REPLY = 1000 };
 enum { FEW_CELLS = 9, SURE = 720720 }; // SURE divides evenly by any count of replies up to 16
 
 // The chance that an opponent who moves at random goes wrong in the next `turns` turns, after a
@@ -30,19 +30,6 @@ static int trap_chance(Engine *engine, const Game *game, int cell, int turns, Bu
   return total;
 }
 
-// Higher is better: win soon, lose late, and in a draw leave the most ways to go wrong.
-static int merit(Engine *engine, const Game *game, int cell, Value value, Budget *budget) {
-  int empty = game_cell_count(game) - game->move_count;
-  if (value == DRAWN) return trap_chance(engine, game, cell, empty <= FEW_CELLS ? 2 : 1, budget);
-  Mark mover = game_turn(game);
-  Budget part = budget_part(budget, NODES_PER_LENGTH);
-  int marks = solver_marks_to_win_with(engine, game, cell,
-                                       value == WIN ? mover : opponent_of(mover), &part);
-  budget->spent += part.spent;
-  if (marks == 0) marks = MAX_CELLS; // too far off to count
-  return value == WIN ? -marks : marks;
-}
-
 // Lists the empty cells, most central first and otherwise by chance.
 static int list_cells(const Game *game, unsigned seed, int *cells) {
   uint64_t random = seed;
@@ -65,24 +52,19 @@ static int list_cells(const Game *game, unsigned seed, int *cells) {
 }
 
 int perfect_move(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
-  Value value = value_of(solver_solve_with(engine, game, budget), game_turn(game));
-  if (value == UNPROVEN) return NO_CELL;
-
   int cells[MAX_CELLS];
   int count = list_cells(game, seed, cells);
   Budget tie_break = budget_part(budget, TIE_BREAK_NODES);
   int best_cell = NO_CELL;
-  int best_merit = 0;
+  int best_chance = 0;
   for (int i = 0; i < count; i++) {
     Budget *payer = best_cell == NO_CELL ? budget : &tie_break;
     if (budget_is_spent(payer)) break;
-    if (value != LOSS &&
-        solver_value_of_move_with(engine, game, cells[i], payer->limit, payer) != value)
-      continue;
-    int this_merit = merit(engine, game, cells[i], value, &tie_break);
-    if (best_cell == NO_CELL || this_merit > best_merit) {
+    if (solver_value_of_move_with(engine, game, cells[i], payer->limit, payer) != DRAWN) continue;
+    int chance = trap_chance(engine, game, cells[i], count <= FEW_CELLS ? 2 : 1, &tie_break);
+    if (best_cell == NO_CELL || chance > best_chance) {
       best_cell = cells[i];
-      best_merit = this_merit;
+      best_chance = chance;
     }
   }
   budget->spent += tie_break.spent;

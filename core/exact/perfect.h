@@ -1,10 +1,10 @@
-// Perfect play: a move that keeps the proven result, and makes life hardest for the opponent.
+// Perfect play in a drawn position: a move that keeps the draw, and sets the best trap.
 #ifndef PERFECT_H
 #define PERFECT_H
 
 #include "engine.h"
 
-// A move in a game in play, or NO_CELL when the budget is too small to prove one.
+// NO_CELL when the budget is too small to prove a move.
 int perfect_move(Engine *engine, const Game *game, unsigned seed, Budget *budget);
 
 #endif

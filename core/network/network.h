@@ -11,6 +11,7 @@
 #include "network/simd.h"
 #include "search/position.h"
 
+enum { FITTED_RUN = 5 }; // with any other, its score swings between its limits
 enum { FEATURES = 32, HIDDEN = 16, NEAR = 6 };
 
 // Scores are in 1/SCORE_UNIT of the natural logarithm of the odds of winning, policy likewise in

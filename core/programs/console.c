@@ -16,7 +16,7 @@
 #define IS_TERMINAL(descriptor) false // plain C cannot tell
 #endif
 
-enum { LINE_SIZE = 64 };
+enum { LINE_SIZE = 8 * MAX_CELLS };
 static const char LETTERS[] = ".XO";
 
 static bool wants_colour(void) {
@@ -91,11 +91,19 @@ static bool undo(Game *game, const Flags *flags) {
   return true;
 }
 
-static bool play_typed_move(Game *game, const char *line) {
-  int cell = NO_CELL;
-  Refusal refusal = notation_read_cell(game, line, &cell);
-  if (!refusal) refusal = game_play(game, cell);
-  if (refusal == TAKEN) printf("%s: that cell is taken.\n", notation_name(game, cell).text);
+// The moves of the last line that are still to be played.
+typedef struct {
+  int cells[LINE_SIZE / 2];
+  int count, next;
+} Typed;
+
+// Takes a whole line of moves, or none of it.
+static void read_moves(Typed *typed, const Game *game, const char *line) {
+  Refusal refusal = ACCEPTED;
+  *typed = (Typed){0};
+  while (*line && !refusal)
+    refusal = notation_take_cell(game, &line, &typed->cells[typed->count++]);
+  if (refusal) typed->count = 0;
   if (refusal == OFF_BOARD)
     printf("That cell is off the board, which runs from a0 to %s.\n",
            notation_name(game, game_cell_count(game) - 1).text);
@@ -103,35 +111,57 @@ static bool play_typed_move(Game *game, const char *line) {
     puts("That is a Cyrillic letter. Switch the keyboard layout to English.");
   if (refusal == UNREADABLE)
     puts("That is not a move. Type a row letter and a column number, such as a2, or help.");
-  return refusal == ACCEPTED;
+}
+
+// The moves after a refused one, or after the end, were meant for another position.
+static void drop_the_rest(Typed *typed, const Game *game) {
+  if (typed->next < typed->count)
+    printf("The line was not played from %s on.\n",
+           notation_name(game, typed->cells[typed->next]).text);
+  typed->next = typed->count;
+}
+
+static bool play_typed_move(Game *game, Typed *typed) {
+  if (typed->next >= typed->count) return false;
+  int cell = typed->cells[typed->next++];
+  if (game_play(game, cell) == ACCEPTED) return true;
+  printf("%s: that cell is taken.\n", notation_name(game, cell).text);
+  drop_the_rest(typed, game);
+  return false;
+}
+
+static bool is_quit(const char *line) {
+  return is_word(line, "quit") || is_word(line, "q") || is_word(line, "exit");
 }
 
 // Reads lines until one changes the game. Returns false when the person leaves.
-static bool human_turn(Game *game, const Flags *flags) {
-  for (;;) {
+static bool human_turn(Game *game, const Flags *flags, Typed *typed) {
+  while (!play_typed_move(game, typed)) {
     printf("%c to move:%c", LETTERS[game_turn(game)], IS_TERMINAL(0) ? ' ' : '\n');
-    fflush(stdout);
+    flush_or_exit();
     char line[LINE_SIZE];
     int length = read_line(line);
     while (length == 0 && !IS_TERMINAL(0))
       length = read_line(line);
 
     if (length == EOF && IS_TERMINAL(0)) puts("");
-    if (length == EOF || is_word(line, "quit")) return false;
+    if (length == EOF || is_quit(line)) return false;
     if (length == LINE_SIZE) {
       puts("That line is too long to be a move.");
-    } else if (is_word(line, "help")) {
-      puts("a2    play row a, column 2\nhint  show the best move, and why\n"
-           "undo  take your last move back\nhelp  show this list\nquit  leave the game");
+    } else if (is_word(line, "help") || is_word(line, "?")) {
+      puts("a2    play row a, column 2; several moves may share a line\n"
+           "hint  show the best move, and why\nundo  take your last move back\n"
+           "help  show this list (or ?)\nquit  leave the game (or q, exit)");
     } else if (is_word(line, "hint")) {
       print_hint(game);
     } else if (is_word(line, "undo")) {
       if (undo(game, flags)) return true;
       puts("There is no move to undo.");
-    } else if (length > 0 && play_typed_move(game, line)) {
-      return true;
+    } else {
+      read_moves(typed, game, line);
     }
   }
+  return true;
 }
 
 // Returns IN_PLAY if the round was abandoned.
@@ -139,6 +169,7 @@ static Result play_round(const Flags *flags, uint64_t *random) {
   Game game;
   game_new(&game, flags->rows, flags->columns, flags->run,
            flags->first ? flags->first : X + random_below(random, 2));
+  Typed typed = {0};
   unsigned seed = (unsigned)random_below(random, 1 << 30);
   for (print_board(&game); game_check(&game) == IN_PLAY; print_board(&game)) {
     Mark mover = game_turn(&game);
@@ -146,10 +177,11 @@ static Result play_round(const Flags *flags, uint64_t *random) {
       int cell = player_move(&game, flags->player[mover], seed);
       game_play(&game, cell);
       printf("%c plays %s\n", LETTERS[mover], notation_name(&game, cell).text);
-    } else if (!human_turn(&game, flags)) {
+    } else if (!human_turn(&game, flags, &typed)) {
       break;
     }
   }
+  drop_the_rest(&typed, &game);
   return game_check(&game);
 }
 
@@ -168,5 +200,6 @@ int main(int argc, char **argv) {
     printf("%s\nScore: X %d, O %d, draws %d\n", RESULTS[result], score[X_WON], score[O_WON],
            score[DRAW]);
   } while (flags.player[X] == HUMAN || flags.player[O] == HUMAN);
+  flush_or_exit();
   return 0;
 }

@@ -12,7 +12,7 @@
 static const char USAGE[] =
     "Usage: tictactoe [--board 3x3] [--run 3] [--first x|o|random]\n"
     "                 [--x WHO] [--o WHO] [--seed N]\n\n"
-    "  --board   rows x columns, each 3 to 20 (default 3x3)\n"
+    "  --board   rows x columns, each 3 to 20 (default 3x3); 15 means 15x15\n"
     "  --run     how many in a row win: 3 to 8 (default: the board's usual run)\n"
     "  --first   who starts each round (default random)\n"
     "  --x, --o  human (default), easy, medium, hard or expert\n"
@@ -23,6 +23,12 @@ static _Noreturn void refuse(const char *flag, const char *value, const char *ca
   fprintf(stderr, "tictactoe: %s%s%s: %s\nTry tictactoe --help.\n", flag, *value ? " " : "", value,
           cause);
   exit(2);
+}
+
+void flush_or_exit(void) {
+  if (fflush(stdout) == 0 && !ferror(stdout)) return;
+  perror("tictactoe: cannot write");
+  exit(1);
 }
 
 bool is_word(const char *typed, const char *word) {
@@ -56,6 +62,7 @@ static void collect_values(int argc, char **argv, const char **values) {
   for (int i = 1; i < argc; i++) {
     if (is_word(argv[i], "--help") || is_word(argv[i], "-h")) {
       fputs(USAGE, stdout);
+      flush_or_exit();
       exit(0);
     }
     char *equals = strchr(argv[i], '=');
@@ -69,9 +76,13 @@ static void collect_values(int argc, char **argv, const char **values) {
 
 static void read_board(Flags *flags, const char *board, const char *run) {
   Refusal refusal = notation_read_board(board, &flags->rows, &flags->columns);
+  if (*board && board[strspn(board, "0123456789")] == '\0') {
+    flags->columns = flags->rows; // the one number was read as the rows
+    refusal = ACCEPTED;
+  }
   if (refusal == CYRILLIC)
     refuse("--board", board, "that is a Cyrillic letter; switch the keyboard layout");
-  if (refusal) refuse("--board", board, "expected rows x columns, such as 3x3");
+  if (refusal) refuse("--board", board, "expected rows x columns, such as 3x3, or one number");
   uint64_t length =
       run ? read_number("--run", run) : (uint64_t)notation_usual_run(flags->rows, flags->columns);
   flags->run = length > MAX_RUN ? 0 : (int)length;

@@ -16,6 +16,9 @@ typedef struct {
 // Exits with 0 after --help, and with 2 and a message after a bad flag.
 Flags flags_read(int argc, char **argv);
 
+// Exits with 1 and a message if the output cannot be written.
+void flush_or_exit(void);
+
 // Compares what was typed, in either case, with a word in lower case.
 bool is_word(const char *typed, const char *word);
 

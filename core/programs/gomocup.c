@@ -11,10 +11,13 @@
 
 enum { RUN = 5, LINE_SIZE = 256, MARGIN_MS = 15, MOVES_TO_PLAN_FOR = 15, MEMORY_NEEDED = 24 << 20 };
 
+enum { UNSET = -1, USUAL_TURN_MS = 1000 };
+
 // The protocol sends marks in any order, so they are kept as a picture. The brain's own are X.
 static int rows, columns;
 static Mark marks[MAX_SIDE][MAX_SIDE];
-static long turn_ms = 1000, left_ms = INT_MAX, max_memory, rule, max_nodes;
+static long turn_ms = UNSET, match_ms, left_ms = UNSET, max_memory, rule, max_nodes;
+static double used_ms; // in this game, since time_left was last told
 static double deadline;
 
 static double now_ms(void) {
@@ -77,7 +80,31 @@ static const char *start(int width, int height) {
   rows = height;
   columns = width;
   memset(marks, 0, sizeof marks);
+  if (used_ms > 0) left_ms = UNSET; // that was the last game's
+  used_ms = 0;
   return "OK";
+}
+
+// Plays every mark through the rules, so that a five is seen wherever it lies. The marks need not
+// alternate, so the starter is chosen anew before each, to make it that mark's turn.
+static bool replay_marks(Game *game) {
+  for (int cell = 0; cell < rows * columns && game_check(game) == IN_PLAY; cell++) {
+    Mark mark = marks[cell / columns][cell % columns];
+    if (mark == EMPTY) continue;
+    game->first = game->move_count % 2 ? opponent_of(mark) : mark;
+    game_play(game, cell);
+  }
+  game->first = game->move_count % 2 ? O : X;
+  return game_check(game) == IN_PLAY;
+}
+
+// With only max_node given there is no clock, so that the move is the same on every machine.
+static double ms_for_move(void) {
+  double ms = max_nodes > 0 ? INT_MAX : USUAL_TURN_MS;
+  if (turn_ms != UNSET) ms = (double)turn_ms;
+  if (left_ms == UNSET && match_ms <= 0) return ms;
+  double share = ((double)(left_ms == UNSET ? match_ms : left_ms) - used_ms) / MOVES_TO_PLAN_FOR;
+  return share < ms ? share : ms;
 }
 
 static const char *think(void) {
@@ -86,15 +113,14 @@ static const char *think(void) {
   if (game_new(&game, rows, columns, RUN, X) != ACCEPTED) return "ERROR no START yet";
   if (rule != 0) return "ERROR only rule 0 (five or more in a row) is supported";
   if (max_memory > 0 && max_memory < MEMORY_NEEDED) return "ERROR 24 MB of memory are needed";
-  memcpy(game.board, marks, sizeof marks);
-  for (int cell = 0; cell < rows * columns; cell++)
-    if (!game_is_empty(&game, cell)) game.moves[game.move_count++] = cell;
-  game.first = game.move_count % 2 ? O : X;
-  if (game_check(&game) != IN_PLAY) return "ERROR the game is over";
+  if (!replay_marks(&game)) return "ERROR the game is over";
 
+  double started = now_ms();
+  deadline = started + ms_for_move() - MARGIN_MS;
   Budget budget = {.limit = INT_MAX, .time_is_up = time_is_up};
-  if (max_nodes > 0 && max_nodes < INT_MAX) budget = (Budget){.limit = (int)max_nodes};
+  if (max_nodes > 0 && max_nodes < INT_MAX) budget.limit = (int)max_nodes;
   int cell = player_expert_move(&game, 0, &budget);
+  used_ms += now_ms() - started;
   marks[cell / columns][cell % columns] = X;
   snprintf(reply, sizeof reply, "%d,%d", cell % columns, cell / columns);
   return reply;
@@ -117,6 +143,7 @@ static void read_info(const char *text) {
     const char *key;
     long *value;
   } SETTINGS[] = {{"TIMEOUT_TURN", &turn_ms},
+                  {"TIMEOUT_MATCH", &match_ms},
                   {"TIME_LEFT", &left_ms},
                   {"MAX_MEMORY", &max_memory},
                   {"RULE", &rule},
@@ -125,6 +152,7 @@ static void read_info(const char *text) {
     const char *value = after(text, SETTINGS[i].key);
     if (value) *SETTINGS[i].value = strtol(value, NULL, 10);
   }
+  if (after(text, "TIME_LEFT")) used_ms = 0;
 }
 
 static const char *answer(const char *line) {
@@ -149,8 +177,6 @@ static const char *answer(const char *line) {
 int main(void) {
   char line[LINE_SIZE] = "";
   while (read_line(line) && !after(line, "END")) {
-    long share = left_ms / MOVES_TO_PLAN_FOR;
-    deadline = now_ms() + (double)(turn_ms < share ? turn_ms : share) - MARGIN_MS;
     if (after(line, "INFO"))
       read_info(after(line, "INFO"));
     else

@@ -1,5 +1,6 @@
 #include "search/ordering.h"
 
+#include "search/plain.h"
 #include "search/threats.h"
 
 #include <limits.h>
@@ -12,7 +13,10 @@ void ordering_list(Moves *moves, const Network *network, const Position *positio
     moves->count = quiet ? 0 : threats_answers(position, moves->spots);
   else
     moves->count = position_list_empty(position, quiet, moves->spots);
-  network_policy(network, position, evaluation, moves->spots, moves->count, moves->policy);
+  if (network)
+    network_policy(network, position, evaluation, moves->spots, moves->count, moves->policy);
+  for (int i = 0; !network && i < moves->count; i++)
+    moves->policy[i] = plain_policy(position, moves->spots[i]);
   const int *scores = history->scores[position->side];
   int killer = history->killers[position->ply];
   for (int i = 0; i < moves->count; i++) {

@@ -17,7 +17,7 @@ typedef struct {
 } Moves;
 
 // Lists the moves in line with a live mark or, if `quiet`, all the rest. Against a fork there are
-// only the answers to it.
+// only the answers to it. With no network, the policy is the plain one.
 void ordering_list(Moves *moves, const Network *network, const Position *position,
                    const Evaluation *evaluation, const History *history, bool quiet);
 

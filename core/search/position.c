@@ -178,6 +178,7 @@ void position_load_as(Position *position, const Game *game, Mark mover) {
   patterns_prepare(&position->patterns, game->run);
   prepare_tallies(position);
   memset(position, 0, offsetof(Position, changes));
+  position->rows = game->rows;
   position->columns = game->columns;
   for (int cell = 0; cell < game_cell_count(game); cell++) {
     if (game_is_empty(game, cell)) load_spot(position, game, cell, mover);
@@ -188,7 +189,7 @@ void position_load(Position *position, const Game *game) {
   position_load_as(position, game, game_turn(game));
 }
 
-static int set_list(const SpotSet *set, int *spots) {
+int spot_set_list(const SpotSet *set, int *spots) {
   int count = 0;
   for (int word = 0; word < SPOT_WORDS; word++) {
     for (uint64_t bits = set->words[word]; bits; bits &= bits - 1)
@@ -201,7 +202,7 @@ int position_list(const Position *position, int side, Threat least, Threat most,
   int count = 0;
   for (int threat = most; threat >= (int)least; threat--)
     if (position->count[side][threat])
-      count += set_list(&position->spots_that[side][threat], spots + count);
+      count += spot_set_list(&position->spots_that[side][threat], spots + count);
   return count;
 }
 
@@ -213,7 +214,7 @@ int position_find(const Position *position, int side, Threat threat) {
 }
 
 int position_list_empty(const Position *position, bool quiet, int *spots) {
-  int empty_count = set_list(&position->empty, spots);
+  int empty_count = spot_set_list(&position->empty, spots);
   int count = 0;
   for (int i = 0; i < empty_count; i++) { // writes every spot, to spare a branch
     int spot = spots[i];

@@ -28,6 +28,18 @@ typedef struct {
   uint64_t words[SPOT_WORDS];
 } SpotSet;
 
+static inline void spot_set_add(SpotSet *set, int spot) {
+  set->words[spot / 64] |= bit(spot % 64);
+}
+
+static inline void spot_set_merge(SpotSet *set, const SpotSet *more) {
+  for (int word = 0; word < SPOT_WORDS; word++)
+    set->words[word] |= more->words[word];
+}
+
+// Returns the count.
+int spot_set_list(const SpotSet *set, int *spots);
+
 // Arrays of two are indexed by side: 0 is the player to move when the game was loaded.
 typedef struct {
   uint8_t views[2][2]; // [side][back, ahead]
@@ -53,7 +65,7 @@ typedef struct {
 } Change;
 
 typedef struct {
-  int columns;
+  int rows, columns;
   int side;      // who is to move
   uint64_t hash; // stands for the position in tables
   Spot spots[SPOTS];
@@ -82,6 +94,11 @@ void position_load_as(Position *position, const Game *game, Mark mover);
 void position_play(Position *position, int spot);
 void position_undo(Position *position);
 
+// Gives the turn away without a move. A second pass takes the first back.
+static inline void position_pass(Position *position) {
+  position->side = !position->side;
+}
+
 // Lists the spots where a side makes a threat from `least` to `most`, strongest first.
 int position_list(const Position *position, int side, Threat least, Threat most, int *spots);
 
@@ -99,9 +116,13 @@ static inline int cell_of(const Position *position, int spot) {
   return ((spot - 1) / STRIDE - 1) * position->columns + (spot - 1) % STRIDE;
 }
 
-static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
+static inline int pattern_at(const Position *position, int spot, int direction, int side) {
   const uint8_t *views = position->spots[spot].lines[direction].views[side];
-  return kind_of(position->patterns.between[views[0]][views[1]]);
+  return position->patterns.between[views[0]][views[1]];
+}
+
+static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
+  return kind_of(pattern_at(position, spot, direction, side));
 }
 
 static inline bool can_make_four(const Position *position, int side) {

@@ -8,6 +8,7 @@
 
 #include "engine.h"
 #include "search/ordering.h"
+#include "search/plain.h"
 
 #include <assert.h>
 
@@ -38,13 +39,14 @@ enum { QUICK_FOURS_PLIES = 6 }; // ranks such a win behind a plain one
 // One call of search_best.
 typedef struct {
   Position *position;
-  const Network *network;
+  const Network *network; // NULL for the plain evaluation
   TranspositionTable *table;
   Budget *budget;
   const bool *skipped;
   uint64_t seed;
   History history;
   Evaluation evaluations[MAX_PLY + 1]; // by ply
+  PlainSums plain_sums[MAX_PLY + 1];
 } Search;
 
 // The contract, for a position one or more moves below the root and -WON <= alpha < beta <= WON.
@@ -120,10 +122,16 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int *bes
   return best;
 }
 
-static const Evaluation *evaluate_last_move(Search *search) {
-  Evaluation *evaluation = &search->evaluations[search->position->ply];
-  network_update(search->network, search->position, evaluation - 1, evaluation);
-  return evaluation;
+static int evaluate_last_move(Search *search) {
+  const Position *position = search->position;
+  int ply = position->ply;
+  if (!search->network) {
+    search->plain_sums[ply] = plain_update(position, search->plain_sums[ply - 1]);
+    return plain_score(position, search->plain_sums[ply]);
+  }
+  Evaluation *evaluation = &search->evaluations[ply];
+  network_update(search->network, position, evaluation - 1, evaluation);
+  return evaluation->score;
 }
 
 static int futility_margin(const Position *position, int depth) {
@@ -148,9 +156,9 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
   if (known && !on_main_line && entry->depth >= depth && transposition_settles(entry, beta))
     return entry->score;
 
-  // 2. Static evaluation: the network's guess, unless the table knows better.
+  // 2. Static evaluation: a guess, unless the table knows better.
   int tie_break = (int)((position->hash * search->seed) >> 61);
-  int score = evaluate_last_move(search)->score + tie_break;
+  int score = evaluate_last_move(search) + tie_break;
   if (known && transposition_settles(entry, score)) score = entry->score;
 
   // 3. Threat extension: a guess made in the middle of an exchange is poor, so a fork is answered
@@ -234,7 +242,7 @@ Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budg
 
   Search search = {
       .position = position,
-      .network = &engine->network,
+      .network = game->run == FITTED_RUN ? &engine->network : NULL,
       .table = &engine->transpositions,
       .budget = budget,
       .skipped = options.skipped,
@@ -242,7 +250,8 @@ Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budg
   };
   transposition_clear(search.table, budget->limit);
   network_prepare(&engine->network);
-  network_evaluate(search.network, position, search.evaluations);
+  network_evaluate(&engine->network, position, search.evaluations);
+  search.plain_sums[0] = plain_sums(position);
 
   // Iterative deepening: each search orders the moves for the next, and there is always an answer.
   int spot = NO_SPOT;

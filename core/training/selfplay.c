@@ -1,7 +1,7 @@
 // Plays the engine against itself and prints the games for train.c, one to a line, each move as
 // "played:best:score". A best of -1 marks a move with nothing to learn from.
 //
-// Usage: selfplay GAMES NODES SEED. With 0 nodes Hard plays, which needs no weights to start from.
+// Usage: selfplay GAMES NODES SEED. With 0 nodes it plays at a glance, and needs no weights.
 #include "bits.h"
 #include "engine.h"
 
@@ -30,7 +30,8 @@ static void play_game(int nodes, uint64_t *random) {
     unsigned seed = (unsigned)random_below(random, 1 << 30);
     Budget budget = {.limit = nodes};
     Choice choice = search_best(engine_default(), &game, (SearchOptions){.seed = seed}, &budget);
-    if (nodes == 0 || choice.cell == NO_CELL) choice.cell = casual_move(&game, HARD, seed);
+    if (nodes == 0 || choice.cell == NO_CELL)
+      choice.cell = casual_glance(engine_default(), &game, seed);
     // The search meets bad moves all the time, so the network must learn what follows them.
     bool slips = random_below(random, 100) < SLIP_PERCENT;
     int played = slips ? casual_move(&game, MEDIUM, seed) : choice.cell;

@@ -89,14 +89,31 @@ function benchSlowestMove() {
   }
 }
 
+function benchCoach() {
+  print('\nSlowest ms', 'move', 'hint', 'values', 'review');
+  for (const board of ['15x15 5', '20x20 6', '20x20 8']) {
+    const [rows, columns, run] = numbersOf(board);
+    const game = { rows, columns, run, first: 1, moves: [] };
+    const slowest = [0, 0, 0, 0];
+    for (let move = 1; move <= 12; move++) {
+      game.moves.push(engine.think(game, 'hard', move));
+      if (move % 4 > 0) continue;
+      ['think', 'hint', 'rate', 'review'].forEach((task, index) => {
+        slowest[index] = Math.max(slowest[index], timed(() => engine[task](game, 'expert', 0))[1]);
+      });
+    }
+    print(board, ...slowest.map((ms) => ms.toFixed(0)));
+  }
+}
+
 function benchLadder() {
-  const boards = ['3x3 3', '5x5 4', '15x15 5'];
+  const boards = ['3x3 3', '4x4 4', '5x5 4', '10x10 5', '15x15 5'];
   print('\nWon-drawn-lost', ...boards);
   for (const level of [2, 3, 4]) {
     const scores = boards.map((board) => {
       const [rows, columns, run] = numbersOf(board);
       const counts = [0, 0, 0, 0];
-      for (let game = 0; game < (level === 4 && rows > 5 ? 10 : 200); game++) {
+      for (let game = 0; game < (level === 4 && rows > 5 ? 10 : 400); game++) {
         c.ttt_new(rows, columns, run, 1 + (game % 2));
         counts[playOut(columns, (mark) => (mark === 1 ? level : level - 1), game).result]++;
       }
@@ -108,4 +125,5 @@ function benchLadder() {
 
 benchSolver();
 benchSlowestMove();
+benchCoach();
 benchLadder();

@@ -9,7 +9,7 @@ import { loadWasm } from '../support/wasm.js';
 
 const USAGE = `Usage: node tests/bench/match.js [options] 'ENGINE A' 'ENGINE B'
   --games N        an even number (default 100)
-  --ms N           time a move (default 150)
+  --ms N           time a move (default 150, or a minute with --nodes)
   --ms-b N         another time for B
   --nodes N        nodes a move instead of time, for engines that know INFO max_node
   --openings FILE  from build/openings (default: openings.txt beside this script)
@@ -131,7 +131,8 @@ async function main() {
   };
   const games = number('games', 100);
   if (positionals.length !== 2 || games < 2 || games % 2) throw new Error(USAGE);
-  const ms = [number('ms', 150), number('ms-b', number('ms', 150))];
+  const usualMs = number('nodes', 0) ? 60000 : 150;
+  const ms = [number('ms', usualMs), number('ms-b', number('ms', usualMs))];
   const [a, b] = positionals.map((command, i) => ({ command, ms: ms[i], times: [], forfeits: 0 }));
   const file = values.openings ?? new URL('openings.txt', import.meta.url);
   const openings = readFileSync(file, 'utf8')

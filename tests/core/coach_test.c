@@ -119,11 +119,24 @@ TEST(big_boards_claim_only_what_is_proven) {
   assert_int_equal(hint.reason, FORCES_WIN);
 }
 
+TEST(following_the_hints_wins_four_in_a_row_from_the_centre) {
+  Game game = game_of(15, 15, 4, "");
+  while (game_check(&game) == IN_PLAY) {
+    Hint hint;
+    if (game_turn(&game) == X) coach_hint(engine_default(), &game, &hint);
+    game = after(&game, game_turn(&game) == X ? hint.cell : player_move(&game, EXPERT, 0));
+  }
+  assert_true(abs(game.moves[0] / 15 - 7) <= 1 && abs(game.moves[0] % 15 - 7) <= 1);
+  assert_int_equal(game_check(&game), X_WON);
+  assert_in_range(game.move_count, 7, 11);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_3x3_hint_keeps_the_value_for_a_true_reason),
       cmocka_unit_test(every_3x3_move_value),
       cmocka_unit_test(review_finds_the_first_move_that_changed_the_result),
+      cmocka_unit_test(following_the_hints_wins_four_in_a_row_from_the_centre),
       cmocka_unit_test(big_boards_claim_only_what_is_proven),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,8 @@ TEST(every_name_reads_back) {
 
 TEST(cells_as_people_type_them) {
   Game game = game_of(3, 3, 3, "");
-  const char *typed[] = {"b1", "B1", " b1 ", "b 1", "1b", "1 B", "b1\r\n", "\tb\u00A01"};
+  const char *typed[] = {"b1",  "B1",   " b1 ", "b 1", "1b",     "1 B",       "b,1",
+                         "b-1", "b, 1", "1-b",  "b1.", "b1\r\n", "\tb\u00A01"};
   for (size_t i = 0; i < sizeof typed / sizeof *typed; i++)
     assert_int_equal(cell_named(&game, typed[i]), 4);
 }
@@ -21,10 +22,11 @@ TEST(a_bad_cell_names_its_cause) {
   const struct {
     const char *text;
     Refusal cause;
-  } cases[] = {{"", UNREADABLE},    {"b", UNREADABLE},   {"11", UNREADABLE},
-               {"b1b", UNREADABLE}, {"b-1", UNREADABLE}, {"b1 1", UNREADABLE},
-               {"d0", OFF_BOARD},   {"a3", OFF_BOARD},   {"a4294967296", OFF_BOARD},
-               {"а0", CYRILLIC},    {"с2", CYRILLIC}};
+  } cases[] = {{"", UNREADABLE},     {"b", UNREADABLE},          {"11", UNREADABLE},
+               {"b1b", UNREADABLE},  {"b--1", UNREADABLE},       {"b1 a0", UNREADABLE},
+               {"b1.5", UNREADABLE}, {"b1 1", UNREADABLE},       {"d0", OFF_BOARD},
+               {"a3", OFF_BOARD},    {"a4294967296", OFF_BOARD}, {"а0", CYRILLIC},
+               {"с2", CYRILLIC}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     int cell = NO_CELL;
     assert_int_equal(notation_read_cell(&game, cases[i].text, &cell), cases[i].cause);

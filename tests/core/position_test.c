@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "network/network.h"
+#include "search/plain.h"
 
 static Position position;
 static Network network;
@@ -26,15 +27,18 @@ TEST(threats_by_name) {
 // Plays a whole game forward and back, and compares each step with a fresh look at the board.
 static void check_game(Game game) {
   static Evaluation evaluations[MAX_CELLS + 1];
+  static PlainSums sums[MAX_CELLS + 1];
   static int fives[MAX_CELLS + 1];
   Game start = game_of(game.rows, game.columns, game.run, "");
   position_load(&position, &start);
   network_prepare(&network);
   uint64_t hash = position.hash;
   network_evaluate(&network, &position, evaluations);
+  sums[0] = plain_sums(&position);
   for (int move = 1; move < game.move_count; move++) {
     position_play(&position, spot_of(&position, game.moves[move - 1]));
     network_update(&network, &position, &evaluations[move - 1], &evaluations[move]);
+    sums[move] = plain_update(&position, sums[move - 1]);
     fives[move] = position.count[position.side][MAKES_FIVE];
   }
   while (position.ply > 0) {
@@ -47,6 +51,8 @@ static void check_game(Game game) {
     Evaluation fresh;
     position_load(&position, &game);
     network_evaluate(&network, &position, &fresh);
+    assert_int_equal(plain_sums(&position).lead[0],
+                     sums[game.move_count].lead[game.move_count % 2]);
     assert_int_equal(fresh.score, evaluations[game.move_count].score);
     assert_int_equal(fives[game.move_count], count_wins(&game, game_turn(&game)));
   }

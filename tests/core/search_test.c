@@ -30,19 +30,15 @@ static const struct {
          "b10 o0 l1 j0 c8 l6 a7 a4 j12 h12 i8 f13 n4 i10 h4 "},
 };
 
-// The check uses the rules alone: each move must leave exactly one reply, until there is none.
-TEST(expert_wins_by_fours) {
+// Against the longest defence, Expert needs no more moves than the fours would take.
+TEST(expert_wins_by_fours_or_sooner) {
   for (size_t i = 0; i < sizeof WINS_BY_FOURS / sizeof *WINS_BY_FOURS; i++) {
     Game game = game_of(15, 15, 5, WINS_BY_FOURS[i].moves);
-    for (int move = 1; move < WINS_BY_FOURS[i].own_moves; move++) {
-      game = after(&game, player_move(&game, EXPERT, 0));
-      assert_int_equal(count_wins(&game, O), 0);
-      int block = 0;
-      while (block < game_cell_count(&game) && !would_win(&game, block, X))
-        block++;
-      game = after(&game, block);
+    for (int move = 0; move < WINS_BY_FOURS[i].own_moves && game_check(&game) == IN_PLAY; move++) {
+      game = after(&game, player_expert_move(&game, 0, &(Budget){.limit = 60000}));
+      if (game_check(&game) != IN_PLAY) break;
+      game = after(&game, player_expert_move(&game, 0, &(Budget){.limit = 20000}));
     }
-    game = after(&game, player_move(&game, EXPERT, 0));
     assert_int_equal(game_check(&game), X_WON);
   }
 }
@@ -118,7 +114,7 @@ TEST(a_used_engine_answers_like_a_new_one) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(expert_wins_by_fours),
+      cmocka_unit_test(expert_wins_by_fours_or_sooner),
       cmocka_unit_test(expert_answers_threats),
       cmocka_unit_test(node_total_of_short_wins),
       cmocka_unit_test(node_total_of_quiet_positions),

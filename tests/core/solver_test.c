@@ -64,15 +64,6 @@ TEST(the_search_proves_only_what_is_true) {
   assert_true(proofs > 200);
 }
 
-// Each player keeps mostly to their own side, so that even long runs come within reach.
-static int lopsided_move(const Game *game, uint64_t *random) {
-  for (;;) {
-    int cell = random_move(game, random);
-    bool is_own_side = (cell < game_cell_count(game) / 2) == (game_turn(game) == X);
-    if (is_own_side || random_below(random, 10) == 0) return cell;
-  }
-}
-
 // Whether the exact search, which shares no code with the other, can follow a proof. If it ends,
 // it must agree.
 static bool is_confirmed(const Game *game) {
@@ -83,9 +74,11 @@ static bool is_confirmed(const Game *game) {
   int score = search_best(engine, game, (SearchOptions){0}, &budget).score;
   if (!is_proven(score)) return false;
   Mark winner = score > 0 ? game_turn(game) : opponent_of(game_turn(game));
+  int cell = NO_CELL;
   budget = (Budget){.limit = 3000};
-  if (exact_can_win(&engine->proofs, &lines, winner, 2, &budget) == YES) return false; // too easy
-  Answer answer = exact_can_win(&engine->proofs, &lines, winner, ANY_LENGTH, &budget);
+  if (exact_can_win(&engine->proofs, &lines, winner, 2, &budget, &cell) == YES)
+    return false; // too easy
+  Answer answer = exact_can_win(&engine->proofs, &lines, winner, ANY_LENGTH, &budget, &cell);
   assert_int_not_equal(answer, NO);
   return answer == YES;
 }

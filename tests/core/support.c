@@ -33,6 +33,14 @@ int random_move(const Game *game, uint64_t *random) {
   }
 }
 
+int lopsided_move(const Game *game, uint64_t *random) {
+  for (;;) {
+    int cell = random_move(game, random);
+    bool is_own_side = (cell < game_cell_count(game) / 2) == (game_turn(game) == X);
+    if (is_own_side || random_below(random, 10) == 0) return cell;
+  }
+}
+
 Game random_game(int rows, int columns, int run, int moves, uint64_t *random) {
   Game game = game_of(rows, columns, run, "");
   while (game.move_count < moves) {

@@ -21,6 +21,9 @@ int cell_named(const Game *game, const char *name);
 Game after(const Game *game, int cell);
 int random_move(const Game *game, uint64_t *random);
 
+// Each player keeps mostly to their own side, so that even long runs come within reach.
+int lopsided_move(const Game *game, uint64_t *random);
+
 // A game still in play with that many random moves.
 Game random_game(int rows, int columns, int run, int moves, uint64_t *random);
 

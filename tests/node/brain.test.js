@@ -53,6 +53,26 @@ test('BOARD takes marks in any order, with X as the column', () => {
   assert.deepEqual(talk('RECTSTART 12,6', 'BOARD', ...marks, 'DONE'), ['OK', '7,5']);
 });
 
+test('a five ends the game wherever it lies', () => {
+  for (const player of [1, 2]) {
+    const five = [0, 1, 2, 3, 4].map((x) => `${x},0,${player}`);
+    assert.match(talk('START 15', 'BOARD', ...five, '9,9,1', '9,12,2', 'DONE')[1], /^ERROR.*over/);
+  }
+});
+
+test('each clock binds, beside max_node too', () => {
+  // Unbound, either limit would keep it thinking for an hour.
+  const endless = ['INFO timeout_turn 3600000', 'INFO max_node 2000000000'];
+  for (const settings of [
+    [endless[0], 'INFO timeout_match 600'],
+    [endless[1], 'INFO timeout_turn 40'],
+    [...endless, 'INFO time_left 600'],
+  ]) {
+    const input = ['START 15', ...settings, 'TURN 1,1', 'TURN 13,13'].join('\n');
+    assert.match(run(BRAIN, [], { input, timeout: 120000 }).stdout, /^OK\n(\d+,\d+\n){2}$/);
+  }
+});
+
 test('the brain and the wasm are the same search', async () => {
   const c = await loadWasm();
   c.ttt_new(15, 15, 5, 1);

@@ -32,9 +32,31 @@ test('piped moves in any dress give the same game', () => {
     Buffer.from(`\ufeff${X_WINS}`, 'utf16le'),
     X_WINS.replaceAll('\n', '\n\n  \n'),
     X_WINS.trim(),
+    'a,0\nb-0\na1.\nb, 1\n2-a\n',
     `A0\n b0 \na 1\n1b\n${' '.repeat(500)}a2\n`,
   ]) {
     assert.equal(play(input), play(X_WINS));
+  }
+});
+
+test('several moves may share a line', () => {
+  const quiet = (output) => output.replaceAll(/. to move:\n/g, '');
+  for (const line of ['a0 b0 a1 b1 a2', 'a0,b0,a1,b1,a2.', 'a,0 b,0; A1b1 2a'])
+    assert.equal(quiet(play(line)), quiet(play(X_WINS)));
+  assert.match(play('a0 a1 c2', '--o', 'expert'), /O plays b1.*O plays a2.*O wins/s);
+  assert.match(
+    play('a0 a0 b1'),
+    /a0: that cell is taken.\nThe line was not played from b1 on.\nO to/,
+  );
+  assert.match(play('a0 b0 a1 b1 a2 c2'), /not played from c2 on.\nX wins/);
+  assert.match(play('a0 b0 what'), /X to move:\nThat is not a move.*\nX to move:\n$/);
+});
+
+test('output that cannot be written is an error', () => {
+  for (const flags of ['', '--help', '--x easy --o easy']) {
+    const { status, stderr } = run('sh', ['-c', `${GAME} ${flags} >&-`], { input: X_WINS });
+    assert.equal(status, 1);
+    assert.match(stderr, /cannot write/);
   }
 });
 
@@ -54,7 +76,8 @@ test('hint, undo, help and quit', () => {
   assert.match(play('a0\nb0\na1\nHINT\n'), /Hint: a2, it blocks a line/);
   assert.match(play('undo\n'), /no move to undo/);
   assert.match(play('help\n'), /hint.*\nundo.*\nhelp.*\nquit/);
-  assert.doesNotMatch(play(`quit\n${X_WINS}`), /wins/);
+  assert.equal(play('?\n'), play('help\n'));
+  for (const word of ['quit', 'q', 'EXIT']) assert.doesNotMatch(play(`${word}\n${X_WINS}`), /wins/);
   assert.match(
     play('a0\nundo\n', '--o', 'expert'),
     /O plays b1.*\n(\w( {2}\.){3}\n){3}\nX to move:\n$/s,
@@ -75,6 +98,7 @@ test('computers play by the seed', () => {
 test('a bad flag exits 2 with the cause, and --help exits 0', () => {
   for (const [flags, cause] of [
     ['--board 2x3', /3 to 20/],
+    ['--board 21', /3 to 20/],
     ['--board wide', /rows x columns/],
     ['--run 4', /longer side/],
     ['--run 4294967299', /3 to 8/],
@@ -89,6 +113,7 @@ test('a bad flag exits 2 with the cause, and --help exits 0', () => {
     assert.match(stderr, cause);
   }
   assert.match(play('', '--help'), /^Usage/);
+  assert.equal(play('', '--board', '15'), play('', '--board', '15x15'));
 });
 
 test('colour only on a terminal, and not with NO_COLOR', () => {

@@ -1,0 +1,106 @@
+#include "support.h"
+
+#include "engine.h"
+
+// Players besides the levels: one attentive look, and two children.
+enum { GLANCE = EXPERT + 1, TAPS_AT_RANDOM, BLOCKS_HALF_THE_TIME };
+
+static int winning_cell(const Game *game, Mark player) {
+  for (int cell = 0; cell < game_cell_count(game); cell++)
+    if (would_win(game, cell, player)) return cell;
+  return NO_CELL;
+}
+
+static int move_of(int player, const Game *game, unsigned seed, uint64_t *random) {
+  if (player == GLANCE) return casual_glance(engine_default(), game, seed);
+  if (player == EXPERT && !is_small(game)) // it thinks less than on the page, to keep this quick
+    return player_expert_move(game, seed, &(Budget){.limit = 3000});
+  if (player <= EXPERT) return player_move(game, player, seed);
+  int cell = player == TAPS_AT_RANDOM ? NO_CELL : winning_cell(game, game_turn(game));
+  if (cell == NO_CELL && player == BLOCKS_HALF_THE_TIME && random_below(random, 2))
+    cell = winning_cell(game, opponent_of(game_turn(game)));
+  return cell == NO_CELL ? random_move(game, random) : cell;
+}
+
+typedef struct {
+  double won, lost; // in percent
+} Record;
+
+// They start in turn.
+static Record play(int player, int rival, int side, int run, int games) {
+  Record record = {0};
+  uint64_t random = 12;
+  for (int round = 0; round < games; round++) {
+    Game game;
+    game_new(&game, side, side, run, X + round % 2);
+    while (game_check(&game) == IN_PLAY)
+      game = after(&game, move_of(game_turn(&game) == X ? player : rival, &game, round, &random));
+    record.won += 100.0 * (game_check(&game) == X_WON) / games;
+    record.lost += 100.0 * (game_check(&game) == O_WON) / games;
+  }
+  return record;
+}
+
+TEST(a_child_can_beat_easy) {
+  double at_random = play(TAPS_AT_RANDOM, EASY, 3, 3, 4000).won;
+  double blocking = play(BLOCKS_HALF_THE_TIME, EASY, 3, 3, 4000).won;
+  print_message("Against Easy, random taps win %.0f%% and half-blocking %.0f%%\n", at_random,
+                blocking);
+  assert_true(at_random >= 30 && blocking >= 60);
+}
+
+TEST(on_15x15_hard_beats_one_look_and_medium_is_midway) {
+  double hard = play(HARD, GLANCE, 15, 5, 200).won;
+  double upper = play(HARD, MEDIUM, 15, 5, 200).won;
+  double lower = play(MEDIUM, EASY, 15, 5, 200).won;
+  print_message(
+      "Hard wins %.0f%% against one look and %.0f%% against Medium; Medium %.0f%% against Easy\n",
+      hard, upper, lower);
+  assert_true(hard >= 85 && upper - lower < 8 && lower - upper < 8);
+}
+
+TEST(each_level_outscores_the_one_below_on_every_preset) {
+  // Side, run, and the games that it takes to tell Expert from Hard.
+  static const int PRESETS[][3] = {{3, 3, 100}, {4, 4, 300}, {5, 4, 8}, {10, 5, 10}, {15, 5, 10}};
+  for (size_t i = 0; i < sizeof PRESETS / sizeof *PRESETS; i++) {
+    const int *preset = PRESETS[i];
+    for (int level = MEDIUM; level <= EXPERT; level++) {
+      Record record =
+          play(level, level - 1, preset[0], preset[1], level == EXPERT ? preset[2] : 60);
+      assert_true(record.won > record.lost);
+    }
+  }
+}
+
+TEST(on_any_board_hard_and_expert_miss_no_five_and_easy_tries) {
+  uint64_t random = 5;
+  int chances[2] = {0}; // to win, to block
+  int taken_by_easy[2] = {0};
+  for (int sample = 0; sample < 120; sample++) {
+    int run = 3 + sample % 6;
+    int rows = 3 + random_below(&random, 12);
+    Game game = game_of(rows, run + random_below(&random, 7), run, "");
+    for (; game_check(&game) == IN_PLAY; game_play(&game, player_move(&game, EASY, sample))) {
+      Mark mover = game_turn(&game);
+      bool is_block = count_wins(&game, mover) == 0;
+      Mark wanted = is_block ? opponent_of(mover) : mover;
+      if (count_wins(&game, wanted) == 0) continue;
+      for (Level level = is_block ? HARD : MEDIUM; level <= EXPERT; level++)
+        assert_true(would_win(&game, player_move(&game, level, sample), wanted));
+      chances[is_block]++;
+      taken_by_easy[is_block] += would_win(&game, player_move(&game, EASY, sample), wanted);
+    }
+  }
+  assert_true(taken_by_easy[0] > chances[0] * 3 / 4);
+  assert_in_range(taken_by_easy[1], chances[1] / 4, chances[1] * 3 / 4);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_child_can_beat_easy),
+      cmocka_unit_test(on_15x15_hard_beats_one_look_and_medium_is_midway),
+      cmocka_unit_test(each_level_outscores_the_one_below_on_every_preset),
+      cmocka_unit_test(on_any_board_hard_and_expert_miss_no_five_and_easy_tries),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
