@@ -12,7 +12,7 @@ TUNING = -DNDEBUG -O3 -flto -march=native
 SANITIZE = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CMOCKA = $$(pkg-config --cflags --libs cmocka 2>/dev/null || echo -lcmocka)
 
-ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c)
+ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c core/records/*.c)
 CONSOLE = $(wildcard core/programs/console*.c)
 HEADERS = $(wildcard core/*.h core/*/*.h)
 LIBRARY = build/libtictactoe.a
@@ -115,9 +115,10 @@ fuzz: $(FUZZERS) ## Run each fuzzer for FUZZ_SECONDS
 	set -e; for fuzzer in $^; do \
 		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=600 -artifact_prefix=build/fuzz/ -verbosity=0; done
 
-bench: site build/solve build/sweep ## Measure the solver, the levels, a tap, and Expert on all boards
+bench: site build/solve build/sweep ## Measure the solver, the levels, a tap, reviews, and Expert on all boards
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
+	node tests/bench/reviews.js
 	build/sweep 0 $(SWEEP_BOARDS)
 
 brain: build/pbrain-tictactoe ## Build Expert as a Gomocup engine

@@ -1,10 +1,11 @@
 #include "coach.h"
 
+#include "distance.h"
+
 #include <limits.h>
 #include <string.h>
 
-enum { HINT_NODES = 300000, BEST_FEW = 3, RATING_NODES = 100000, REVIEW_NODES = 1500000 };
-enum { CLEAR_LEAD = 200 }; // a score at which about two games in three are won
+enum { HINT_NODES = 300000, CHECKING_NODES = 100000, BEST_FEW = 3, RATING_NODES = 100000 };
 
 // Marks the lines that a side would complete at a spot.
 static void mark_fives(Hint *hint, const Position *position, int spot, int side) {
@@ -20,53 +21,93 @@ static void mark_fives(Hint *hint, const Position *position, int spot, int side)
   }
 }
 
+static void mark_threats(Hint *hint, const Position *position, int side) {
+  int wins[MAX_CELLS];
+  int count = position_list(position, side, MAKES_FIVE, MAKES_FIVE, wins);
+  for (int i = 0; i < count; i++)
+    mark_fives(hint, position, wins[i], side);
+}
+
 // Marks the lines that a player would threaten with a fork at a spot, whoever is to move.
 static void mark_fork(Hint *hint, Position *position, const Game *game, int spot, Mark player) {
   position_load_as(position, game, player);
   position_play(position, spot);
-  int wins[MAX_CELLS];
-  int count = position_list(position, 0, MAKES_FIVE, MAKES_FIVE, wins);
-  for (int i = 0; i < count; i++)
-    mark_fives(hint, position, wins[i], 0);
+  mark_threats(hint, position, 0);
 }
 
-// The reasons that can be read off the position, with no looking ahead.
-static Reason plain_reason(Engine *engine, const Game *game, Hint *hint, bool is_winning) {
+static bool is_corner(const Game *game, int cell) {
+  return cell / game->columns % (game->rows - 1) == 0 &&
+         cell % game->columns % (game->columns - 1) == 0;
+}
+
+// Marks the moves that would allow a fork.
+static Reason reason_for_draw(Engine *engine, const Game *game, Hint *hint) {
+  bool has_danger = false;
+  bool is_just_corners = true;
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    Game next = *game;
+    if (game_play(&next, cell) != ACCEPTED) continue;
+    Budget budget = {.limit = CHECKING_NODES};
+    hint->concerned[cell] =
+        distance_is_within(engine, &next, opponent_of(game_turn(game)), 2, &budget) == YES;
+    has_danger |= hint->concerned[cell];
+    is_just_corners &= hint->concerned[cell] == is_corner(game, cell);
+  }
+  if (!has_danger) return HOLDS_DRAW;
+  return is_just_corners ? AVOIDS_CORNER : AVOIDS_FORK;
+}
+
+static Reason reason_for(Engine *engine, const Game *game, Hint *hint) {
   Position *position = &engine->position;
   position_load(position, game);
   int spot = spot_of(position, hint->cell);
   const uint8_t *threat = position->spots[spot].threat;
-  for (int side = 0; side < 2; side++) {
-    if (threat[side] != MAKES_FIVE) continue;
-    mark_fives(hint, position, spot, side);
-    return side == 0 ? WINS_NOW : BLOCKS;
+  if (threat[0] == MAKES_FIVE) {
+    mark_fives(hint, position, spot, 0);
+    return WINS_NOW;
   }
+  mark_threats(hint, position, 1);
+  if (position->count[1][MAKES_FIVE] > 1) return TWO_THREATS;
+  if (hint->value == LOSS) return IS_LOST;
   if (threat[0] == MAKES_FORK) {
+    memset(hint->concerned, 0, sizeof hint->concerned);
     mark_fork(hint, position, game, spot, game_turn(game));
     return FORKS;
   }
+  if (hint->value == WIN) return FORCES_WIN;
+  if (threat[1] == MAKES_FIVE) return BLOCKS;
+
   int fork = threat[1] == MAKES_FORK ? spot : position_find(position, 1, MAKES_FORK);
   position_play(position, spot);
-  if (is_winning || !fork || position->count[1][MAKES_FORK]) return NO_REASON;
-  mark_fork(hint, position, game, fork, opponent_of(game_turn(game)));
-  return STOPS_FORK;
+  if (fork && !position->count[1][MAKES_FORK]) {
+    mark_fork(hint, position, game, fork, opponent_of(game_turn(game)));
+    return STOPS_FORK;
+  }
+  return hint->value == DRAWN ? reason_for_draw(engine, game, hint) : LOOKS_BEST;
+}
+
+static Verdict best_move(Engine *engine, const Game *game) {
+  Budget budget = engine_budget(game, HINT_NODES);
+  Verdict verdict = player_expert_verdict(engine, game, 0, &budget);
+  bool was_forced = verdict.value == UNPROVEN && budget.spent == 0 && game->move_count > 0;
+  if (was_forced) verdict.value = solver_verdict(engine, game, &budget).value;
+  return verdict;
 }
 
 void coach_hint(Engine *engine, const Game *game, Hint *hint) {
   *hint = (Hint){.cell = NO_CELL};
   if (game_check(game) != IN_PLAY) return;
-  Budget budget = engine_budget(game, HINT_NODES);
-  hint->cell = player_expert_move_with(engine, game, 0, &budget);
-  budget = engine_budget(game, HINT_NODES / 2);
-  Value value = solver_value_of_move_with(engine, game, hint->cell, budget.limit, &budget);
-  // That the chosen move loses does not prove that all do.
-  if (value == LOSS && value_of(solver_solve_with(engine, game, &budget), game_turn(game)) != LOSS)
-    value = UNPROVEN;
-
-  static const Reason BY_VALUE[] = {LOOKS_BEST, RESISTS, HOLDS_DRAW, FORCES_WIN};
-  hint->reason = plain_reason(engine, game, hint, value == WIN);
-  if (hint->reason == NO_REASON) hint->reason = BY_VALUE[value];
-  hint->concerned[hint->cell] = true;
+  Verdict verdict = best_move(engine, game);
+  hint->cell = verdict.cell;
+  hint->value = verdict.value;
+  if (verdict.value == WIN || verdict.value == LOSS) {
+    Mark winner = verdict.value == WIN ? game_turn(game) : opponent_of(game_turn(game));
+    Budget budget = engine_budget(game, CHECKING_NODES);
+    Distance distance = distance_to_win(engine, game, winner, &budget);
+    hint->moves = distance.moves;
+    if (distance.cell != NO_CELL) hint->cell = distance.cell;
+  }
+  hint->reason = reason_for(engine, game, hint);
 }
 
 static void rate_all(Engine *engine, const Game *game, Worth *worths) {
@@ -82,32 +123,19 @@ static void rate_all(Engine *engine, const Game *game, Worth *worths) {
   }
 }
 
-static Value likely_value(int score) {
-  if (score > CLEAR_LEAD) return WIN;
-  return score < -CLEAR_LEAD ? LOSS : DRAWN;
-}
-
 static void rate_best_few(Engine *engine, const Game *game, Worth *worths) {
+  Hint hint;
+  coach_hint(engine, game, &hint);
+  worths[hint.cell] = (Worth){.value = hint.value, .rank = 1};
   bool rated[MAX_CELLS] = {false};
-  position_load(&engine->position, game);
-  bool must_block = engine->position.count[1][MAKES_FIVE] > 0;
-  for (int rank = 0; rank < BEST_FEW; rank++) {
-    Budget budget = {.limit = engine_nodes(game, RATING_NODES)};
-    Choice choice =
-        search_best(engine, game, (SearchOptions){.skipped = rank ? rated : NULL}, &budget);
-    if (rank > 0 && choice.score <= -WON) return;
-    if (choice.cell == NO_CELL) choice.cell = casual_glance(engine, game, rank);
-    if (rated[choice.cell]) return;
+  rated[hint.cell] = true;
+  for (int rank = 2; rank <= BEST_FEW && hint.value != WIN && hint.value != LOSS; rank++) {
+    Budget budget = engine_budget(game, RATING_NODES);
+    Choice choice = search_best(engine, game, (SearchOptions){.skipped = rated}, &budget);
+    // A move that is known to lose is no second best.
+    if (choice.cell == NO_CELL || rated[choice.cell] || choice.score <= -WON) return;
     rated[choice.cell] = true;
-
-    Worth *worth = &worths[choice.cell];
-    budget = (Budget){.limit = engine_nodes(game, RATING_NODES)};
-    worth->value = choice.score >= WON ? WIN
-                                       : solver_value_of_move_with(engine, game, choice.cell,
-                                                                   budget.limit / 2, &budget);
-    worth->is_estimate = worth->value == UNPROVEN;
-    if (worth->is_estimate) worth->value = likely_value(choice.score);
-    if (must_block || choice.score >= WON) return; // no second best is worth showing
+    worths[choice.cell] = (Worth){.value = verdict_of(choice).value, .rank = rank};
   }
 }
 
@@ -118,34 +146,4 @@ void coach_rate(Engine *engine, const Game *game, Worth worths[MAX_CELLS]) {
     rate_all(engine, game, worths);
   else
     rate_best_few(engine, game, worths);
-}
-
-static int better_move(Engine *engine, const Game *game, Note note, int nodes) {
-  Budget budget = engine_budget(game, nodes);
-  int cell = player_expert_move_with(engine, game, 0, &budget);
-  budget = engine_budget(game, nodes);
-  return solver_value_of_move_with(engine, game, cell, budget.limit, &budget) == note.before
-             ? cell
-             : NO_CELL;
-}
-
-void coach_review(Engine *engine, const Game *game, Note notes[MAX_CELLS]) {
-  int nodes = REVIEW_NODES / (game->move_count + BEST_FEW);
-  Game past = *game;
-  Budget budget = engine_budget(game, nodes);
-  Result later = solver_solve_with(engine, &past, &budget);
-  // Backwards, since a move into a won position proves the position before it won too.
-  while (game_undo(&past) == ACCEPTED) {
-    Mark mover = game_turn(&past);
-    budget = engine_budget(game, nodes);
-    Result result = later == win_for(mover) ? later : solver_solve_with(engine, &past, &budget);
-    Note *note = &notes[past.move_count];
-    *note = (Note){value_of(result, mover), value_of(later, mover), NO_CELL};
-    if (note->before == LOSS) note->after = LOSS;
-    if (is_turning_point(*note)) {
-      note->better = better_move(engine, &past, *note, nodes);
-      if (note->better == game->moves[past.move_count]) note->better = NO_CELL;
-    }
-    later = result;
-  }
 }

@@ -39,8 +39,17 @@ int solver_marks_to_win_with(Engine *engine, const Game *game, int cell, Mark wi
 // What a position is worth to its mover, and with WIN a move that keeps it.
 typedef struct {
   Value value;
-  int cell; // or NO_CELL
+  int cell;  // or NO_CELL
+  int score; // the search's estimate, if nothing is proven
 } Verdict;
+
+static inline Verdict verdict_of(Choice choice) {
+  if (!is_proven(choice.score)) return (Verdict){UNPROVEN, choice.cell, choice.score};
+  return (Verdict){choice.score > 0 ? WIN : LOSS, choice.cell};
+}
+
+// Expert's move, with what it proved on the way. It proves nothing about a forced block.
+Verdict player_expert_verdict(Engine *engine, const Game *game, unsigned seed, Budget *budget);
 
 // solver_solve for a game in play, with the move.
 Verdict solver_verdict(Engine *engine, const Game *game, Budget *budget);
@@ -54,7 +63,7 @@ int casual_opening(const Game *game, unsigned seed);
 // As many nodes as take the time of `nodes` at five in a row. With a longer run, each move changes
 // more cells.
 static inline int engine_nodes(const Game *game, int nodes) {
-  return game->run <= 5 ? nodes : nodes * 2 / (2 * game->run - 9);
+  return game->run <= 5 ? nodes : nodes / (game->run - 4);
 }
 
 static inline Budget engine_budget(const Game *game, int nodes) {

@@ -9,18 +9,19 @@ enum { SECOND_OPINION_NODES = 10000, DISTANCE_NODES = 200000 };
 
 // The search's choice, unless the solver, which prunes in other ways, proves a win that it missed.
 static Verdict search_for_move(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
-  int kept_back = clamp(budget->limit / 8, 0, SECOND_OPINION_NODES);
+  int kept_back = clamp(budget->limit / 40, 0, SECOND_OPINION_NODES);
   Budget part = budget_part(budget, budget->limit - budget->spent - kept_back);
   Choice choice = search_best(engine, game, (SearchOptions){.seed = seed}, &part);
   budget->spent += part.spent;
-  if (choice.score >= WON) return (Verdict){WIN, choice.cell};
+  Verdict verdict = verdict_of(choice);
   // Without the network to steer it, the search's slowest loss may lie in any far corner.
-  if (choice.score <= -WON) return (Verdict){LOSS, game->run == FITTED_RUN ? choice.cell : NO_CELL};
+  if (verdict.value == LOSS && game->run != FITTED_RUN) verdict.cell = NO_CELL;
+  if (verdict.value != UNPROVEN) return verdict;
 
   part = budget_part(budget, kept_back);
   Verdict second = solver_verdict(engine, game, &part);
   budget->spent += part.spent;
-  return second.value == WIN ? second : (Verdict){UNPROVEN, choice.cell};
+  return second.value == WIN ? second : verdict;
 }
 
 // Wins as soon as it can, and loses as late. NO_CELL if it cannot tell how.
@@ -38,15 +39,17 @@ static int best_pace(Engine *engine, const Game *game, Value value, Budget *budg
   return cell;
 }
 
-int player_expert_move_with(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
+Verdict player_expert_verdict(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
   // Winning at once, or else blocking, is never wrong, and needs no thought.
   Position *position = &engine->position;
   position_load(position, game);
-  for (int side = 0; side < 2; side++)
-    if (position->count[side][MAKES_FIVE])
-      return cell_of(position, position_find(position, side, MAKES_FIVE));
+  for (int side = 0; side < 2; side++) {
+    int five = position_find(position, side, MAKES_FIVE);
+    if (five) return (Verdict){side == 0 ? WIN : UNPROVEN, cell_of(position, five)};
+  }
   // Nor does the first move on a big board.
-  if (game->move_count == 0 && !is_small(game)) return casual_opening(game, seed);
+  if (game->move_count == 0 && !is_small(game))
+    return (Verdict){UNPROVEN, casual_opening(game, seed)};
 
   Verdict verdict = {UNPROVEN, NO_CELL};
   if (game_cell_count(game) - game->move_count <= SMALL_BOARD) {
@@ -60,8 +63,13 @@ int player_expert_move_with(Engine *engine, const Game *game, unsigned seed, Bud
 
   bool is_decided = verdict.value == WIN || verdict.value == LOSS;
   int cell = is_decided ? best_pace(engine, game, verdict.value, budget) : NO_CELL;
-  if (cell == NO_CELL) cell = verdict.cell;
-  return cell == NO_CELL ? casual_glance(engine, game, seed) : cell;
+  if (cell != NO_CELL) verdict.cell = cell;
+  if (verdict.cell == NO_CELL) verdict.cell = casual_glance(engine, game, seed);
+  return verdict;
+}
+
+int player_expert_move_with(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
+  return player_expert_verdict(engine, game, seed, budget).cell;
 }
 
 int player_move_with(Engine *engine, const Game *game, int level, unsigned seed) {

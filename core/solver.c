@@ -12,8 +12,7 @@ static Verdict solve_by_search(Engine *engine, const Game *game, int nodes, Budg
   Budget part = budget_part(budget, nodes);
   Choice choice = search_best(engine, game, (SearchOptions){0}, &part);
   budget->spent += part.spent;
-  if (!is_proven(choice.score)) return NOTHING_PROVEN;
-  return (Verdict){choice.score > 0 ? WIN : LOSS, choice.cell};
+  return verdict_of(choice);
 }
 
 Verdict solver_verdict(Engine *engine, const Game *game, Budget *budget) {

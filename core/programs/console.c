@@ -66,19 +66,25 @@ static int read_line(char *line) {
 }
 
 static void print_hint(const Game *game) {
-  static const char *const REASONS[] = {
+  static const char *const WORDS[REASONS] = {
       [WINS_NOW] = "it wins now",
-      [BLOCKS] = "it blocks a line",
       [FORKS] = "it makes two threats at once",
-      [STOPS_FORK] = "it stops a fork",
       [FORCES_WIN] = "it starts a forced win",
+      [BLOCKS] = "it blocks a line",
+      [STOPS_FORK] = "it stops a fork",
+      [AVOIDS_FORK] = "it holds the draw, where some moves would allow a fork",
+      [AVOIDS_CORNER] = "it holds the draw, where a corner would allow a fork",
       [HOLDS_DRAW] = "it holds the draw",
-      [RESISTS] = "every move loses to best play, but this one fights on",
       [LOOKS_BEST] = "it looks best, though nothing is proven",
+      [TWO_THREATS] = "but the game is lost: only one of two threats can be blocked",
+      [IS_LOST] = "but the game is lost to a forced win",
   };
   Hint hint;
   coach_hint(engine_default(), game, &hint);
-  printf("Hint: %s, %s.\n", notation_name(game, hint.cell).text, REASONS[hint.reason]);
+  printf("Hint: %s, %s", notation_name(game, hint.cell).text, WORDS[hint.reason]);
+  if ((hint.reason == FORCES_WIN || hint.reason == IS_LOST) && hint.moves)
+    printf(" in %d", hint.moves);
+  puts(".");
 }
 
 // Goes back to the last position in which a person was to move.

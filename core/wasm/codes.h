@@ -3,6 +3,7 @@
 #define CODES_H
 
 #include "coach.h"
+#include "record.h"
 
 static const char *const REFUSAL_NAMES[] = {
     [ACCEPTED] = "",          [OFF_BOARD] = "offBoard",   [TAKEN] = "taken",
@@ -33,9 +34,30 @@ static const char *const VALUE_NAMES[] = {
 };
 
 static const char *const REASON_NAMES[] = {
-    [NO_REASON] = "gameOver",   [WINS_NOW] = "winsNow",     [BLOCKS] = "blocks",
-    [FORKS] = "forks",          [STOPS_FORK] = "stopsFork", [FORCES_WIN] = "forcesWin",
-    [HOLDS_DRAW] = "holdsDraw", [RESISTS] = "resists",      [LOOKS_BEST] = "looksBest",
+    [NO_REASON] = "gameOver",
+    [WINS_NOW] = "winsNow",
+    [FORKS] = "forks",
+    [FORCES_WIN] = "forcesWin",
+    [BLOCKS] = "blocks",
+    [STOPS_FORK] = "stopsFork",
+    [AVOIDS_FORK] = "avoidsFork",
+    [AVOIDS_CORNER] = "avoidsCorner",
+    [HOLDS_DRAW] = "holdsDraw",
+    [LOOKS_BEST] = "looksBest",
+    [TWO_THREATS] = "twoThreats",
+    [IS_LOST] = "isLost",
+};
+
+// RECORD_REFUSED crosses as its refusal.
+static const char *const RECORD_FAULT_NAMES[] = {
+    [RECORD_WHOLE] = "",
+    [RECORD_PAST_OVERLINE] = "pastOverline",
+    [RECORD_NO_MOVES] = "noMoves",
+    [RECORD_ANOTHER_GAME] = "anotherGame",
+    [RECORD_UNEVEN_SETUP] = "unevenSetup",
+    [RECORD_OUT_OF_TURN] = "outOfTurn",
+    [RECORD_PASS] = "hasPass",
+    [RECORD_CUT_SHORT] = "recordCut",
 };
 
 #endif

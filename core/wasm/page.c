@@ -8,7 +8,8 @@
 // Each question brings its whole game, so nothing is remembered between calls.
 #include "coach.h"
 #include "lesson.h"
-#include "notation.h"
+#include "record.h"
+#include "review.h"
 #include "wasm/codes.h"
 #include "wasm/export.h"
 #include "wasm/json.h"
@@ -16,7 +17,7 @@
 
 #include <string.h>
 
-static char buffer[1 << 16];
+static char buffer[(1 << 20) + 64]; // room for the longest record
 
 char *EXPORT(page_buffer)(void) {
   return buffer;
@@ -61,6 +62,10 @@ static void write_board(Json *json, const Game *game) {
   json_open(json, "names", '[');
   for (int cell = 0; cell < game_cell_count(game); cell++)
     json_word(json, NULL, notation_name(game, cell).text);
+  json_close(json, ']');
+  json_open(json, "clubNames", '[');
+  for (int cell = 0; cell < game_cell_count(game); cell++)
+    json_word(json, NULL, record_club_name(game, cell).text);
   json_close(json, ']');
   json_open(json, "winning", '[');
   for (int cell = 0; cell < game_cell_count(game); cell++)
@@ -137,6 +142,8 @@ int EXPORT(page_hint)(void) {
   Json json = begin_answer('{');
   json_number(&json, "cell", hint.cell);
   json_word(&json, "reason", REASON_NAMES[hint.reason]);
+  json_word(&json, "value", VALUE_NAMES[hint.value]);
+  json_number(&json, "moves", hint.moves);
   json_open(&json, "concerned", '[');
   for (int cell = 0; cell < game_cell_count(&game); cell++)
     if (hint.concerned[cell]) json_number(&json, NULL, cell);
@@ -152,27 +159,75 @@ int EXPORT(page_rate)(void) {
   for (int cell = 0; cell < game_cell_count(&game); cell++) {
     json_open(&json, NULL, '{');
     json_word(&json, "value", VALUE_NAMES[worths[cell].value]);
-    json_bool(&json, "isEstimate", worths[cell].is_estimate);
+    json_number(&json, "rank", worths[cell].rank);
     json_number(&json, "marks", worths[cell].marks);
     json_close(&json, '}');
   }
   return end_answer(&json, ']');
 }
 
-int EXPORT(page_review)(void) {
+static int answer_with(Verdict verdict) {
+  Json json = begin_answer('{');
+  json_word(&json, "value", VALUE_NAMES[verdict.value]);
+  json_number(&json, "cell", verdict.cell);
+  json_number(&json, "score", verdict.score);
+  return end_answer(&json, '}');
+}
+
+static const Verdict NO_VERDICT = {UNPROVEN, NO_CELL};
+
+int EXPORT(page_assess)(int is_thorough) {
   Game game = question_read(buffer).game;
-  Note notes[MAX_CELLS];
-  coach_review(engine_default(), &game, notes);
-  Json json = begin_answer('[');
-  for (int move = 0; move < game.move_count; move++) {
-    json_open(&json, NULL, '{');
-    json_word(&json, "before", VALUE_NAMES[notes[move].before]);
-    json_word(&json, "after", VALUE_NAMES[notes[move].after]);
-    json_number(&json, "better", notes[move].better);
-    json_bool(&json, "isTurningPoint", is_turning_point(notes[move]));
-    json_close(&json, '}');
-  }
-  return end_answer(&json, ']');
+  if (game_check(&game) != IN_PLAY) return answer_with(NO_VERDICT);
+  return answer_with(review_assess(engine_default(), &game, is_thorough));
+}
+
+// The text lists the cells to avoid.
+int EXPORT(page_alternative)(void) {
+  Question question = question_read(buffer);
+  bool avoided[MAX_CELLS] = {false};
+  question_read_cells(&question, avoided);
+  if (game_check(&question.game) != IN_PLAY) return answer_with(NO_VERDICT);
+  return answer_with(review_alternative(engine_default(), &question.game, avoided));
+}
+
+int EXPORT(page_winning_line)(int winner) {
+  Game game = question_read(buffer).game;
+  WinningLine line;
+  review_winning_line(engine_default(), &game, winner == X ? X : O, &line);
+  Json json = begin_answer('{');
+  json_number(&json, "moves", line.moves);
+  json_numbers(&json, "cells", line.cells, line.count);
+  return end_answer(&json, '}');
+}
+
+int EXPORT(page_read_record)(void) {
+  Record record;
+  record_read(&record, question_read(buffer).text);
+  const Game *game = &record.game;
+  Json json = begin_answer('{');
+  json_word(&json, "fault",
+            record.refusal ? REFUSAL_NAMES[record.refusal] : RECORD_FAULT_NAMES[record.fault]);
+  json_number(&json, "move", record.move);
+  json_open(&json, "game", '{');
+  json_number(&json, "rows", game->rows);
+  json_number(&json, "columns", game->columns);
+  json_number(&json, "run", game->run);
+  json_number(&json, "first", game->first);
+  json_numbers(&json, "moves", game->moves, game->move_count);
+  json_close(&json, '}');
+  return end_answer(&json, '}');
+}
+
+int EXPORT(page_write_record)(void) {
+  Game game = question_read(buffer).game;
+  char text[RECORD_SIZE];
+  Json json = begin_answer('{');
+  record_write_club(&game, text);
+  json_word(&json, "club", text);
+  record_write_sgf(&game, text);
+  json_word(&json, "sgf", text);
+  return end_answer(&json, '}');
 }
 
 int EXPORT(page_solve)(int max_nodes) {

@@ -34,3 +34,10 @@ Question question_read(const char *buffer) {
   question.text = *buffer ? buffer + 1 : buffer;
   return question;
 }
+
+void question_read_cells(const Question *question, bool flags[MAX_CELLS]) {
+  for (const char *text = question->text; !is_end(*text);) {
+    int cell = read_item(&text);
+    if (cell >= 0 && cell < MAX_CELLS) flags[cell] = true;
+  }
+}

@@ -14,4 +14,7 @@ typedef struct {
 
 Question question_read(const char *buffer);
 
+// Flags the cells of a second list, such as "[4,0]", in the text.
+void question_read_cells(const Question *question, bool flags[MAX_CELLS]);
+
 #endif

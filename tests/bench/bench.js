@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { engine } from '../support/engine.js';
 import { seeded } from '../support/random.js';
+import { reviewFully } from '../support/review.js';
 import { loadWasm } from '../support/wasm.js';
 
 const c = await loadWasm();
@@ -99,7 +100,12 @@ function benchCoach() {
       game.moves.push(engine.think(game, 'hard', move));
       if (move % 4 > 0) continue;
       ['think', 'hint', 'rate', 'review'].forEach((task, index) => {
-        slowest[index] = Math.max(slowest[index], timed(() => engine[task](game, 'expert', 0))[1]);
+        slowest[index] = Math.max(
+          slowest[index],
+          timed(() =>
+            task === 'review' ? reviewFully(game, 0) : engine[task](game, 'expert', 0),
+          )[1],
+        );
       });
     }
     print(board, ...slowest.map((ms) => ms.toFixed(0)));

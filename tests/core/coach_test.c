@@ -18,42 +18,139 @@ static int count_forks(const Game *game, Mark player) {
   return count;
 }
 
-static int reasons_seen[LOOKS_BEST + 1];
+static int reasons_seen[REASONS];
+
+// The mover can force a win in two: by the rules alone.
+static bool allows_fork(const Game *game, int cell) {
+  Game next = after(game, cell);
+  Mark other = game_turn(&next);
+  for (int fork = 0; other != EMPTY && fork < game_cell_count(game); fork++) {
+    if (!forks(&next, fork, other)) continue;
+    Game forked = after(&next, fork);
+    if (count_wins(&forked, opponent_of(other)) == 0) return true;
+  }
+  return false;
+}
+
+// The cells of every line that a player could complete at once.
+static void light_threats(const Game *game, Mark player, bool *lit) {
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    Game trial = *game;
+    trial.board[cell / game->columns][cell % game->columns] = player;
+    if (would_win(game, cell, player)) scan(&trial, lit);
+  }
+}
+
+// What the rules alone can say of a hint, on a board of any size.
+static void check_plain_reason(const Game *game, const Hint *hint) {
+  Mark mover = game_turn(game);
+  Mark other = opponent_of(mover);
+  Game next = after(game, hint->cell);
+  bool lit[MAX_CELLS] = {false};
+  int dangers = 0;
+  reasons_seen[hint->reason]++;
+  assert_int_equal(hint->reason == WINS_NOW, count_wins(game, mover) > 0);
+  assert_int_equal(hint->reason == TWO_THREATS,
+                   !count_wins(game, mover) && count_wins(game, other) > 1);
+  switch (hint->reason) {
+  case WINS_NOW:
+    assert_int_equal(scan(&next, lit), win_for(mover));
+    break;
+  case FORKS:
+    assert_true(count_wins(&next, mover) > 1 && count_wins(&next, other) == 0);
+    light_threats(&next, mover, lit);
+    break;
+  case STOPS_FORK:
+    assert_true(count_forks(game, other) > 0 && count_forks(&next, other) == 0);
+    return;
+  case AVOIDS_FORK:
+  case AVOIDS_CORNER:
+    for (int cell = 0; cell < game_cell_count(game); cell++) {
+      if (!game_is_empty(game, cell)) continue;
+      int last = game_cell_count(game) - 1;
+      bool is_corner = cell == 0 || cell == game->columns - 1 || cell == last - game->columns + 1 ||
+                       cell == last;
+      lit[cell] = allows_fork(game, cell);
+      dangers += lit[cell];
+      if (hint->reason == AVOIDS_CORNER) assert_int_equal(lit[cell], is_corner);
+    }
+    assert_true(dangers > 0 && !lit[hint->cell]);
+    break;
+  default:
+    if (hint->reason == BLOCKS) assert_true(would_win(game, hint->cell, other));
+    light_threats(game, other, lit);
+  }
+  assert_memory_equal(hint->concerned, lit, sizeof lit);
+}
 
 static void check_hint(const Game *game) {
   Hint hint;
   coach_hint(engine_default(), game, &hint);
-  reasons_seen[hint.reason]++;
   assert_int_equal(hint.reason == NO_REASON, game_check(game) != IN_PLAY);
   if (hint.reason == NO_REASON) return;
+  check_plain_reason(game, &hint);
 
-  Mark mover = game_turn(game);
-  Mark other = opponent_of(mover);
+  int value = minimax(game);
   Game next = after(game, hint.cell);
-  Result result = minimax_result(&next);
-  assert_int_equal(result, minimax_result(game));
-  const bool is_true[LOOKS_BEST + 1] = {
-      [WINS_NOW] = would_win(game, hint.cell, mover),
-      [BLOCKS] = would_win(game, hint.cell, other),
-      [FORKS] = forks(game, hint.cell, mover) && result == win_for(mover),
-      [STOPS_FORK] = count_forks(game, other) > 0 && count_forks(&next, other) == 0,
-      [FORCES_WIN] = result == win_for(mover),
-      [HOLDS_DRAW] = result == DRAW,
-      [RESISTS] = result == win_for(other),
-  };
-  assert_true(is_true[hint.reason]);
-
-  if (hint.reason > BLOCKS) return;
-  bool line[MAX_CELLS] = {false};
-  next.board[hint.cell / 3][hint.cell % 3] = hint.reason == BLOCKS ? other : mover;
-  scan(&next, line);
-  assert_memory_equal(hint.concerned, line, sizeof line);
+  assert_int_equal(minimax_result(&next), minimax_result(game));
+  assert_int_equal(hint.value, DRAWN + (value > 0) - (value < 0));
+  assert_int_equal(hint.moves, value ? (101 - abs(value)) / 2 : 0);
+  if (value > 0) assert_int_equal(-minimax(&next), value + 1);
+  // Never hopeful in a lost game, and never silent about a win.
+  assert_int_equal(hint.reason >= TWO_THREATS, value < 0);
+  assert_int_equal(hint.reason <= FORCES_WIN, value > 0);
 }
 
-TEST(every_3x3_hint_keeps_the_value_for_a_true_reason) {
+TEST(every_3x3_hint_is_true) {
   each_position(X, check_hint);
-  for (Reason reason = WINS_NOW; reason <= RESISTS; reason++)
-    assert_true(reasons_seen[reason] > 0);
+  for (Reason reason = WINS_NOW; reason < REASONS; reason++)
+    assert_int_equal(reasons_seen[reason] > 0, reason != LOOKS_BEST);
+}
+
+TEST(hints_are_true_on_other_small_boards) {
+  static const int BOARDS[][4] = {
+      {3, 4, 3, 2}, {4, 4, 3, 5}, {4, 4, 4, 6}, {5, 5, 4, 14}, {3, 7, 4, 10}};
+  uint64_t random = 13;
+  for (int sample = 0; sample < 150; sample++) {
+    const int *board = BOARDS[sample % 5];
+    Game game = random_game(board[0], board[1], board[2], board[3] + sample % 3, &random);
+    check_hint(&game);
+  }
+}
+
+// Here the exact search, which the coach does not ask on such boards, is the judge of a distance.
+TEST(hints_are_true_on_big_boards) {
+  Engine *engine = engine_default();
+  uint64_t random = 14;
+  int confirmed = 0;
+  for (int sample = 0; sample < 8; sample++) {
+    Game game = game_of(7, 8, 4 + sample % 2, "");
+    for (; game_check(&game) == IN_PLAY; game_play(&game, lopsided_move(&game, &random))) {
+      if (!count_forks(&game, X) && !count_forks(&game, O)) continue; // quiet ones take too long
+      Hint hint;
+      coach_hint(engine, &game, &hint);
+      check_plain_reason(&game, &hint);
+      LiveLines lines;
+      if (!hint.moves || !live_lines_load(&lines, &game)) continue;
+      Mark winner = hint.value == WIN ? lines.mover : opponent_of(lines.mover);
+      Answer wins = exact_can_win(&engine->proofs, &lines, winner, hint.moves,
+                                  &(Budget){.limit = 20000}, &(int){0});
+      assert_int_not_equal(wins, NO);
+      confirmed += wins == YES;
+    }
+  }
+  assert_true(confirmed > 20);
+}
+
+TEST(known_hints) {
+  Hint hint;
+  Game game = game_of(15, 15, 5, "h7 g7 h8 g8 h6 a0 h9");
+  coach_hint(engine_default(), &game, &hint);
+  assert_int_equal(hint.reason, TWO_THREATS);
+  assert_true(hint.concerned[cell_named(&game, "h5")] && hint.concerned[cell_named(&game, "h10")]);
+  game = game_of(3, 3, 3, "a0 b1 c2");
+  coach_hint(engine_default(), &game, &hint);
+  assert_int_equal(hint.reason, AVOIDS_CORNER);
 }
 
 static void check_worths(const Game *game) {
@@ -68,7 +165,6 @@ static void check_worths(const Game *game) {
     int value = -minimax(&next);
     assert_int_equal(worths[cell].value, DRAWN + (value > 0) - (value < 0));
     assert_int_equal(worths[cell].marks, value ? (102 - abs(value)) / 2 : 0);
-    assert_false(worths[cell].is_estimate);
   }
 }
 
@@ -76,43 +172,20 @@ TEST(every_3x3_move_value) {
   each_position(X, check_worths);
 }
 
-TEST(review_finds_the_first_move_that_changed_the_result) {
-  uint64_t random = 7;
-  for (int sample = 0; sample < 300; sample++) {
-    Game game = game_of(3, sample % 10 ? 3 : 4, 3, "");
-    Game before_it = game;
-    int first_change = -1;
-    while (game_check(&game) == IN_PLAY) {
-      Game next = after(&game, random_move(&game, &random));
-      if (first_change < 0 && minimax_result(&next) != minimax_result(&game)) {
-        first_change = game.move_count;
-        before_it = game;
-      }
-      game = next;
-    }
-    Note notes[MAX_CELLS];
-    coach_review(engine_default(), &game, notes);
-    int found = 0;
-    while (found < game.move_count && !is_turning_point(notes[found]))
-      found++;
-    assert_int_equal(found, first_change < 0 ? game.move_count : first_change);
-    if (first_change < 0) continue;
-    Game better = after(&before_it, notes[found].better);
-    assert_int_equal(minimax_result(&better), minimax_result(&before_it));
-  }
-}
-
-TEST(big_boards_claim_only_what_is_proven) {
-  Game game = game_of(15, 15, 5, "c2 c3 d3 e4");
+TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
+  Game game = game_of(15, 15, 5, "h7 g7 h8");
   Hint hint;
   coach_hint(engine_default(), &game, &hint);
   assert_int_equal(hint.reason, LOOKS_BEST);
   Worth worths[MAX_CELLS];
   coach_rate(engine_default(), &game, worths);
-  int estimates = 0;
-  for (int cell = 0; cell < MAX_CELLS; cell++)
-    estimates += worths[cell].is_estimate;
-  assert_int_equal(estimates, 3);
+  int ranks = 0;
+  for (int cell = 0; cell < MAX_CELLS; cell++) {
+    assert_int_equal(worths[cell].value, UNPROVEN);
+    assert_int_equal(worths[cell].rank == 1, cell == hint.cell);
+    if (worths[cell].rank) ranks += 1 << worths[cell].rank;
+  }
+  assert_int_equal(ranks, 2 + 4 + 8);
 
   game = game_of(15, 15, 5, "h5 a0 h6 a2 f7 a4 g7 o6");
   coach_hint(engine_default(), &game, &hint);
@@ -133,11 +206,13 @@ TEST(following_the_hints_wins_four_in_a_row_from_the_centre) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(every_3x3_hint_keeps_the_value_for_a_true_reason),
+      cmocka_unit_test(every_3x3_hint_is_true),
+      cmocka_unit_test(hints_are_true_on_other_small_boards),
+      cmocka_unit_test(hints_are_true_on_big_boards),
+      cmocka_unit_test(known_hints),
       cmocka_unit_test(every_3x3_move_value),
-      cmocka_unit_test(review_finds_the_first_move_that_changed_the_result),
+      cmocka_unit_test(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed),
       cmocka_unit_test(following_the_hints_wins_four_in_a_row_from_the_centre),
-      cmocka_unit_test(big_boards_claim_only_what_is_proven),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,13 +7,14 @@
 
 char *page_buffer(void);
 int page_buffer_size(void), page_replay(void), page_position(void), page_read_cell(void);
-int page_read_board(void), page_hint(void), page_rate(void), page_review(void);
+int page_read_board(void), page_hint(void), page_rate(void), page_alternative(void);
+int page_read_record(void), page_write_record(void);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static int (*const EXPORTS[])(void) = {page_replay,     page_position, page_read_cell,
-                                         page_read_board, page_hint,     page_rate,
-                                         page_review};
-  enum { QUICK_EXPORTS = 4, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
+  static int (*const EXPORTS[])(void) = {page_replay,     page_position,    page_read_cell,
+                                         page_read_board, page_read_record, page_write_record,
+                                         page_hint,       page_rate,        page_alternative};
+  enum { QUICK_EXPORTS = 6, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
   if (size == 0 || size >= (size_t)page_buffer_size()) return 0;
   char *buffer = page_buffer();
   memcpy(buffer, data + 1, size - 1);

@@ -14,6 +14,7 @@ test('a position crosses whole', () => {
     result: X,
     marks: [O, O, 0, X, 0, 0, X, 0, 0, X, 0, 0],
     names: 'a0 a1 a2 a3 b0 b1 b2 b3 c0 c1 c2 c3'.split(' '),
+    clubNames: 'a3 b3 c3 d3 a2 b2 c2 d2 a1 b1 c1 d1'.split(' '),
     winning: [3, 6, 9],
     isSmall: true,
   });
@@ -44,7 +45,7 @@ test('the longest answers fit the buffer, and a longer question throws', () => {
   );
   assert.equal(engine.read(full).result, DRAW);
   assert.equal(engine.rate(full).length, 400);
-  assert.equal(engine.review(full).length, 400);
+  assert.deepEqual(engine.readRecord(engine.writeRecord(full).sgf.padEnd(2 ** 20)).game, full);
   assert.throws(() => engine.readBoard(' '.repeat(2 ** 21)), RangeError);
 });
 

@@ -69,7 +69,8 @@ test('a mutated save is refused, or can be played', () => {
       match,
       mode: { kind: 'match' },
       recent: [],
-      answers: {},
+      preferences: {},
+      answers: new Map(),
     });
     assert.equal(position.marks.filter(Boolean).length, match.round.moves.length);
     assert.ok(score.every(Number.isSafeInteger));

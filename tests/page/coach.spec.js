@@ -12,71 +12,78 @@ test('a hint gives its reason and lights its cells, until the next move', async 
   game,
   page,
 }) => {
-  await game.start();
-  await game.play('a0 a1 b1');
+  await game.resume({ names: ['Ann', 'Bob'], round: { moves: [3, 0, 4] } });
   await game.button('Hint').click();
-  await expect(game.advice).toContainText('c2 blocks a line');
-  await expect(game.cell('c2')).toHaveClass(/picked/);
-  expect(await litCells(page)).toBe('a0 b1 c2');
+  await expect(game.advice).toHaveText('Ann needs just one more on the lit line. Block it at b2.');
+  await expect(game.cell('b2')).toHaveClass(/picked/);
+  expect(await litCells(page)).toBe('b0 b1 b2');
   await game.expectAccessible();
-  await game.play('c2');
+  await game.play('b2');
   await expect(game.advice).toBeEmpty();
-  await game.button('Hint').click();
-  await expect(game.advice).toHaveText(/^(b0|c0) makes two threats at once/);
 });
 
-test('a hint tells stopping a fork from making one', async ({ game }) => {
-  await game.open('#moves=a1,b1,b0');
+for (const [link, words, lit] of [
+  ['moves=a0,b0,a1,b1', 'Play a2 to finish the lit line and win.', 'a0 a1 a2'],
+  ['moves=a0,a1,b1,c2', /^Play (b0|c0) to make two threats at once. O can block only one/],
+  [
+    'moves=a1,b1,b0',
+    /^X could make two threats at once on the lit cells. Stop that at/,
+    'a0 a1 a2 b0 c0',
+  ],
+  [
+    'moves=a0,b1,c2',
+    /^Play (a1|b0|b2|c1). A corner would let X make two threats at once.$/,
+    'a2 c0',
+  ],
+  ['moves=b1', /^Play [ac][02]. If nobody slips, it will be a draw.$/, ''],
+  ['moves=a0,a1,b1', 'This game is lost. X can force a win in 2 moves.', 'a0 b1 c2'],
+  [
+    'board=15x15&vs=expert&side=o&moves=h7,g7,h8,g8,h6,a0,h9',
+    /^This game is lost. Expert has two ways to win/,
+    'h5 h6 h7 h8 h9 h10',
+  ],
+]) {
+  test(`the hint for ${link}`, async ({ game, page }) => {
+    await game.open(`#${link}`);
+    await game.button('Hint').click();
+    await expect(game.advice).toHaveText(words);
+    if (lit !== undefined) expect(await litCells(page)).toBe(lit);
+  });
+}
+
+test('a forced win counts down, and can be shown', async ({ game, page }) => {
+  await game.open('#board=15x15&vs=expert&moves=h5,a0,h6,a14,f7,o0,g7,o14');
   await game.button('Hint').click();
-  await expect(game.advice).toHaveText(/^(a0|a2|c0) stops a fork/);
+  await expect(game.advice).toHaveText('You can force a win in 3 moves. Start at h7.');
+  await game.button('Show the win').click();
+  await expect(page.locator('.ghost')).toHaveCount(5);
+  await expect(game.cell('h7')).toHaveAccessibleName('h7, empty, X on move 1 of the win');
+  await game.expectAccessible();
+  await game.play('h7');
+  await expect(game.status).toContainText('Your Turn');
+  await game.button('Hint').click();
+  await expect(game.advice).toContainText('you win in 2 moves');
 });
 
-test('move values are proven on 3x3, and estimates on a big board', async ({ game, page }) => {
-  await game.start();
-  await game.choose('Move values', true);
+test('move values are proven on small boards, ranked on big ones, and have a key', async ({
+  game,
+  page,
+}) => {
+  await game.start({ 'Move values': true });
   await expect(page.getByLabel(', empty, draw')).toHaveCount(9);
   await game.play('a0');
   await expect(page.getByLabel(', empty, loss in 3 moves')).toHaveCount(7);
   await expect(game.cell('b1')).toHaveAccessibleName('b1, empty, draw');
   await game.expectAccessible();
+  await game.choose('Board', '4x4');
+  await expect(page.getByText('▲ wins, ◆ draws, ▼ loses')).toBeVisible();
   await game.choose('Board', '15x15');
-  await game.play('c2 c3');
-  await expect(page.getByLabel('(estimate)')).toHaveCount(3);
+  await game.play('h7 g7 h8');
+  await expect(page.getByLabel(/, choice [123]$/)).toHaveCount(3);
   await game.button('Hint').click();
   await expect(game.advice).toContainText('nothing is proven');
+  await expect(page.locator('.picked')).toHaveAccessibleName(/choice 1/);
   await game.expectAccessible();
-});
-
-test('a review finds the deciding move, and playing on leaves the score alone', async ({
-  game,
-}) => {
-  await game.start();
-  await game.play('a0 a1 b1 c2 b0 b2 c0');
-  await game.button('Review').click();
-  const findings = game.page.locator('#findings');
-  const finding = 'Move 2, a1, lost the game. b1 would have held the draw.';
-  await expect(game.button(finding)).toBeVisible();
-  await game.expectAccessible();
-  await game.button(finding).click();
-  await game.expectMarks('XO.......');
-  await expect(findings).toHaveText(finding);
-  await game.button('Next').click();
-  await expect(findings).toContainText('kept the win');
-  await game.button('Previous').click();
-  await game.button('Previous').click();
-  await game.button('Play on from here').click();
-  await game.play('b1 a1 a2 b0 c0');
-  await expect(game.status).toContainText('O Won!');
-  await game.button('My match').click();
-  await game.expectScore(1, 0, 0);
-});
-
-test('a review says where nothing is proven', async ({ game }) => {
-  await game.open('#board=15x15&moves=h5,a0,h6,a2,h7,a4,h8,a6,h9');
-  await game.button('Review').click();
-  await game.page.getByRole('button', { name: 'Before it, nothing is proven' }).click();
-  await game.button('Previous').click();
-  await expect(game.page.locator('#findings')).toContainText('nothing is proven here');
 });
 
 test('Learn follows the game, and quotes the real C', async ({ game, page }) => {

@@ -97,8 +97,8 @@ test('a custom board, checked by the engine', async ({ game, page }) => {
   await expect(game.field('Columns')).toBeFocused();
   await game.field('In a row to win').fill('5');
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
-  await expect(page.locator('#letters')).toHaveText('abcd', { useInnerText: false });
-  await expect(page.locator('#numbers > :last-child')).toBeVisible();
+  await expect(page.locator('#row-labels')).toHaveText('abcd', { useInnerText: false });
+  await expect(page.locator('#column-labels > :last-child')).toBeVisible();
   await expect(game.field('Board').locator(':checked')).toHaveText('4×20, five in a row');
   await game.play('a0 d0 a1 d2 a2 d4 a4 d6 a5 d19 a3');
   await expect(page.locator('.won')).toHaveCount(6);

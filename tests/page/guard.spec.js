@@ -14,7 +14,7 @@ test('the second press of a double click never reaches what has just appeared', 
   await game.pause();
   await game.play(X_WINS);
   await game.button('Review').click();
-  await game.button('Done').dblclick();
+  await game.button('My match').dblclick();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.locator(':focus')).not.toHaveClass(/tool/);
   await game.expectMarks('XXXOO....');
@@ -24,6 +24,29 @@ test('the second press of a double click never reaches what has just appeared', 
   await inDialog('Restart').dblclick();
   await game.expectScore(0, 0, 0);
   await game.expectMarks(/^\.+$/);
+});
+
+test('nor does the second of two quick taps, though the browser does not count them', async ({
+  game,
+}) => {
+  await game.start();
+  await game.play(X_WINS);
+  await game.page.evaluate(() => {
+    for (const target of document.querySelectorAll('#continue, .cell')) {
+      const tap = {
+        bubbles: true,
+        cancelable: true,
+        detail: 1,
+        pointerType: 'touch',
+        clientX: 9,
+        clientY: 9,
+      };
+      for (const type of ['pointerdown', 'mousedown', 'click'])
+        target.dispatchEvent(new PointerEvent(type, tap));
+    }
+  });
+  await game.expectMarks('.........');
+  await game.expectScore(1, 0, 0);
 });
 
 test('a held key never reaches what has just appeared', async ({ game, page }) => {

@@ -51,6 +51,12 @@ const statesFor = (names) => ({
   'a move to send': [{}, linkTo({ names, moves: [4], score: [10, 20, 30] }), '[aria-label^="a0,"]'],
   'a win to send': [{}, linkTo({ names, moves: WON.slice(0, 4) }), '[aria-label^="a2,"]'],
   'a review': [{ round: { moves: WON } }, '', '#review'],
+  'a big review': [
+    { names, round: { ...BIG, moves: [0, 15, 1, 16, 2, 17, 3, 18, 4] } },
+    '',
+    '#review',
+  ],
+  'a forced win': [{ names, round: { moves: [0, 1, 4] } }, '', '#hint'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
 });
 
@@ -73,7 +79,7 @@ async function inspect() {
     if (all(needed).length === 0) faults.push(`${needed} is missing`);
 
   const parts = all(`header button, h1, #opponents, #size-picker, #visiting, #turn-marks, #status,
-    .primary:not(.panel *), #grid, #letters:is(.labelled *), #numbers:is(.labelled *), .tool,
+    .primary:not(.panel *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
     .showing, #welcome, #stats, #footnote, #unsaved, .panel, #dice`);
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();

@@ -19,7 +19,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
   const english = await page.evaluate(() => {
     const copy = document.body.cloneNode(true);
     for (const element of copy.querySelectorAll(
-      '[lang=en], [value=en], #letters, script, noscript',
+      '[lang=en], [value=en], #row-labels, script, noscript',
     ))
       element.remove();
     const labels = [...copy.querySelectorAll('*')].flatMap((element) =>
@@ -27,7 +27,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
     );
     return `${copy.textContent} ${labels.join(' ')}`.match(/[a-z]{3,}/gi);
   });
-  expect(english).toBeNull();
+  expect(english).toEqual(['SGF', 'Piskvork', 'SGF']);
   await game.choose('Язык', 'English');
   await game.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
@@ -94,7 +94,7 @@ test.describe('with settings that only Chromium can imitate', () => {
       await game.play('a0 a1');
       await game.choose('Move values', true);
       await game.button('Hint').click();
-      await expect(game.advice).toContainText('forced win');
+      await expect(game.advice).toContainText('force a win');
       await expect(page.locator('body')).toHaveCSS(
         'color',
         colorScheme === 'dark' ? 'rgb(241, 237, 230)' : 'rgb(36, 34, 31)',

@@ -40,7 +40,7 @@ test('a mark, a win, a draw and a loss each have their moment, once', async ({ g
   expect(await finish(X_WINS)).toBe(true);
   await expect(page.locator('.faded')).toHaveCount(2);
   await game.button('Review').click();
-  await game.button('Done').click();
+  await game.button('My match').click();
   await game.button('Undo').click();
   await game.button('Redo').click();
   expect(await seen(page)).toEqual({ notes: [], confetti: false });

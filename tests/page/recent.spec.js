@@ -22,8 +22,7 @@ test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) 
   await expect(game.button('Resume')).toHaveCount(1);
   await game.expectAccessible();
   await games.last().getByRole('button').click();
-  await expect(game.status).toContainText('Move 5 of 5');
-  await game.expectMarks('XXXOO....');
+  await expect(page.locator('#findings')).toContainText("Bob's move 2, b0, lost the game.");
 
   await openList(game);
   await game.button('Resume').click();

@@ -1,5 +1,6 @@
 // The app without its views, in a stand-in for a browser's tab.
 import { createApp } from '../../web/src/app.js';
+import { perform } from '../../web/src/engine/thinker.js';
 import { engine } from './engine.js';
 
 export function createBrowser() {
@@ -64,7 +65,7 @@ export class Tab {
   /** Does the worker's job. */
   answer() {
     const { job } = this.scene;
-    if (job) this.app.takeAnswer(job, engine[job.task](job.game, job.level, job.seed));
+    if (job) this.app.takeAnswer(job, perform(engine, job));
   }
 
   /** Returns the link. */

@@ -1,23 +1,25 @@
 // What a player can ask for, each as a change to the app's state. An action reads the scene that
 // it is handed, never one that it saw earlier: another tab may have played on.
 import { X } from './engine/engine.js';
+import { readRecord } from './keeping/record.js';
 import { say } from './languages/words.js';
 import { invite, rematch } from './model/by-link.js';
 import { withMatch, withMode, withMove, withResumed, withRound } from './model/changes.js';
 import { changeFirstRule, changeSetup, nextRound, rename, restartStats } from './model/match.js';
-import { MATCH_MODE, playingMode } from './model/mode.js';
+import { MATCH_MODE, playerIn, playingMode } from './model/mode.js';
 import { isSameGame } from './model/recent.js';
-import { otherMark, stepTo } from './model/round.js';
+import { isComputer, otherMark, play, stepTo, undo } from './model/round.js';
 
 /**
  * @import { Board, Engine, Game } from './engine/engine.js'
  * @import { Preferences } from './keeping/preferences.js'
  * @import { Word } from './languages/words.js'
  * @import { FirstRule, Match } from './model/match.js'
- * @import { LinkMode } from './model/mode.js'
+ * @import { LinkMode, PlayingMode } from './model/mode.js'
  * @import { RecentGame } from './model/recent.js'
  * @import { Opponent, Players, Round } from './model/round.js'
  * @import { Scene, State } from './model/scene.js'
+ * @typedef {{ kind: string, round: Round }} Played
  * @typedef {ReturnType<typeof createActions>} Actions
  * @typedef {(transition: (scene: Scene) => Partial<State> | undefined | false) => void} Change
  */
@@ -37,7 +39,7 @@ const roundActions = (engine, change) => ({
       scene.replaced ? withResumed(scene, scene.replaced) : withRound(scene, scene.afterUndo),
     ),
   redo: () => change((scene) => withRound(scene, scene.afterRedo)),
-  hint: () => change(({ canMove }) => ({ wantsHint: canMove, notice: undefined })),
+  hint: () => change(({ canMove }) => ({ wants: canMove ? 'hint' : undefined, notice: undefined })),
   newGame: () => change(({ match, result }) => withMatch(nextRound(match, result, newSeed()))),
   nextRound: () =>
     change(({ nextStep, mode, match, round, position: { result } }) => {
@@ -75,22 +77,65 @@ const matchActions = (change) => ({
     change(({ match, result }) => withMatch(restartStats(match, result, newSeed(), opponent))),
 });
 
+/** @param {Played} played @param {PlayingMode} from @returns {Partial<State>} */
+const withReview = (played, from) => ({
+  ...withMode({
+    kind: 'review',
+    round: stepTo(played.round, Infinity),
+    player: playerIn(played),
+    from,
+  }),
+  place: 'play',
+});
+
 /** @param {Engine} engine @param {Change} change */
-const recentActions = (engine, change) => ({
-  /** @param {Round} [chosen]  The round on the board, unless told. */
+const reviewActions = (engine, change) => ({
+  /** @param {Played} [chosen]  The round on the board, unless told. */
   review: (chosen) =>
-    change(({ mode, round: shown }) => {
-      const round = stepTo(chosen ?? shown, Infinity);
-      const step = (chosen ?? shown).moves.length;
+    change(({ mode, round }) =>
+      withReview(chosen ?? { kind: mode.kind, round }, playingMode(mode)),
+    ),
+  /** @param {number} step  How many moves to show. */
+  showStep: (step) => change(({ mode }) => mode.kind === 'review' && withMode({ ...mode, step })),
+  showWin: () =>
+    change(({ mode, round, mistake, review, wants }) => {
+      if (mode.kind !== 'review') return { wants: wants === 'win' ? 'hint' : 'win' };
+      const shown = round.moves.length;
+      // A win that was missed starts before the move that missed it.
+      const isMissed =
+        mistake?.better?.value === 'win' && review?.results[shown] !== otherMark(mistake.mover);
       return {
-        ...withMode({ kind: 'review', round, step, from: playingMode(mode) }),
-        place: 'play',
+        mode: { ...mode, step: isMissed ? shown - 1 : shown },
+        wants: wants ? undefined : 'win',
       };
     }),
-  /** @param {number} step  How many moves to show. */
-  showStep: (step) => change(({ mode }) => mode.kind === 'review' && { mode: { ...mode, step } }),
   endReview: () => change(({ mode }) => withMode(playingMode(mode))),
-  playOn: () => change(({ round }) => withTrial(round)),
+
+  /** @param {number} [cell]  To play in place of the mistake. */
+  tryAgain: (cell) =>
+    change(({ round, mistake, position }) => {
+      const before = mistake && stepTo(round, mistake.step);
+      if (before && cell !== undefined) return withTrial(play(engine, before, cell) ?? before);
+      // The player gets the move: before their own mistake, or after the computer's.
+      const isTheirs = mistake && !isComputer(round, mistake.mover);
+      const mustGoBack = isTheirs || position.result || isComputer(round, position.turn);
+      return withTrial((mustGoBack && undo(engine, round)) || round);
+    }),
+
+  /**
+   * Returns what is wrong with it, if it cannot be opened.
+   * @param {string} text
+   */
+  openRecord(text) {
+    const { round, remark } = readRecord(engine, text);
+    if (!round) return remark?.();
+    const trial = /** @type {const} */ ({ kind: 'trial', round });
+    change(() => ({ ...withReview(trial, trial), notice: remark }));
+  },
+});
+
+/** @param {Engine} engine @param {Change} change */
+const recentActions = (engine, change) => ({
   /** @param {RecentGame} chosen */
   resume: (chosen) =>
     change((scene) => {
@@ -129,20 +174,23 @@ const linkActions = (change) => ({
 export const createActions = (engine, change) => ({
   ...roundActions(engine, change),
   ...matchActions(change),
+  ...reviewActions(engine, change),
   ...recentActions(engine, change),
   ...linkActions(change),
 
   /** @param {Word} word */
   tell: (word) => change(() => ({ notice: () => say(word) })),
-  dismiss: () => change(({ notice }) => (notice ? { notice: undefined } : { wantsHint: false })),
+  dismiss: () => change(({ notice }) => (notice ? { notice: undefined } : { wants: undefined })),
   /** @param {State['place']} place */
-  goTo: (place) => change(({ mode }) => ({ place, mode: playingMode(mode) })),
+  goTo: (place) => change(({ mode }) => ({ place, mode: playingMode(mode), wants: undefined })),
   /** @param {Partial<Preferences>} choice */
   prefer: (choice) => change(({ preferences }) => ({ preferences: { ...preferences, ...choice } })),
 
-  // Two questions, which change nothing.
+  // Questions, which change nothing.
   /** @param {Board} board */
   refusalOf: (board) => engine.replay({ ...board, first: X, moves: [] }).refusal,
   /** @param {Game} game */
   positionOf: (game) => engine.read(game),
+  /** @param {Game} game */
+  recordOf: (game) => engine.writeRecord(game),
 });

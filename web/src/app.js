@@ -11,6 +11,7 @@ import { newMatch } from './model/match.js';
 import { MATCH_MODE, visitOf } from './model/mode.js';
 import { recentAfter } from './model/recent.js';
 import { sceneOf } from './model/scene.js';
+import { withAnswer } from './model/thoughts.js';
 
 /**
  * @import { Change } from './actions.js'
@@ -45,7 +46,7 @@ export function createApp(engine, tab, draw) {
     place: 'play',
     preferences: preferences.load(),
     isSaved: true,
-    answers: {},
+    answers: new Map(),
   };
   let scene = sceneOf(engine, state);
 
@@ -87,8 +88,7 @@ export function createApp(engine, tab, draw) {
     /** @param {Job} job @param {unknown} answer  From the worker. */
     takeAnswer: (job, answer) =>
       change((now) => {
-        if (job.task !== 'think')
-          return { answers: { ...now.answers, [job.task]: { key: keyOf(job), answer } } };
+        if (job.task !== 'think') return { answers: withAnswer(now.answers, job, answer) };
         return keyOf(job) === keyOf(now.job) && withMove(engine, now, Number(answer));
       }),
   };

@@ -24,14 +24,16 @@
  * @typedef {object} Picture
  * @property {number[]} marks  By cell; 0 is empty.
  * @property {string[]} names  By cell, such as "b1".
+ * @property {string[]} clubNames  By cell, such as "h8".
  * @property {number[]} winning  The cells of the winning lines.
  * @property {boolean} isSmall  Whether Expert is perfect on this board.
  * @property {Line[]} lines  None before the first move.
  *
  * @typedef {Outcome & Picture} Position
- * @typedef {{ cell: number, reason: Word, concerned: number[] }} Hint
- * @typedef {{ value: Value, isEstimate: boolean, marks: number }[]} Worths  By cell.
- * @typedef {{ before: Value, after: Value, better: number, isTurningPoint: boolean }[]} Review
+ * @typedef {{ cell: number, reason: Word, value: Value, moves: number, concerned: number[] }} Hint
+ * @typedef {{ value: Value, marks: number, rank: number }[]} Worths  By cell.
+ * @typedef {{ value: Value, cell: number, score: number }} Verdict  For the mover; see core/review.h.
+ * @typedef {{ cells: number[], moves: number }} WinningLine  No cells, if none was found.
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
  */
 
@@ -79,8 +81,16 @@ export async function createEngine(module) {
     hint: (game) => ask('page_hint', game),
     /** @type {(game: Game) => Worths} */
     rate: (game) => ask('page_rate', game),
-    /** @type {(game: Game) => Review} */
-    review: (game) => ask('page_review', game),
+    /** @type {(game: Game, isThorough: boolean) => Verdict} */
+    assess: (game, isThorough) => ask('page_assess', game, '', Number(isThorough)),
+    /** @type {(game: Game, avoided: number[]) => Verdict} */
+    alternative: (game, avoided) => ask('page_alternative', game, JSON.stringify(avoided)),
+    /** @type {(game: Game, winner: number) => WinningLine} */
+    winningLine: (game, winner) => ask('page_winning_line', game, '', winner),
+    /** @type {(text: string) => { game: Game, fault: Refusal, move: number }} */
+    readRecord: (text) => ask('page_read_record', undefined, text),
+    /** @type {(game: Game) => { club: string, sgf: string }} */
+    writeRecord: (game) => ask('page_write_record', game),
     /** @type {(game: Game, maxNodes: number) => { result: number, nodes: number }} */
     solve: (game, maxNodes) => ask('page_solve', game, '', maxNodes),
   };

@@ -3,7 +3,10 @@
 
 /**
  * @import { Engine, Game } from './engine.js'
- * @typedef {{ task: 'think' | 'hint' | 'rate' | 'review', game: Game, level: string, seed: number }} Job
+ * @typedef {object} Job  A call of one of the engine's slow functions.
+ * @property {'think' | 'hint' | 'rate' | 'assess' | 'alternative' | 'winningLine'} task
+ * @property {Game} game
+ * @property {unknown[]} details  Its other arguments.
  */
 
 const REPLY_PAUSE_MS = 400; // so that the computer's move can be seen to arrive
@@ -11,6 +14,10 @@ const GIVE_UP_MS = 30000;
 
 /** @param {Job | undefined} job */
 export const keyOf = (job) => JSON.stringify(job) ?? '';
+
+/** @param {Engine} engine @param {Job} job @returns {unknown} */
+export const perform = (engine, { task, game, details }) =>
+  Reflect.apply(engine[task], null, [game, ...details]);
 
 /**
  * @param {WebAssembly.Module} module
@@ -54,8 +61,7 @@ export function createThinker(module, engine, onAnswer, onFailure) {
       }, due - performance.now());
     };
     // The delay lets the page paint before it is held up.
-    const workHere = () =>
-      later(() => deliver(engine[job.task](job.game, job.level, job.seed)), 50);
+    const workHere = () => later(() => deliver(perform(engine, job)), 50);
     const fail = () => {
       stopWorker();
       hasFailed = true;

@@ -1,5 +1,6 @@
 // Answers the page's slow questions, off its thread.
 import { createEngine } from './engine.js';
+import { perform } from './thinker.js';
 
 /** @type {ReturnType<typeof createEngine> | undefined} */
 let ready;
@@ -8,7 +9,7 @@ let ready;
 self.onmessage = async ({ data: { module, job } }) => {
   try {
     ready ??= createEngine(module);
-    postMessage((await ready)[job.task](job.game, job.level, job.seed));
+    postMessage(perform(await ready, job));
   } catch {
     postMessage(null); // a rejected promise would not reach the page by itself
   }

@@ -1,11 +1,10 @@
 // A visit lives in the page's address, and so survives a reload. Whose side this tab is on lives in
 // the history's state, which a copied address leaves behind.
-import { say } from '../languages/words.js';
 import { recognise } from '../model/by-link.js';
 import { withMode } from '../model/changes.js';
 import { MATCH_MODE } from '../model/mode.js';
 import { stepTo } from '../model/round.js';
-import { readLink, writeLink } from './link.js';
+import { badLinkText, readLink, writeLink } from './link.js';
 
 /**
  * @import { Tab } from '../app.js'
@@ -28,10 +27,7 @@ export function createAddress(engine, { location, history }) {
     open({ recent }) {
       const link = readLink(engine, location.hash);
       isCurrent = false;
-      if (link && 'cause' in link) {
-        const where = link.move ? 'badLinkMove' : link.text ? 'badLinkKey' : 'badLink';
-        return { notice: () => say(where, { ...link, cause: say(link.cause) }) };
-      }
+      if (link && 'cause' in link) return { notice: () => badLinkText(link) };
       saved = link;
       if (link?.kind !== 'link') {
         isCurrent = true;

@@ -1,5 +1,6 @@
 // A game as the part of a link after "#". README.md documents the format.
 import { O, X } from '../engine/engine.js';
+import { say } from '../languages/words.js';
 import { OPPONENTS, otherMark } from '../model/round.js';
 import { damageOf, readKeys, writeKeys } from './link-text.js';
 
@@ -48,6 +49,12 @@ const bad = (cause, text, move) => ({
   move,
   text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
 });
+
+/** @param {BadLink} link */
+export function badLinkText(link) {
+  const located = link.move ? 'badLinkMove' : 'badLinkKey';
+  return say(link.text ? located : 'badLink', { ...link, cause: say(link.cause) });
+}
 
 /** @param {Engine} engine @param {(key: string) => string} setting @returns {Game | BadLink} */
 function readGame(engine, setting) {

@@ -6,6 +6,7 @@ import { LEVELS } from '../model/round.js';
  * @typedef {object} Preferences
  * @property {string} language
  * @property {'on' | 'off'} sound
+ * @property {'a0' | 'h8'} coordinates  The article's, or the clubs'.
  * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
  */
 
@@ -18,6 +19,7 @@ export const createPreferences = ({ recall, remember }, languages) => ({
   load: () => ({
     language: knownLanguage(recall('language') ?? '', ...languages),
     sound: recall('sound') === 'off' ? 'off' : 'on',
+    coordinates: recall('coordinates') === 'h8' ? 'h8' : 'a0',
     level: LEVELS.find((level) => level === recall('level')) ?? 'easy',
   }),
 

@@ -14,10 +14,10 @@ import { isComputer, play } from './round.js';
  */
 
 /** @param {Mode} mode @returns {Partial<State>} */
-export const withMode = (mode) => ({ mode, wantsHint: false, isOwnLink: false, notice: undefined });
+export const withMode = (mode) => ({ mode, wants: undefined, isOwnLink: false, notice: undefined });
 
 /** @param {Match} match @returns {Partial<State>} */
-export const withMatch = (match) => ({ match, wantsHint: false });
+export const withMatch = (match) => ({ match, wants: undefined });
 
 /**
  * The round on the board, changed.

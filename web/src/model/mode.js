@@ -15,8 +15,13 @@
  * @typedef {LinkMode | TrialMode} Visit  A round that is not the match's. It lives in the address.
  * @typedef {MatchMode | Visit} PlayingMode
  *
- * @typedef {{ kind: 'review', round: Round, step: number, from: PlayingMode }} ReviewMode
- *   Any round, with its first `step` moves on the board.
+ * @typedef {object} ReviewMode
+ * @property {'review'} kind
+ * @property {Round} round  Any round.
+ * @property {number} player  The reviewer's mark in it, or 0 if they had both or neither.
+ * @property {number} [step]  How many moves are on the board. Until chosen, it follows the verdict.
+ * @property {PlayingMode} from
+ *
  * @typedef {PlayingMode | ReviewMode} Mode
  */
 
@@ -28,6 +33,13 @@ export const MATCH_MODE = { kind: 'match' };
  * @param {Mode} mode
  */
 export const playingMode = (mode) => (mode.kind === 'review' ? mode.from : mode);
+
+/**
+ * The mark that the page calls "you", or 0.
+ * @param {{ kind: string, round: Round }} played
+ */
+export const playerIn = ({ kind, round }) =>
+  kind === 'link' || round.opponent !== 'friend' ? round.side : 0;
 
 /** @param {Mode} mode @returns {Visit | undefined} */
 export function visitOf(mode) {

@@ -25,7 +25,7 @@ export const otherMark = (mark) => 3 - mark;
 export const isComputer = ({ opponent, side }, mark) =>
   opponent !== 'friend' && mark === otherMark(side);
 
-/** @param {Round} round @returns {Game} */
+/** @param {Game} game  Such as a round. @returns {Game} */
 export const gameOf = ({ rows, columns, run, first, moves }) => ({
   rows,
   columns,

@@ -1,18 +1,22 @@
 // Derives all that the views show from the app's state, by replaying the moves through C.
 import { DRAW } from '../engine/engine.js';
-import { keyOf } from '../engine/thinker.js';
 import { mustSend, newerThan } from './by-link.js';
 import { scoreOf } from './match.js';
-import { gameOf, isComputer, redo, stepTo, undo, withResult } from './round.js';
+import { playerIn } from './mode.js';
+import { reviewOf } from './review.js';
+import { isComputer, redo, stepTo, undo, withResult } from './round.js';
+import { adviceOf, createQueue, remarksOf } from './thoughts.js';
 
 /**
- * @import { Engine, Hint, Position, Review, Worths } from '../engine/engine.js'
+ * @import { Engine, Hint, Position, WinningLine, Worths } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Preferences } from '../keeping/preferences.js'
  * @import { Match } from './match.js'
- * @import { LinkMode, Mode } from './mode.js'
+ * @import { LinkMode, Mode, ReviewMode } from './mode.js'
  * @import { RecentGame } from './recent.js'
+ * @import { Mistake, Review } from './review.js'
  * @import { Round } from './round.js'
+ * @import { Ask } from './thoughts.js'
  */
 
 /**
@@ -27,9 +31,8 @@ import { gameOf, isComputer, redo, stepTo, undo, withResult } from './round.js';
  * @property {Round} [played]  The round after a move, if that was the latest change.
  * @property {boolean} [isEdit]  Whether the latest change altered a visit's round, and did not leave it.
  * @property {boolean} [isOwnLink]  Whether the link just opened was made in this browser.
- * @property {boolean} [wantsHint]  Until the position changes.
- * @property {Partial<Record<Job['task'], { key: string, answer: unknown }>>} answers
- *   The worker's last answer of each kind, with the key of its question.
+ * @property {'hint' | 'win'} [wants]  A hint, or the forced win played out too; until the position changes.
+ * @property {Map<string, unknown>} answers  The worker's latest, by the keys of their questions.
  * @property {() => string} [notice]  A function, so that it follows the language.
  */
 
@@ -38,13 +41,13 @@ import { gameOf, isComputer, redo, stepTo, undo, withResult } from './round.js';
  * @typedef {object} Derived
  * @property {Round} round  As it stands on the board: in a review, its later moves are undone.
  * @property {Position} position  What the engine says of that round.
+ * @property {number} player  The mark that the page calls "you", or 0.
  * @property {number} result  Of the match's own round; 0 while that is in play.
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
  * @property {'win' | 'loss' | 'draw'} [ending]  How the round ended for a person; none in a review.
  * @property {boolean} isFresh  Whether a move has just led here, and not Redo, a link or a reload.
  * @property {boolean} canMove  Whether a person may play now.
  * @property {boolean} isThinking  Whether the computer's move is awaited.
- * @property {boolean} isAdvising  Whether a hint or a review is awaited.
  * @property {'continue' | 'send' | 'newest'} [nextStep]  What the blue button does.
  * @property {LinkMode} [newest]  Where a game by link has got to, if its link is an older one.
  * @property {Round} [afterUndo]  The round a move back, if it may be taken back.
@@ -52,7 +55,9 @@ import { gameOf, isComputer, redo, stepTo, undo, withResult } from './round.js';
  * @property {RecentGame} [replaced]  The round that Undo would bring back instead.
  * @property {Hint} [hint]  Once asked for and answered; likewise the next two.
  * @property {Worths} [worths]
- * @property {Review} [review]
+ * @property {WinningLine} [line]  The forced win from this position.
+ * @property {Review} [review]  As far as it has got.
+ * @property {Mistake} [mistake]  In a review, if the last move on the board was one.
  * @property {Job} [job]  The most pressing question that has no answer yet.
  *
  * @typedef {State & Derived} Scene  All that the views need.
@@ -103,51 +108,41 @@ function playByLinkOf({ recent }, mode, position) {
   };
 }
 
-/** @param {State} state @param {Round} round @param {Position} position */
-function thoughtsOf({ mode, match, wantsHint, answers }, round, { turn }) {
-  /** @type {Job[]} */
-  const jobs = [];
-  /**
-   * The answer if it has come. Otherwise the question joins the queue.
-   * @template {Job['task']} Task
-   * @param {Task} task
-   * @param {Round} about
-   */
-  function ask(task, about) {
-    const job = { task, game: gameOf(about), level: about.opponent, seed: about.seed };
-    const known = answers[task];
-    if (known?.key === keyOf(job)) return /** @type {ReturnType<Engine[Task]>} */ (known.answer);
-    jobs.push(job);
-  }
-  const isThinking = mode.kind !== 'review' && isComputer(round, turn);
-  const mayAdvise = turn > 0 && !isThinking && mode.kind !== 'link';
-  if (isThinking) ask('think', round);
-  return {
-    review: mode.kind === 'review' ? ask('review', stepTo(round, Infinity)) : undefined,
-    hint: mayAdvise && wantsHint ? ask('hint', round) : undefined,
-    worths: mayAdvise && match.showValues ? ask('rate', round) : undefined,
-    isAdvising: jobs.some(({ task }) => task === 'hint' || task === 'review'),
-    job: jobs.at(0),
-  };
+/** @param {Engine} engine @param {ReviewMode} mode @param {Ask} ask */
+function reviewedOf(engine, { round, player, step }, ask) {
+  const review = reviewOf(round, engine.read(round), player, ask);
+  const verdict = review.decisive ? review.decisive.step + 1 : Infinity;
+  return { review, round: stepTo(round, step ?? verdict), player };
 }
 
 /** @param {Engine} engine @param {State} state @returns {Scene} */
 export function sceneOf(engine, state) {
-  const { match, mode } = state;
-  const whole = mode.kind === 'match' ? match.round : mode.round;
-  const round = mode.kind === 'review' ? stepTo(whole, mode.step) : whole;
+  const { match, mode, place, preferences } = state;
+  const { ask, jobs } = createQueue(state.answers);
+  const reviewed = mode.kind === 'review' ? reviewedOf(engine, mode, ask) : undefined;
+  const round = reviewed?.round ?? (mode.kind === 'match' ? match.round : mode.round);
   const position = engine.read(round);
+  // The lesson is about the article's arrays, so it keeps the article's names.
+  if (preferences.coordinates === 'h8' && place === 'play') position.names = position.clubNames;
   const shown = {
     ...state,
-    ...thoughtsOf(state, round, position),
     round,
     position,
+    player: playerIn({ kind: mode.kind, round }),
     result: (round === match.round ? position : engine.replay(match.round)).result,
     isFresh: round === state.played,
     canMove: false,
     isThinking: false,
   };
-  if (mode.kind === 'review') return shown;
-  if (mode.kind === 'link') return { ...shown, ...playByLinkOf(state, mode, position) };
-  return { ...shown, ...playOf(engine, state, round, position) };
+
+  if (reviewed) {
+    const remarks = remarksOf(state, reviewed.review, round, position, ask);
+    // A line that the player has asked for comes before the rest of the review.
+    return { ...shown, ...reviewed, ...remarks, job: jobs.at(state.wants ? -1 : 0) };
+  }
+  const play =
+    mode.kind === 'link'
+      ? playByLinkOf(state, mode, position)
+      : playOf(engine, state, round, position);
+  return { ...shown, ...play, ...adviceOf(state, round, position, ask), job: jobs[0] };
 }

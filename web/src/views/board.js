@@ -1,6 +1,7 @@
 // The grid of cells: their marks, and what the coach and the lesson point at.
-import { say } from '../languages/words.js';
-import { pickedCell, worthBadge, worthText } from './coach.js';
+import { language, say } from '../languages/words.js';
+import { otherMark } from '../model/round.js';
+import { worthBadge, worthText } from './coach.js';
 import {
   byId,
   create,
@@ -24,47 +25,84 @@ import { createPointing } from './pointing.js';
 const PLAIN_CELLS = 9; // a board this small needs no labels, and has room for words in its cells
 
 /**
- * The class of each cell that has one besides its mark's.
- * @param {Scene} scene
- * @param {number[]} lit
+ * All that a cell shows.
+ * @typedef {object} Look
+ * @property {number} mark  A ghost's too.
+ * @property {string[]} classes
+ * @property {string} label
+ * @property {number} [number]  Of the move, in a review or a winning line.
  */
-function highlightsOf(scene, lit) {
+
+/** @param {Scene} scene @param {number[]} lit @returns {Look[]} */
+function looksOf({ round, position, worths, hint, line, wants, mistake, review, ending }, lit) {
+  const empty = say('empty');
+  /** @type {Look[]} */
+  const looks = position.marks.map((mark, cell) => ({
+    mark,
+    classes: mark ? ['taken'] : [],
+    label: [position.names[cell], MARK_LETTERS[mark] || empty, worthText(worths?.[cell])]
+      .filter(Boolean)
+      .join(', '),
+  }));
+  const ghosts = (wants === 'win' && line?.cells) || [];
+  const isDecided = ending && ending !== 'draw';
   const cellsByClass = {
-    last: scene.round.moves.slice(-1),
-    won: scene.position.winning,
-    lit: [...lit, ...(scene.hint?.concerned ?? [])],
-    picked: [pickedCell(scene) ?? -1],
+    last: round.moves.slice(-1),
+    blamed: mistake ? round.moves.slice(-1) : [],
+    won: position.winning,
+    faded: isDecided ? round.moves.filter((cell) => !position.winning.includes(cell)) : [],
+    lit: [...lit, ...(hint?.concerned ?? [])],
+    picked: ghosts.length > 0 ? [] : [hint?.cell ?? mistake?.better?.cell ?? -1],
+    ghost: ghosts,
   };
-  /** @type {string[]} */
-  const highlights = [];
   for (const [name, cells] of Object.entries(cellsByClass))
-    for (const cell of cells) highlights[cell] = `${highlights[cell] ?? ''} ${name}`;
-  return highlights;
+    for (const cell of cells) looks[cell]?.classes.push(name);
+
+  const numbered = review && !position.isSmall && ghosts.length === 0 ? round.moves : ghosts;
+  for (const [index, cell] of numbered.entries()) looks[cell].number = index + 1;
+  for (const [index, cell] of ghosts.entries()) {
+    looks[cell].mark = index % 2 ? otherMark(position.turn) : position.turn;
+    looks[cell].label +=
+      `, ${say('ghost', { n: index + 1, mark: MARK_LETTERS[looks[cell].mark] })}`;
+  }
+  return looks;
 }
 
-/** @param {HTMLElement} button @param {Scene} scene @param {number} cell @param {string} highlight */
-function drawCell(button, { round, position, worths, ending }, cell, highlight) {
-  const mark = position.marks[cell];
-  const isWinning = highlight.includes('won');
-  const label = [
-    position.names[cell],
-    MARK_LETTERS[mark] || say('empty'),
-    worthText(worths?.[cell]),
-  ];
-  const description = isWinning
-    ? say('winningLine')
-    : highlight.includes('last') && say('lastMove');
+/** Classes that a screen reader should hear of, the most telling first. */
+const DESCRIBED = /** @type {const} */ ([
+  ['won', 'winningLine'],
+  ['picked', 'bestCell'],
+  ['last', 'lastMove'],
+  ['lit', 'litCell'],
+]);
+
+/** @param {HTMLElement} button @param {Look} look @param {Scene} scene @param {number} cell */
+function drawCell(button, { mark, classes, label, number }, { round, position, worths }, cell) {
+  const described = DESCRIBED.find(([name]) => classes.includes(name));
   setAttributes(button, {
-    class: `cell${highlight}`,
-    'aria-label': label.filter(Boolean).join(', '),
-    'aria-description': description || '',
+    class: ['cell', ...classes].join(' '),
+    'aria-label': label,
+    'aria-description': described ? say(described[1]) : '',
+    'data-number': number ?? '',
   });
-  setClasses(button, { taken: mark, faded: mark && ending && ending !== 'draw' && !isWinning });
+  if (classes.includes('ghost')) setStyle(button, { '--turn': number ?? 0 });
   fill(
     button,
     mark ? markPicture(mark, isDense(round) ? 'flat' : 'solid') : '',
-    worthBadge(worths?.[cell], position.marks.length <= PLAIN_CELLS),
+    mark ? '' : worthBadge(worths?.[cell], position.marks.length <= PLAIN_CELLS),
   );
+}
+
+/**
+ * The article's names begin with the row, and the clubs' with the column.
+ * @param {Scene} scene
+ */
+function drawLabels({ round: { rows, columns }, position: { names, clubNames } }) {
+  const isClub = names === clubNames;
+  /** @param {string} name @param {boolean} isLetter */
+  const label = (name, isLetter) => create('span', {}, isLetter ? name[0] : name.slice(1));
+  fill(byId('row-labels'), ...range(rows).map((row) => label(names[row * columns], !isClub)));
+  fill(byId('column-labels'), ...range(columns).map((column) => label(names[column], isClub)));
 }
 
 /** @param {Actions} actions */
@@ -93,8 +131,6 @@ export function createBoard(actions) {
         create('div', { role: 'row' }, ...wrapped.slice(row * columns, (row + 1) * columns)),
       ),
     );
-    fill(byId('letters'), ...range(rows).map((row) => create('span', {}, names[row * columns][0])));
-    fill(byId('numbers'), ...range(columns).map((column) => create('span', {}, `${column}`)));
     setStyle(byId('app'), { '--rows': rows, '--columns': columns });
     setClasses(byId('board'), { dense: isDense(round), labelled: cells.length > PLAIN_CELLS });
     drawLines(round);
@@ -102,15 +138,16 @@ export function createBoard(actions) {
     pointing.reset();
   }
   const buildIfResized = whenChanged(({ round }) => [round.rows, round.columns], build);
+  const relabel = whenChanged(
+    ({ round, position }) => [round.rows, round.columns, position.names[0]],
+    drawLabels,
+  );
 
   function drawCells() {
-    const { position, worths, ending, preferences } = scene;
-    const highlights = highlightsOf(scene, lit);
-    cells.forEach((button, cell) => {
-      const [mark, highlight] = [position.marks[cell], highlights[cell] ?? ''];
-      const look = `${preferences.language}${mark}${highlight}${mark && ending}${worthText(worths?.[cell])}`;
-      if (look !== drawn[cell]) drawCell(button, scene, cell, highlight);
-      drawn[cell] = look;
+    looksOf(scene, lit).forEach((look, cell) => {
+      const summary = `${look.mark} ${look.classes} ${look.label} ${look.number} ${language}`;
+      if (summary !== drawn[cell]) drawCell(cells[cell], look, scene, cell);
+      drawn[cell] = summary;
     });
   }
 
@@ -128,6 +165,7 @@ export function createBoard(actions) {
       scene = next;
       const { round, mode, place, hint } = scene;
       buildIfResized(scene);
+      relabel(scene);
       const label = say('grid', {
         rows: round.rows,
         columns: round.columns,

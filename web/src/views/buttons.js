@@ -1,5 +1,5 @@
 // The buttons round the board, and their keys.
-import { byId, setAttributes, show } from './dom.js';
+import { byId, dialogById, onPress, setAttributes, show } from './dom.js';
 
 /**
  * @import { Actions } from '../actions.js'
@@ -9,20 +9,23 @@ import { byId, setAttributes, show } from './dom.js';
 /**
  * Which button a key stands for.
  * @param {KeyboardEvent} event
+ * @param {boolean} isReview
  */
-function shortcutOf(event) {
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
-  if (
-    isTyping ||
-    event.altKey ||
-    !(event.ctrlKey || event.metaKey) ||
-    document.querySelector('dialog[open]')
-  )
+function shortcutOf(event, isReview) {
+  const target = /** @type {Element} */ (event.target);
+  if (target.matches('input:not([type])') || event.altKey || document.querySelector('dialog[open]'))
     return;
+  const [back, forward] = isReview ? ['earlier', 'later'] : ['undo', 'redo'];
+  if (!event.ctrlKey && !event.metaKey) {
+    const hasOwnArrows = target.closest('#grid, input');
+    return isReview && !hasOwnArrows
+      ? { ArrowLeft: back, ArrowRight: forward }[event.key]
+      : undefined;
+  }
   // On a layout without Latin letters, the key's place counts.
   const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
-  if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
-  if (letter === 'y') return 'redo';
+  if (letter === 'z') return event.shiftKey ? forward : back;
+  if (letter === 'y') return forward;
 }
 
 /** @param {Actions} actions */
@@ -31,6 +34,11 @@ export function createButtons(actions) {
   let scene;
   /** @param {number} moves */
   const step = (moves) => actions.showStep(scene.round.moves.length + moves);
+  function review() {
+    dialogById('menu').close();
+    actions.review();
+    byId('earlier').focus();
+  }
   const presses = {
     continue: actions.nextRound,
     undo: actions.undo,
@@ -38,30 +46,20 @@ export function createButtons(actions) {
     hint: actions.hint,
     'new-game': actions.newGame,
     newest: actions.openNewest,
-    review() {
-      actions.review();
-      byId('earlier').focus();
-    },
+    review,
+    'review-now': review,
     earlier: () => step(-1),
     later: () => step(1),
-    'play-on': actions.playOn,
     'end-review': actions.endReview,
     'go-home': actions.goHome,
   };
-  // aria-disabled, unlike disabled, lets a button keep the focus.
-  for (const [id, press] of Object.entries(presses)) {
-    byId(id).onclick = () => {
-      if (byId(id).getAttribute('aria-disabled') !== 'true') press();
-    };
-  }
+  for (const [id, press] of Object.entries(presses)) onPress(id, press);
 
   addEventListener('keydown', (event) => {
-    const shortcut = shortcutOf(event);
+    const shortcut = shortcutOf(event, scene.mode.kind === 'review');
     if (!shortcut) return;
     event.preventDefault();
-    byId(
-      scene.mode.kind === 'review' ? { undo: 'earlier', redo: 'later' }[shortcut] : shortcut,
-    ).click();
+    byId(shortcut).click();
   });
 
   /** @param {Scene} next */
@@ -78,18 +76,19 @@ export function createButtons(actions) {
       hint: !isReview && !isByLink && !isOver,
       review: !isReview && (isByLink || isOver),
       'new-game': isOwn,
-      'go-home': !isReview && !isOwn,
+      'go-home': !isOwn,
       share: !isReview,
       earlier: isReview,
       later: isReview,
-      'end-review': isReview,
-      'play-on': !isOver,
+      'end-review': isReview && mode.from.kind !== 'match',
+      'review-now': !isReview && !isByLink && !isOver,
     });
     const usable = {
       undo: scene.afterUndo ?? scene.replaced,
       redo: scene.afterRedo,
       hint: scene.canMove,
       review: round.moves.length,
+      'review-now': round.moves.length,
       earlier: round.moves.length,
       later: round.undone.length,
     };

@@ -95,6 +95,17 @@ export function show(isShownById) {
     byId(id).toggleAttribute('hidden', !isShown);
 }
 
+/**
+ * aria-disabled, unlike disabled, lets a button keep the focus.
+ * @param {string} id
+ * @param {() => void} press
+ */
+export function onPress(id, press) {
+  byId(id).onclick = () => {
+    if (byId(id).getAttribute('aria-disabled') !== 'true') press();
+  };
+}
+
 /** @param {string} id @param {(value: string) => void} handle */
 export const onChange = (id, handle) =>
   byId(id).addEventListener('change', () => handle(fieldById(id).value));

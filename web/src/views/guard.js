@@ -20,12 +20,21 @@ function guardPointer() {
   /** @type {{ event: MouseEvent, control: Element } | undefined} */
   let first;
   let isStray = false;
+  let isTouch = false;
+  addEventListener(
+    'pointerdown',
+    ({ pointerType }) => {
+      isTouch = pointerType !== 'mouse';
+    },
+    true,
+  );
 
-  // Safari on a phone counts no clicks, so time and place count too.
+  // Safari on a phone counts no taps, so there time and place tell.
   /** @param {MouseEvent} event @param {MouseEvent} earlier */
   const follows = (event, earlier) =>
     event.detail > 1 ||
-    (event.timeStamp - earlier.timeStamp < DOUBLE_MS &&
+    (isTouch &&
+      event.timeStamp - earlier.timeStamp < DOUBLE_MS &&
       Math.hypot(event.x - earlier.x, event.y - earlier.y) < DOUBLE_PX);
 
   // A tap sends a mousedown too. Refusing it keeps a select shut and the focus where it is.

@@ -37,6 +37,7 @@ function drawMenu({ match, mode, preferences }) {
   fillSelect('first', rules, match.firstRule);
   fillSelect('language', languages, preferences.language);
   fieldById('own-mark').value = `${match.round.side}`;
+  fieldById('coordinates').value = preferences.coordinates;
   fieldById('values').checked = match.showValues;
 }
 
@@ -54,6 +55,7 @@ export function createHeader(actions) {
   onChange('first', (rule) => actions.setFirstRule(/** @type {FirstRule} */ (rule)));
   onChange('own-mark', (side) => actions.setUp({ side: Number(side) }));
   onChange('values', () => actions.set({ showValues: fieldById('values').checked }));
+  onChange('coordinates', (form) => actions.prefer({ coordinates: form === 'h8' ? 'h8' : 'a0' }));
   onChange('language', (language) => actions.prefer({ language }));
 
   return whenChanged(

@@ -13,6 +13,8 @@ import { markMoment } from './moments.js';
 import { createNames } from './names.js';
 import { isDense } from './overlay.js';
 import { createRecent } from './recent.js';
+import { createRecords } from './records.js';
+import { createReview } from './review.js';
 import { createSetup } from './setup.js';
 import { createSharing } from './share.js';
 import { listenForGesture } from './sound.js';
@@ -29,7 +31,7 @@ import { createVisit } from './visit.js';
 function drawLayout({ mode, place, round }) {
   const isReview = mode.kind === 'review';
   const hasPanel = isReview || place === 'learn';
-  setClasses(byId('app'), { big: isDense(round), 'with-panel': hasPanel });
+  setClasses(byId('app'), { big: isDense(round), 'with-panel': hasPanel, reviewing: isReview });
   show({
     app: true,
     side: !hasPanel,
@@ -62,6 +64,8 @@ export function createPage(actions) {
     createCoach(actions),
     createSharing(actions, board.focus),
     createRecent(actions),
+    createReview(actions),
+    createRecords(actions),
     ({ isSaved }) => fill(byId('unsaved'), isSaved ? '' : say('cannotSave')),
     createLesson(board.light),
     whenChanged(({ round }) => [round.moves], markMoment),

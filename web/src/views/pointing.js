@@ -44,6 +44,7 @@ export function createPointing(actions, cells) {
   grid.onclick = (event) => {
     const cell = cellOf(event);
     if (cell < 0) return;
+    if (cell === scene.mistake?.better?.cell) return actions.tryAgain(cell);
     if (scene.nextStep) return pointTo(scene.nextStep);
     const isTap = pointerType !== 'mouse' && event.detail > 0;
     const mustAim = isTap && grid.clientWidth / scene.round.columns < FINGER_PX;

@@ -80,7 +80,7 @@ export function createRecent(actions) {
     );
     open.onclick = () => {
       dialog.close();
-      actions.review(round);
+      actions.review(game);
       byId('earlier').focus();
     };
     const resume = create('button', { type: 'button', 'aria-describedby': open.id }, say('resume'));

@@ -91,10 +91,15 @@ export function createSharing(actions, focusBoard) {
 
   /** Names go with the link, but the computer does not: it is for a person. */
   function wrap() {
-    const { round, position, mode } = scene;
+    const { round, mode } = scene;
     const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
     const reader = mode.kind === 'link' ? otherMark(round.side) : 0;
-    const hash = writeLink({ ...round, names, opponent: 'friend' }, position.names, mode, reader);
+    const hash = writeLink(
+      { ...round, names, opponent: 'friend' },
+      actions.positionOf(round).names,
+      mode,
+      reader,
+    );
     const onSent = () => {
       if (mode.kind === 'link') actions.markSent(mode);
     };

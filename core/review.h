@@ -1,0 +1,23 @@
+// The questions that a review asks about single positions. Which to ask next, and when to stop, is
+// for the front end, so that it can show what it has so far.
+#ifndef REVIEW_H
+#define REVIEW_H
+
+#include "distance.h"
+
+// For the player to move in a game in play: a quick look, or one 100 times as long.
+Verdict review_assess(Engine *engine, const Game *game, bool is_thorough);
+
+// The best move apart from those flagged. LOSS means that all the others lose.
+Verdict review_alternative(Engine *engine, const Game *game, const bool avoided[MAX_CELLS]);
+
+typedef struct {
+  int moves; // the winner needs at most so many against any defence; 0 if that is not known
+  int count; // 0 if no win was found
+  int cells[MAX_CELLS];
+} WinningLine;
+
+// Plays a forced win out to the end.
+void review_winning_line(Engine *engine, const Game *game, Mark winner, WinningLine *line);
+
+#endif

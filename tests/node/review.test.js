@@ -1,0 +1,119 @@
+// Every claim of a review, against a minimax that shares nothing with the engine but the rules.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { engine } from '../support/engine.js';
+import { seeded } from '../support/random.js';
+import { reviewFully } from '../support/review.js';
+import { loadWasm } from '../support/wasm.js';
+
+const c = await loadWasm();
+const DRAW = 3;
+const known = new Map();
+
+/** The result under best play, and the plies to it. */
+function minimax(game, moves) {
+  const { rows, columns, run } = game;
+  const board = Array(rows * columns).fill(0);
+  const place = (cell) => [Math.floor(cell / columns), cell % columns];
+  c.ttt_new(rows, columns, run, 1);
+  for (const cell of moves) {
+    board[cell] = c.ttt_turn();
+    assert.equal(c.ttt_move(...place(cell)), 0);
+  }
+  function search() {
+    if (c.ttt_check()) return { result: c.ttt_check(), plies: 0 };
+    const key = `${columns} ${run} ${board.join('')}`;
+    if (known.has(key)) return known.get(key);
+    const mover = c.ttt_turn();
+    const rank = ({ result, plies }) =>
+      result === DRAW ? 0 : (100 - plies) * (result === mover ? 1 : -1);
+    let best;
+    for (const cell of board.keys()) {
+      if (c.ttt_move(...place(cell))) continue;
+      board[cell] = mover;
+      const { result, plies } = search();
+      board[cell] = 0;
+      c.ttt_undo();
+      if (!best || rank({ result, plies: plies + 1 }) > rank(best))
+        best = { result, plies: plies + 1 };
+    }
+    known.set(key, best);
+    return best;
+  }
+  return search();
+}
+
+function checkReview(game, player) {
+  const { moves } = game;
+  const truth = (step, ...more) => minimax(game, [...moves.slice(0, step), ...more]).result;
+  const { results, mistakes, decisive, progress } = reviewFully(game, player);
+  assert.equal(progress, 1);
+  assert.deepEqual(
+    results,
+    results.map((_, step) => truth(step)),
+  );
+
+  const turns = [...moves.keys()].filter((step) => results[step] !== results[step + 1]);
+  assert.equal(mistakes.length, Math.min(turns.length, 3));
+  for (const { step, mover, kind, better } of mistakes) {
+    assert.ok(turns.includes(step) && mover === 1 + (step % 2));
+    assert.equal(kind, results[step + 1] === DRAW ? 'missedWin' : 'lostGame');
+    assert.equal(truth(step, better.cell), results[step]);
+    assert.equal(better.value, results[step] === DRAW ? 'draw' : 'win');
+  }
+  const owners = mistakes.map(({ mover }) => mover === player);
+  assert.deepEqual(owners, [...owners].sort().reverse());
+  if (results.at(-1) !== DRAW) assert.equal(decisive?.step, turns.at(-1));
+
+  const { result, plies } = minimax(game, moves);
+  if (result === DRAW || plies === 0) return;
+  const line = engine.winningLine(game, result);
+  assert.deepEqual([line.cells.length, line.moves], [plies, Math.ceil(plies / 2)]);
+  assert.equal(engine.replay({ ...game, moves: [...moves, ...line.cells] }).result, result);
+}
+
+test('in every 3x3 position, all that a review says is true', () => {
+  const seen = new Set();
+  (function walk(moves) {
+    const game = { rows: 3, columns: 3, run: 3, first: 1, moves };
+    const { refusal, marks } = engine.read(game);
+    if (refusal || seen.has(`${marks}`)) return;
+    seen.add(`${marks}`);
+    checkReview(game, seen.size % 3);
+    for (const cell of marks.keys()) walk([...moves, cell]);
+  })([]);
+  assert.equal(seen.size, 5478);
+});
+
+function casualGame(board, seed, longest = Infinity) {
+  const game = { ...board, first: 1, moves: [] };
+  while (engine.replay(game).turn && game.moves.length < longest)
+    game.moves.push(engine.think(game, seed % 2 ? 'easy' : 'medium', seed));
+  return game;
+}
+
+test('and so it is in sampled games on 3x4', () => {
+  const random = seeded(4);
+  for (let seed = 0; seed < 100; seed++)
+    checkReview(casualGame({ rows: 3, columns: 4, run: 3 }, seed, 3 + random(12)), seed % 3);
+});
+
+test('on big boards it fills in from the end, and calls no losing move better', () => {
+  for (const [seed, run] of [5, 5, 4, 6].entries()) {
+    const game = casualGame({ rows: 11, columns: 11, run }, seed, 40);
+    const stages = [];
+    const { mistakes, results } = reviewFully(game, 0, (stage) => stages.push(stage));
+    const shares = stages.map(({ progress }) => progress);
+    assert.ok(shares.length > 2 && shares.at(-1) === 1 && shares[0] < 0.5);
+    assert.equal(stages[1].leads[0], undefined);
+    assert.ok(mistakes.length > 0 || results[0] === results.at(-1));
+    for (const { step, mover, better } of mistakes) {
+      assert.notEqual(better.cell, game.moves[step]);
+      const { result } = engine.solve(
+        { ...game, moves: [...game.moves.slice(0, step), better.cell] },
+        100000,
+      );
+      assert.notEqual(result, 3 - mover);
+    }
+  }
+});

@@ -1,0 +1,76 @@
+import { expect, test } from './fixtures.js';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+const findings = (game) => game.page.locator('#findings');
+const finished = (game) =>
+  expect(game.page.getByRole('progressbar')).toBeHidden({ timeout: 90000 });
+
+test('it opens on the mistake, and Try again gives the position before it, unscored', async ({
+  game,
+}) => {
+  await game.resume({ opponent: 'expert', round: { moves: [1, 4, 3, 6, 7, 2] } });
+  await game.button('Review').click();
+  await expect(findings(game)).toHaveText(
+    'Your move 5, c1, lost the game. Expert can force a win in 1 move. The green cell, a2, holds the draw.',
+  );
+  await expect(game.cell('a2')).toHaveClass(/picked/);
+  await game.expectAccessible();
+  await game.button('Try again from here').dblclick();
+  await game.expectMarks('.X.XO.O..');
+  await expect(game.status).toContainText('Your Turn');
+  await game.play('a2');
+  await game.expectMarks('OXXXO.O..');
+  await game.button('My match').click();
+  await game.expectScore(0, 1, 0);
+});
+
+test("it says whose move it was, the player's own first, and a tap plays the better cell", async ({
+  game,
+  page,
+}) => {
+  await game.open('#vs=easy&moves=a0,c2,b1,b2,c0,a2');
+  await game.button('Review').click();
+  await finished(game);
+  await expect(page.locator('#mistakes button')).toHaveText([
+    'Your move 3, b1, let a win slip.',
+    'Your move 5, c0, lost the game.',
+    "Easy's move 4, b2, lost the game.",
+  ]);
+  await game.button('Your move 3, b1, let a win slip.').click();
+  await game.button('Show the win').click();
+  await expect(page.locator('.ghost')).toHaveCount(5);
+  await game.button('Your move 5, c0, lost the game.').click();
+  await game.play('a2');
+  await game.expectMarks(/^X.X.XO..O$/);
+});
+
+test('on a big board it goes back past the moves that were already lost', async ({
+  game,
+  page,
+}) => {
+  await game.open('#board=15x15&vs=expert&side=o&moves=i7,i8,h8,k5,g7,h7,f6,g6,e5,d4,i9');
+  await game.button('Review').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await finished(game);
+  await expect(findings(game)).toContainText(/^Your move 4, k5, lost the game.*the green cell/);
+  await expect(game.cell('h8')).toHaveAttribute('data-number', '3');
+  await expect(page.locator('#chances .x.proven')).toHaveAttribute('d', /^M4 /);
+  await game.expectAccessible();
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(game.status).toContainText('Move 3 of 11');
+  await expect(findings(game)).toContainText('by estimate');
+  const chart = page.getByRole('slider');
+  await chart.click({ position: { x: (await chart.boundingBox()).width - 4, y: 10 } });
+  await expect(game.status).toContainText('Move 11 of 11');
+  await expect(game.button('My match')).toBeInViewport();
+});
+
+test('where nothing is proven, the biggest drop is called an estimate', async ({ game }) => {
+  await game.open('#board=15x15&moves=h7,g7,a0,h8');
+  await game.button('Menu').click();
+  await game.button('Review').click();
+  await finished(game);
+  await expect(findings(game)).toContainText("X's move 3, a0, gave away the most, by estimate.");
+});

@@ -1,0 +1,29 @@
+// A pasted or chosen record as a round. The engine reads the clubs' forms; a link is read as a link.
+import { X } from '../engine/engine.js';
+import { say } from '../languages/words.js';
+import { badLinkText, readLink } from './link.js';
+
+/**
+ * @import { Engine } from '../engine/engine.js'
+ * @import { Round } from '../model/round.js'
+ */
+
+/**
+ * @param {Engine} engine
+ * @param {string} text
+ * @returns {{ round?: Round, remark?: () => string }} The remark says why there is no round, or not all of it.
+ */
+export function readRecord(engine, text) {
+  const hash = text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
+  const link = hash && readLink(engine, hash);
+  if (link) return 'cause' in link ? { remark: () => badLinkText(link) } : { round: link.round };
+
+  const { game, fault, move } = engine.readRecord(text);
+  /** @type {Round} */
+  const round = { ...game, undone: [], names: ['', ''], opponent: 'friend', side: X, seed: 0 };
+  if (!fault) return { round };
+  if (fault === 'pastOverline')
+    return { round, remark: () => say(fault, { move: game.moves.length }) };
+  const cause = fault === 'unreadable' ? 'unreadableRecord' : fault;
+  return { remark: () => say(move ? 'badRecordMove' : 'badRecord', { move, cause: say(cause) }) };
+}
