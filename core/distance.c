@@ -129,8 +129,8 @@ int distance_longest_defence(Engine *engine, const Game *game, int moves, Budget
   return likeliest;
 }
 
-int distance_line(Engine *engine, const Game *game, Mark winner, int nodes, int cells[LONGEST_LINE],
-                  int *moves) {
+int distance_line(Engine *engine, const Game *game, Mark winner, int nodes,
+                  int cells[LONGEST_LINE]) {
   Game played = *game;
   int count = 0;
   int longest = moves_left(game, winner);
@@ -138,7 +138,6 @@ int distance_line(Engine *engine, const Game *game, Mark winner, int nodes, int 
     Problem problem;
     load(&problem, engine, &played, winner);
     Distance distance = shortest_within(&problem, longest, &(Budget){.limit = nodes});
-    if (count == 0) *moves = distance.moves;
     if (distance.moves == 0) return 0;
     cells[count] = problem.is_to_move ? distance.cell
                                       : distance_longest_defence(engine, &played, distance.moves,

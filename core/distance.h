@@ -24,8 +24,8 @@ Answer distance_is_within(Engine *engine, const Game *game, Mark winner, int mov
 int distance_longest_defence(Engine *engine, const Game *game, int moves, Budget *budget);
 
 // Plays out the shortest win against the longest defence, and returns the number of cells; 0 if no
-// win is found. Each step may use `nodes`. Sets *moves to the distance at the start.
-int distance_line(Engine *engine, const Game *game, Mark winner, int nodes, int cells[LONGEST_LINE],
-                  int *moves);
+// win is found. Each step may use `nodes`.
+int distance_line(Engine *engine, const Game *game, Mark winner, int nodes,
+                  int cells[LONGEST_LINE]);
 
 #endif

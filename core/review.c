@@ -21,17 +21,19 @@ Verdict review_alternative(Engine *engine, const Game *game, const bool avoided[
   return verdict;
 }
 
+int review_distance(Engine *engine, const Game *game, Mark winner) {
+  Budget budget = engine_budget(game, LINE_NODES);
+  return distance_to_win(engine, game, winner, &budget).moves;
+}
+
 void review_winning_line(Engine *engine, const Game *game, Mark winner, WinningLine *line) {
   int nodes = engine_budget(game, LINE_NODES).limit;
   Game played = *game;
-  line->moves = 0;
   line->count = 0;
   // A win too long to count is followed move by move, until it is short enough.
   while (game_check(&played) == IN_PLAY) {
     int cells[LONGEST_LINE];
-    int moves = 0;
-    int count = distance_line(engine, &played, winner, nodes, cells, &moves);
-    if (line->count == 0) line->moves = moves;
+    int count = distance_line(engine, &played, winner, nodes, cells);
     if (count == 0) {
       Verdict verdict = review_assess(engine, &played, game_turn(&played) == winner);
       if (game_turn(&played) == winner && verdict.value != WIN) break;

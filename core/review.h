@@ -11,8 +11,10 @@ Verdict review_assess(Engine *engine, const Game *game, bool is_thorough);
 // The best move apart from those flagged. LOSS means that all the others lose.
 Verdict review_alternative(Engine *engine, const Game *game, const bool avoided[MAX_CELLS]);
 
+// In how many moves a win that is known can be forced; 0 if that is not found.
+int review_distance(Engine *engine, const Game *game, Mark winner);
+
 typedef struct {
-  int moves; // the winner needs at most so many against any defence; 0 if that is not known
   int count; // 0 if no win was found
   int cells[MAX_CELLS];
 } WinningLine;

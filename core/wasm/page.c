@@ -67,6 +67,9 @@ static void write_board(Json *json, const Game *game) {
   for (int cell = 0; cell < game_cell_count(game); cell++)
     json_word(json, NULL, record_club_name(game, cell).text);
   json_close(json, ']');
+}
+
+static void write_winning(Json *json, const Game *game) {
   json_open(json, "winning", '[');
   for (int cell = 0; cell < game_cell_count(game); cell++)
     if (game_wins_with(game, cell)) json_number(json, NULL, cell);
@@ -93,6 +96,7 @@ int EXPORT(page_position)(void) {
   Json json = begin_answer('{');
   write_outcome(&json, &question);
   write_board(&json, game);
+  write_winning(&json, game);
   json_bool(&json, "isSmall", is_small(game));
   json_open(&json, "lines", '[');
   for (Direction direction = ROW; direction < DIRECTIONS && game->move_count > 0; direction++)
@@ -191,13 +195,24 @@ int EXPORT(page_alternative)(void) {
   return answer_with(review_alternative(engine_default(), &question.game, avoided));
 }
 
+int EXPORT(page_distance)(int winner) {
+  Game game = question_read(buffer).game;
+  bool is_over = game_check(&game) != IN_PLAY;
+  Json json = begin_answer('{');
+  json_number(&json, "moves",
+              is_over ? 0 : review_distance(engine_default(), &game, winner == X ? X : O));
+  return end_answer(&json, '}');
+}
+
 int EXPORT(page_winning_line)(int winner) {
   Game game = question_read(buffer).game;
   WinningLine line;
   review_winning_line(engine_default(), &game, winner == X ? X : O, &line);
   Json json = begin_answer('{');
-  json_number(&json, "moves", line.moves);
   json_numbers(&json, "cells", line.cells, line.count);
+  for (int i = 0; i < line.count; i++)
+    game_play(&game, line.cells[i]);
+  write_winning(&json, &game);
   return end_answer(&json, '}');
 }
 

@@ -50,7 +50,7 @@ static void agrees_with_minimax(const Game *game) {
   assert_int_equal(own.is_shortest, value > 0);
   int cells[LONGEST_LINE];
   Mark winner = value > 0 ? mover : opponent_of(mover);
-  assert_int_equal(distance_line(engine_default(), game, winner, INT_MAX, cells, &(int){0}),
+  assert_int_equal(distance_line(engine_default(), game, winner, INT_MAX, cells),
                    value ? 100 - abs(value) : 0);
 }
 
@@ -119,7 +119,7 @@ TEST(the_defenders_fours_count) {
   assert_int_equal(delayed.moves, 4);
   assert_true(delayed.is_shortest);
   int cells[LONGEST_LINE];
-  assert_int_equal(distance_line(engine_default(), &game, X, 100000, cells, &(int){0}), 7);
+  assert_int_equal(distance_line(engine_default(), &game, X, 100000, cells), 7);
   for (int i = 0; i < 7; i++)
     game = after(&game, cells[i]);
   assert_int_equal(game_check(&game), X_WON);

@@ -57,6 +57,8 @@ test('a bad link names its cause', () => {
     ['#moves=b1%00', 'unreadable', 1],
     [`#moves=b${' '.repeat(61)}12`, 'offBoard', 1],
     ['#moves=а0', 'cyrillic', 1],
+    ['#h8h7i7', 'isRecord'],
+    ['#board=15x15&moves=h8h7', 'isRecord'],
     ['#board=big', 'badBoard'],
     ['#board=21x3', 'badSize'],
     ['#board=3x3&run=4', 'badRun'],

@@ -57,7 +57,9 @@ function checkReview(game, player) {
   assert.equal(mistakes.length, Math.min(turns.length, 3));
   for (const { step, mover, kind, better } of mistakes) {
     assert.ok(turns.includes(step) && mover === 1 + (step % 2));
-    assert.equal(kind, results[step + 1] === DRAW ? 'missedWin' : 'lostGame');
+    const isFinal = step === turns.at(-1) && engine.replay(game).result > 0;
+    const loss = isFinal ? 'lostGame' : 'allowedWin';
+    assert.equal(kind, results[step + 1] === DRAW ? 'missedWin' : loss);
     assert.equal(truth(step, better.cell), results[step]);
     assert.equal(better.value, results[step] === DRAW ? 'draw' : 'win');
   }
@@ -68,8 +70,12 @@ function checkReview(game, player) {
   const { result, plies } = minimax(game, moves);
   if (result === DRAW || plies === 0) return;
   const line = engine.winningLine(game, result);
-  assert.deepEqual([line.cells.length, line.moves], [plies, Math.ceil(plies / 2)]);
-  assert.equal(engine.replay({ ...game, moves: [...moves, ...line.cells] }).result, result);
+  assert.deepEqual(
+    [line.cells.length, engine.distance(game, result)],
+    [plies, Math.ceil(plies / 2)],
+  );
+  const end = engine.read({ ...game, moves: [...moves, ...line.cells] });
+  assert.deepEqual([end.result, end.winning], [result, line.winning]);
 }
 
 test('in every 3x3 position, all that a review says is true', () => {

@@ -113,7 +113,7 @@ const describe = ({ rows, columns, first, opponent, seed, moves, undone }) =>
 
 /** Every round that a browser holds: in its match, on a tab's board, or in Recent games. */
 function roundsIn(browser, tabs) {
-  const modes = tabs.map(({ scene: { mode } }) => mode.from ?? mode);
+  const modes = tabs.map(({ scene: { mode } }) => mode.from ?? mode).filter((mode) => !mode.isCopy);
   const held = [...modes, ...browser.read('recent').games].flatMap(({ round }) => round ?? []);
   return [storedRound(browser), ...held].filter(wasPlayed).map(describe);
 }

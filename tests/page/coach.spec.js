@@ -47,6 +47,7 @@ for (const [link, words, lit] of [
     await game.open(`#${link}`);
     await game.button('Hint').click();
     await expect(game.advice).toHaveText(words);
+    await expect(page.locator('.picked')).toHaveCount(`${words}`.includes('lost') ? 0 : 1);
     if (lit !== undefined) expect(await litCells(page)).toBe(lit);
   });
 }

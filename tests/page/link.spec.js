@@ -92,7 +92,7 @@ test('a whole game by link, and its rematch', async ({ game: ann, browser, page 
   await ann.expectMarks('X........');
   const invitation = await send(ann);
   await expect(ann.button('Undo')).toBeDisabled();
-  await expect(page.locator('.cell:focus')).toHaveCount(1);
+  await expect.poll(() => page.evaluate(() => document.activeElement.className)).toContain('cell');
 
   await bob.open(invitation);
   await expect(bob.page.getByText('Ann invites you to play. You are O.')).toBeVisible();

@@ -21,7 +21,11 @@ async function expectTheGame(game) {
 
 test('text, a link, a chosen file and a dropped one open in Review', async ({ game, page }) => {
   await game.open();
-  for (const text of ['1. H8 h7 2. j12', `Look! ${game.url}#board=15x15&moves=h7,i7,d9`]) {
+  for (const text of [
+    '1. H8 h7 2. j12',
+    'https://example.org/#/h8h7j12',
+    `Look! ${game.url}#board=15x15&moves=h7,i7,d9`,
+  ]) {
     await openDialog(game);
     await paste(game, text);
     await expectTheGame(game);
@@ -56,7 +60,7 @@ test('what cannot be taken gets its move and its cause, and stays in the box', a
     ['h8 h7 h8', 'move 3: that cell is taken'],
     ['(;AB[aa][bb];W[cc])', 'set-up stones do not alternate'],
     ['(;GM[1];B[aa])', 'another game'],
-    ['<b>hello</b>', 'move 1: that is not a cell'],
+    ['<b>hello</b>', 'move 1: a move is written like h8'],
     [`${game.url}#moves=b1,b1`, 'move 2, b1: that cell is taken'],
   ]) {
     await paste(game, text);

@@ -12,7 +12,7 @@ test('it opens on the mistake, and Try again gives the position before it, unsco
   await game.resume({ opponent: 'expert', round: { moves: [1, 4, 3, 6, 7, 2] } });
   await game.button('Review').click();
   await expect(findings(game)).toHaveText(
-    'Your move 5, c1, lost the game. Expert can force a win in 1 move. The green cell, a2, holds the draw.',
+    'Your move 5, c1, lost the game. Expert can force a win in 1 move. Playing a2 (green) instead would have held the draw.',
   );
   await expect(game.cell('a2')).toHaveClass(/picked/);
   await game.expectAccessible();
@@ -35,10 +35,10 @@ test("it says whose move it was, the player's own first, and a tap plays the bet
   await expect(page.locator('#mistakes button')).toHaveText([
     'Your move 3, b1, let a win slip.',
     'Your move 5, c0, lost the game.',
-    "Easy's move 4, b2, lost the game.",
+    "Easy's move 4, b2, gave the other side a chance to win.",
   ]);
   await game.button('Your move 3, b1, let a win slip.').click();
-  await game.button('Show the win').click();
+  await game.button('Show the win').dblclick();
   await expect(page.locator('.ghost')).toHaveCount(5);
   await game.button('Your move 5, c0, lost the game.').click();
   await game.play('a2');
@@ -53,17 +53,20 @@ test('on a big board it goes back past the moves that were already lost', async 
   await game.button('Review').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await finished(game);
-  await expect(findings(game)).toContainText(/^Your move 4, k5, lost the game.*the green cell/);
+  await expect(findings(game)).toContainText(/^Your move 4, k5, lost the game.*\(green\)/);
   await expect(game.cell('h8')).toHaveAttribute('data-number', '3');
   await expect(page.locator('#chances .x.proven')).toHaveAttribute('d', /^M4 /);
   await game.expectAccessible();
 
   await page.keyboard.press('ArrowLeft');
   await expect(game.status).toContainText('Move 3 of 11');
-  await expect(findings(game)).toContainText('by estimate');
+  await expect(findings(game)).toContainText('estimate');
   const chart = page.getByRole('slider');
   await chart.click({ position: { x: (await chart.boundingBox()).width - 4, y: 10 } });
   await expect(game.status).toContainText('Move 11 of 11');
+  await expect(findings(game)).toHaveText('Expert Won!');
+  await game.button('Previous').click();
+  await expect(findings(game)).toHaveText('Expert can force a win in 1 move.');
   await expect(game.button('My match')).toBeInViewport();
 });
 
@@ -72,5 +75,7 @@ test('where nothing is proven, the biggest drop is called an estimate', async ({
   await game.button('Menu').click();
   await game.button('Review').click();
   await finished(game);
-  await expect(findings(game)).toContainText("X's move 3, a0, gave away the most, by estimate.");
+  await expect(findings(game)).toContainText(
+    "X's move 3, a0, was the biggest slip, by the computer's estimate.",
+  );
 });

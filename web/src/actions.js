@@ -27,8 +27,8 @@ import { isComputer, otherMark, play, stepTo, undo } from './model/round.js';
 export const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 /** @param {Round} round */
-const withTrial = (round) =>
-  withMode({ kind: 'trial', round: { ...round, undone: [], seed: newSeed() } });
+const withTrial = (round, isCopy = false) =>
+  withMode({ kind: 'trial', round: { ...round, undone: [], seed: newSeed() }, isCopy });
 
 /** @param {Engine} engine @param {Change} change */
 const roundActions = (engine, change) => ({
@@ -119,7 +119,7 @@ const reviewActions = (engine, change) => ({
       // The player gets the move: before their own mistake, or after the computer's.
       const isTheirs = mistake && !isComputer(round, mistake.mover);
       const mustGoBack = isTheirs || position.result || isComputer(round, position.turn);
-      return withTrial((mustGoBack && undo(engine, round)) || round);
+      return withTrial((mustGoBack && undo(engine, round)) || round, true);
     }),
 
   /**
@@ -127,10 +127,14 @@ const reviewActions = (engine, change) => ({
    * @param {string} text
    */
   openRecord(text) {
-    const { round, remark } = readRecord(engine, text);
+    const { round, remark, isClubForm } = readRecord(engine, text);
     if (!round) return remark?.();
     const trial = /** @type {const} */ ({ kind: 'trial', round });
-    change(() => ({ ...withReview(trial, trial), notice: remark }));
+    change(({ preferences }) => {
+      const tip =
+        isClubForm && preferences.coordinates === 'a0' ? () => say('otherCoordinates') : undefined;
+      return { ...withReview(trial, trial), notice: remark ?? tip };
+    });
   },
 });
 

@@ -33,7 +33,7 @@
  * @typedef {{ cell: number, reason: Word, value: Value, moves: number, concerned: number[] }} Hint
  * @typedef {{ value: Value, marks: number, rank: number }[]} Worths  By cell.
  * @typedef {{ value: Value, cell: number, score: number }} Verdict  For the mover; see core/review.h.
- * @typedef {{ cells: number[], moves: number }} WinningLine  No cells, if none was found.
+ * @typedef {{ cells: number[], winning: number[] }} WinningLine  No cells, if none was found.
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
  */
 
@@ -85,6 +85,8 @@ export async function createEngine(module) {
     assess: (game, isThorough) => ask('page_assess', game, '', Number(isThorough)),
     /** @type {(game: Game, avoided: number[]) => Verdict} */
     alternative: (game, avoided) => ask('page_alternative', game, JSON.stringify(avoided)),
+    /** @type {(game: Game, winner: number) => number} */
+    distance: (game, winner) => ask('page_distance', game, '', winner).moves,
     /** @type {(game: Game, winner: number) => WinningLine} */
     winningLine: (game, winner) => ask('page_winning_line', game, '', winner),
     /** @type {(text: string) => { game: Game, fault: Refusal, move: number }} */

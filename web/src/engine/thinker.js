@@ -4,7 +4,7 @@
 /**
  * @import { Engine, Game } from './engine.js'
  * @typedef {object} Job  A call of one of the engine's slow functions.
- * @property {'think' | 'hint' | 'rate' | 'assess' | 'alternative' | 'winningLine'} task
+ * @property {'think' | 'hint' | 'rate' | 'assess' | 'alternative' | 'distance' | 'winningLine'} task
  * @property {Game} game
  * @property {unknown[]} details  Its other arguments.
  */

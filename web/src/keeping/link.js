@@ -94,6 +94,7 @@ export function readLink(engine, hash) {
   const keys = readKeys(hash);
   const damage = damageOf(keys);
   if (damage) return { cause: damage };
+  if (/(^#\/?|moves=)([a-t]\d+){2,}$/i.test(hash)) return { cause: 'isRecord' };
   if (!keys.has('board') && !keys.has('moves')) return;
   /** @param {string} key */
   const setting = (key) => keys.get(key) ?? '';

@@ -28,7 +28,8 @@ export const withMatch = (match) => ({ match, wants: undefined });
 export function withRound({ mode, match }, round) {
   if (!round || mode.kind === 'review') return;
   if (mode.kind === 'match') return withMatch({ ...match, round });
-  return { ...withMode({ ...mode, round }), isEdit: true };
+  const edited = mode.kind === 'trial' ? { kind: mode.kind, round } : { ...mode, round };
+  return { ...withMode(edited), isEdit: true };
 }
 
 /**

@@ -10,8 +10,9 @@
  * @property {number[]} score  X, O and draws, in the rounds before this one.
  * @property {boolean} isSent  Whether the friend has been given the round as it stands.
  *
- * @typedef {{ kind: 'trial', round: Round }} TrialMode
- *   A position to try out, from a shared link or a review. It is never scored.
+ * @typedef {{ kind: 'trial', round: Round, isCopy?: boolean }} TrialMode
+ *   A position to try out, from a link, a record or a review. It is never scored. Until its first
+ *   move, one from a review is only a copy, and not worth keeping.
  * @typedef {LinkMode | TrialMode} Visit  A round that is not the match's. It lives in the address.
  * @typedef {MatchMode | Visit} PlayingMode
  *

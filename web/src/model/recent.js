@@ -47,7 +47,8 @@ export const without = (recent, played) => recent.filter((game) => !isSameGame(g
  */
 function shelve(recent, played, date) {
   const isOutdone = recent.some((game) => continues(game, played) && !continues(played, game));
-  if (isOutdone || !personHasMoved(played.round)) return recent;
+  const isCopy = played.kind === 'trial' && played.isCopy;
+  if (isOutdone || isCopy || !personHasMoved(played.round)) return recent;
   const others = recent.filter((game) => !continues(played, game));
   return [{ ...played, date }, ...others].slice(0, MOST_RECENT_GAMES);
 }

@@ -12,8 +12,9 @@ import { gameOf, otherMark } from './round.js';
  * @typedef {object} Mistake
  * @property {number} step  The position in which it was made.
  * @property {number} mover
- * @property {'lostGame' | 'missedWin' | 'passedOverWin' | 'biggestDrop'} kind
- *   The first two are proven. After the third no win is found, and the last is an estimate.
+ * @property {'lostGame' | 'allowedWin' | 'missedWin' | 'passedOverWin' | 'biggestDrop'} kind
+ *   Only the move that really decided a finished game lost it. After passedOverWin no win is found,
+ *   and biggestDrop is an estimate. The rest are proven.
  * @property {{ cell: number, value: Value }} [better]  Never a move that is known to lose.
  *
  * @typedef {object} Review
@@ -98,7 +99,7 @@ class Inquiry {
   mistakeAt(step) {
     const mover = this.moverAt(step);
     const [before, after] = [this.results[step], this.results[step + 1]];
-    if (after === otherMark(mover) && before !== after) return { step, mover, kind: 'lostGame' };
+    if (after === otherMark(mover) && before !== after) return { step, mover, kind: 'allowedWin' };
     if (before === mover && after !== mover)
       return { step, mover, kind: after ? 'missedWin' : 'passedOverWin' };
   }
@@ -202,6 +203,7 @@ export function reviewOf(round, { result, isSmall }, player, ask) {
   const isWon = results[last] > 0 && results[last] !== DRAW;
   const losing = isWon ? findLosingMove(inquiry, steps, results[last]) : undefined;
 
+  if (result && losing?.kind === 'allowedWin') losing.kind = 'lostGame';
   const mistakes = losing ? [losing] : [];
   for (const step of ownFirst) {
     if (mistakes.length > MOST_OTHER_MISTAKES || (inquiry.isWaiting && mistakes.length > 0)) break;

@@ -55,6 +55,7 @@ import { adviceOf, createQueue, remarksOf } from './thoughts.js';
  * @property {RecentGame} [replaced]  The round that Undo would bring back instead.
  * @property {Hint} [hint]  Once asked for and answered; likewise the next two.
  * @property {Worths} [worths]
+ * @property {number} [distance]  In a review, the moves in which a win can be forced; 0 if not known.
  * @property {WinningLine} [line]  The forced win from this position.
  * @property {Review} [review]  As far as it has got.
  * @property {Mistake} [mistake]  In a review, if the last move on the board was one.

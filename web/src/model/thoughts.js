@@ -62,7 +62,9 @@ export function remarksOf({ wants }, review, round, { turn }, ask) {
   const step = round.moves.length;
   const mistake = review.mistakes.find((each) => each.step === step - 1);
   const winner = turn && review.results[step] !== DRAW ? review.results[step] : 0;
-  // After a mistake the line is wanted for its length, but not before the review has its verdict.
-  const isWanted = wants === 'win' || (mistake?.better && mistake.kind === 'lostGame');
-  return { mistake, line: winner && isWanted ? ask('winningLine', round, winner) : undefined };
+  if (!winner) return { mistake };
+  const distance = ask('distance', round, winner);
+  // After a mistake it is worked out ahead of the asking.
+  const line = wants === 'win' || mistake ? ask('winningLine', round, winner) : undefined;
+  return { mistake, distance, line };
 }

@@ -51,8 +51,12 @@ function looksOf({ round, position, worths, hint, line, wants, mistake, review, 
     blamed: mistake ? round.moves.slice(-1) : [],
     won: position.winning,
     faded: isDecided ? round.moves.filter((cell) => !position.winning.includes(cell)) : [],
-    lit: [...lit, ...(hint?.concerned ?? [])],
-    picked: ghosts.length > 0 ? [] : [hint?.cell ?? mistake?.better?.cell ?? -1],
+    lit: ghosts.length > 0 ? (line?.winning ?? []) : [...lit, ...(hint?.concerned ?? [])],
+    // In a lost game there is no cell to recommend.
+    picked:
+      ghosts.length > 0 || hint?.value === 'loss'
+        ? []
+        : [hint?.cell ?? mistake?.better?.cell ?? -1],
     ghost: ghosts,
   };
   for (const [name, cells] of Object.entries(cellsByClass))

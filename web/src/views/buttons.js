@@ -17,6 +17,7 @@ function shortcutOf(event, isReview) {
     return;
   const [back, forward] = isReview ? ['earlier', 'later'] : ['undo', 'redo'];
   if (!event.ctrlKey && !event.metaKey) {
+    if (isReview && event.key === 'Escape') return 'end-review';
     const hasOwnArrows = target.closest('#grid, input');
     return isReview && !hasOwnArrows
       ? { ArrowLeft: back, ArrowRight: forward }[event.key]

@@ -2,7 +2,8 @@
 // double click, or a key that is still held, was not meant for it.
 
 const DOUBLE_MS = 400;
-const DOUBLE_PX = 16;
+const FINGER_SLIP_PX = 16;
+const MOUSE_SLIP_PX = 3;
 
 /** @param {Event} event */
 function controlOf({ target }) {
@@ -29,20 +30,22 @@ function guardPointer() {
     true,
   );
 
-  // Safari on a phone counts no taps, so there time and place tell.
+  // Not every browser counts presses on different things, so time and place tell too.
   /** @param {MouseEvent} event @param {MouseEvent} earlier */
   const follows = (event, earlier) =>
     event.detail > 1 ||
-    (isTouch &&
-      event.timeStamp - earlier.timeStamp < DOUBLE_MS &&
-      Math.hypot(event.x - earlier.x, event.y - earlier.y) < DOUBLE_PX);
+    (event.timeStamp - earlier.timeStamp < DOUBLE_MS &&
+      Math.hypot(event.x - earlier.x, event.y - earlier.y) <
+        (isTouch ? FINGER_SLIP_PX : MOUSE_SLIP_PX));
 
   // A tap sends a mousedown too. Refusing it keeps a select shut and the focus where it is.
   addEventListener(
     'mousedown',
     (event) => {
       const control = controlOf(event);
-      isStray = first !== undefined && control !== first.control && follows(event, first.event);
+      // On a switch, it would only undo the first.
+      const isMeant = control === first?.control && !control.hasAttribute('aria-pressed');
+      isStray = first !== undefined && !isMeant && follows(event, first.event);
       if (isStray) swallow(event);
       else first = { event, control };
     },

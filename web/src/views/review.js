@@ -1,10 +1,10 @@
 // The review's panel: who was ahead, what the move on show did, and the other mistakes.
 import { DRAW, O, X } from '../engine/engine.js';
 import { say } from '../languages/words.js';
-import { allMoves } from '../model/round.js';
+import { allMoves, otherMark } from '../model/round.js';
 import { forcedWinText } from './coach.js';
 import { byId, create, fieldById, fill, onPress, setAttributes, show } from './dom.js';
-import { playerName } from './labels.js';
+import { MARK_LETTERS, playerName, resultWords } from './labels.js';
 
 /**
  * @import { Actions } from '../actions.js'
@@ -31,36 +31,39 @@ function blame({ round, position, player }, { step, mover, kind }) {
   return say(kind, { move: say(mover === player ? 'yourMoveNumber' : 'theirMoveNumber', values) });
 }
 
-/** @param {Scene} scene @param {Review} review */
+/** @param {Scene} scene @param {Review} review @returns {(Node | string)[]} */
 function standing(scene, { results, leads }) {
-  const step = scene.round.moves.length;
-  if (scene.position.result) return '';
-  if (results[step] === DRAW) return say('isDrawn');
-  if (results[step]) return forcedWinText(scene, results[step], scene.line?.moves ?? 0);
-  if (leads[step] === undefined) return '';
-  const name = playerName(scene.round, leads[step] > 0 ? X : O);
-  return Math.abs(leads[step]) < CLEAR_LEAD ? say('looksEven') : say('looksAhead', { name });
+  const { round, position, distance } = scene;
+  const step = round.moves.length;
+  if (position.result) return resultWords(round, position.result);
+  if (results[step] === DRAW) return [say('isDrawn')];
+  if (results[step]) return [forcedWinText(scene, results[step], distance ?? 0)];
+  if (leads[step] === undefined) return [];
+  const mark = MARK_LETTERS[leads[step] > 0 ? X : O];
+  return [Math.abs(leads[step]) < CLEAR_LEAD ? say('looksEven') : say('looksAhead', { mark })];
 }
 
-/** @param {Review} review */
-function withoutMistakes({ results }) {
-  if (!results.every(Boolean)) return say('nothingFound');
-  return say(results[0] === DRAW ? 'flawless' : 'decidedFromStart');
+/** @param {Scene} scene @param {Mistake} mistake */
+function advice({ position }, { better, kind }) {
+  if (!better) return '';
+  const word = kind === 'biggestDrop' && !better.value ? 'betterGuess' : BETTER[better.value];
+  return say(word, { cell: position.names[better.cell] });
 }
 
 /** @param {Scene} scene @param {Review} review @returns {(Node | string)[]} */
 function remarks(scene, review) {
-  const { mistake, round, position } = scene;
-  if (!mistake) {
-    const isSummary = round.undone.length === 0 && review.progress === 1 && !review.decisive;
-    return [`${isSummary ? withoutMistakes(review) : ''} ${standing(scene, review)}`.trim()];
+  const { mistake, round, wants, line } = scene;
+  const step = round.moves.length;
+  if (wants === 'win' && line)
+    return [...standing(scene, review), ` ${say(line.cells.length > 0 ? 'ghostsShow' : 'noLine')}`];
+  if (mistake) {
+    const isLosing = review.results[step] === otherMark(mistake.mover);
+    const sequel = isLosing ? [' ', ...standing(scene, review)] : [];
+    return [create('strong', {}, blame(scene, mistake)), ...sequel, ` ${advice(scene, mistake)}`];
   }
-  const { better, kind } = mistake;
-  const word =
-    better && (kind === 'biggestDrop' && !better.value ? 'betterGuess' : BETTER[better.value]);
-  const advice = better && word ? ` ${say(word, { cell: position.names[better.cell] })}` : '';
-  const sequel = kind === 'lostGame' ? ` ${standing(scene, review)}` : '';
-  return [create('strong', {}, blame(scene, mistake)), sequel + advice];
+  const isSummary = round.undone.length === 0 && review.progress === 1 && !review.decisive;
+  const summary = say(review.results.every(Boolean) ? 'flawless' : 'nothingFound');
+  return [...standing(scene, review), isSummary ? ` ${summary}` : ''];
 }
 
 /**
@@ -107,7 +110,7 @@ export function createReview(actions) {
     const step = round.moves.length;
     const isBusy = review.progress < 1;
     const hasWin = position.turn && review.results[step] && review.results[step] !== DRAW;
-    const mayShowWin = (hasWin && line?.cells.length !== 0) || mistake?.better?.value === 'win';
+    const mayShowWin = hasWin || mistake?.better?.value === 'win';
     show({
       chart: !position.isSmall,
       mistakes: review.mistakes.length > 1,
