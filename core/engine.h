@@ -15,11 +15,11 @@
 // All zeros is a valid Engine. At about 20 MB, it is too big for the stack. No answer depends on
 // what it was asked before.
 struct Engine {
-  Position position; // any call that takes the engine may load another
   Network network;
-  FailedAttacks failed_attacks;
   TranspositionTable transpositions;
   ProofTable proofs;
+  FailedAttacks failed_attacks;
+  Position position; // any call that takes the engine may load another
   MateTable mates;
 };
 

@@ -13,6 +13,12 @@ Verdict review_assess(Engine *engine, const Game *game, bool is_thorough) {
 }
 
 Verdict review_alternative(Engine *engine, const Game *game, const bool avoided[MAX_CELLS]) {
+  // With moves to skip, the search takes it that nobody can win at once.
+  Position *position = &engine->position;
+  position_load(position, game);
+  int five = position_find(position, 0, MAKES_FIVE);
+  if (five) return (Verdict){WIN, cell_of(position, five)};
+
   Budget budget = {.limit = engine_nodes(game, ALTERNATIVE_NODES)};
   Verdict verdict =
       verdict_of(search_best(engine, game, (SearchOptions){.skipped = avoided}, &budget));

@@ -8,7 +8,8 @@
 // For the player to move in a game in play: a quick look, or one 100 times as long.
 Verdict review_assess(Engine *engine, const Game *game, bool is_thorough);
 
-// The best move apart from those flagged. LOSS means that all the others lose.
+// The best move apart from those flagged, none of which wins at once. LOSS means that all the
+// others lose.
 Verdict review_alternative(Engine *engine, const Game *game, const bool avoided[MAX_CELLS]);
 
 // In how many moves a win that is known can be forced; 0 if that is not found.

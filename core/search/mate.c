@@ -58,8 +58,10 @@ static int list_attacks(const Position *position, int moves, Means means, int *s
   Threat least = moves == 2 ? MAKES_FORK : MAKES_FOUR;
   bool needs_four = moves == 2 || means == BY_FOURS;
   if (position->count[!side][MAKES_FIVE]) {
-    spots[0] = position_find(position, !side, MAKES_FIVE);
-    return !needs_four || position->spots[spots[0]].threat[side] >= least;
+    int block = position_find(position, !side, MAKES_FIVE);
+    if (needs_four && position->spots[block].threat[side] < least) return 0;
+    spots[0] = block;
+    return 1;
   }
   if (needs_four) return position_list(position, side, least, MAKES_FORK, spots);
   // A closed three leads to a fork only where it crosses a four.

@@ -249,9 +249,12 @@ Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budg
       .seed = scramble(options.seed) | 1,
   };
   transposition_clear(search.table, budget->limit);
-  network_prepare(&engine->network);
-  network_evaluate(&engine->network, position, search.evaluations);
-  search.plain_sums[0] = plain_sums(position);
+  if (search.network) {
+    network_prepare(&engine->network);
+    network_evaluate(search.network, position, search.evaluations);
+  } else {
+    search.plain_sums[0] = plain_sums(position);
+  }
 
   // Iterative deepening: each search orders the moves for the next, and there is always an answer.
   int spot = NO_SPOT;

@@ -195,7 +195,7 @@ TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
 TEST(following_the_hints_wins_four_in_a_row_from_the_centre) {
   Game game = game_of(15, 15, 4, "");
   while (game_check(&game) == IN_PLAY) {
-    Hint hint;
+    Hint hint = {0};
     if (game_turn(&game) == X) coach_hint(engine_default(), &game, &hint);
     game = after(&game, game_turn(&game) == X ? hint.cell : player_move(&game, EXPERT, 0));
   }

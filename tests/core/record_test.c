@@ -23,8 +23,7 @@ TEST(each_form_comes_out_the_right_way_up) {
       "1. h8 h7 2. j12 1-0",
       "1.h8, 2.h7; 3) j12!? *",
       "[Event \"a4\"]\n# c3\nh8 {a (b1) c2} h7 (g7 g6 (a1)) j12 // d4\n1/2-1/2",
-      "Piskvorky 15x15, 11:11, "
-      "0\r\n8,8,120\r\n8,9,0\r\n\r\n10,4,31\r\npbrain-a.exe\r\n-1\r\n2,Standard",
+      "Piskvorky 15x15, 11:11, 0\r\n8,8,1\r\n8,9,0\r\n\r\n10,4,31\r\na.exe\r\n-1\r\n2,Standard",
       "(;FF[4]GM[4]SZ[15];B[hh];W[hi];B[jd])",
       "( ;gm[4]PB[W[aa\\]]C[a :) b]\n;B [HH](;W[hi]BL[9](;B[jd])(;B[aa]))(;W[bb]))",
       "(;AB[hh][jd]AW[hi]SZ[15])",

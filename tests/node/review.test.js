@@ -123,3 +123,10 @@ test('on big boards it fills in from the end, and calls no losing move better', 
     }
   }
 });
+
+test('on a big board, an overlooked five is the better move', () => {
+  const moves = [112, 0, 113, 1, 114, 2, 115, 3, 200, 4];
+  const { decisive } = reviewFully({ rows: 15, columns: 15, run: 5, first: 1, moves }, 1);
+  assert.deepEqual([decisive.step, decisive.kind, decisive.better.value], [8, 'lostGame', 'win']);
+  assert.ok([111, 116].includes(decisive.better.cell));
+});

@@ -10,7 +10,7 @@
  */
 
 const REPLY_PAUSE_MS = 400; // so that the computer's move can be seen to arrive
-const GIVE_UP_MS = 30000;
+const GIVE_UP_MS = 120000; // playing out a long win can take a slow phone half a minute
 
 /** @param {Job | undefined} job */
 export const keyOf = (job) => JSON.stringify(job) ?? '';

@@ -10,7 +10,7 @@ import { allMoves, personHasMoved } from './round.js';
  * @typedef {Played & { date: number }} RecentGame  In a list, the newest is first.
  */
 
-export const MOST_RECENT_GAMES = 100;
+const MOST_RECENT_GAMES = 100;
 
 /**
  * What stays the same from a round's first move to its last.

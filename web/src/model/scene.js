@@ -14,7 +14,8 @@ import { adviceOf, createQueue, remarksOf } from './thoughts.js';
  * @import { Match } from './match.js'
  * @import { LinkMode, Mode, ReviewMode } from './mode.js'
  * @import { RecentGame } from './recent.js'
- * @import { Mistake, Review } from './review.js'
+ * @import { Mistake } from './inquiry.js'
+ * @import { Review } from './review.js'
  * @import { Round } from './round.js'
  * @import { Ask } from './thoughts.js'
  */
@@ -111,7 +112,7 @@ function playByLinkOf({ recent }, mode, position) {
 
 /** @param {Engine} engine @param {ReviewMode} mode @param {Ask} ask */
 function reviewedOf(engine, { round, player, step }, ask) {
-  const review = reviewOf(round, engine.read(round), player, ask);
+  const review = reviewOf(round, engine.replay(round).result, player, ask);
   const verdict = review.decisive ? review.decisive.step + 1 : Infinity;
   return { review, round: stepTo(round, step ?? verdict), player };
 }

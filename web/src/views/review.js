@@ -8,7 +8,8 @@ import { MARK_LETTERS, playerName, resultWords } from './labels.js';
 
 /**
  * @import { Actions } from '../actions.js'
- * @import { Mistake, Review } from '../model/review.js'
+ * @import { Mistake } from '../model/inquiry.js'
+ * @import { Review } from '../model/review.js'
  * @import { Scene } from '../model/scene.js'
  */
 
