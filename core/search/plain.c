@@ -7,8 +7,16 @@
 // By kind. A threat is worth more to the player who can carry it out at once.
 static const int8_t WORTH_TO_MOVE[KINDS] = {0, 0, 1, 2, 4, 10, 24, 28, 60, 60};
 static const int8_t WORTH_WAITING[KINDS] = {0, 0, 1, 2, 4, 7, 15, 18, 30, 30};
-static const int16_t POLICY_TO_MAKE[KINDS] = {0, 1, 3, 8, 20, 30, 62, 50, 200, 400};
-static const int16_t POLICY_TO_SPOIL[KINDS] = {0, 1, 2, 6, 14, 20, 44, 32, 120, 300};
+
+// By pattern, since this is asked of every cell: the kind's share, and a little for each grade.
+#define GRADED(policy) (policy), (policy) + 2, (policy) + 4
+static const int16_t POLICY_TO_MAKE[PATTERNS] = {GRADED(0),   GRADED(1),  GRADED(3),  GRADED(8),
+                                                 GRADED(20),  GRADED(30), GRADED(62), GRADED(50),
+                                                 GRADED(200), GRADED(400)};
+static const int16_t POLICY_TO_SPOIL[PATTERNS] = {GRADED(0),   GRADED(1),  GRADED(2),  GRADED(6),
+                                                  GRADED(14),  GRADED(20), GRADED(44), GRADED(32),
+                                                  GRADED(120), GRADED(300)};
+
 enum { DOUBLE_THREAT_TO_MOVE = 90, DOUBLE_THREAT_WAITING = 35 };
 
 static void add_line(PlainSums *sums, const Line *line, int sign) {
@@ -54,12 +62,12 @@ int plain_score(const Position *position, PlainSums sums) {
 }
 
 int plain_policy(const Position *position, int spot) {
+  const int16_t *for_first = position->side == 0 ? POLICY_TO_MAKE : POLICY_TO_SPOIL;
+  const int16_t *for_second = position->side == 0 ? POLICY_TO_SPOIL : POLICY_TO_MAKE;
   int policy = 0;
   for (int direction = 0; direction < DIRECTIONS; direction++) {
-    int own = pattern_at(position, spot, direction, position->side);
-    int other = pattern_at(position, spot, direction, !position->side);
-    policy += POLICY_TO_MAKE[kind_of(own)] + POLICY_TO_SPOIL[kind_of(other)];
-    policy += 2 * (own % GRADES + other % GRADES);
+    uint32_t pair = position->spots[spot].lines[direction].pair;
+    policy += for_first[pair / PATTERNS] + for_second[pair % PATTERNS];
   }
   // Among equals, the more central.
   int down = abs(2 * (spot / STRIDE) - 1 - position->rows);

@@ -116,13 +116,9 @@ static inline int cell_of(const Position *position, int spot) {
   return ((spot - 1) / STRIDE - 1) * position->columns + (spot - 1) % STRIDE;
 }
 
-static inline int pattern_at(const Position *position, int spot, int direction, int side) {
-  const uint8_t *views = position->spots[spot].lines[direction].views[side];
-  return position->patterns.between[views[0]][views[1]];
-}
-
 static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
-  return kind_of(pattern_at(position, spot, direction, side));
+  const uint8_t *views = position->spots[spot].lines[direction].views[side];
+  return kind_of(position->patterns.between[views[0]][views[1]]);
 }
 
 static inline bool can_make_four(const Position *position, int side) {
