@@ -20,7 +20,7 @@ for (const [language, words] of Object.entries(dictionaries)) {
 }
 
 test('the page asks only for words that exist', () => {
-  const page = readFileSync(new URL('../../web/index.html', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../web/app.html', import.meta.url), 'utf8');
   const keys = [...page.matchAll(/data-(?:word|label)="(\w+)"/g)].map((match) => match[1]);
   assert.ok(keys.length > 0);
   assert.deepEqual(

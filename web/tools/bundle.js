@@ -108,7 +108,7 @@ const parts = {
   '<!--SCRIPT-->': `<script>${script}</script><script>${gate}</script>`,
   '<!--ART-->': read('art.svg').replace(/<!--.*?-->|\n\s*/g, ''),
 };
-const page = read('index.html')
+const page = read('app.html')
   .replace(/\n\s+/g, '\n')
   .replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (slot) => parts[slot]);
 const build = sha256(page + read('src/keeping/sw.js'), 'hex').slice(0, 12);
