@@ -20,7 +20,7 @@ CHECKED = $(ENGINE:core/%.c=build/checked/%.o)
 TOOLS = build/openings build/selfplay build/train
 C_TESTS = $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
 FUZZERS = $(patsubst tests/%.c,build/%,$(wildcard tests/fuzz/*.c))
-C_SOURCES = $(wildcard core/*.c core/*/*.c tests/*/*.c)
+C_SOURCES = $(wildcard core/*.c core/*/*.c web/*/*.c tests/*/*.c)
 C_FILES = $(C_SOURCES) $(HEADERS) $(wildcard tests/*/*.h)
 
 NPM_BIN = web/node_modules/.bin

@@ -41,11 +41,32 @@ is_stale() {
   return 1
 }
 
+# compile MODULE SOURCE FLAGS...: brings an object up to date, and drops the module that it outdates.
+compile() {
+  local object=$objects/${2%.c}.o
+  is_stale "$object" || return 0
+  echo "emcc $2"
+  mkdir -p "$(dirname "$object")"
+  rm -f "$object" "$objects/$1"
+  emcc -std=c11 -Icore -mbulk-memory -DNDEBUG -MMD -MF "$object.d" -c "${@:2}" -o "$object"
+}
+
+# link MODULE MEBIBYTES OBJECTS...
+link() {
+  [ ! -e "$objects/$1" ] || return 0
+  # Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.
+  emcc "${@:3}" -O1 -Wl,--strip-all -mbulk-memory -sSTANDALONE_WASM --no-entry \
+    -sTOTAL_STACK=1048576 -sINITIAL_MEMORY=$(($2 << 20)) -o "$work/$1"
+  mv "$work/$1" "$objects"
+}
+
+work=$(mktemp -d build/site.XXXXXX)
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/dist"
+
 linked=()
 for source in "${sources[@]}"; do
-  object=$objects/${source%.c}.o
-  linked+=("$object")
-  is_stale "$object" || continue
+  linked+=("$objects/${source%.c}.o")
   # The folders where the engine spends its time are compiled for speed, and the rest for size.
   # Unrolling and automatic vectors would add a kilobyte to the download and gain nothing.
   case $source in
@@ -54,23 +75,12 @@ for source in "${sources[@]}"; do
       ;;
     *) optimise=(-Oz) ;;
   esac
-  echo "emcc $source"
-  mkdir -p "$(dirname "$object")"
-  rm -f "$object" "$objects/engine.wasm"
-  emcc -std=c11 -Icore "${optimise[@]}" -msimd128 -mbulk-memory -DNDEBUG -MMD -MF "$object.d" \
-    -c "$source" -o "$object"
+  compile engine.wasm "$source" "${optimise[@]}" -msimd128
 done
+compile packer.wasm web/packing/packer.c -Os
+link engine.wasm 24 "${linked[@]}"
+link packer.wasm 7 "$objects/web/packing/packer.o"
 
-work=$(mktemp -d build/site.XXXXXX)
-trap 'rm -rf "$work"' EXIT
-mkdir "$work/dist"
-
-# Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.
-if [ ! -e "$objects/engine.wasm" ]; then
-  emcc "${linked[@]}" -O1 -Wl,--strip-all -mbulk-memory -sSTANDALONE_WASM --no-entry \
-    -sTOTAL_STACK=1048576 -sINITIAL_MEMORY=25165824 -o "$work/engine.wasm"
-  mv "$work/engine.wasm" "$objects"
-fi
 cp "$objects/engine.wasm" "$work/dist"
 node web/tools/bundle.js "$work/dist"
 

@@ -37,7 +37,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
 for (const [lack, remove, message] of [
   ['WebAssembly', () => delete window.WebAssembly, /needs WebAssembly, which is turned off/],
   ['SIMD', () => Object.assign(WebAssembly, { validate: () => false }), /lacks WebAssembly SIMD\./],
-  ['unpacking', () => delete window.DecompressionStream, /lacks DecompressionStream\./],
+  ['dialogs', () => delete window.HTMLDialogElement, /lacks <dialog>\./],
   [
     'memory',
     () => Object.assign(WebAssembly, { instantiate: () => Promise.reject('no memory') }),

@@ -16,7 +16,7 @@ function buildNextVersion(folder) {
     recursive: true,
     filter: (path) => !path.endsWith('node_modules'),
   });
-  for (const name of ['core', 'web/node_modules'])
+  for (const name of ['core', 'build', 'web/node_modules'])
     symlinkSync(join(root, name), join(folder, name));
   const page = join(folder, 'web/index.html');
   writeFileSync(page, readFileSync(page, 'utf8').replace('<title>', '<title>Next '));

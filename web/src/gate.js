@@ -10,9 +10,8 @@ var hasCss = (condition) => 'CSS' in window && CSS.supports(condition);
 function missingNeeds() {
   /** @type {Record<string, boolean>} */
   var has = {
-    'JavaScript ES2022': Boolean(window.startGame) && 'hasOwn' in Object,
+    'JavaScript ES2022': Boolean(window.unpackGame) && 'hasOwn' in Object,
     'WebAssembly SIMD': !window.WebAssembly || WebAssembly.validate(new Uint8Array(SIMD_MODULE)),
-    DecompressionStream: 'DecompressionStream' in window,
     '<dialog>': 'HTMLDialogElement' in window,
     'CSS :has()': hasCss('selector(:has(a))'),
     'CSS container units': hasCss('(width: 1cqw)'),
@@ -33,4 +32,4 @@ function refuse(word, detail) {
 var missing = missingNeeds();
 if (missing.length > 0) refuse('tooOld', missing.join(', '));
 else if (!window.WebAssembly) refuse('noWasm', '');
-else if (window.startGame) window.startGame().catch((error) => refuse('cannotStart', `${error}`));
+else if (window.unpackGame) window.unpackGame().catch((error) => refuse('cannotStart', `${error}`));

@@ -1,7 +1,11 @@
 // Filled in by tools/bundle.js.
 
-/** engine.wasm, deflated, in base64. */
-declare const PACKED_ENGINE: string;
+/** packer.wasm, in base64. */
+declare const PACKER: string;
+/** engine.wasm and then the page's texts, packed, in base64. */
+declare const PACKED: string;
+declare const PLAIN_LENGTH: number;
+declare const ENGINE_LENGTH: number;
 /** worker.js, bundled. */
 declare const WORKER_SOURCE: string;
 /** Functions of core/game.c, for the lesson. */
@@ -12,6 +16,8 @@ declare const BUILD: string;
 declare const GATE_WORDS: Record<string, Record<'tooOld' | 'noWasm' | 'cannotStart', string>>;
 
 interface Window {
-  /** Set by main.js, if the browser could parse it. */
-  startGame?: () => Promise<void>;
+  /** Set by unpack.js, if the browser could parse it. */
+  unpackGame?: () => Promise<void>;
+  /** Set by main.js. */
+  startGame: (engine: WebAssembly.Module) => Promise<void>;
 }

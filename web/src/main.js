@@ -1,16 +1,9 @@
-// Starts the page, once gate.js allows: engine, app, and offline use where the page is hosted.
+// Starts the page, once it is unpacked: engine, app, and offline use where the page is hosted.
 import { createApp } from './app.js';
 import { createEngine } from './engine/engine.js';
 import { createThinker } from './engine/thinker.js';
 import { create } from './views/dom.js';
 import { createPage } from './views/page.js';
-
-/** A page on disk cannot fetch a file, so the engine travels inside it. Packed first, it is a third smaller. */
-async function unpackEngine() {
-  const bytes = Uint8Array.from(atob(PACKED_ENGINE), (letter) => letter.charCodeAt(0));
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream('deflate'));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
-}
 
 function offerOffline() {
   document.head.append(create('link', { rel: 'manifest', href: 'manifest.webmanifest' }));
@@ -18,8 +11,7 @@ function offerOffline() {
   navigator.serviceWorker?.register('sw.js').catch(() => {});
 }
 
-window.startGame = async () => {
-  const module = await unpackEngine();
+window.startGame = async (module) => {
   const engine = await createEngine(module);
   const app = createApp(engine, window, (scene) => {
     draw(scene);

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { deflateSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { pack } from '../packing/pack.js';
 import { dictionaries } from '../src/languages/words.js';
 
 // The oldest that gate.js lets in.
@@ -20,6 +20,12 @@ const read = (path) => readFileSync(source(path), 'utf8').replaceAll('\r\n', '\n
 
 /** @param {string} text @param {'base64' | 'hex'} encoding */
 const sha256 = (text, encoding) => createHash('sha256').update(text).digest(encoding);
+
+/** @param {...string} texts */
+const hashesOf = (...texts) => texts.map((text) => `'sha256-${sha256(text, 'base64')}'`).join(' ');
+
+/** @param {string} html */
+const unindent = (html) => html.replace(/\n\s+/g, '\n');
 
 /**
  * @param {string} path
@@ -77,13 +83,20 @@ function previewTags() {
 
 const style = bundle('style/index.css');
 const script = bundle('src/main.js', {
-  PACKED_ENGINE: deflateSync(readFileSync(join(site, 'engine.wasm')), {
-    level: 9,
-    memLevel: 5,
-  }).toString('base64'),
   WORKER_SOURCE: bundle('src/engine/worker.js'),
   C_SOURCE: { move: cFunction('game_move'), check: cFunction('game_check') },
 });
+const markup = read('art.svg').replace(/<!--.*?-->|\n\s*/g, '') + unindent(read('app.html'));
+const engine = readFileSync(join(site, 'engine.wasm'));
+const plain = Buffer.concat([engine, Buffer.from([script, markup, style].join('\0'))]);
+const packer = readFileSync(source('../build/wasm/packer.wasm'));
+const unpacker = bundle('packing/unpack.js', {
+  PACKER: packer.toString('base64'),
+  PACKED: (await pack(packer, plain)).toString('base64'),
+  PLAIN_LENGTH: plain.length,
+  ENGINE_LENGTH: engine.length,
+});
+const theme = bundle('style/theme.css');
 const gateWords = Object.entries(dictionaries).map(([code, { tooOld, noWasm, cannotStart }]) => [
   code,
   { tooOld, noWasm, cannotStart },
@@ -91,8 +104,8 @@ const gateWords = Object.entries(dictionaries).map(([code, { tooOld, noWasm, can
 const gate = bundle('src/gate.js', { GATE_WORDS: Object.fromEntries(gateWords) }, ['es5']);
 const policy = [
   "default-src 'none'",
-  `script-src 'sha256-${sha256(script, 'base64')}' 'sha256-${sha256(gate, 'base64')}' 'wasm-unsafe-eval'`,
-  `style-src 'sha256-${sha256(style, 'base64')}'`,
+  `script-src ${hashesOf(script, unpacker, gate)} 'wasm-unsafe-eval'`,
+  `style-src ${hashesOf(style, theme)}`,
   "img-src 'self' data:",
   "worker-src 'self' blob:",
   "manifest-src 'self'",
@@ -104,13 +117,10 @@ const parts = {
   '%POLICY%': policy.join('; '),
   '%ICON%': `data:image/svg+xml,${read('static/icon.svg').replace(/\n\s*/g, '').replaceAll('"', "'").replaceAll('#', '%23')}`,
   '<!--PREVIEW-->': previewTags(),
-  '<!--STYLE-->': `<style>${style}</style>`,
-  '<!--SCRIPT-->': `<script>${script}</script><script>${gate}</script>`,
-  '<!--ART-->': read('art.svg').replace(/<!--.*?-->|\n\s*/g, ''),
+  '<!--STYLE-->': `<style>${theme}</style>`,
+  '<!--SCRIPT-->': `<script>${unpacker}</script><script>${gate}</script>`,
 };
-const page = read('app.html')
-  .replace(/\n\s+/g, '\n')
-  .replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (slot) => parts[slot]);
+const page = unindent(read('index.html')).replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (slot) => parts[slot]);
 const build = sha256(page + read('src/keeping/sw.js'), 'hex').slice(0, 12);
 
 writeFileSync(join(site, 'index.html'), `${page}<!-- build ${build} -->\n`);

@@ -12,6 +12,7 @@ const WATCHED = [
   'core/search',
   'core/wasm',
   'web',
+  'web/packing',
   'web/src',
   'web/src/engine',
   'web/src/keeping',

@@ -75,7 +75,7 @@ export const sizeName = ({ rows, columns }) => `${rows}×${columns}`;
 export const goalName = ({ run }) => say(/** @type {Word} */ (`run${run}`));
 
 /**
- * Fills in index.html, by its data-word, data-icon and data-label.
+ * Fills in app.html, by its data-word, data-icon and data-label.
  * @param {string} language
  */
 export function translatePage(language) {
