@@ -12,6 +12,7 @@
 
 #include "search/ordering.h"
 #include "search/plain.h"
+#include "search/threats.h"
 
 #include <assert.h>
 #include <string.h>
@@ -171,6 +172,22 @@ static bool is_threatened(Mate *mate, int moves, Means means, int passes, SpotSe
   return wins;
 }
 
+// Ruling a win out after a pass is dear, since the attacker has a move to spare. So the likeliest
+// real reply comes first. A four is best: its block uses up a move, and leaves no choice.
+static bool likeliest_reply_holds(Mate *mate, int moves) {
+  Position *position = mate->position;
+  int side = position->side;
+  Moves replies;
+  replies.count = position_list(position, side, MAKES_FOUR, MAKES_FORK, replies.spots);
+  if (replies.count == 0)
+    replies.count = position_list(position, side, MAKES_THREE, MAKES_TWO_THREES, replies.spots);
+  if (replies.count == 0) replies.count = position_list_empty(position, false, replies.spots);
+  if (replies.count == 0) return false;
+  rate(&replies, position);
+  int reply = ordering_take(&replies, NO_SPOT, ordering_top(&replies));
+  return !loses_after(mate, reply, moves, BY_ANY_MOVE, 0, &(SpotSet){{0}});
+}
+
 // Returns whether the attacker wins.
 static bool defend(Mate *mate, int moves, Means means, int passes, SpotSet *zone) {
   Position *position = mate->position;
@@ -184,8 +201,11 @@ static bool defend(Mate *mate, int moves, Means means, int passes, SpotSet *zone
   if (replies.count > 1) return true;
   if (replies.count == 1) return loses_after(mate, replies.spots[0], moves, means, passes, zone);
 
+  // A defender who can win by fours leaves the attacker no free move.
+  if (means == BY_FOURS || threats_quick_fours(position, mate->budget)) return false;
+  if (means == BY_ANY_MOVE && moves >= 3 && likeliest_reply_holds(mate, moves)) return false;
   SpotSet threat = {{0}};
-  if (means == BY_FOURS || !is_threatened(mate, moves, means, passes, &threat)) return false;
+  if (!is_threatened(mate, moves, means, passes, &threat)) return false;
   spot_set_merge(zone, &threat);
   replies.count = spot_set_list(&threat, replies.spots);
   rate(&replies, position);
