@@ -3,6 +3,7 @@ CFLAGS ?= -O2
 PORT ?= 8000
 FUZZ_SECONDS ?= 30
 SWEEP_BOARDS ?= 120
+PUZZLE_SEED ?= 1
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
 
@@ -12,12 +13,13 @@ TUNING = -DNDEBUG -O3 -flto -march=native
 SANITIZE = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CMOCKA = $$(pkg-config --cflags --libs cmocka 2>/dev/null || echo -lcmocka)
 
-ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c core/records/*.c)
+ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c core/records/*.c \
+	core/puzzles/*.c)
 CONSOLE = $(wildcard core/programs/console*.c)
 HEADERS = $(wildcard core/*.h core/*/*.h)
 LIBRARY = build/libtictactoe.a
 CHECKED = $(ENGINE:core/%.c=build/checked/%.o)
-TOOLS = build/openings build/selfplay build/train
+TOOLS = build/openings build/puzzles build/selfplay build/train
 C_TESTS = $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
 FUZZERS = $(patsubst tests/%.c,build/%,$(wildcard tests/fuzz/*.c))
 C_SOURCES = $(wildcard core/*.c core/*/*.c web/*/*.c tests/*/*.c)
@@ -29,7 +31,7 @@ PLAYWRIGHT = tests/node_modules/.bin/playwright test --config tests
 WITH = tests/setup.sh
 
 .PHONY: help play site serve package console lib install test lint lint-tidy lint-workflow format \
-	test-core run-core-tests test-node test-page test-webkit fuzz bench brain tools setup \
+	test-core run-core-tests test-node test-page test-webkit fuzz bench brain tools puzzles setup \
 	need-cc need-fuzzer clean
 .SECONDARY:
 
@@ -115,15 +117,20 @@ fuzz: $(FUZZERS) ## Run each fuzzer for FUZZ_SECONDS
 	set -e; for fuzzer in $^; do \
 		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=600 -artifact_prefix=build/fuzz/ -verbosity=0; done
 
-bench: site build/solve build/sweep ## Measure the solver, the levels, a tap, reviews, and Expert on all boards
+bench: site build/solve build/sweep ## Measure the solver, the levels, a tap, puzzles, reviews, and Expert on all boards
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
+	node tests/bench/puzzles.js
 	node tests/bench/reviews.js
 	build/sweep 0 $(SWEEP_BOARDS)
 
 brain: build/pbrain-tictactoe ## Build Expert as a Gomocup engine
 
-tools: $(TOOLS) ## Build the tools that make openings and weights
+tools: $(TOOLS) ## Build the tools that make openings, puzzles and weights
+
+puzzles: build/puzzles ## Make the ladder and the daily puzzles anew, from PUZZLE_SEED
+	build/puzzles $(PUZZLE_SEED) >build/positions.c
+	cp build/positions.c core/puzzles/positions.c
 
 clean: ## Remove all build output
 	rm -rf build dist
@@ -143,6 +150,7 @@ build/tictactoe: $(CONSOLE) $(LIBRARY)
 build/pbrain-tictactoe: core/programs/gomocup.c
 build/solve: tests/bench/solve.c
 build/sweep: tests/bench/sweep.c tests/core/sweep.c
+build/puzzles: core/training/composing.c
 build/train: TUNING += -ffast-math
 $(TOOLS): build/%: core/training/%.c
 build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(ENGINE) $(HEADERS)

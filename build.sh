@@ -20,7 +20,7 @@ HELP
 fi
 need_node_modules web
 
-sources=(core/*.c core/{exact,search,network,records,wasm}/*.c)
+sources=(core/*.c core/{exact,search,network,records,puzzles,wasm}/*.c)
 objects=build/wasm
 
 # Objects are kept between builds, until the compiler, this script or the list of sources changes.

@@ -1,6 +1,7 @@
 #include "console_flags.h"
 
 #include "notation.h"
+#include "puzzles/collection.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -11,12 +12,14 @@
 
 static const char USAGE[] =
     "Usage: tictactoe [--board 3x3] [--run 3] [--first x|o|random]\n"
-    "                 [--x WHO] [--o WHO] [--seed N]\n\n"
+    "                 [--x WHO] [--o WHO] [--seed N]\n"
+    "       tictactoe --puzzle N\n\n"
     "  --board   rows x columns, each 3 to 20 (default 3x3); 15 means 15x15\n"
     "  --run     how many in a row win: 3 to 8 (default: the board's usual run)\n"
     "  --first   who starts each round (default random)\n"
     "  --x, --o  human (default), easy, medium, hard or expert\n"
-    "  --seed    a whole number; the same seed and moves give the same games\n\n"
+    "  --seed    a whole number; the same seed and moves give the same games\n"
+    "  --puzzle  play rung N of the ladder of puzzles, from 1\n\n"
     "Type a move such as a2, or hint, undo, help or quit. Two computers play one round.\n";
 
 static _Noreturn void refuse(const char *flag, const char *value, const char *cause) {
@@ -54,8 +57,18 @@ static uint64_t read_number(const char *flag, const char *value) {
   return number;
 }
 
-typedef enum { FLAG_BOARD, FLAG_RUN, FLAG_FIRST, FLAG_X, FLAG_O, FLAG_SEED, FLAGS } Flag;
-static const char *const NAMES[] = {"--board", "--run", "--first", "--x", "--o", "--seed", NULL};
+typedef enum {
+  FLAG_BOARD,
+  FLAG_RUN,
+  FLAG_FIRST,
+  FLAG_X,
+  FLAG_O,
+  FLAG_SEED,
+  FLAG_PUZZLE,
+  FLAGS
+} Flag;
+static const char *const NAMES[] = {"--board", "--run",  "--first",  "--x",
+                                    "--o",     "--seed", "--puzzle", NULL};
 
 // Takes both "--run 3" and "--run=3".
 static void collect_values(int argc, char **argv, const char **values) {
@@ -94,14 +107,33 @@ static void read_board(Flags *flags, const char *board, const char *run) {
     refuse("--run", run ? run : "", "the run must be 3 to 8, and at most the longer side");
 }
 
+static int read_rung(const char *value) {
+  Game game;
+  int last = 0;
+  while (collection_rung(last + 1, &game) != IDEAS)
+    last++;
+  char cause[48];
+  snprintf(cause, sizeof cause, "the ladder has rungs 1 to %d", last);
+  uint64_t rung = read_number("--puzzle", value);
+  if (rung < 1 || rung > (uint64_t)last) refuse("--puzzle", value, cause);
+  return (int)rung;
+}
+
 Flags flags_read(int argc, char **argv) {
   static const char *const FIRSTS[] = {"random", "x", "o", NULL};
   static const char *const PLAYERS[] = {"human", "easy", "medium", "hard", "expert", NULL};
-  const char *values[FLAGS] = {"3x3", NULL, "random", "human", "human", NULL};
+  static const char *const DEFAULTS[FLAGS] = {"3x3", NULL, "random", "human", "human"};
+  const char *values[FLAGS] = {NULL};
   collect_values(argc, argv, values);
+  for (Flag flag = FLAG_BOARD; flag <= FLAG_O; flag++) {
+    if (values[flag] && values[FLAG_PUZZLE])
+      refuse(NAMES[flag], values[flag], "a puzzle brings its own board and players");
+    if (!values[flag]) values[flag] = DEFAULTS[flag];
+  }
 
   Flags flags = {.seed = values[FLAG_SEED] ? read_number("--seed", values[FLAG_SEED])
                                            : (uint64_t)time(NULL)};
+  if (values[FLAG_PUZZLE]) flags.rung = read_rung(values[FLAG_PUZZLE]);
   read_board(&flags, values[FLAG_BOARD], values[FLAG_RUN]);
   int first = index_of(values[FLAG_FIRST], FIRSTS);
   if (first < 0) refuse("--first", values[FLAG_FIRST], "expected x, o or random");

@@ -11,6 +11,7 @@ typedef struct {
   Mark first;          // EMPTY to draw one for every round
   Level player[O + 1]; // by mark
   uint64_t seed;
+  int rung; // of the puzzle to play instead, or 0
 } Flags;
 
 // Exits with 0 after --help, and with 2 and a message after a bad flag.

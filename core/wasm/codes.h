@@ -3,6 +3,7 @@
 #define CODES_H
 
 #include "coach.h"
+#include "puzzle.h"
 #include "record.h"
 
 static const char *const REFUSAL_NAMES[] = {
@@ -46,6 +47,23 @@ static const char *const REASON_NAMES[] = {
     [LOOKS_BEST] = "looksBest",
     [TWO_THREATS] = "twoThreats",
     [IS_LOST] = "isLost",
+};
+
+static const char *const IDEA_NAMES[] = {
+    [FINISH_A_LINE] = "finish",
+    [ATTACKING_BLOCK] = "attackingBlock",
+    [FORK] = "fork",
+    [THREAT_THEN_FORK] = "threatThenFork",
+    [OPEN_THREE_FIRST] = "openThree",
+    [FOUR_AND_THREE] = "fourAndThree",
+    [CHAIN_OF_FOURS] = "chain",
+    [QUIET_MOVE] = "quiet",
+    [COMBINATION] = "combination",
+};
+
+static const char *const JUDGEMENT_NAMES[] = {
+    [IN_TIME] = "inTime",      [SLOWER] = "slower",   [HELD] = "held",
+    [BACKFIRES] = "backfires", [UNCLEAR] = "unclear",
 };
 
 // RECORD_REFUSED crosses as its refusal.

@@ -1,43 +1,12 @@
-// The page's own exports. Only numbers can be passed to wasm, so all else goes through one buffer:
-//
-//   1. JavaScript writes a question (see question.h) into the buffer, and ends it with a 0.
-//   2. It calls an export, which writes its answer over the question, as JSON, and returns the
-//      length.
-//   3. JavaScript parses that many bytes.
-//
-// Each question brings its whole game, so nothing is remembered between calls.
+// The page's questions about a game. exchange.h says how they are asked.
 #include "coach.h"
 #include "lesson.h"
 #include "record.h"
 #include "review.h"
 #include "wasm/codes.h"
-#include "wasm/export.h"
-#include "wasm/json.h"
-#include "wasm/question.h"
+#include "wasm/exchange.h"
 
 #include <string.h>
-
-static char buffer[(1 << 20) + 64]; // room for the longest record
-
-char *EXPORT(page_buffer)(void) {
-  return buffer;
-}
-
-int EXPORT(page_buffer_size)(void) {
-  return sizeof buffer;
-}
-
-// The question's text is lost from here on.
-static Json begin_answer(char bracket) {
-  Json json = {buffer, sizeof buffer};
-  json_open(&json, NULL, bracket);
-  return json;
-}
-
-static int end_answer(Json *json, char bracket) {
-  json_close(json, bracket);
-  return json->length;
-}
 
 static void write_outcome(Json *json, const Question *question) {
   json_word(json, "refusal", REFUSAL_NAMES[question->refusal]);
@@ -46,7 +15,7 @@ static void write_outcome(Json *json, const Question *question) {
 }
 
 int EXPORT(page_replay)(void) {
-  Question question = question_read(buffer);
+  Question question = read_question();
   Json json = begin_answer('{');
   write_outcome(&json, &question);
   return end_answer(&json, '}');
@@ -91,7 +60,7 @@ static void write_line(Json *json, const Game *game, Direction direction) {
 }
 
 int EXPORT(page_position)(void) {
-  Question question = question_read(buffer);
+  Question question = read_question();
   const Game *game = &question.game;
   Json json = begin_answer('{');
   write_outcome(&json, &question);
@@ -106,7 +75,7 @@ int EXPORT(page_position)(void) {
 }
 
 int EXPORT(page_read_cell)(void) {
-  Question question = question_read(buffer);
+  Question question = read_question();
   int cell = NO_CELL;
   Refusal refusal = notation_read_cell(&question.game, question.text, &cell);
   if (!refusal) refusal = game_play(&question.game, cell);
@@ -119,7 +88,7 @@ int EXPORT(page_read_cell)(void) {
 int EXPORT(page_read_board)(void) {
   int rows = 0;
   int columns = 0;
-  Refusal refusal = notation_read_board(question_read(buffer).text, &rows, &columns);
+  Refusal refusal = notation_read_board(read_question().text, &rows, &columns);
   Json json = begin_answer('{');
   json_word(&json, "refusal", REFUSAL_NAMES[refusal]);
   json_number(&json, "rows", rows);
@@ -130,7 +99,7 @@ int EXPORT(page_read_board)(void) {
 
 // The text names the level.
 int EXPORT(page_think)(int seed) {
-  Question question = question_read(buffer);
+  Question question = read_question();
   int level = EASY;
   while (level <= EXPERT && strcmp(question.text, LEVEL_NAMES[level]) != 0)
     level++;
@@ -140,7 +109,7 @@ int EXPORT(page_think)(int seed) {
 }
 
 int EXPORT(page_hint)(void) {
-  Game game = question_read(buffer).game;
+  Game game = read_question().game;
   Hint hint;
   coach_hint(engine_default(), &game, &hint);
   Json json = begin_answer('{');
@@ -148,15 +117,12 @@ int EXPORT(page_hint)(void) {
   json_word(&json, "reason", REASON_NAMES[hint.reason]);
   json_word(&json, "value", VALUE_NAMES[hint.value]);
   json_number(&json, "moves", hint.moves);
-  json_open(&json, "concerned", '[');
-  for (int cell = 0; cell < game_cell_count(&game); cell++)
-    if (hint.concerned[cell]) json_number(&json, NULL, cell);
-  json_close(&json, ']');
+  write_flagged(&json, "concerned", hint.concerned);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_rate)(void) {
-  Game game = question_read(buffer).game;
+  Game game = read_question().game;
   Worth worths[MAX_CELLS];
   coach_rate(engine_default(), &game, worths);
   Json json = begin_answer('[');
@@ -181,14 +147,14 @@ static int answer_with(Verdict verdict) {
 static const Verdict NO_VERDICT = {UNPROVEN, NO_CELL};
 
 int EXPORT(page_assess)(int is_thorough) {
-  Game game = question_read(buffer).game;
+  Game game = read_question().game;
   if (game_check(&game) != IN_PLAY) return answer_with(NO_VERDICT);
   return answer_with(review_assess(engine_default(), &game, is_thorough));
 }
 
 // The text lists the cells to avoid.
 int EXPORT(page_alternative)(void) {
-  Question question = question_read(buffer);
+  Question question = read_question();
   bool avoided[MAX_CELLS] = {false};
   question_read_cells(&question, avoided);
   if (game_check(&question.game) != IN_PLAY) return answer_with(NO_VERDICT);
@@ -196,7 +162,7 @@ int EXPORT(page_alternative)(void) {
 }
 
 int EXPORT(page_distance)(int winner) {
-  Game game = question_read(buffer).game;
+  Game game = read_question().game;
   bool is_over = game_check(&game) != IN_PLAY;
   Json json = begin_answer('{');
   json_number(&json, "moves",
@@ -205,7 +171,7 @@ int EXPORT(page_distance)(int winner) {
 }
 
 int EXPORT(page_winning_line)(int winner) {
-  Game game = question_read(buffer).game;
+  Game game = read_question().game;
   WinningLine line;
   review_winning_line(engine_default(), &game, winner == X ? X : O, &line);
   Json json = begin_answer('{');
@@ -218,24 +184,17 @@ int EXPORT(page_winning_line)(int winner) {
 
 int EXPORT(page_read_record)(void) {
   Record record;
-  record_read(&record, question_read(buffer).text);
-  const Game *game = &record.game;
+  record_read(&record, read_question().text);
   Json json = begin_answer('{');
   json_word(&json, "fault",
             record.refusal ? REFUSAL_NAMES[record.refusal] : RECORD_FAULT_NAMES[record.fault]);
   json_number(&json, "move", record.move);
-  json_open(&json, "game", '{');
-  json_number(&json, "rows", game->rows);
-  json_number(&json, "columns", game->columns);
-  json_number(&json, "run", game->run);
-  json_number(&json, "first", game->first);
-  json_numbers(&json, "moves", game->moves, game->move_count);
-  json_close(&json, '}');
+  write_game(&json, &record.game);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_write_record)(void) {
-  Game game = question_read(buffer).game;
+  Game game = read_question().game;
   char text[RECORD_SIZE];
   Json json = begin_answer('{');
   record_write_club(&game, text);
@@ -246,7 +205,7 @@ int EXPORT(page_write_record)(void) {
 }
 
 int EXPORT(page_solve)(int max_nodes) {
-  Game game = question_read(buffer).game;
+  Game game = read_question().game;
   Budget budget = {.limit = max_nodes};
   Json json = begin_answer('{');
   json_number(&json, "result", solver_solve(&game, &budget));

@@ -4,33 +4,6 @@
 
 #include <stdlib.h>
 
-static bool brute_attack(Game *game, int moves);
-
-// Every reply is tried. The rules alone judge, with no pattern, pass or table.
-static bool brute_defence_fails(Game *game, int moves) {
-  bool fails = game_check(game) == IN_PLAY;
-  for (int cell = 0; fails && cell < game_cell_count(game); cell++) {
-    if (game_play(game, cell) != ACCEPTED) continue;
-    fails = game_check(game) == IN_PLAY && brute_attack(game, moves);
-    game_undo(game);
-  }
-  return fails;
-}
-
-static bool brute_attack(Game *game, int moves) {
-  Result win = win_for(game_turn(game));
-  bool wins = false;
-  // A look for a win at once comes first, since that is what ends most lines.
-  for (int is_deep = 0; is_deep <= (moves > 1); is_deep++) {
-    for (int cell = 0; !wins && cell < game_cell_count(game); cell++) {
-      if (game_play(game, cell) != ACCEPTED) continue;
-      wins = is_deep ? brute_defence_fails(game, moves - 1) : game_check(game) == win;
-      game_undo(game);
-    }
-  }
-  return wins;
-}
-
 static Distance distance_of(const Game *game, Mark winner, int nodes) {
   return distance_to_win(engine_default(), game, winner, &(Budget){.limit = nodes});
 }

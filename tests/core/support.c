@@ -148,3 +148,27 @@ int each_position(Mark first, void (*visit)(const Game *game)) {
   game_new(&game, 3, 3, 3, first);
   return walk(&game, seen, visit);
 }
+
+bool brute_defence_fails(Game *game, int moves) {
+  bool fails = game_check(game) == IN_PLAY;
+  for (int cell = 0; fails && cell < game_cell_count(game); cell++) {
+    if (game_play(game, cell) != ACCEPTED) continue;
+    fails = game_check(game) == IN_PLAY && brute_attack(game, moves);
+    game_undo(game);
+  }
+  return fails;
+}
+
+bool brute_attack(Game *game, int moves) {
+  Result win = win_for(game_turn(game));
+  bool wins = false;
+  // A look for a win at once comes first, since that is what ends most lines.
+  for (int is_deep = 0; is_deep <= (moves > 1); is_deep++) {
+    for (int cell = 0; !wins && cell < game_cell_count(game); cell++) {
+      if (game_play(game, cell) != ACCEPTED) continue;
+      wins = is_deep ? brute_defence_fails(game, moves - 1) : game_check(game) == win;
+      game_undo(game);
+    }
+  }
+  return wins;
+}

@@ -39,6 +39,11 @@ int count_wins(const Game *game, Mark player);
 int minimax(const Game *game);
 Result minimax_result(const Game *game);
 
+// Whether the player to move wins within so many moves; whether every reply loses within so many.
+// The rules alone judge, with no pattern, pass or table.
+bool brute_attack(Game *game, int moves);
+bool brute_defence_fails(Game *game, int moves);
+
 // Visits each 3x3 position once, and returns their number.
 int each_position(Mark first, void (*visit)(const Game *game));
 

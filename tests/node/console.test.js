@@ -73,9 +73,10 @@ test('a bad move names its cause, and the same player goes again', () => {
 });
 
 test('hint, undo, help and quit', () => {
-  assert.match(play('a0\nb0\na1\nHINT\n'), /Hint: a2, it blocks a line/);
+  assert.match(play('a0\nb1\na1\nHINT\n'), /Hint: a2, it blocks a line/);
+  assert.match(play('a0\nb0\na1\nhint\n'), /Hint: a2, but the game is lost/);
   assert.match(play('undo\n'), /no move to undo/);
-  assert.match(play('help\n'), /hint.*\nundo.*\nhelp.*\nquit/);
+  assert.match(play('help\n'), /hint.*\nundo.*\nsolution.*\nhelp.*\nquit/);
   assert.equal(play('?\n'), play('help\n'));
   for (const word of ['quit', 'q', 'EXIT']) assert.doesNotMatch(play(`${word}\n${X_WINS}`), /wins/);
   assert.match(
@@ -139,4 +140,26 @@ test('make install honours DESTDIR and PREFIX', (context) => {
   const folder = scratch(context);
   run('make', ['install', `DESTDIR=${folder}`, 'PREFIX=/opt/my games']);
   assert.match(run(join(folder, 'opt/my games/bin/tictactoe'), ['--help']).stdout, /^Usage/);
+});
+
+test('--puzzle plays a rung, with hints, a wrong move and the solution', () => {
+  const puzzle = (rung, input) => run(GAME, ['--puzzle', rung], { input }).stdout;
+  assert.match(
+    puzzle('26', 'd1 d3\nd2'),
+    /X wins in 3.*Right. O plays a1.*X wins in 1.*Solved!\n$/s,
+  );
+  assert.match(
+    puzzle('26', 'undo\nc2 d1\nhint\nhint\nd1\nundo\nsolution'),
+    /no move to undo.*After c2 and O's d3.*not played from d1 on.*sets up a fork.*play d1.*X plays d1.*Solved with help/s,
+  );
+  for (const [flags, cause] of [
+    [['0'], /rungs 1 to 102/],
+    [['103'], /rungs 1 to 102/],
+    [['one'], /whole number/],
+    [['1', '--board', '5x5'], /its own board/],
+  ]) {
+    const { status, stderr } = run(GAME, ['--puzzle', ...flags]);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
 });

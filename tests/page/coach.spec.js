@@ -58,7 +58,7 @@ test('a forced win counts down, and can be shown', async ({ game, page }) => {
   await expect(game.advice).toHaveText('You can force a win in 3 moves. Start at h7.');
   await game.button('Show the win').click();
   await expect(page.locator('.ghost')).toHaveCount(5);
-  await expect(game.cell('h7')).toHaveAccessibleName('h7, empty, X on move 1 of the win');
+  await expect(game.cell('h7')).toHaveAccessibleName('h7, empty, move 1 of the win: X');
   await game.expectAccessible();
   await game.play('h7');
   await expect(game.status).toContainText('Your Turn');

@@ -57,6 +57,9 @@ const statesFor = (names) => ({
     '#review',
   ],
   'a forced win': [{ names, round: { moves: [0, 1, 4] } }, '', '#hint'],
+  'a puzzle with a hint': [{}, '#puzzle=40', '#hint'],
+  'a solved puzzle': [{}, '#puzzle=1', '[aria-label^="c2,"]'],
+  "today's puzzle": [{}, '#puzzle=today'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
 });
 
@@ -75,10 +78,16 @@ async function inspect() {
 
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('the page scrolls');
-  for (const needed of ['#status', '#grid', '.tool', '#stats, #welcome, .panel, #visiting'])
+  for (const needed of [
+    '#status',
+    '#grid',
+    '.tool',
+    '#stats, #welcome, .panel, #visiting, #puzzle-card',
+  ])
     if (all(needed).length === 0) faults.push(`${needed} is missing`);
 
-  const parts = all(`header button, h1, #opponents, #size-picker, #visiting, #turn-marks, #status,
+  const parts =
+    all(`header button, h1, #opponents, #size-picker, #visiting, #puzzle-bar > *, #puzzle-card, #turn-marks, #status,
     .primary:not(.panel *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
     .showing, #welcome, #stats, #footnote, #unsaved, .panel, #dice`);
   parts.forEach((part, index) => {
@@ -94,7 +103,7 @@ async function inspect() {
   });
 
   for (const text of all(
-    '#status, .primary, .tool, .segments label, .picker, #size-shown, #stats, .showing',
+    '#status, .primary, .tool, .segments > *, .picker, #size-shown, #stats, .showing',
   )) {
     if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 1)
       faults.push(`${nameOf(text)} is cut short`);

@@ -7,6 +7,17 @@ import { invite, rematch } from './model/by-link.js';
 import { withMatch, withMode, withMove, withResumed, withRound } from './model/changes.js';
 import { changeFirstRule, changeSetup, nextRound, rename, restartStats } from './model/match.js';
 import { MATCH_MODE, playerIn, playingMode } from './model/mode.js';
+import { withHelp } from './model/progress.js';
+import {
+  dailyOf,
+  ladderOf,
+  nextRung,
+  puzzleAt,
+  withAttempt,
+  withLine,
+  withPuzzle,
+  withStepBack,
+} from './model/puzzle.js';
 import { isSameGame } from './model/recent.js';
 import { isComputer, otherMark, play, stepTo, undo } from './model/round.js';
 
@@ -15,7 +26,8 @@ import { isComputer, otherMark, play, stepTo, undo } from './model/round.js';
  * @import { Preferences } from './keeping/preferences.js'
  * @import { Word } from './languages/words.js'
  * @import { FirstRule, Match } from './model/match.js'
- * @import { LinkMode, PlayingMode } from './model/mode.js'
+ * @import { LinkMode, Place, PlayingMode } from './model/mode.js'
+ * @import { KnownPuzzle } from './model/puzzle.js'
  * @import { RecentGame } from './model/recent.js'
  * @import { Opponent, Players, Round } from './model/round.js'
  * @import { Scene, State } from './model/scene.js'
@@ -33,17 +45,39 @@ const withTrial = (round, isCopy = false) =>
 /** @param {Engine} engine @param {Change} change */
 const roundActions = (engine, change) => ({
   /** @param {number} cell */
-  move: (cell) => change((scene) => scene.canMove && withMove(engine, scene, cell)),
+  move: (cell) =>
+    change((scene) => {
+      const { mode, canMove, position } = scene;
+      if (!canMove || position.marks[cell]) return;
+      if (mode.kind === 'puzzle') return withAttempt(engine, scene, mode, cell);
+      return withMove(engine, scene, cell);
+    }),
   undo: () =>
-    change((scene) =>
-      scene.replaced ? withResumed(scene, scene.replaced) : withRound(scene, scene.afterUndo),
-    ),
+    change((scene) => {
+      const { mode, replaced, afterUndo } = scene;
+      if (mode.kind === 'puzzle') return withStepBack(scene, mode);
+      return replaced ? withResumed(scene, replaced) : withRound(scene, afterUndo);
+    }),
   redo: () => change((scene) => withRound(scene, scene.afterRedo)),
-  hint: () => change(({ canMove }) => ({ wants: canMove ? 'hint' : undefined, notice: undefined })),
+  hint: () =>
+    change(({ mode, canMove, wants, progress }) => {
+      if (!canMove) return;
+      const cleared = { notice: undefined, miss: undefined };
+      if (mode.kind !== 'puzzle') return { ...cleared, wants: 'hint' };
+      return {
+        ...cleared,
+        wants: wants ? 'cell' : 'hint',
+        progress: withHelp(progress, mode.puzzle),
+      };
+    }),
   newGame: () => change(({ match, result }) => withMatch(nextRound(match, result, newSeed()))),
   nextRound: () =>
-    change(({ nextStep, mode, match, round, position: { result } }) => {
+    change((scene) => {
+      const { nextStep, mode, match, round } = scene;
+      const { result } = scene.position;
       if (nextStep !== 'continue') return;
+      if (mode.kind === 'puzzle')
+        return withPuzzle(engine, scene, nextRung(engine, scene, mode.puzzle.rung));
       if (mode.kind === 'link') return withMode(rematch(mode, result));
       if (mode.kind === 'match') return withMatch(nextRound(match, result, newSeed()));
       return withTrial({ ...round, first: otherMark(round.first), moves: [] });
@@ -139,6 +173,30 @@ const reviewActions = (engine, change) => ({
 });
 
 /** @param {Engine} engine @param {Change} change */
+const puzzleActions = (engine, change) => ({
+  /** @param {KnownPuzzle} puzzle */
+  openPuzzle: (puzzle) => change((scene) => withPuzzle(engine, scene, puzzle)),
+  openToday: () => change((scene) => withPuzzle(engine, scene, dailyOf(engine, scene.today.day))),
+  openLadder: () =>
+    change((scene) => !scene.puzzle?.rung && withPuzzle(engine, scene, nextRung(engine, scene))),
+  /** The position in which the review's mistake let a win slip. */
+  openMissedWin: () =>
+    change((scene) => {
+      const before = scene.mistake && stepTo(scene.round, scene.mistake.step);
+      return before && withPuzzle(engine, scene, puzzleAt(engine, scene, before));
+    }),
+  showSolution: () =>
+    change((scene) => {
+      const { mode, ending } = scene;
+      if (mode.kind !== 'puzzle') return;
+      const progress = withHelp(scene.progress, mode.puzzle);
+      const showing = { ...mode, isShowing: true };
+      return ending ? withLine(scene, showing, []) : { ...withMode(showing), progress };
+    }),
+  ladder: () => ladderOf(engine),
+});
+
+/** @param {Engine} engine @param {Change} change */
 const recentActions = (engine, change) => ({
   /** @param {RecentGame} chosen */
   resume: (chosen) =>
@@ -179,14 +237,26 @@ export const createActions = (engine, change) => ({
   ...roundActions(engine, change),
   ...matchActions(change),
   ...reviewActions(engine, change),
+  ...puzzleActions(engine, change),
   ...recentActions(engine, change),
   ...linkActions(change),
 
   /** @param {Word} word */
   tell: (word) => change(() => ({ notice: () => say(word) })),
-  dismiss: () => change(({ notice }) => (notice ? { notice: undefined } : { wants: undefined })),
-  /** @param {State['place']} place */
-  goTo: (place) => change(({ mode }) => ({ place, mode: playingMode(mode), wants: undefined })),
+  dismiss: () =>
+    change(({ notice }) =>
+      notice ? { notice: undefined } : { wants: undefined, miss: undefined },
+    ),
+  /** @param {Place} place */
+  goTo: (place) =>
+    change((scene) => {
+      const { mode, puzzle, today } = scene;
+      if (place !== 'puzzles')
+        return { place, mode: playingMode(mode), wants: undefined, miss: undefined };
+      if (mode.kind === 'puzzle') return;
+      const isCurrent = puzzle && (puzzle.day ?? today.day) === today.day;
+      return withPuzzle(engine, scene, isCurrent ? puzzle : dailyOf(engine, today.day));
+    }),
   /** @param {Partial<Preferences>} choice */
   prefer: (choice) => change(({ preferences }) => ({ preferences: { ...preferences, ...choice } })),
 

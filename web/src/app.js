@@ -1,21 +1,30 @@
 // Owns the one state. Whatever happens takes one path: change, save, draw.
 import { createActions, newSeed } from './actions.js';
-import { keyOf } from './engine/thinker.js';
+import { keyOf, PAUSES_MS } from './engine/thinker.js';
 import { createAddress } from './keeping/address.js';
 import { createPreferences } from './keeping/preferences.js';
-import { readRecent, readSave, writeRecent, writeSave } from './keeping/save.js';
+import {
+  readProgress,
+  readRecent,
+  readSave,
+  writeProgress,
+  writeRecent,
+  writeSave,
+} from './keeping/save.js';
 import { createShelf, createStorage } from './keeping/storage.js';
 import { say } from './languages/words.js';
 import { withMatch, withMove } from './model/changes.js';
 import { newMatch } from './model/match.js';
-import { MATCH_MODE, visitOf } from './model/mode.js';
+import { MATCH_MODE } from './model/mode.js';
+import { localDate, NO_PROGRESS } from './model/progress.js';
+import { withAttempt, withReply } from './model/puzzle.js';
 import { recentAfter } from './model/recent.js';
 import { sceneOf } from './model/scene.js';
 import { withAnswer } from './model/thoughts.js';
 
 /**
  * @import { Change } from './actions.js'
- * @import { Engine } from './engine/engine.js'
+ * @import { Engine, Reply } from './engine/engine.js'
  * @import { Job } from './engine/thinker.js'
  * @import { Scene, State } from './model/scene.js'
  * @typedef {Pick<Window, 'localStorage' | 'location' | 'history' | 'navigator'>} Tab
@@ -37,11 +46,14 @@ export function createApp(engine, tab, draw) {
     (text) => readRecent(engine, text),
     writeRecent,
   );
+  const savedProgress = createShelf(storage, 'puzzles', readProgress, writeProgress);
 
   /** @type {State} */
   let state = {
     match: newMatch(newSeed()),
     recent: [],
+    progress: NO_PROGRESS,
+    today: localDate(new Date()),
     mode: MATCH_MODE,
     place: 'play',
     preferences: preferences.load(),
@@ -50,21 +62,34 @@ export function createApp(engine, tab, draw) {
   };
   let scene = sceneOf(engine, state);
 
+  const isNewDay = () => localDate(new Date()).day !== state.today.day;
+
   /** Another tab may have played on. Building on what it saved keeps both tabs' games. */
   function catchUp() {
-    const [match, recent] = [savedMatch.loadChanged(), savedRecent.loadChanged()];
+    const [match, recent, progress] = [
+      savedMatch.loadChanged(),
+      savedRecent.loadChanged(),
+      savedProgress.loadChanged(),
+    ];
+    const before = state;
     if (match.value) state = { ...state, ...withMatch(match.value) };
     if (recent.value) state = { ...state, recent: recent.value };
-    if (match.value || recent.value) scene = sceneOf(engine, state);
-    return match.problem ?? recent.problem;
+    if (progress.value) state = { ...state, progress: progress.value };
+    if (isNewDay()) state = { ...state, today: localDate(new Date()) };
+    if (state !== before) scene = sceneOf(engine, state);
+    return match.problem ?? recent.problem ?? progress.problem;
   }
 
   /** @param {State} before */
   function save(before) {
     // The round that leaves is safe before the match lets go of it.
-    const isSaved = [savedRecent.save(state.recent), savedMatch.save(state.match)].every(Boolean);
+    const isSaved = [
+      savedRecent.save(state.recent),
+      savedMatch.save(state.match),
+      savedProgress.save(state.progress),
+    ].every(Boolean);
     preferences.save(state.preferences, before.preferences);
-    address.save(visitOf(state.mode));
+    address.save(state.mode);
     return isSaved;
   }
 
@@ -84,12 +109,17 @@ export function createApp(engine, tab, draw) {
     actions: createActions(engine, change),
     openAddress: () => change(address.open),
     refresh: () => change(() => undefined),
+    watchDate: () => isNewDay() && change(() => undefined),
 
     /** @param {Job} job @param {unknown} answer  From the worker. */
     takeAnswer: (job, answer) =>
       change((now) => {
-        if (job.task !== 'think') return { answers: withAnswer(now.answers, job, answer) };
-        return keyOf(job) === keyOf(now.job) && withMove(engine, now, Number(answer));
+        const { mode, answers } = now;
+        if (!PAUSES_MS[job.task]) return { answers: withAnswer(answers, job, answer) };
+        if (keyOf(job) !== keyOf(now.job)) return;
+        if (mode.kind !== 'puzzle') return withMove(engine, now, Number(answer));
+        if (job.task === 'keyMove') return withAttempt(engine, now, mode, Number(answer));
+        return withReply(now, mode, /** @type {Reply} */ (answer));
       }),
   };
 }

@@ -5,6 +5,8 @@ import { createThinker } from './engine/thinker.js';
 import { create } from './views/dom.js';
 import { createPage } from './views/page.js';
 
+const DATE_CHECK_MS = 5000;
+
 function offerOffline() {
   document.head.append(create('link', { rel: 'manifest', href: 'manifest.webmanifest' }));
   // Without a service worker the game still plays, only not offline.
@@ -23,6 +25,7 @@ window.startGame = async (module) => {
   );
   addEventListener('hashchange', app.openAddress);
   addEventListener('storage', app.refresh);
+  setInterval(app.watchDate, DATE_CHECK_MS);
   app.openAddress();
   if (location.protocol !== 'file:') offerOffline();
 };

@@ -8,6 +8,7 @@ const WATCHED = [
   'core',
   'core/exact',
   'core/network',
+  'core/puzzles',
   'core/records',
   'core/search',
   'core/wasm',

@@ -1,5 +1,5 @@
 // The only module that touches wasm. Each question replays a game through C and returns plain data.
-// core/wasm/page.c is the other side, and core/wasm/codes.h names the codes.
+// core/wasm/exchange.h is the other side, and core/wasm/codes.h names the codes.
 
 /**
  * @import { Word } from '../languages/words.js'
@@ -34,6 +34,10 @@
  * @typedef {{ value: Value, marks: number, rank: number }[]} Worths  By cell.
  * @typedef {{ value: Value, cell: number, score: number }} Verdict  For the mover; see core/review.h.
  * @typedef {{ cells: number[], winning: number[] }} WinningLine  No cells, if none was found.
+ * @typedef {{ game: Game, rung?: number, chapter?: Word, day?: number }} Puzzle
+ * @typedef {{ moves: number, isExact: boolean, cell: number, idea: Word, concerned: number[] }} Task
+ *   This and the next are as in core/puzzle.h.
+ * @typedef {{ judgement: Word, cell: number }} Reply
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
  */
 
@@ -93,6 +97,16 @@ export async function createEngine(module) {
     readRecord: (text) => ask('page_read_record', undefined, text),
     /** @type {(game: Game) => { club: string, sgf: string }} */
     writeRecord: (game) => ask('page_write_record', game),
+    /** @type {() => Puzzle[]} */
+    ladder: () => ask('page_ladder', undefined),
+    /** @type {(day: number) => Puzzle} */
+    daily: (day) => ask('page_daily', undefined, '', day),
+    /** @type {(game: Game) => Task} */
+    examine: (game) => ask('page_examine', game),
+    /** @type {(game: Game) => number} */
+    keyMove: (game) => ask('page_examine', game).cell,
+    /** @type {(game: Game, movesLeft: number) => Reply} */
+    reply: (game, movesLeft) => ask('page_reply', game, '', movesLeft),
     /** @type {(game: Game, maxNodes: number) => { result: number, nodes: number }} */
     solve: (game, maxNodes) => ask('page_solve', game, '', maxNodes),
   };

@@ -4,12 +4,13 @@
 /**
  * @import { Engine, Game } from './engine.js'
  * @typedef {object} Job  A call of one of the engine's slow functions.
- * @property {'think' | 'hint' | 'rate' | 'assess' | 'alternative' | 'distance' | 'winningLine'} task
+ * @property {keyof Engine} task
  * @property {Game} game
  * @property {unknown[]} details  Its other arguments.
  */
 
-const REPLY_PAUSE_MS = 400; // so that the computer's move can be seen to arrive
+/** @type {Partial<Record<Job['task'], number>>} The tasks that make a move wait, so that it is seen to arrive. */
+export const PAUSES_MS = { think: 400, reply: 400, keyMove: 700 };
 const GIVE_UP_MS = 120000; // playing out a long win can take a slow phone half a minute
 
 /** @param {Job | undefined} job */
@@ -51,7 +52,7 @@ export function createThinker(module, engine, onAnswer, onFailure) {
 
   /** @param {Job} job */
   function start(job) {
-    const due = performance.now() + (job.task === 'think' ? REPLY_PAUSE_MS : 0);
+    const due = performance.now() + (PAUSES_MS[job.task] ?? 0);
     /** @param {unknown} answer */
     const deliver = (answer) => {
       isBusy = false;

@@ -1,56 +1,113 @@
-// A visit lives in the page's address, and so survives a reload. Whose side this tab is on lives in
-// the history's state, which a copied address leaves behind.
+// A visit or a puzzle lives in the page's address, and so survives a reload. What only this tab should
+// know, such as whose side it is on, lives in the history's state, which a copied address leaves behind.
 import { recognise } from '../model/by-link.js';
 import { withMode } from '../model/changes.js';
-import { MATCH_MODE } from '../model/mode.js';
+import { MATCH_MODE, visitOf } from '../model/mode.js';
+import { dailyOf, ladderOf, puzzleAt, withPuzzle } from '../model/puzzle.js';
 import { stepTo } from '../model/round.js';
-import { badLinkText, readLink, writeLink } from './link.js';
+import { bad, badLinkText, readLink, writeLink, writePuzzleLink } from './link.js';
+import { readKeys } from './link-text.js';
 
 /**
  * @import { Tab } from '../app.js'
  * @import { Engine } from '../engine/engine.js'
- * @import { Visit } from '../model/mode.js'
+ * @import { Mode, Visit } from '../model/mode.js'
+ * @import { KnownPuzzle } from '../model/puzzle.js'
  * @import { Scene, State } from '../model/scene.js'
+ * @import { BadLink } from './link.js'
  */
 
 /** @param {Pick<Location, 'href'>} location @param {string} hash */
 export const addressWith = ({ href }, hash) => href.split('#')[0] + hash;
 
+/**
+ * What the address is about.
+ * @param {Mode} mode
+ */
+const subjectOf = (mode) => (mode.kind === 'puzzle' ? mode.puzzle : visitOf(mode));
+
+/**
+ * Each of these gets an entry of its own in the history.
+ * @param {Visit | KnownPuzzle | undefined} subject
+ */
+const identityOf = (subject) => (subject && 'key' in subject ? subject.key : subject?.round.seed);
+
+/** @param {Engine} engine @param {Mode} mode @returns {[string, object | null]} The hash and the state. */
+function entryFor(engine, mode) {
+  if (mode.kind === 'puzzle') {
+    const { rung, day } = mode.puzzle;
+    if (rung || day !== undefined) return [`#puzzle=${rung ?? 'today'}`, { day }];
+    return [writePuzzleLink(engine.read, mode), null];
+  }
+  const visit = visitOf(mode);
+  if (!visit) return ['', null];
+  const round = stepTo(visit.round, Infinity);
+  const seat = visit.kind === 'link' ? { side: round.side, isSent: visit.isSent } : null;
+  return [writeLink(round, engine.read(round).names, visit), seat];
+}
+
 /** @param {Engine} engine @param {Tab} tab */
 export function createAddress(engine, { location, history }) {
-  /** @type {Visit | undefined} */
+  /** @type {Visit | KnownPuzzle | undefined} */
   let saved;
   let isCurrent = true;
 
+  /** @param {Scene} scene @param {string} name @param {Visit} [link] @returns {KnownPuzzle | BadLink} */
+  function findPuzzle(scene, name, link) {
+    if (link)
+      return engine.replay(link.round).result
+        ? { cause: 'gameOver' }
+        : puzzleAt(engine, scene, link.round);
+    if (name === 'today') {
+      // One that was under way at midnight may be finished.
+      const begun = dailyOf(engine, history.state?.day ?? scene.today.day);
+      return scene.progress.puzzles[begun.key]?.line ? begun : dailyOf(engine, scene.today.day);
+    }
+    if (name === 'shared') return { cause: 'cutShort' };
+    const ladder = ladderOf(engine);
+    return ladder[Number(name) - 1] ?? { ...bad('noRung', `puzzle=${name}`), n: ladder.length };
+  }
+
+  /** @param {Scene} scene */
+  function read(scene) {
+    const link = readLink(engine, location.hash);
+    const name = readKeys(location.hash).get('puzzle');
+    return name === undefined || (link && 'cause' in link) ? link : findPuzzle(scene, name, link);
+  }
+
   return {
     /** @param {Scene} scene @returns {Partial<State>} */
-    open({ recent }) {
-      const link = readLink(engine, location.hash);
+    open(scene) {
+      const found = read(scene);
       isCurrent = false;
-      if (link && 'cause' in link) return { notice: () => badLinkText(link) };
-      saved = link;
-      if (link?.kind !== 'link') {
+      if (found && 'cause' in found) return { notice: () => badLinkText(found) };
+      saved = found;
+      if (found && 'key' in found) return withPuzzle(engine, scene, found);
+      if (found?.kind !== 'link') {
         isCurrent = true;
-        return withMode(link ?? MATCH_MODE);
+        return { ...withMode(found ?? MATCH_MODE), place: 'play' };
       }
       if (!history.state) {
-        const mode = recognise(recent, link);
-        return { ...withMode(mode), isOwnLink: mode.round.side !== link.round.side, place: 'play' };
+        const mode = recognise(scene.recent, found);
+        return {
+          ...withMode(mode),
+          isOwnLink: mode.round.side !== found.round.side,
+          place: 'play',
+        };
       }
       const { side, isSent } = history.state;
-      return withMode({ ...link, round: { ...link.round, side }, isSent });
+      return { ...withMode({ ...found, round: { ...found.round, side }, isSent }), place: 'play' };
     },
 
-    /** @param {Visit | undefined} visit */
-    save(visit) {
-      if (visit === saved && isCurrent) return;
-      const round = visit && stepTo(visit.round, Infinity);
-      const hash = round ? writeLink(round, engine.read(round).names, visit) : '';
-      const seat = visit?.kind === 'link' ? { side: visit.round.side, isSent: visit.isSent } : null;
-      const isNewPlace = visit?.round.seed !== saved?.round.seed;
+    /** @param {Mode} mode */
+    save(mode) {
+      const subject = subjectOf(mode);
+      if (subject === saved && isCurrent) return;
+      const [hash, state] = entryFor(engine, mode);
+      const isNewPlace = identityOf(subject) !== identityOf(saved);
       try {
-        history[isNewPlace ? 'pushState' : 'replaceState'](seat, '', addressWith(location, hash));
-        [saved, isCurrent] = [visit, true];
+        history[isNewPlace ? 'pushState' : 'replaceState'](state, '', addressWith(location, hash));
+        [saved, isCurrent] = [subject, true];
       } catch {
         // Safari limits how often the address may change. The next change catches up.
       }

@@ -7,9 +7,9 @@ import { damageOf, readKeys, writeKeys } from './link-text.js';
 /**
  * @import { Engine, Game } from '../engine/engine.js'
  * @import { Word } from '../languages/words.js'
- * @import { Mode, Visit } from '../model/mode.js'
+ * @import { Mode, PuzzleMode, Visit } from '../model/mode.js'
  * @import { Round } from '../model/round.js'
- * @typedef {{ cause: Word, text?: string, move?: number }} BadLink
+ * @typedef {{ cause: Word, text?: string, move?: number, n?: number }} BadLink
  */
 
 const LONGEST_LINK = 8192;
@@ -39,12 +39,23 @@ export function writeLink(round, cellNames, mode, reader = 0) {
 }
 
 /**
+ * It carries the position, so that it outlives the collection.
+ * @param {Engine['read']} read
+ * @param {PuzzleMode} mode
+ */
+export function writePuzzleLink(read, mode) {
+  const { game } = mode.puzzle;
+  const hash = writeLink({ ...mode.round, ...game, opponent: 'friend' }, read(game).names, mode);
+  return `#puzzle=shared&${hash.slice(1)}`;
+}
+
+/**
  * @param {Word} cause
  * @param {string} text
  * @param {number} [move]
  * @returns {BadLink}
  */
-const bad = (cause, text, move) => ({
+export const bad = (cause, text, move) => ({
   cause,
   move,
   text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
@@ -53,7 +64,7 @@ const bad = (cause, text, move) => ({
 /** @param {BadLink} link */
 export function badLinkText(link) {
   const located = link.move ? 'badLinkMove' : 'badLinkKey';
-  return say(link.text ? located : 'badLink', { ...link, cause: say(link.cause) });
+  return say(link.text ? located : 'badLink', { ...link, cause: say(link.cause, link) });
 }
 
 /** @param {Engine} engine @param {(key: string) => string} setting @returns {Game | BadLink} */

@@ -1,4 +1,4 @@
-// The saved match and the recent games, as text. README.md documents the formats.
+// The saved match, the recent games and the progress in puzzles, as text. README.md documents the formats.
 import { O, X } from '../engine/engine.js';
 import { FIRST_RULES } from '../model/match.js';
 import { allMoves, OPPONENTS } from '../model/round.js';
@@ -6,12 +6,14 @@ import { allMoves, OPPONENTS } from '../model/round.js';
 /**
  * @import { Engine } from '../engine/engine.js'
  * @import { Match } from '../model/match.js'
+ * @import { Progress } from '../model/progress.js'
  * @import { RecentGame } from '../model/recent.js'
  * @import { Round } from '../model/round.js'
  */
 
 const SAVE_VERSION = 1;
 const RECENT_VERSION = 1;
+const PROGRESS_VERSION = 1;
 
 /** @param {Match} match */
 export function writeSave({ round: { names, opponent, side, seed, ...round }, ...rest }) {
@@ -20,6 +22,10 @@ export function writeSave({ round: { names, opponent, side, seed, ...round }, ..
 
 /** @param {RecentGame[]} games */
 export const writeRecent = (games) => JSON.stringify({ version: RECENT_VERSION, games });
+
+/** @param {Progress} progress */
+export const writeProgress = (progress) =>
+  JSON.stringify({ version: PROGRESS_VERSION, ...progress });
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
@@ -86,5 +92,20 @@ export function readRecent(engine, text) {
     return isSound ? games : 'recentUnreadable';
   } catch {
     return 'recentUnreadable';
+  }
+}
+
+/** @param {string} text @returns {Progress | 'progressUnreadable'} */
+export function readProgress(text) {
+  try {
+    /** @type {Progress & { version: number }} */
+    const { version, puzzles, days } = JSON.parse(text);
+    const isSound =
+      version === PROGRESS_VERSION &&
+      Object.values(puzzles).every(({ line = [] }) => isList(line, isCount)) &&
+      days.every(({ day, zone }) => isList([day, zone], Number.isFinite));
+    return isSound ? { puzzles, days } : 'progressUnreadable';
+  } catch {
+    return 'progressUnreadable';
   }
 }

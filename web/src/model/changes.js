@@ -14,7 +14,13 @@ import { isComputer, play } from './round.js';
  */
 
 /** @param {Mode} mode @returns {Partial<State>} */
-export const withMode = (mode) => ({ mode, wants: undefined, isOwnLink: false, notice: undefined });
+export const withMode = (mode) => ({
+  mode,
+  wants: undefined,
+  miss: undefined,
+  isOwnLink: false,
+  notice: undefined,
+});
 
 /** @param {Match} match @returns {Partial<State>} */
 export const withMatch = (match) => ({ match, wants: undefined });
@@ -26,7 +32,7 @@ export const withMatch = (match) => ({ match, wants: undefined });
  * @returns {Partial<State> | undefined}
  */
 export function withRound({ mode, match }, round) {
-  if (!round || mode.kind === 'review') return;
+  if (!round || 'from' in mode) return;
   if (mode.kind === 'match') return withMatch({ ...match, round });
   const edited = mode.kind === 'trial' ? { kind: mode.kind, round } : { ...mode, round };
   return { ...withMode(edited), isEdit: true };

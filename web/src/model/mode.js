@@ -1,6 +1,7 @@
 // What the page is showing. It is always in exactly one mode.
 
 /**
+ * @import { KnownPuzzle } from './puzzle.js'
  * @import { Round } from './round.js'
  * @typedef {{ kind: 'match' }} MatchMode  The player's own match.
  *
@@ -23,17 +24,25 @@
  * @property {number} [step]  How many moves are on the board. Until chosen, it follows the verdict.
  * @property {PlayingMode} from
  *
- * @typedef {PlayingMode | ReviewMode} Mode
+ * @typedef {object} PuzzleMode
+ * @property {'puzzle'} kind
+ * @property {KnownPuzzle} puzzle
+ * @property {Round} round  Its position, and the moves since. The computer defends.
+ * @property {boolean} [isShowing]  Whether the solution is playing itself.
+ * @property {PlayingMode} from
+ *
+ * @typedef {PlayingMode | ReviewMode | PuzzleMode} Mode
+ * @typedef {'play' | 'puzzles' | 'learn'} Place
  */
 
 /** @type {MatchMode} */
 export const MATCH_MODE = { kind: 'match' };
 
 /**
- * The mode that a review returns to, or any other mode itself.
+ * The mode that Play returns to.
  * @param {Mode} mode
  */
-export const playingMode = (mode) => (mode.kind === 'review' ? mode.from : mode);
+export const playingMode = (mode) => ('from' in mode ? mode.from : mode);
 
 /**
  * The mark that the page calls "you", or 0.

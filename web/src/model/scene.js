@@ -3,16 +3,20 @@ import { DRAW } from '../engine/engine.js';
 import { mustSend, newerThan } from './by-link.js';
 import { scoreOf } from './match.js';
 import { playerIn } from './mode.js';
+import { puzzlingOf } from './puzzle.js';
 import { reviewOf } from './review.js';
 import { isComputer, redo, stepTo, undo, withResult } from './round.js';
 import { adviceOf, createQueue, remarksOf } from './thoughts.js';
 
 /**
- * @import { Engine, Hint, Position, WinningLine, Worths } from '../engine/engine.js'
+ * @import { Engine, Hint, Position, Task, WinningLine, Worths } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Preferences } from '../keeping/preferences.js'
+ * @import { Word } from '../languages/words.js'
+ * @import { LocalDate, Progress } from './progress.js'
+ * @import { KnownPuzzle } from './puzzle.js'
  * @import { Match } from './match.js'
- * @import { LinkMode, Mode, ReviewMode } from './mode.js'
+ * @import { LinkMode, Mode, Place, ReviewMode } from './mode.js'
  * @import { RecentGame } from './recent.js'
  * @import { Mistake } from './inquiry.js'
  * @import { Review } from './review.js'
@@ -25,14 +29,19 @@ import { adviceOf, createQueue, remarksOf } from './thoughts.js';
  * @typedef {object} State
  * @property {Match} match  The player's own, even while another round is on show.
  * @property {RecentGame[]} recent
+ * @property {Progress} progress
+ * @property {LocalDate} today
+ * @property {KnownPuzzle} [puzzle]  The one last opened, which Puzzles returns to.
  * @property {Mode} mode
- * @property {'play' | 'learn'} place
+ * @property {Place} place
  * @property {Preferences} preferences
- * @property {boolean} isSaved  Whether the browser took the match and the recent games.
+ * @property {boolean} isSaved  Whether the browser took all that it was given.
  * @property {Round} [played]  The round after a move, if that was the latest change.
  * @property {boolean} [isEdit]  Whether the latest change altered a visit's round, and did not leave it.
  * @property {boolean} [isOwnLink]  Whether the link just opened was made in this browser.
- * @property {'hint' | 'win'} [wants]  A hint, or the forced win played out too; until the position changes.
+ * @property {'hint' | 'win' | 'cell'} [wants]  Until the position changes: a hint; with the forced win
+ *   played out; or, in a puzzle, with its cell.
+ * @property {{ judgement: Word, cells: number[] }} [miss]  A wrong move in a puzzle, and its answer.
  * @property {Map<string, unknown>} answers  The worker's latest, by the keys of their questions.
  * @property {() => string} [notice]  A function, so that it follows the language.
  */
@@ -58,6 +67,10 @@ import { adviceOf, createQueue, remarksOf } from './thoughts.js';
  * @property {Worths} [worths]
  * @property {number} [distance]  In a review, the moves in which a win can be forced; 0 if not known.
  * @property {WinningLine} [line]  The forced win from this position.
+ * @property {number} [lastMove]
+ * @property {number[]} [ghosts]  Moves that are shown, in turn, but not played.
+ * @property {Task} [task]  The puzzle's; in a review, that of the position in which a win was missed.
+ * @property {number} [movesLeft]  In a puzzle, counting one that is being judged.
  * @property {Review} [review]  As far as it has got.
  * @property {Mistake} [mistake]  In a review, if the last move on the board was one.
  * @property {Job} [job]  The most pressing question that has no answer yet.
@@ -125,7 +138,7 @@ export function sceneOf(engine, state) {
   const round = reviewed?.round ?? (mode.kind === 'match' ? match.round : mode.round);
   const position = engine.read(round);
   // The lesson is about the article's arrays, so it keeps the article's names.
-  if (preferences.coordinates === 'h8' && place === 'play') position.names = position.clubNames;
+  if (preferences.coordinates === 'h8' && place !== 'learn') position.names = position.clubNames;
   const shown = {
     ...state,
     round,
@@ -133,10 +146,13 @@ export function sceneOf(engine, state) {
     player: playerIn({ kind: mode.kind, round }),
     result: (round === match.round ? position : engine.replay(match.round)).result,
     isFresh: round === state.played,
+    lastMove: round.moves.at(-1),
     canMove: false,
     isThinking: false,
   };
 
+  if (mode.kind === 'puzzle')
+    return { ...shown, ...puzzlingOf(state, mode, position, ask), job: jobs[0] };
   if (reviewed) {
     const remarks = remarksOf(state, reviewed.review, round, position, ask);
     // A line that the player has asked for comes before the rest of the review.

@@ -1,7 +1,7 @@
 // What the scene wants from the worker: the answers that have come, and the next question.
 import { DRAW } from '../engine/engine.js';
 import { keyOf } from '../engine/thinker.js';
-import { gameOf, isComputer, otherMark } from './round.js';
+import { gameOf, isComputer, otherMark, stepTo } from './round.js';
 
 /**
  * @import { Engine, Game, Position } from '../engine/engine.js'
@@ -47,7 +47,7 @@ export function adviceOf({ mode, match, place, wants }, round, { turn }, ask) {
   const winner = hint?.value === 'win' ? turn : otherMark(turn);
   const line = hint && wants === 'win' ? ask('winningLine', round, winner) : undefined;
   const worths = match.showValues && place === 'play' ? ask('rate', round) : undefined;
-  return { hint, line, worths };
+  return { hint, line, worths, ghosts: line?.cells };
 }
 
 /**
@@ -62,9 +62,11 @@ export function remarksOf({ wants }, review, round, { turn }, ask) {
   const step = round.moves.length;
   const mistake = review.mistakes.find((each) => each.step === step - 1);
   const winner = turn && review.results[step] !== DRAW ? review.results[step] : 0;
-  if (!winner) return { mistake };
+  const isMissedWin = mistake?.better?.value === 'win';
+  const task = isMissedWin ? ask('examine', stepTo(round, step - 1)) : undefined;
+  if (!winner) return { mistake, task };
   const distance = ask('distance', round, winner);
   // After a mistake it is worked out ahead of the asking.
   const line = wants === 'win' || mistake ? ask('winningLine', round, winner) : undefined;
-  return { mistake, distance, line };
+  return { mistake, task, distance, line, ghosts: wants === 'win' ? line?.cells : undefined };
 }

@@ -34,7 +34,9 @@ const PLAIN_CELLS = 9; // a board this small needs no labels, and has room for w
  */
 
 /** @param {Scene} scene @param {number[]} lit @returns {Look[]} */
-function looksOf({ round, position, worths, hint, line, wants, mistake, review, ending }, lit) {
+function looksOf(scene, lit) {
+  const { round, position, worths, hint, line, miss, mistake, review, ending } = scene;
+  const { ghosts = [], lastMove = -1 } = scene;
   const empty = say('empty');
   /** @type {Look[]} */
   const looks = position.marks.map((mark, cell) => ({
@@ -44,11 +46,10 @@ function looksOf({ round, position, worths, hint, line, wants, mistake, review, 
       .filter(Boolean)
       .join(', '),
   }));
-  const ghosts = (wants === 'win' && line?.cells) || [];
   const isDecided = ending && ending !== 'draw';
   const cellsByClass = {
-    last: round.moves.slice(-1),
-    blamed: mistake ? round.moves.slice(-1) : [],
+    last: [lastMove],
+    blamed: mistake ? [lastMove] : (miss?.cells.slice(0, 1) ?? []),
     won: position.winning,
     faded: isDecided ? round.moves.filter((cell) => !position.winning.includes(cell)) : [],
     lit: ghosts.length > 0 ? (line?.winning ?? []) : [...lit, ...(hint?.concerned ?? [])],
@@ -67,7 +68,7 @@ function looksOf({ round, position, worths, hint, line, wants, mistake, review, 
   for (const [index, cell] of ghosts.entries()) {
     looks[cell].mark = index % 2 ? otherMark(position.turn) : position.turn;
     looks[cell].label +=
-      `, ${say('ghost', { n: index + 1, mark: MARK_LETTERS[looks[cell].mark] })}`;
+      `, ${say(miss ? 'tried' : 'ghost', { n: index + 1, mark: MARK_LETTERS[looks[cell].mark] })}`;
   }
   return looks;
 }
@@ -167,7 +168,7 @@ export function createBoard(actions) {
     /** @param {Scene} next */
     draw(next) {
       scene = next;
-      const { round, mode, place, hint } = scene;
+      const { round, mode, place, hint, miss } = scene;
       buildIfResized(scene);
       relabel(scene);
       const label = say('grid', {
@@ -176,7 +177,9 @@ export function createBoard(actions) {
         goal: goalName(round),
       });
       setAttributes(byId('grid'), { 'aria-label': label });
-      setClasses(byId('board'), { named: hint || mode.kind === 'review' || place === 'learn' });
+      setClasses(byId('board'), {
+        named: hint || miss || mode.kind === 'review' || place === 'learn',
+      });
       drawCells();
       drawStrike(scene);
       pointing.draw(scene);

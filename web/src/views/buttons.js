@@ -71,18 +71,20 @@ export function createButtons(actions) {
     const isOver = scene.position.result > 0;
     const isByLink = mode.kind === 'link';
     const isOwn = mode.kind === 'match';
+    const isPuzzle = mode.kind === 'puzzle';
+    const isFree = isOwn || mode.kind === 'trial'; // to take moves back and ask for hints
     show({
       undo: !isReview,
-      redo: !isReview && !isByLink,
-      hint: !isReview && !isByLink && !isOver,
-      review: !isReview && (isByLink || isOver),
+      redo: isFree,
+      hint: isPuzzle || (isFree && !isOver),
+      review: isByLink || (isFree && isOver),
       'new-game': isOwn,
-      'go-home': !isOwn,
+      'go-home': !isOwn && !isPuzzle,
       share: !isReview,
       earlier: isReview,
       later: isReview,
       'end-review': isReview && mode.from.kind !== 'match',
-      'review-now': !isReview && !isByLink && !isOver,
+      'review-now': isFree && !isOver,
     });
     const usable = {
       undo: scene.afterUndo ?? scene.replaced,

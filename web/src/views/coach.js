@@ -2,7 +2,7 @@
 import { say } from '../languages/words.js';
 import { otherMark } from '../model/round.js';
 import { byId, create, fill, setAttributes, setClasses, show } from './dom.js';
-import { playerName } from './labels.js';
+import { MARK_LETTERS, playerName } from './labels.js';
 
 /**
  * @import { Actions } from '../actions.js'
@@ -57,12 +57,26 @@ function hintText(scene, { cell, reason, moves }) {
     other: playerName(round, other),
     win: forcedWinText(scene, winner, moves),
   };
-  return say(reason, values);
+  const isFirstStep = scene.mode.kind === 'puzzle' && cell < 0;
+  return say(reason, values) + (isFirstStep ? ` ${say('hintAgain')}` : '');
+}
+
+/**
+ * Why a move in a puzzle was taken back.
+ * @param {Scene} scene
+ */
+function missText({ miss, round: { side }, position: { names }, movesLeft }) {
+  if (!miss) return '';
+  const [cell, reply] = miss.cells.map((each) => names[each]);
+  const [mark, other] = [side, otherMark(side)].map((each) => MARK_LETTERS[each]);
+  const word = reply ? miss.judgement : 'fillsBoard';
+  return `${say(word, { cell, reply, mark, other, n: movesLeft })} ${say('tryAnother')}`;
 }
 
 /** @param {Scene} scene */
 function valuesKey({ match, mode, position }) {
-  const needsKey = match.showValues && mode.kind !== 'link' && position.marks.length > 9;
+  const needsKey =
+    match.showValues && ['match', 'trial'].includes(mode.kind) && position.marks.length > 9;
   return needsKey ? say(position.isSmall ? 'valuesKey' : 'ranksKey') : '';
 }
 
@@ -76,7 +90,7 @@ export function createCoach(actions) {
     const { hint, wants, canMove } = scene;
     const notice = scene.notice?.() ?? '';
     const awaited = wants && canMove ? say('looking') : '';
-    const advice = hint ? hintText(scene, hint) : awaited;
+    const advice = hint ? hintText(scene, hint) : missText(scene) || awaited;
     fill(byId('notice'), notice);
     fill(byId('advice'), notice ? '' : advice);
     setClasses(byId('message'), { showing: notice || advice });

@@ -20,7 +20,7 @@ import {
  * @import { Scene } from '../model/scene.js'
  */
 
-const PLACES = /** @type {const} */ (['play', 'learn']);
+const PLACES = /** @type {const} */ (['play', 'puzzles', 'learn']);
 
 /** @param {FirstRule} rule */
 const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : say(rule));

@@ -12,6 +12,7 @@ import { createLesson } from './lesson.js';
 import { markMoment } from './moments.js';
 import { createNames } from './names.js';
 import { isDense } from './overlay.js';
+import { createPuzzles } from './puzzles.js';
 import { createRecent } from './recent.js';
 import { createRecords } from './records.js';
 import { createReview } from './review.js';
@@ -64,6 +65,7 @@ export function createPage(actions) {
     createCoach(actions),
     createSharing(actions, board.focus),
     createRecent(actions),
+    createPuzzles(actions),
     createReview(actions),
     createRecords(actions),
     ({ isSaved }) => fill(byId('unsaved'), isSaved ? '' : say('cannotSave')),

@@ -97,6 +97,7 @@ function drawChart({ results, leads }, shown) {
 export function createReview(actions) {
   byId('scrubber').oninput = () => actions.showStep(fieldById('scrubber').valueAsNumber);
   byId('try-again').onclick = () => actions.tryAgain();
+  byId('as-puzzle').onclick = actions.openMissedWin;
   onPress('review-win', actions.showWin);
   byId('mistakes').onclick = ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
@@ -114,6 +115,7 @@ export function createReview(actions) {
     const mayShowWin = hasWin || mistake?.better?.value === 'win';
     show({
       chart: !position.isSmall,
+      'as-puzzle': scene.task?.moves,
       mistakes: review.mistakes.length > 1,
     });
     if (!position.isSmall) drawChart(review, step);

@@ -1,15 +1,16 @@
 // Hands a link over: by the system's share sheet, the clipboard, or as text to select.
 import { DRAW } from '../engine/engine.js';
 import { addressWith } from '../keeping/address.js';
-import { writeLink } from '../keeping/link.js';
+import { writeLink, writePuzzleLink } from '../keeping/link.js';
 import { say } from '../languages/words.js';
 import { isComputer, otherMark } from '../model/round.js';
 import { byId, dialogById, fieldById, fill, setClasses, show } from './dom.js';
+import { puzzleNote } from './puzzles.js';
 
 /**
  * @import { Actions } from '../actions.js'
  * @import { Scene } from '../model/scene.js'
- * @typedef {{ url: string, text: string, onSent: () => void }} Parcel
+ * @typedef {{ url: string, text: string, onSent: () => void, isPuzzle?: boolean }} Parcel
  */
 
 const isOnDisk = () => location.protocol === 'file:';
@@ -46,10 +47,10 @@ async function trySheet({ url, text, onSent }) {
 }
 
 /** @param {Parcel} parcel */
-async function copy({ url, text, onSent }) {
+async function copy({ url, text, onSent, isPuzzle }) {
   try {
-    // On disk there is no chat to paste words into, only an address bar.
-    await navigator.clipboard.writeText(text && !isOnDisk() ? `${text} ${url}` : url);
+    // A move sent from disk is pasted into an address bar, where words would be in the way.
+    await navigator.clipboard.writeText(text && (isPuzzle || !isOnDisk()) ? `${text} ${url}` : url);
     fill(byId('copied'), say('copied'));
     onSent();
   } catch {
@@ -92,6 +93,10 @@ export function createSharing(actions, focusBoard) {
   /** Names go with the link, but the computer does not: it is for a person. */
   function wrap() {
     const { round, mode } = scene;
+    if (mode.kind === 'puzzle') {
+      const url = addressWith(location, writePuzzleLink(actions.positionOf, mode));
+      return { url, text: puzzleNote(scene, mode.puzzle), onSent() {}, isPuzzle: true };
+    }
     const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
     const reader = mode.kind === 'link' ? otherMark(round.side) : 0;
     const hash = writeLink(

@@ -4,6 +4,7 @@ import { say } from '../languages/words.js';
 import { allMoves } from '../model/round.js';
 import { byId, fill, markPicture, setAttributes, setClasses, show } from './dom.js';
 import { goalName, isYou, MARK_LETTERS, playerName, resultWords, sayWithName } from './labels.js';
+import { taskText } from './puzzles.js';
 
 /** @import { Scene } from '../model/scene.js' */
 
@@ -19,7 +20,11 @@ const FITTING_STEPS = [
 ];
 
 /** @param {Scene} scene @returns {(Node | string)[]} */
-function headline({ mode, round, position: { turn, result }, isThinking, newest }) {
+function headline(scene) {
+  const { mode, round, isThinking, newest } = scene;
+  const { turn, result } = scene.position;
+  if (mode.kind === 'puzzle')
+    return [scene.ending ? say('solved') : taskText(scene, scene.movesLeft)];
   const move = round.moves.length;
   if (mode.kind === 'review')
     return [say(move ? 'step' : 'start', { move, n: allMoves(round).length })];
@@ -31,8 +36,17 @@ function headline({ mode, round, position: { turn, result }, isThinking, newest 
   return sayWithName(isThinking ? 'thinking' : 'turn', playerName(round, turn));
 }
 
+/** @param {Scene} scene @param {string} key  The puzzle's. */
+function puzzleSubline({ round, ending, progress, lastMove, canMove, miss }, key) {
+  if (ending) return say(progress.puzzles[key]?.isHelped ? 'withHelp' : 'withoutHelp');
+  const isOnCourse = canMove && lastMove !== undefined && !miss;
+  return say(isOnCourse ? 'inTime' : 'goal', { goal: goalName(round) });
+}
+
 /** @param {Scene} scene */
-function subline({ mode, round, position, score, ending, replaced, canMove, nextStep }) {
+function subline(scene) {
+  const { mode, round, position, score, ending, replaced, canMove, nextStep } = scene;
+  if (mode.kind === 'puzzle') return puzzleSubline(scene, mode.puzzle.key);
   if (mode.kind === 'review' || ending === 'draw' || nextStep === 'newest') return '';
   if (ending) return score ? say('victory', { n: score[position.result - 1] }) : '';
   if (nextStep) return '';
@@ -71,8 +85,7 @@ export function createTurn() {
 
   /** @param {Scene} scene */
   return (scene) => {
-    const { mode, position, round, ending, nextStep } = scene;
-    const last = round.moves.at(-1);
+    const { mode, position, round, ending, nextStep, lastMove: last } = scene;
     const mover = last === undefined ? 0 : position.marks[last];
     const move =
       last === undefined
@@ -82,7 +95,11 @@ export function createTurn() {
     fill(byId('headline'), ...headline(scene));
     fill(byId('subline'), subline(scene));
 
-    const featured = (mode.kind === 'review' && mover) || position.result || position.turn;
+    const featured =
+      (mode.kind === 'review' && mover) ||
+      (mode.kind === 'puzzle' && round.side) ||
+      position.result ||
+      position.turn;
     fill(
       byId('turn-marks'),
       ...(ending === 'draw' ? [X, O] : [featured]).map((mark) => markPicture(mark)),

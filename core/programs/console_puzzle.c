@@ -1,0 +1,108 @@
+#include "console_puzzle.h"
+
+#include "console_io.h"
+#include "notation.h"
+#include "puzzles/collection.h"
+
+#include <stdio.h>
+
+typedef struct {
+  Game game;
+  int start;  // the number of marks that the puzzle began with
+  int length; // of its win
+  Typed typed;
+  int hints; // given in this position
+  bool is_helped, is_showing;
+} Attempt;
+
+static int moves_left(const Attempt *attempt) {
+  return attempt->length - (attempt->game.move_count - attempt->start) / 2;
+}
+
+static Task task_of(const Game *game) {
+  Task task;
+  puzzle_examine(engine_default(), game, &task);
+  return task;
+}
+
+static void give_hint(Attempt *attempt) {
+  static const char *const WORDS[IDEAS] = {
+      [FINISH_A_LINE] = "one line needs just one more mark",
+      [ATTACKING_BLOCK] = "you must block, and the block can attack",
+      [FORK] = "make two threats with one move",
+      [THREAT_THEN_FORK] = "force a block with a mark that sets up a fork",
+      [OPEN_THREE_FIRST] = "begin with an open three",
+      [FOUR_AND_THREE] = "make a four and an open three with one move",
+      [CHAIN_OF_FOURS] = "force one block after another",
+      [QUIET_MOVE] = "begin with a move that forces nothing yet",
+      [COMBINATION] = "mix direct threats with slower ones",
+  };
+  Task task = task_of(&attempt->game);
+  attempt->is_helped = true;
+  if (attempt->hints++ == 0)
+    printf("Hint: %s. Ask again for the cell.\n", WORDS[task.idea]);
+  else
+    printf("Hint: play %s.\n", notation_name(&attempt->game, task.win.cell).text);
+}
+
+// Answers the move just made, or takes it back.
+static void judge(Attempt *attempt) {
+  static const char *const OUTCOMES[] = {
+      [SLOWER] = "X still wins, but more slowly",
+      [HELD] = "there is no win in time",
+      [BACKFIRES] = "O wins",
+      [UNCLEAR] = "no win in time was found",
+  };
+  Game *game = &attempt->game;
+  if (game_check(game) == X_WON) return;
+  Reply reply = puzzle_reply(engine_default(), game, moves_left(attempt) - 1);
+  if (reply.judgement == IN_TIME) {
+    game_play(game, reply.cell);
+    printf("Right. O plays %s\n", notation_name(game, reply.cell).text);
+    return;
+  }
+  printf("After %s", notation_name(game, game->moves[game->move_count - 1]).text);
+  if (reply.cell != NO_CELL) printf(" and O's %s", notation_name(game, reply.cell).text);
+  printf(", %s. Try another move.\n", OUTCOMES[reply.judgement]);
+  game_undo(game);
+  drop_the_rest(&attempt->typed, game);
+}
+
+// Returns false when the person leaves.
+static bool take_turn(Attempt *attempt) {
+  Game *game = &attempt->game;
+  attempt->hints = 0;
+  while (!attempt->is_showing) {
+    Command command = read_command(game, &attempt->typed);
+    if (command == PLAYED) judge(attempt);
+    if (command == PLAYED || command == QUIT) return command == PLAYED;
+    if (command == HINT) give_hint(attempt);
+    if (command == SOLUTION) attempt->is_showing = attempt->is_helped = true;
+    if (command == UNDO && game->move_count > attempt->start) {
+      game_undo(game);
+      game_undo(game);
+      return true;
+    }
+    if (command == UNDO) puts("There is no move to undo.");
+  }
+  int key = task_of(game).win.cell;
+  printf("X plays %s\n", notation_name(game, key).text);
+  game_play(game, key);
+  judge(attempt);
+  return true;
+}
+
+void play_puzzle(int rung) {
+  Attempt attempt = {0};
+  Game *game = &attempt.game;
+  collection_rung(rung, game);
+  attempt.start = game->move_count;
+  attempt.length = task_of(game).win.moves;
+  printf("Puzzle %d: make %d in a row.\n", rung, game->run);
+  for (print_board(game); game_check(game) == IN_PLAY; print_board(game)) {
+    printf("X wins in %d.\n", moves_left(&attempt));
+    if (!take_turn(&attempt)) return;
+  }
+  drop_the_rest(&attempt.typed, game);
+  puts(attempt.is_helped ? "Solved with help." : "Solved!");
+}

@@ -1,0 +1,45 @@
+#include "wasm/exchange.h"
+
+#include <stddef.h>
+
+static char buffer[(1 << 20) + 64]; // room for the longest record
+
+char *EXPORT(page_buffer)(void) {
+  return buffer;
+}
+
+int EXPORT(page_buffer_size)(void) {
+  return sizeof buffer;
+}
+
+Question read_question(void) {
+  return question_read(buffer);
+}
+
+Json begin_answer(char bracket) {
+  Json json = {buffer, sizeof buffer};
+  json_open(&json, NULL, bracket);
+  return json;
+}
+
+int end_answer(Json *json, char bracket) {
+  json_close(json, bracket);
+  return json->length;
+}
+
+void write_game(Json *json, const Game *game) {
+  json_open(json, "game", '{');
+  json_number(json, "rows", game->rows);
+  json_number(json, "columns", game->columns);
+  json_number(json, "run", game->run);
+  json_number(json, "first", game->first);
+  json_numbers(json, "moves", game->moves, game->move_count);
+  json_close(json, '}');
+}
+
+void write_flagged(Json *json, const char *key, const bool flags[MAX_CELLS]) {
+  json_open(json, key, '[');
+  for (int cell = 0; cell < MAX_CELLS; cell++)
+    if (flags[cell]) json_number(json, NULL, cell);
+  json_close(json, ']');
+}

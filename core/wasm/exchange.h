@@ -1,0 +1,28 @@
+// How the page's own exports are called. Only numbers can be passed to wasm, so all else goes
+// through one buffer:
+//
+//   1. JavaScript writes a question (see question.h) into the buffer, and ends it with a 0.
+//   2. It calls an export, which writes its answer over the question, as JSON, and returns the
+//      length.
+//   3. JavaScript parses that many bytes.
+//
+// Each question brings its whole game, so nothing is remembered between calls.
+#ifndef EXCHANGE_H
+#define EXCHANGE_H
+
+#include "wasm/export.h"
+#include "wasm/json.h"
+#include "wasm/question.h"
+
+Question read_question(void);
+
+// The question's text is lost from here on.
+Json begin_answer(char bracket);
+int end_answer(Json *json, char bracket);
+
+void write_game(Json *json, const Game *game);
+
+// As a list of the cells that are flagged.
+void write_flagged(Json *json, const char *key, const bool flags[MAX_CELLS]);
+
+#endif

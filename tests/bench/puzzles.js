@@ -1,0 +1,22 @@
+// Times the opening of each rung and of eight weeks of days, and the replies to a sample of moves.
+import { engine } from '../support/engine.js';
+
+const slowest = { examine: 0, reply: 0 };
+function timed(task, ...details) {
+  const start = performance.now();
+  const answer = engine[task](...details);
+  slowest[task] = Math.max(slowest[task], Math.round(performance.now() - start));
+  return answer;
+}
+
+const days = Array.from({ length: 56 }, (_, day) => engine.daily(day));
+for (const { game } of [...engine.ladder(), ...days]) {
+  const task = timed('examine', game);
+  engine.read(game).marks.forEach((mark, cell) => {
+    if (!mark && (cell === task.cell || cell % 10 === 0))
+      timed('reply', { ...game, moves: [...game.moves, cell] }, task.moves - 1);
+  });
+}
+console.log(
+  `\nPuzzles: the slowest opens in ${slowest.examine} ms; the slowest reply takes ${slowest.reply} ms.`,
+);

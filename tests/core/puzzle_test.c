@@ -1,0 +1,157 @@
+#include "support.h"
+
+#include "puzzles/collection.h"
+
+enum { A_MONDAY = 20815, YEAR = WEEKDAYS * WEEKS, MOST_PUZZLES = 600 }; // 28 December 2026
+
+static Task task_of(const Game *game) {
+  Task task;
+  puzzle_examine(engine_default(), game, &task);
+  return task;
+}
+
+static Answer is_within(const Game *game, int moves) {
+  return distance_is_within(engine_default(), game, X, moves, &(Budget){.limit = INT_MAX});
+}
+
+// A win in N, none in fewer, and one first move. Returns N.
+static int prove(const Game *game) {
+  assert_int_equal(game_turn(game), X);
+  assert_int_equal(scan(game, NULL), IN_PLAY);
+  Task task = task_of(game);
+  int moves = task.win.moves;
+  assert_true(task.win.is_shortest);
+  assert_int_equal(is_within(game, moves - 1), NO);
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    if (!game_is_empty(game, cell)) continue;
+    Game next = after(game, cell);
+    bool is_key = cell == task.win.cell;
+    assert_int_equal(is_within(&next, moves - 1), is_key ? YES : NO);
+    if (moves == 1) assert_int_equal(game_check(&next) == X_WON, is_key);
+    if (moves == 2 || moves == 3) assert_int_equal(brute_defence_fails(&next, moves - 1), is_key);
+  }
+  Game copy = *game;
+  if (moves == 2 || moves == 3) assert_false(brute_attack(&copy, moves - 1));
+  return moves;
+}
+
+// The defence is the longest: each right move and its reply leave exactly one move fewer.
+static void play_through(Game game, int moves) {
+  for (; moves > 0; moves--) {
+    Task task = task_of(&game);
+    assert_int_equal(task.win.moves, moves);
+    game_play(&game, task.win.cell);
+    Reply reply = puzzle_reply(engine_default(), &game, moves - 1);
+    assert_int_equal(reply.judgement, IN_TIME);
+    if (moves > 1) assert_int_equal(game_play(&game, reply.cell), ACCEPTED);
+  }
+  assert_int_equal(scan(&game, NULL), X_WON);
+}
+
+TEST(every_rung_is_proven) {
+  Game game;
+  int rung = 1;
+  int longest = 0;
+  for (Idea chapter; (chapter = collection_rung(rung, &game)) != IDEAS; rung++) {
+    int moves = prove(&game);
+    play_through(game, moves);
+    assert_int_equal(task_of(&game).idea, chapter);
+    if (rung <= 10) assert_true(game.rows == 3 && moves <= 2);
+    if (chapter == COMBINATION) assert_true(game.run == 5 && moves >= 6);
+    longest = moves > longest ? moves : longest;
+  }
+  assert_true(rung > 100);
+  assert_int_equal(longest, 8);
+  assert_int_equal(collection_rung(0, &game), IDEAS);
+}
+
+TEST(a_year_of_days_is_proven_and_grows_harder_through_each_week) {
+  int before = 0;
+  for (int day = 0; day < YEAR; day++) {
+    Game game;
+    collection_daily(A_MONDAY + day, &game);
+    int moves = prove(&game);
+    play_through(game, moves);
+    if (day % WEEKDAYS == 0) assert_int_equal(moves, 2);
+    if (day % WEEKDAYS > 0) assert_true(moves >= before);
+    if (day % WEEKDAYS == 6) assert_true(moves >= 7);
+    before = moves;
+  }
+}
+
+static bool is_same_when_turned(const Game *one, const Game *other, int symmetry) {
+  int side = one->rows;
+  if (side != other->rows || one->run != other->run || one->move_count != other->move_count)
+    return false;
+  for (int cell = 0; cell < side * side; cell++) {
+    int turned = collection_turned(cell, side, symmetry);
+    if (one->board[cell / side][cell % side] != other->board[turned / side][turned % side])
+      return false;
+  }
+  return true;
+}
+
+TEST(no_puzzle_comes_twice_in_any_year) {
+  static Game games[MOST_PUZZLES];
+  const int first_days[] = {A_MONDAY - 3, -200, 2900000};
+  for (int year = 0; year < 3; year++) {
+    int count = 0;
+    while (collection_rung(count + 1, &games[count]) != IDEAS)
+      count++;
+    for (int day = 0; day < YEAR; day++)
+      collection_daily(first_days[year] + day, &games[count++]);
+    for (int pair = 0; pair < count * count; pair++) {
+      for (int symmetry = 0; symmetry < SYMMETRIES && pair / count < pair % count; symmetry++)
+        assert_false(is_same_when_turned(&games[pair / count], &games[pair % count], symmetry));
+    }
+  }
+}
+
+// What minimax says of a move is what the reply must say, and the reply must really hold.
+static void judges_like_minimax(const Game *game) {
+  if (game_turn(game) != X || minimax(game) <= 0) return;
+  int moves = (101 - minimax(game)) / 2;
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    if (!game_is_empty(game, cell)) continue;
+    Game next = after(game, cell);
+    if (game_check(&next) != IN_PLAY) continue;
+    int value = minimax(&next); // for O
+    Judgement expected = value > 0 ? BACKFIRES : HELD;
+    if (value < 0) expected = (100 + value) / 2 < moves ? IN_TIME : SLOWER;
+    Reply reply = puzzle_reply(engine_default(), &next, moves - 1);
+    assert_int_equal(reply.judgement, expected);
+    Game answered = after(&next, reply.cell);
+    assert_int_equal(minimax_result(&answered), minimax_result(&next));
+    if (expected == SLOWER) assert_int_equal(is_within(&answered, moves - 1), NO);
+  }
+}
+
+TEST(every_move_on_3x3_is_judged_rightly) {
+  each_position(X, judges_like_minimax);
+}
+
+TEST(a_wrong_move_on_the_ladder_meets_a_defence_that_holds) {
+  uint64_t random = 1;
+  Game game;
+  for (int rung = 1; collection_rung(rung, &game) != IDEAS; rung++) {
+    Task task = task_of(&game);
+    int cell = random_move(&game, &random);
+    if (cell == task.win.cell) continue;
+    game_play(&game, cell);
+    Reply reply = puzzle_reply(engine_default(), &game, task.win.moves - 1);
+    assert_true(reply.judgement != IN_TIME && reply.judgement != UNCLEAR);
+    assert_int_equal(game_play(&game, reply.cell), ACCEPTED);
+    assert_int_equal(is_within(&game, task.win.moves - 1), NO);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_rung_is_proven),
+      cmocka_unit_test(a_year_of_days_is_proven_and_grows_harder_through_each_week),
+      cmocka_unit_test(no_puzzle_comes_twice_in_any_year),
+      cmocka_unit_test(every_move_on_3x3_is_judged_rightly),
+      cmocka_unit_test(a_wrong_move_on_the_ladder_meets_a_defence_that_holds),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

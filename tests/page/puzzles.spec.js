@@ -1,0 +1,125 @@
+import { engine } from '../support/engine.js';
+import { expect, test } from './fixtures.js';
+
+// X a0 b1, O a1 c2: b0 and c0 both fork.
+const TWO_KEYS = '#puzzle=shared&moves=a0,a1,b1,c2';
+
+/** The moves of the main line, by name: X's, then O's, in turn. */
+function lineOf({ game }) {
+  const { names } = engine.read(game);
+  const played = { ...game, moves: [...game.moves] };
+  for (let left = engine.examine(game).moves - 1; left >= 0; left--) {
+    played.moves.push(engine.keyMove(played));
+    if (left) played.moves.push(engine.reply(played, left).cell);
+  }
+  return played.moves.slice(game.moves.length).map((cell) => names[cell]);
+}
+
+async function follow(game, line) {
+  for (const [index, name] of line.entries()) {
+    if (index % 2 === 0) await game.play(name);
+    else await expect(game.cell(name)).toHaveAttribute('aria-label', `${name}, O`);
+  }
+}
+
+test('a right line counts down, survives a reload, and is ticked', async ({ game, page }) => {
+  const line = lineOf(engine.ladder()[61]);
+  await game.open('#puzzle=62');
+  await expect(game.status).toHaveText(/^X wins in 4 Make five in a row$/);
+  await game.expectAccessible();
+  await follow(game, line.slice(0, 4));
+  await expect(game.status).toContainText('X wins in 2 Right!');
+  const marks = await game.marks();
+  await game.reload();
+  await game.expectMarks(marks);
+  await follow(game, line.slice(4));
+  await expect(game.status).toContainText('Solved! All by yourself');
+  await game.button('Continue').click();
+  await game.button('Rung 63').click();
+  await expect(game.button('Rung 62. Solved without help')).toBeVisible();
+  await game.expectAccessible();
+  await game.button('Rung 1.').click();
+  await expect(game.status).toContainText('X wins in 1');
+  expect(page.url()).toMatch(/#puzzle=1$/);
+});
+
+test('another right line is accepted too', async ({ game }) => {
+  await game.open(TWO_KEYS);
+  for (const key of ['b0', 'c0']) {
+    await expect(game.status).toContainText('X wins in 2');
+    await game.play(key);
+    await expect(game.status).toContainText('X wins in 1 Right!');
+    await game.button('Undo').click();
+  }
+});
+
+test('a wrong move is answered on the board, and taken back', async ({ game }) => {
+  await game.open(TWO_KEYS);
+  await expect(game.status).toContainText('X wins in 2');
+  await game.burst('[aria-label^="a2,"]', '[aria-label^="c0,"]');
+  await expect(game.advice).toHaveText(
+    'After a2, O answers c0, and there is no win in 2. Try another move.',
+  );
+  await expect(game.cell('c0')).toHaveClass(/ghost/);
+  await game.expectMarks('XO..X...O');
+  await game.expectAccessible();
+
+  await game.open('#puzzle=shared&board=4x4&run=3&moves=b1,d3,b2,a3');
+  await expect(game.status).toContainText('X wins in 1');
+  await game.play('c1');
+  await expect(game.advice).toContainText('c1 wins, but more slowly');
+});
+
+test('Hint gives the idea and then the cell; Solution plays it through', async ({ game, page }) => {
+  const [key] = lineOf(engine.ladder()[12]);
+  await game.open('#puzzle=13');
+  await game.button('Hint').click();
+  await expect(game.advice).toContainText('Make two threats with one move.');
+  await expect(page.locator('.picked')).toHaveCount(0);
+  await game.button('Hint').click();
+  await expect(game.advice).toHaveText(`Play ${key}.`);
+  await game.button('Solution').click();
+  await expect(game.status).toContainText('Solved! With help');
+});
+
+test("midnight takes neither the day's puzzle nor the streak", async ({
+  game,
+  page,
+  browserName,
+}) => {
+  test.skip(browserName !== 'chromium', 'only there can the clock be set');
+  const [monday, tuesday] = [20815, 20816].map((day) => lineOf(engine.daily(day)));
+  await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 59));
+  await game.open();
+  await game.button('Puzzles').click();
+  await follow(game, monday.slice(0, 2));
+  await page.clock.setFixedTime(new Date(2026, 11, 29, 0, 1));
+  await expect(page.locator('#about-puzzle')).toContainText('December 28. It still counts');
+  await game.reload();
+  await follow(game, monday.slice(2));
+  await expect(page.locator('#streak')).toHaveText('1 day in a row');
+  await game.button('Today').click();
+  await expect(game.status).toContainText('X wins in 3');
+  await follow(game, tuesday);
+  await expect(page.locator('#streak')).toHaveText('2 days in a row');
+
+  await game.button('Share').click();
+  await expect(page.locator('#covering-note')).toHaveText(
+    'M-Tic A-Tac X-Toe. The puzzle of December 29: X wins in 3. Solved without help. 2 days in a row.',
+  );
+  const { hash } = new URL(await page.inputValue('#link'));
+  await page.clock.setFixedTime(new Date(2027, 5, 1));
+  await page.goto('about:blank');
+  await game.open(hash);
+  await expect(game.status).toContainText('X wins in 3');
+});
+
+test('a win that Review finds was missed becomes a puzzle', async ({ game }) => {
+  await game.open('#moves=a0,a1,b1,c2,a2,c0,c1,b0,b2');
+  await game.button('Review').click();
+  await game.button('Solve it as a puzzle').click();
+  await expect(game.status).toContainText('X wins in 2');
+  await game.reload();
+  await game.expectMarks('XO..X...O');
+  await expect(game.status).toContainText('X wins in 2');
+});
