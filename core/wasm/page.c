@@ -182,6 +182,21 @@ int EXPORT(page_winning_line)(int winner) {
   return end_answer(&json, '}');
 }
 
+// A bigger board would take for ever, so it is answered for as if it were an empty 3x3.
+int EXPORT(page_branches)(int root) {
+  Game game = read_question().game;
+  if (game_cell_count(&game) > MIN_SIDE * MIN_SIDE) game_new(&game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
+  Branches branches = {0};
+  lesson_branches(engine_default(), &game, clamp(root, 0, MAX_CELLS), &branches);
+  Json json = begin_answer('{');
+  json_number(&json, "value", branches.value);
+  json_numbers(&json, "values", branches.values, game_cell_count(&game));
+  write_flagged(&json, "tried", branches.was_tried);
+  int visited[] = {branches.by_minimax, branches.by_alpha_beta, branches.by_solver};
+  json_numbers(&json, "visited", visited, 3);
+  return end_answer(&json, '}');
+}
+
 int EXPORT(page_read_record)(void) {
   Record record;
   record_read(&record, read_question().text);

@@ -12,6 +12,21 @@ test('the example in core/README.md plays its game', () => {
   assert.match(stdout, /^(. plays [abc][012]\n){9}Draw\n$/);
 });
 
+test('the minimax in core/README.md plays perfectly, and visits every position', () => {
+  const [, [, code]] = readFileSync(join(root, 'core/README.md'), 'utf8').matchAll(
+    /```js\n(.*?)```/gs,
+  );
+  assert.ok(code.trim().split('\n').length <= 20);
+  const trials = `
+    for (const cells of [[0, 1], [1, 4, 7], [0, 3, 1, 4, 2]]) {
+      ttt.ttt_new(3, 3, 3, 1);
+      for (const cell of cells) ttt.ttt_move(Math.floor(cell / 3), cell % 3);
+      console.log(minimax());
+    }`;
+  const { stdout, stderr } = run('node', ['--input-type=module'], { input: code + trials });
+  assert.deepEqual([stderr, stdout], ['', '0 549946\n1\n-1\n1\n']);
+});
+
 test('a program written for release 1 builds against the library', (context) => {
   const program = join(scratch(context), 'program');
   const sources = ['tests/samples/program-v1.c', 'build/libtictactoe.a'];

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.js';
 
 test.use({ viewport: { width: 320, height: 568 } });
@@ -85,26 +84,4 @@ test('move values are proven on small boards, ranked on big ones, and have a key
   await expect(game.advice).toContainText('nothing is proven');
   await expect(page.locator('.picked')).toHaveAccessibleName(/choice 1/);
   await game.expectAccessible();
-});
-
-test('Learn follows the game, and quotes the real C', async ({ game, page }) => {
-  await game.start();
-  await expect(page.locator('#arrays')).toBeHidden();
-  await game.button('Learn').click();
-  await game.play('b1 a0 c0');
-  await expect(page.locator('#arrays')).toHaveText(
-    'a = ["O", " ", " "] b = [" ", "X", " "] c = ["X", " ", " "]',
-  );
-  await expect(page.locator('#facts dd')).toHaveText(['O', 'nobody', 'no', '3']);
-  await game.button('Diagonal ↙, a2–c0: 2 marks of 3').focus();
-  expect(await litCells(page)).toBe('a2 b1 c0');
-  await game.button('Row, c0–c2: 1 mark of 3').hover();
-  expect(await litCells(page)).toBe('c0 c1 c2');
-  await game.expectAccessible();
-  const source = readFileSync(new URL('../../core/game.c', import.meta.url), 'utf8');
-  for (const name of ['move', 'check']) {
-    const code = await page.locator(`#${name}-code`).textContent();
-    expect(code).toContain(`game_${name}(`);
-    expect(source).toContain(code);
-  }
 });

@@ -61,6 +61,7 @@ const statesFor = (names) => ({
   'a solved puzzle': [{}, '#puzzle=1', '[aria-label^="c2,"]'],
   "today's puzzle": [{}, '#puzzle=today'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
+  'the lesson on a big board': [{ round: { ...BIG, moves: [112] } }, CYRILLIC_LINK, '#go-learn'],
 });
 
 /** Runs in the page, and lists what is wrong. */
@@ -114,7 +115,8 @@ async function inspect() {
   const cell = document.querySelector('.cell').getBoundingClientRect();
   if (Math.abs(cell.width - cell.height) > 0.5) faults.push('the cells are not square');
   const grid = document.getElementById('grid').getBoundingClientRect();
-  if (Math.max(grid.width, grid.height) < 200) faults.push('the board is tiny');
+  const least = all('#lesson').length > 0 ? 140 : 200;
+  if (Math.max(grid.width, grid.height) < least) faults.push('the board is tiny');
 
   const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
   const others = all('h1, h2, td, th, button:not(.cell), .picker, #subline, .showing');

@@ -14,7 +14,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CAPACITY = 1 << 19, CONTEXTS = 8, SLOT_BITS = 18 };
+enum { CAPACITY = 1 << 19, CONTEXTS = 8, WORD = CONTEXTS - 1, SLOT_BITS = 19 };
 enum { HISTORIES = 256, NO_HISTORY = 1 };  // a history is up to seven bits, after a leading 1
 enum { CERTAIN = 1 << 16 };                // a chance is a share of this
 enum { STEP_BITS = 14, MOST_STEPS = 704 }; // a step of weight multiplies the odds by ODDS_PER_STEP
@@ -24,7 +24,9 @@ static uint8_t plain[CAPACITY], packed[CAPACITY];
 // A slot is 16 bytes: a check of its context, then a history for each way into half a byte.
 static uint64_t slots[1 << SLOT_BITS][2];
 static int weights[CONTEXTS][HISTORIES];
-static int corrections[CONTEXTS + 1][CONTEXTS][HISTORIES]; // by how many contexts were met before
+// More weights: by how many contexts were met before, in a word or not; and by the last bits alone.
+static int corrections[2 * (CONTEXTS + 1)][CONTEXTS][HISTORIES];
+static int biases[256][32][16];
 static int chances[2 * MOST_STEPS + 1];
 
 // The bits so far narrow a range, and the packed bytes spell a number within it.
@@ -86,13 +88,14 @@ __attribute__((noinline)) static int code_half(const uint64_t *contexts, int beg
   int way = 1;
   for (; way < 16; half *= 2) {
     int history[CONTEXTS];
-    int met = 0;
+    int met = contexts[WORD] ? CONTEXTS + 1 : 0;
 #pragma unroll
     for (int i = 0; i < CONTEXTS; i++) {
       history[i] = histories[i][way] + 1;
       met += history[i] != NO_HISTORY;
     }
-    int sum = 0;
+    int *bias = &biases[contexts[0]][begun][way];
+    int sum = *bias;
 #pragma unroll
     for (int i = 0; i < CONTEXTS; i++)
       sum += weights[i][history[i]] + corrections[met][i][history[i]];
@@ -107,6 +110,7 @@ __attribute__((noinline)) static int code_half(const uint64_t *contexts, int beg
       corrections[met][i][history[i]] += lesson;
       histories[i][way] = (uint8_t)(((history[i] * 2 + bit) | (history[i] & 0x80)) - 1);
     }
+    *bias += 8 * lesson;
     way = way * 2 + bit;
   }
   return begun * 16 + way - 16;
@@ -114,11 +118,10 @@ __attribute__((noinline)) static int code_half(const uint64_t *contexts, int beg
 
 static void code_bytes(int count) {
   // Which bits of the last seven bytes each context looks at. One more is the word so far.
-  static const uint64_t MASKS[CONTEXTS - 1] = {0xFF,       0xFFFF,   0xFFFFFF,    0xFFFFFFFFFFFF,
-                                               0xFF00FF00, 0xF0F0F0, 0xE0E0E0E0FF};
+  static const uint64_t MASKS[WORD] = {0xFF,       0xFFFF,   0xFFFFFF,    0xFFFFFFFFFFFF,
+                                       0xFF00FF00, 0xF0F0F0, 0xE0E0E0E0FF};
   uint64_t latest = 0;
   uint64_t contexts[CONTEXTS] = {0};
-  uint64_t *word = &contexts[CONTEXTS - 1];
   prepare();
   coder.width = UINT32_MAX;
   for (int index = 0; index < count; index++) {
@@ -126,10 +129,10 @@ static void code_bytes(int count) {
     uint8_t byte = (uint8_t)code_half(contexts, begun, plain[index]);
     plain[index] = byte;
     latest = latest << 8 | byte;
-    for (int i = 0; i < CONTEXTS - 1; i++)
+    for (int i = 0; i < WORD; i++)
       contexts[i] = latest & MASKS[i];
     bool is_letter = byte > 127 || ((byte | 32) >= 'a' && (byte | 32) <= 'z');
-    *word = is_letter ? *word * 773 + (byte | 32) : 0;
+    contexts[WORD] = is_letter ? contexts[WORD] * 773 + (byte | 32) : 0;
   }
 }
 

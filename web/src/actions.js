@@ -5,6 +5,7 @@ import { readRecord } from './keeping/record.js';
 import { say } from './languages/words.js';
 import { invite, rematch } from './model/by-link.js';
 import { withMatch, withMode, withMove, withResumed, withRound } from './model/changes.js';
+import { isLate, LATE_POSITION, nextStepOf, withLesson, withTap } from './model/lesson.js';
 import { changeFirstRule, changeSetup, nextRound, rename, restartStats } from './model/match.js';
 import { MATCH_MODE, playerIn, playingMode } from './model/mode.js';
 import { withHelp } from './model/progress.js';
@@ -19,14 +20,14 @@ import {
   withStepBack,
 } from './model/puzzle.js';
 import { isSameGame } from './model/recent.js';
-import { isComputer, otherMark, play, stepTo, undo } from './model/round.js';
+import { gameOf, isComputer, otherMark, play, stepTo, undo } from './model/round.js';
 
 /**
  * @import { Board, Engine, Game } from './engine/engine.js'
  * @import { Preferences } from './keeping/preferences.js'
  * @import { Word } from './languages/words.js'
  * @import { FirstRule, Match } from './model/match.js'
- * @import { LinkMode, Place, PlayingMode } from './model/mode.js'
+ * @import { LessonMode, LinkMode, Place, PlayingMode } from './model/mode.js'
  * @import { KnownPuzzle } from './model/puzzle.js'
  * @import { RecentGame } from './model/recent.js'
  * @import { Opponent, Players, Round } from './model/round.js'
@@ -42,12 +43,17 @@ export const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 const withTrial = (round, isCopy = false) =>
   withMode({ kind: 'trial', round: { ...round, undone: [], seed: newSeed() }, isCopy });
 
+/** @param {Scene} scene @param {Round | undefined} round */
+const withEdit = (scene, round) =>
+  round && scene.mode.kind === 'lesson' ? withLesson(scene.mode, round) : withRound(scene, round);
+
 /** @param {Engine} engine @param {Change} change */
 const roundActions = (engine, change) => ({
   /** @param {number} cell */
   move: (cell) =>
     change((scene) => {
       const { mode, canMove, position } = scene;
+      if (mode.kind === 'lesson') return withTap(engine, mode, cell);
       if (!canMove || position.marks[cell]) return;
       if (mode.kind === 'puzzle') return withAttempt(engine, scene, mode, cell);
       return withMove(engine, scene, cell);
@@ -56,9 +62,9 @@ const roundActions = (engine, change) => ({
     change((scene) => {
       const { mode, replaced, afterUndo } = scene;
       if (mode.kind === 'puzzle') return withStepBack(scene, mode);
-      return replaced ? withResumed(scene, replaced) : withRound(scene, afterUndo);
+      return replaced ? withResumed(scene, replaced) : withEdit(scene, afterUndo);
     }),
-  redo: () => change((scene) => withRound(scene, scene.afterRedo)),
+  redo: () => change((scene) => withEdit(scene, scene.afterRedo)),
   hint: () =>
     change(({ mode, canMove, wants, progress }) => {
       if (!canMove) return;
@@ -70,7 +76,12 @@ const roundActions = (engine, change) => ({
         progress: withHelp(progress, mode.puzzle),
       };
     }),
-  newGame: () => change(({ match, result }) => withMatch(nextRound(match, result, newSeed()))),
+  newGame: () =>
+    change(({ mode, round, match, result }) =>
+      mode.kind === 'lesson'
+        ? withLesson(mode, stepTo(round, 0))
+        : withMatch(nextRound(match, result, newSeed())),
+    ),
   nextRound: () =>
     change((scene) => {
       const { nextStep, mode, match, round } = scene;
@@ -111,16 +122,14 @@ const matchActions = (change) => ({
     change(({ match, result }) => withMatch(restartStats(match, result, newSeed(), opponent))),
 });
 
-/** @param {Played} played @param {PlayingMode} from @returns {Partial<State>} */
-const withReview = (played, from) => ({
-  ...withMode({
+/** @param {Played} played @param {PlayingMode} from */
+const withReview = (played, from) =>
+  withMode({
     kind: 'review',
     round: stepTo(played.round, Infinity),
     player: playerIn(played),
     from,
-  }),
-  place: 'play',
-});
+  });
 
 /** @param {Engine} engine @param {Change} change */
 const reviewActions = (engine, change) => ({
@@ -197,24 +206,35 @@ const puzzleActions = (engine, change) => ({
 });
 
 /** @param {Engine} engine @param {Change} change */
+const lessonActions = (engine, change) => ({
+  /** @param {Partial<LessonMode>} changes */
+  study: (changes) =>
+    change(({ mode }) => mode.kind === 'lesson' && withMode({ ...mode, ...changes })),
+  /** @param {Game} game */
+  studyPosition: (game) => change(({ mode }) => withLesson(mode, game)),
+  stepThrough: () =>
+    change(({ mode, round, position }) => {
+      if (mode.kind !== 'lesson') return;
+      if (isLate(round, position)) return withMode({ ...mode, ...nextStepOf(engine, mode) });
+      return withLesson(mode, LATE_POSITION, { walk: 'down' });
+    }),
+});
+
+/** @param {Engine} engine @param {Change} change */
 const recentActions = (engine, change) => ({
   /** @param {RecentGame} chosen */
   resume: (chosen) =>
     change((scene) => {
       const game = scene.recent.find((each) => isSameGame(each, chosen));
       const isCounted = game?.kind === 'match' && engine.replay(game.round).result > 0;
-      return game && !isCounted && { ...withResumed(scene, game), place: 'play' };
+      return game && !isCounted && withResumed(scene, game);
     }),
   clearRecent: () => change(() => ({ recent: [] })),
 });
 
 /** @param {Change} change */
 const linkActions = (change) => ({
-  invite: () =>
-    change(({ round, match }) => ({
-      ...withMode(invite(round, match.round, newSeed())),
-      place: 'play',
-    })),
+  invite: () => change(({ round, match }) => withMode(invite(round, match.round, newSeed()))),
   /** @param {LinkMode} sent */
   markSent: (sent) =>
     change(
@@ -238,6 +258,7 @@ export const createActions = (engine, change) => ({
   ...matchActions(change),
   ...reviewActions(engine, change),
   ...puzzleActions(engine, change),
+  ...lessonActions(engine, change),
   ...recentActions(engine, change),
   ...linkActions(change),
 
@@ -250,10 +271,10 @@ export const createActions = (engine, change) => ({
   /** @param {Place} place */
   goTo: (place) =>
     change((scene) => {
-      const { mode, puzzle, today } = scene;
-      if (place !== 'puzzles')
-        return { place, mode: playingMode(mode), wants: undefined, miss: undefined };
-      if (mode.kind === 'puzzle') return;
+      const { mode, round, puzzle, today } = scene;
+      if (place === 'play') return 'from' in mode && withMode(mode.from);
+      if (place === scene.place) return;
+      if (place === 'learn') return withLesson(mode, gameOf(round));
       const isCurrent = puzzle && (puzzle.day ?? today.day) === today.day;
       return withPuzzle(engine, scene, isCurrent ? puzzle : dailyOf(engine, today.day));
     }),

@@ -55,7 +55,6 @@ export function createApp(engine, tab, draw) {
     progress: NO_PROGRESS,
     today: localDate(new Date()),
     mode: MATCH_MODE,
-    place: 'play',
     preferences: preferences.load(),
     isSaved: true,
     answers: new Map(),

@@ -8,8 +8,13 @@ declare const PLAIN_LENGTH: number;
 declare const ENGINE_LENGTH: number;
 /** worker.js, bundled. */
 declare const WORKER_SOURCE: string;
-/** Functions of core/game.c, for the lesson. */
-declare const C_SOURCE: { move: string; check: string };
+/** The functions that the lesson quotes. */
+declare const C_SOURCE: Record<
+  'game_move' | 'game_check' | 'minimax_value',
+  { file: string; text: string }
+>;
+/** Where the project's files can be read, ending in a slash; or blank. */
+declare const SOURCE_URL: string;
 /** Names this build. */
 declare const BUILD: string;
 /** What gate.js can say, by language. */

@@ -4,6 +4,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { minify } from 'terser';
 import { pack } from '../packing/pack.js';
 import { dictionaries } from '../src/languages/words.js';
 
@@ -50,22 +51,30 @@ function bundle(path, constants = {}, target = BROWSERS) {
   return outputFiles[0].text.trim();
 }
 
-/** @param {string} name */
-function cFunction(name) {
-  const found = read('../core/game.c').match(new RegExp(`^\\w+ ${name}\\(.*?^}`, 'ms'));
-  if (!found) throw new Error(`The lesson quotes ${name}, but core/game.c has no such function.`);
-  return found[0];
+/** @param {string} file @param {string} name */
+function cFunction(file, name) {
+  const found = read(`../${file}`).match(new RegExp(`^\\w+ ${name}\\(.*?^}`, 'ms'));
+  if (!found) throw new Error(`The lesson quotes ${name}, but ${file} has no such function.`);
+  return { file, text: found[0] };
+}
+
+/**
+ * An address from the environment, ending in a slash; or blank.
+ * @param {string} name
+ */
+function addressIn(name) {
+  const address = process.env[name] ?? '';
+  if (address && !/^https?:\/\/[^\s"<>?#]+$/.test(address)) {
+    console.error(`${name} must be like https://example.org/game/, and is: ${address}`);
+    process.exit(1);
+  }
+  return address === '' ? '' : address.replace(/\/*$/, '/');
 }
 
 /** The tags for a link's preview in a chat. They need the site's full address. */
 function previewTags() {
-  const { SITE_URL } = process.env;
-  if (!SITE_URL) return '';
-  if (!/^https?:\/\/[^\s"<>?#]+$/.test(SITE_URL)) {
-    console.error(`SITE_URL must be like https://example.org/game/, and is: ${SITE_URL}`);
-    process.exit(1);
-  }
-  const home = SITE_URL.replace(/\/*$/, '/');
+  const home = addressIn('SITE_URL');
+  if (!home) return '';
   copyFileSync(source('screenshot.jpg'), join(site, 'preview.jpg'));
   const tags = {
     type: 'website',
@@ -82,10 +91,17 @@ function previewTags() {
 }
 
 const style = bundle('style/index.css');
-const script = bundle('src/main.js', {
+const bundled = bundle('src/main.js', {
   WORKER_SOURCE: bundle('src/engine/worker.js'),
-  C_SOURCE: { move: cFunction('game_move'), check: cFunction('game_check') },
+  C_SOURCE: {
+    game_move: cFunction('core/game.c', 'game_move'),
+    game_check: cFunction('core/game.c', 'game_check'),
+    minimax_value: cFunction('core/minimax.c', 'minimax_value'),
+  },
+  SOURCE_URL: addressIn('SOURCE_URL'),
 });
+// Terser's choice of names packs smaller than esbuild's.
+const { code: script = '' } = await minify(bundled, { compress: false });
 const markup = read('art.svg').replace(/<!--.*?-->|\n\s*/g, '') + unindent(read('app.html'));
 const engine = readFileSync(join(site, 'engine.wasm'));
 const plain = Buffer.concat([engine, Buffer.from([script, markup, style].join('\0'))]);

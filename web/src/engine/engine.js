@@ -38,6 +38,8 @@
  * @typedef {{ moves: number, isExact: boolean, cell: number, idea: Word, concerned: number[] }} Task
  *   This and the next are as in core/puzzle.h.
  * @typedef {{ judgement: Word, cell: number }} Reply
+ * @typedef {{ value: number, values: number[], tried: number[], visited: number[] }} Branches
+ *   As in core/lesson.h.
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
  */
 
@@ -97,6 +99,8 @@ export async function createEngine(module) {
     readRecord: (text) => ask('page_read_record', undefined, text),
     /** @type {(game: Game) => { club: string, sgf: string }} */
     writeRecord: (game) => ask('page_write_record', game),
+    /** @type {(game: Game, root: number) => Branches} */
+    branches: (game, root) => ask('page_branches', game, '', root),
     /** @type {() => Puzzle[]} */
     ladder: () => ask('page_ladder', undefined),
     /** @type {(day: number) => Puzzle} */

@@ -85,18 +85,17 @@ export function createAddress(engine, { location, history }) {
       if (found && 'key' in found) return withPuzzle(engine, scene, found);
       if (found?.kind !== 'link') {
         isCurrent = true;
-        return { ...withMode(found ?? MATCH_MODE), place: 'play' };
+        return withMode(found ?? MATCH_MODE);
       }
       if (!history.state) {
         const mode = recognise(scene.recent, found);
         return {
           ...withMode(mode),
           isOwnLink: mode.round.side !== found.round.side,
-          place: 'play',
         };
       }
       const { side, isSent } = history.state;
-      return { ...withMode({ ...found, round: { ...found.round, side }, isSent }), place: 'play' };
+      return withMode({ ...found, round: { ...found.round, side }, isSent });
     },
 
     /** @param {Mode} mode */

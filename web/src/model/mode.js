@@ -1,6 +1,8 @@
 // What the page is showing. It is always in exactly one mode.
 
 /**
+ * @import { Refusal } from '../engine/engine.js'
+ * @import { Chapter } from './lesson.js'
  * @import { KnownPuzzle } from './puzzle.js'
  * @import { Round } from './round.js'
  * @typedef {{ kind: 'match' }} MatchMode  The player's own match.
@@ -31,7 +33,18 @@
  * @property {boolean} [isShowing]  Whether the solution is playing itself.
  * @property {PlayingMode} from
  *
- * @typedef {PlayingMode | ReviewMode | PuzzleMode} Mode
+ * @typedef {object} LessonMode
+ * @property {'lesson'} kind
+ * @property {Round} round  A copy to try things on, played by hand on both sides.
+ * @property {Chapter} chapter
+ * @property {Refusal} [refusal]  What the engine said to the last tap; blank if it took the move.
+ * @property {number} [look]  How far the check has been walked.
+ * @property {number[]} path  The moves that are opened in the tree.
+ * @property {'down' | 'up'} [walk]  While stepping through it: whether the path's end has its value yet.
+ * @property {boolean} [isPruned]
+ * @property {PlayingMode} from
+ *
+ * @typedef {PlayingMode | ReviewMode | PuzzleMode | LessonMode} Mode
  * @typedef {'play' | 'puzzles' | 'learn'} Place
  */
 
@@ -43,6 +56,12 @@ export const MATCH_MODE = { kind: 'match' };
  * @param {Mode} mode
  */
 export const playingMode = (mode) => ('from' in mode ? mode.from : mode);
+
+/** @param {Mode} mode @returns {Place} */
+export function placeOf({ kind }) {
+  if (kind === 'lesson') return 'learn';
+  return kind === 'puzzle' ? 'puzzles' : 'play';
+}
 
 /**
  * The mark that the page calls "you", or 0.

@@ -75,7 +75,6 @@ export function withPuzzle(engine, { mode, progress }, puzzle) {
   return {
     ...withMode({ kind: 'puzzle', puzzle, round, from: playingMode(mode) }),
     puzzle,
-    place: 'puzzles',
   };
 }
 

@@ -1,20 +1,22 @@
 // Derives all that the views show from the app's state, by replaying the moves through C.
 import { DRAW } from '../engine/engine.js';
 import { mustSend, newerThan } from './by-link.js';
+import { learningOf } from './lesson.js';
 import { scoreOf } from './match.js';
-import { playerIn } from './mode.js';
+import { placeOf, playerIn } from './mode.js';
 import { puzzlingOf } from './puzzle.js';
 import { reviewOf } from './review.js';
 import { isComputer, redo, stepTo, undo, withResult } from './round.js';
 import { adviceOf, createQueue, remarksOf } from './thoughts.js';
 
 /**
- * @import { Engine, Hint, Position, Task, WinningLine, Worths } from '../engine/engine.js'
+ * @import { Branches, Engine, Hint, Position, Task, WinningLine, Worths } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Preferences } from '../keeping/preferences.js'
  * @import { Word } from '../languages/words.js'
  * @import { LocalDate, Progress } from './progress.js'
  * @import { KnownPuzzle } from './puzzle.js'
+ * @import { Look } from './lesson.js'
  * @import { Match } from './match.js'
  * @import { LinkMode, Mode, Place, ReviewMode } from './mode.js'
  * @import { RecentGame } from './recent.js'
@@ -33,7 +35,6 @@ import { adviceOf, createQueue, remarksOf } from './thoughts.js';
  * @property {LocalDate} today
  * @property {KnownPuzzle} [puzzle]  The one last opened, which Puzzles returns to.
  * @property {Mode} mode
- * @property {Place} place
  * @property {Preferences} preferences
  * @property {boolean} isSaved  Whether the browser took all that it was given.
  * @property {Round} [played]  The round after a move, if that was the latest change.
@@ -49,6 +50,7 @@ import { adviceOf, createQueue, remarksOf } from './thoughts.js';
 /**
  * What follows from the state.
  * @typedef {object} Derived
+ * @property {Place} place
  * @property {Round} round  As it stands on the board: in a review, its later moves are undone.
  * @property {Position} position  What the engine says of that round.
  * @property {number} player  The mark that the page calls "you", or 0.
@@ -71,6 +73,8 @@ import { adviceOf, createQueue, remarksOf } from './thoughts.js';
  * @property {number[]} [ghosts]  Moves that are shown, in turn, but not played.
  * @property {Task} [task]  The puzzle's; in a review, that of the position in which a win was missed.
  * @property {number} [movesLeft]  In a puzzle, counting one that is being judged.
+ * @property {Look} [look]  In the lesson, the step of the check that is on show.
+ * @property {(Branches | undefined)[]} [levels]  Of its tree, down the opened path, as they are answered.
  * @property {Review} [review]  As far as it has got.
  * @property {Mistake} [mistake]  In a review, if the last move on the board was one.
  * @property {Job} [job]  The most pressing question that has no answer yet.
@@ -132,7 +136,8 @@ function reviewedOf(engine, { round, player, step }, ask) {
 
 /** @param {Engine} engine @param {State} state @returns {Scene} */
 export function sceneOf(engine, state) {
-  const { match, mode, place, preferences } = state;
+  const { match, mode, preferences } = state;
+  const place = placeOf(mode);
   const { ask, jobs } = createQueue(state.answers);
   const reviewed = mode.kind === 'review' ? reviewedOf(engine, mode, ask) : undefined;
   const round = reviewed?.round ?? (mode.kind === 'match' ? match.round : mode.round);
@@ -141,6 +146,7 @@ export function sceneOf(engine, state) {
   if (preferences.coordinates === 'h8' && place !== 'learn') position.names = position.clubNames;
   const shown = {
     ...state,
+    place,
     round,
     position,
     player: playerIn({ kind: mode.kind, round }),
@@ -151,6 +157,8 @@ export function sceneOf(engine, state) {
     isThinking: false,
   };
 
+  if (mode.kind === 'lesson')
+    return { ...shown, ...learningOf(engine, mode, position, ask), job: jobs[0] };
   if (mode.kind === 'puzzle')
     return { ...shown, ...puzzlingOf(state, mode, position, ask), job: jobs[0] };
   if (reviewed) {

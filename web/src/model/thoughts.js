@@ -39,14 +39,14 @@ export function createQueue(answers) {
  * @param {Position} position
  * @param {Ask} ask
  */
-export function adviceOf({ mode, match, place, wants }, round, { turn }, ask) {
+export function adviceOf({ mode, match, wants }, round, { turn }, ask) {
   const isThinking = isComputer(round, turn);
   if (isThinking) ask('think', round, round.opponent, round.seed);
   if (!turn || isThinking || mode.kind === 'link') return {};
   const hint = wants && ask('hint', round);
   const winner = hint?.value === 'win' ? turn : otherMark(turn);
   const line = hint && wants === 'win' ? ask('winningLine', round, winner) : undefined;
-  const worths = match.showValues && place === 'play' ? ask('rate', round) : undefined;
+  const worths = match.showValues ? ask('rate', round) : undefined;
   return { hint, line, worths, ghosts: line?.cells };
 }
 

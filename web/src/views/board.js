@@ -33,10 +33,10 @@ const PLAIN_CELLS = 9; // a board this small needs no labels, and has room for w
  * @property {number} [number]  Of the move, in a review or a winning line.
  */
 
-/** @param {Scene} scene @param {number[]} lit @returns {Look[]} */
-function looksOf(scene, lit) {
+/** @param {Scene} scene @returns {Look[]} */
+function looksOf(scene) {
   const { round, position, worths, hint, line, miss, mistake, review, ending } = scene;
-  const { ghosts = [], lastMove = -1 } = scene;
+  const { ghosts = [], lastMove = -1, look: step } = scene;
   const empty = say('empty');
   /** @type {Look[]} */
   const looks = position.marks.map((mark, cell) => ({
@@ -52,13 +52,14 @@ function looksOf(scene, lit) {
     blamed: mistake ? [lastMove] : (miss?.cells.slice(0, 1) ?? []),
     won: position.winning,
     faded: isDecided ? round.moves.filter((cell) => !position.winning.includes(cell)) : [],
-    lit: ghosts.length > 0 ? (line?.winning ?? []) : [...lit, ...(hint?.concerned ?? [])],
+    lit: ghosts.length > 0 ? (line?.winning ?? []) : (hint?.concerned ?? step?.counted ?? []),
     // In a lost game there is no cell to recommend.
     picked:
       ghosts.length > 0 || hint?.value === 'loss'
         ? []
         : [hint?.cell ?? mistake?.better?.cell ?? -1],
     ghost: ghosts,
+    examined: [step?.cell ?? -1],
   };
   for (const [name, cells] of Object.entries(cellsByClass))
     for (const cell of cells) looks[cell]?.classes.push(name);
@@ -112,14 +113,10 @@ function drawLabels({ round: { rows, columns }, position: { names, clubNames } }
 
 /** @param {Actions} actions */
 export function createBoard(actions) {
-  /** @type {Scene} */
-  let scene;
   /** @type {HTMLElement[]} */
   const cells = [];
   /** @type {string[]} What each cell shows, so that a move redraws only a few. */
   let drawn = [];
-  /** @type {number[]} From the lesson. */
-  let lit = [];
   const pointing = createPointing(actions, cells);
 
   /** @param {Scene} scene */
@@ -148,8 +145,9 @@ export function createBoard(actions) {
     drawLabels,
   );
 
-  function drawCells() {
-    looksOf(scene, lit).forEach((look, cell) => {
+  /** @param {Scene} scene */
+  function drawCells(scene) {
+    looksOf(scene).forEach((look, cell) => {
       const summary = `${look.mark} ${look.classes} ${look.label} ${look.number} ${language}`;
       if (summary !== drawn[cell]) drawCell(cells[cell], look, scene, cell);
       drawn[cell] = summary;
@@ -159,15 +157,8 @@ export function createBoard(actions) {
   return {
     focus: pointing.focus,
 
-    /** @param {number[]} cellsToLight */
-    light(cellsToLight) {
-      lit = cellsToLight;
-      drawCells();
-    },
-
-    /** @param {Scene} next */
-    draw(next) {
-      scene = next;
+    /** @param {Scene} scene */
+    draw(scene) {
       const { round, mode, place, hint, miss } = scene;
       buildIfResized(scene);
       relabel(scene);
@@ -180,7 +171,7 @@ export function createBoard(actions) {
       setClasses(byId('board'), {
         named: hint || miss || mode.kind === 'review' || place === 'learn',
       });
-      drawCells();
+      drawCells(scene);
       drawStrike(scene);
       pointing.draw(scene);
     },

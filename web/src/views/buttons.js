@@ -72,15 +72,16 @@ export function createButtons(actions) {
     const isByLink = mode.kind === 'link';
     const isOwn = mode.kind === 'match';
     const isPuzzle = mode.kind === 'puzzle';
+    const isLesson = mode.kind === 'lesson';
     const isFree = isOwn || mode.kind === 'trial'; // to take moves back and ask for hints
     show({
       undo: !isReview,
-      redo: isFree,
+      redo: isFree || isLesson,
       hint: isPuzzle || (isFree && !isOver),
       review: isByLink || (isFree && isOver),
-      'new-game': isOwn,
-      'go-home': !isOwn && !isPuzzle,
-      share: !isReview,
+      'new-game': isOwn || isLesson,
+      'go-home': !isOwn && !isPuzzle && !isLesson,
+      share: !isReview && !isLesson,
       earlier: isReview,
       later: isReview,
       'end-review': isReview && mode.from.kind !== 'match',

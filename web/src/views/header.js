@@ -60,13 +60,12 @@ export function createHeader(actions) {
 
   return whenChanged(
     /** @param {Scene} scene */
-    ({ match: { round, firstRule, showValues }, mode, place, preferences }) => [
+    ({ match: { round, firstRule, showValues }, mode, preferences }) => [
       round.opponent,
       round.side,
       firstRule,
       showValues,
       mode.kind,
-      place,
       preferences,
     ],
     (scene) => {

@@ -1,101 +1,173 @@
-// "How it works": the engine's state and its last check, as the game is played.
+// Learn: one chapter at a time, each with a few sentences, something live, and one thing to try.
 import { DRAW } from '../engine/engine.js';
 import { say } from '../languages/words.js';
-import { byId, create, fill, range } from './dom.js';
+import { BEFORE_NINTH_MOVE, CHAPTERS, hasTree, looksAlong } from '../model/lesson.js';
+import { byId, create, fill, range, setAttributes, show } from './dom.js';
 import { MARK_LETTERS } from './labels.js';
+import { drawQuote } from './quote.js';
+import { createTree, stepWord, treeRemark } from './tree.js';
 
 /**
- * @import { Line } from '../engine/engine.js'
+ * @import { Actions } from '../actions.js'
+ * @import { Word } from '../languages/words.js'
+ * @import { LessonMode } from '../model/mode.js'
  * @import { Scene } from '../model/scene.js'
+ * @typedef {{ remark: string, task?: [Word, () => void] }} Prompt  What has just happened, and a button.
  */
 
-const MOST_LINES = 4;
+const OFF_THE_BOARD = -1;
+const LATEST = {
+  state: '#arrays mark',
+  move: '#code mark',
+  check: '#checks [aria-current=true]',
+  draw: '#code mark',
+  thinking: '#tree > :last-child:not(:first-child)',
+};
+/** @type {Record<string, RegExp>} The lines of game_move that decide a tap, by its refusal. */
+const DECIDING = {
+  offBoard: /OFF_BOARD/,
+  gameOver: /GAME_OVER/,
+  taken: /TAKEN/,
+  '': /game->|ACCEPTED/,
+};
 
-/** @param {Scene} scene @param {number[]} lit */
-function drawArrays({ round: { rows, columns }, position: { marks, names } }, lit) {
+/** @param {unknown} isLit @param {string} text */
+const litIf = (isLit, text) => (isLit ? create('mark', {}, text) : text);
+
+/** @param {Scene} scene @returns {Prompt} */
+function drawState({ round: { rows, columns, moves }, position, lastMove }) {
+  const { marks, names, turn, result } = position;
   const quote = columns > 5 ? '' : '"';
   /** @param {number} cell */
   const item = (cell) => [
     cell % columns ? `,${quote && ' '}` : `${names[cell][0]} = [`,
-    create(
-      'span',
-      { class: lit.includes(cell) ? 'lit' : '' },
-      quote + (MARK_LETTERS[marks[cell]] || ' ') + quote,
-    ),
+    litIf(cell === lastMove, quote + (MARK_LETTERS[marks[cell]] || ' ') + quote),
     (cell + 1) % columns ? '' : ']\n',
   ];
   fill(byId('arrays'), ...range(rows * columns).flatMap(item));
-}
-
-/** @param {Scene} scene */
-function drawFacts({ round, position: { turn, result } }) {
-  const facts = [
-    [say('currentPlayer'), MARK_LETTERS[turn] || say('nobody')],
-    [say('winner'), MARK_LETTERS[result] || say('nobody')],
-    [say('isDraw'), say(result === DRAW ? 'yes' : 'no')],
-    [say('moveCount'), `${round.moves.length}`],
+  const values = [
+    litIf(moves.length, MARK_LETTERS[turn] || say('nobody')),
+    litIf(MARK_LETTERS[result], MARK_LETTERS[result] || say('nobody')),
+    litIf(result === DRAW, say(result === DRAW ? 'yes' : 'no')),
+    litIf(moves.length, `${moves.length}`),
   ];
-  fill(
-    byId('facts'),
-    ...facts.flatMap(([name, value]) => [create('dt', {}, name), create('dd', {}, value)]),
-  );
+  byId('facts')
+    .querySelectorAll('dd')
+    .forEach((fact, index) => {
+      fill(fact, values[index]);
+    });
+  return { remark: say('stateTry') };
 }
 
-/**
- * @param {Scene} scene
- * @param {Line} line
- */
-function checkText({ round, position: { names } }, { direction, cells, length, wins }) {
-  const ends = [...new Set([cells[0], cells[cells.length - 1]])].map((cell) => names[cell]);
-  const found = say('found', {
-    line: say(direction),
-    cells: ends.join('–'),
-    n: length,
-    run: round.run,
-  });
-  return wins ? `${found} — ${say('foundWin')}` : found;
+/** @param {Scene} _ @param {LessonMode} mode @param {Actions} actions @returns {Prompt} */
+function drawMove(_, { refusal }, actions) {
+  drawQuote('game_move', refusal === undefined ? undefined : DECIDING[refusal]);
+  const outcome = refusal ? say('refused', { cause: say(refusal) }) : say('accepted');
+  return {
+    remark: refusal === undefined ? say('moveTry') : outcome,
+    task: ['tryOffBoard', () => actions.move(OFF_THE_BOARD)],
+  };
 }
 
-/** @param {(cells: number[]) => void} lightBoard */
-export function createLesson(lightBoard) {
-  /** @type {Scene} */
-  let scene;
-  let pointedAt = -1;
+/** @param {Scene} scene @param {LessonMode} mode @param {Actions} actions @returns {Prompt} */
+function drawCheck({ round, position, lastMove, look }, { look: step = -1 }, actions) {
+  const { lines, names } = position;
+  const looks = looksAlong(position, lastMove);
+  byId('checks')
+    .querySelectorAll('button')
+    .forEach((button, index) => {
+      const line = lines[index];
+      // A corner's one-cell diagonal has nothing to look at.
+      const lastLook = looks.findLastIndex((each) => each.line === line);
+      button.toggleAttribute('hidden', lastLook < 0);
+      if (lastLook < 0) return;
+      const { direction, cells, length, wins } = line;
+      const ends = `${names[cells[0]]}–${names[cells[cells.length - 1]]}`;
+      const found = say('found', { line: say(direction), cells: ends, n: length, run: round.run });
+      fill(button, wins ? `${found}: ${say('win')}` : found);
+      setAttributes(button, { 'aria-current': line === look?.line });
+      button.onclick = () => actions.study({ look: lastLook });
+    });
+  if (looks.length === 0) return { remark: say('noChecks') };
+  const values = look && {
+    line: say(look.line.direction),
+    cell: names[look.cell],
+    n: look.counted.length,
+  };
+  return {
+    remark: look
+      ? say(look.counted.includes(look.cell) ? 'counts' : 'stops', values)
+      : say('checkTry'),
+    task: ['nextStep', () => actions.study({ look: step + 1 < looks.length ? step + 1 : -1 })],
+  };
+}
 
-  /** @param {number} direction  -1 for none. */
-  function point(direction) {
-    pointedAt = direction;
-    const cells = scene.position.lines[direction]?.cells ?? [];
-    drawArrays(scene, cells);
-    lightBoard(cells);
+/** @param {Scene} scene @param {LessonMode} _ @param {Actions} actions @returns {Prompt} */
+function drawDraw({ round, position: { result, marks } }, _, actions) {
+  const isWon = result && result !== DRAW;
+  const unwon = result ? /DRAW/ : /IN_PLAY/;
+  drawQuote('game_check', isWon ? /wins_along|win_for/ : unwon);
+  let remark = say(result ? 'isFull' : 'goesOn');
+  if (isWon) remark = say(marks.every(Boolean) ? 'wonWhenFull' : 'wonFirst');
+  if (round.moves === BEFORE_NINTH_MOVE.moves) remark = say('drawTry');
+  return { remark, task: ['ninthMove', () => actions.studyPosition(BEFORE_NINTH_MOVE)] };
+}
+
+/** @param {Actions} actions */
+export function createLesson(actions) {
+  const drawTree = createTree(actions);
+  let shown = '';
+
+  /** @param {Scene} scene @param {LessonMode} mode @returns {Prompt} */
+  function drawThinking(scene, mode) {
+    drawQuote('minimax_value');
+    drawTree(scene, mode);
+    return {
+      remark: treeRemark(actions, scene, mode),
+      task: [stepWord(scene, mode), actions.stepThrough],
+    };
+  }
+  const drawings = {
+    state: drawState,
+    move: drawMove,
+    check: drawCheck,
+    draw: drawDraw,
+    thinking: drawThinking,
+  };
+  for (const chapter of CHAPTERS) {
+    byId(`go-${chapter}`).onclick = () => {
+      actions.study({ chapter });
+      byId('chapter').scrollTop = 0;
+    };
   }
 
-  const nothingYet = create('p');
-  const checks = range(MOST_LINES).map((direction) => {
-    const button = create('button', { type: 'button' });
-    button.onmouseenter = button.onfocus = button.onclick = () => point(direction);
-    button.onmouseleave = button.onblur = () => point(-1);
-    return button;
-  });
-  byId('checks').append(nothingYet, ...checks);
-  fill(byId('move-code'), C_SOURCE.move);
-  fill(byId('check-code'), C_SOURCE.check);
-
-  /** @param {Scene} next */
-  function draw(next) {
-    scene = next;
-    if (scene.place !== 'learn') {
-      if (pointedAt >= 0) point(-1);
+  /** @param {Scene} scene */
+  return (scene) => {
+    const { mode, round } = scene;
+    if (mode.kind !== 'lesson') {
+      shown = '';
       return;
     }
-    const { lines } = scene.position;
-    point(pointedAt);
-    drawFacts(scene);
-    fill(nothingYet, lines.length > 0 ? '' : say('noChecks'));
-    checks.forEach((button, direction) => {
-      button.toggleAttribute('hidden', !lines[direction]);
-      if (lines[direction]) fill(button, checkText(scene, lines[direction]));
+    const { chapter } = mode;
+    for (const each of CHAPTERS)
+      setAttributes(byId(`go-${each}`), { 'aria-current': each === chapter });
+    if (chapter === 'state' || chapter === 'check') drawQuote(undefined);
+    const { remark, task } = drawings[chapter](scene, mode, actions);
+    fill(byId('chapter-text'), say(`${chapter}Text`));
+    fill(byId('remark'), remark);
+    fill(byId('try-this'), task ? say(task[0]) : '');
+    byId('try-this').onclick = task?.[1] ?? null;
+    const isThinking = chapter === 'thinking';
+    show({
+      'try-this': task,
+      memory: chapter === 'state',
+      checks: chapter === 'check',
+      minimax: isThinking && hasTree(round),
+      'big-boards': isThinking,
     });
-  }
-  return draw;
+    // On a phone, what has just changed may lie below the text.
+    const latest = byId('chapter').querySelector(LATEST[chapter]);
+    if (chapter === shown) latest?.scrollIntoView({ block: 'nearest' });
+    shown = chapter;
+  };
 }

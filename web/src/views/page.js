@@ -32,7 +32,12 @@ import { createVisit } from './visit.js';
 function drawLayout({ mode, place, round }) {
   const isReview = mode.kind === 'review';
   const hasPanel = isReview || place === 'learn';
-  setClasses(byId('app'), { big: isDense(round), 'with-panel': hasPanel, reviewing: isReview });
+  setClasses(byId('app'), {
+    big: isDense(round),
+    'with-panel': hasPanel,
+    reviewing: isReview,
+    learning: place === 'learn',
+  });
   show({
     app: true,
     side: !hasPanel,
@@ -69,11 +74,11 @@ export function createPage(actions) {
     createReview(actions),
     createRecords(actions),
     ({ isSaved }) => fill(byId('unsaved'), isSaved ? '' : say('cannotSave')),
-    createLesson(board.light),
+    createLesson(actions),
     whenChanged(({ round }) => [round.moves], markMoment),
   ];
 
-  // Focus never falls off the page: when its control goes, the board takes it.
+  // Focus never falls off the page: when its control goes, its like or the board takes it.
   for (const dialog of document.querySelectorAll('dialog')) {
     dialog.addEventListener('close', () => {
       const focused = document.activeElement;
@@ -85,6 +90,8 @@ export function createPage(actions) {
   return (scene) => {
     const focused = document.activeElement;
     for (const draw of views) draw(scene);
-    if (focused && (!focused.isConnected || focused.closest('[hidden]'))) board.focus();
+    if (!focused || (focused.isConnected && !focused.closest('[hidden]'))) return;
+    const successor = focused.isConnected ? null : document.getElementById(focused.id);
+    (successor ?? board).focus();
   };
 }

@@ -48,9 +48,10 @@ export function createPointing(actions, cells) {
     if (scene.nextStep) return pointTo(scene.nextStep);
     const isTap = pointerType !== 'mouse' && event.detail > 0;
     const mustAim = isTap && grid.clientWidth / scene.round.columns < FINGER_PX;
-    if (!mustAim || cell === aimed) return actions.move(cell);
-    aimed = scene.canMove && !scene.position.marks[cell] ? cell : -1;
-    draw();
+    const isPlayable = scene.canMove && !scene.position.marks[cell];
+    aimed = mustAim && isPlayable && cell !== aimed ? cell : -1;
+    if (aimed < 0) actions.move(cell);
+    else draw();
   };
 
   grid.addEventListener('focusin', (event) => {

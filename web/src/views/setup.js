@@ -83,7 +83,7 @@ export function createSetup(actions) {
   /** @param {Scene} next */
   return (next) => {
     scene = next;
-    show({ setup: scene.place === 'play' && scene.mode.kind === 'match' });
+    show({ setup: scene.mode.kind === 'match' });
     drawChoices(scene);
   };
 }

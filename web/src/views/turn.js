@@ -47,7 +47,7 @@ function puzzleSubline({ round, ending, progress, lastMove, canMove, miss }, key
 function subline(scene) {
   const { mode, round, position, score, ending, replaced, canMove, nextStep } = scene;
   if (mode.kind === 'puzzle') return puzzleSubline(scene, mode.puzzle.key);
-  if (mode.kind === 'review' || ending === 'draw' || nextStep === 'newest') return '';
+  if ('from' in mode || ending === 'draw' || nextStep === 'newest') return '';
   if (ending) return score ? say('victory', { n: score[position.result - 1] }) : '';
   if (nextStep) return '';
   if (mode.kind === 'link' && !canMove) return say('waiting');

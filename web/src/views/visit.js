@@ -32,11 +32,11 @@ export function createVisit(actions) {
 
   /** @param {Scene} scene */
   return (scene) => {
-    const { mode, place, round, newest, isOwnLink } = scene;
+    const { mode, round, newest, isOwnLink } = scene;
     const isByLink = mode.kind === 'link' && !newest;
     const offersSide = isByLink && isOwnLink;
     show({
-      visiting: place === 'play' && (mode.kind === 'link' || mode.kind === 'trial'),
+      visiting: mode.kind === 'link' || mode.kind === 'trial',
       'add-name': isByLink && !offersSide && !round.names[round.side - 1],
       'other-side': offersSide,
     });

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './fixtures.js';
+
+const source = (name) => readFileSync(new URL(`../../core/${name}`, import.meta.url), 'utf8');
+
+async function learn(game, chapter, hash = '#moves=') {
+  await game.open(hash);
+  await game.button('Learn').click();
+  await game.button(chapter).click();
+}
+
+test('State lights what a move changed, and the match is left alone', async ({ game, page }) => {
+  await game.start({ Opponent: 'Expert' });
+  await game.play('b1');
+  await game.expectMarks('O');
+  const [marks, saved] = [await game.marks(), await game.saved()];
+  await game.button('Learn').click();
+  await game.expectMarks(marks);
+  await game.button('New game').click();
+  await game.play('b1 a0 c0');
+  await expect(page.locator('#arrays')).toHaveText(
+    'a = ["O", " ", " "] b = [" ", "X", " "] c = ["X", " ", " "]',
+  );
+  await expect(page.locator('#facts dd')).toHaveText(['O', 'nobody', 'no', '3']);
+  await expect(page.locator('#memory mark')).toHaveText(['"X"', 'O', '3']);
+  await game.expectAccessible();
+  await game.button('Play').click();
+  await game.expectMarks(marks);
+  expect(await game.saved()).toEqual(saved);
+});
+
+test('Move lights the line of the real C that decided the tap', async ({ game, page }) => {
+  const lit = page.locator('#code mark');
+  await learn(game, 'Move', '#moves=a0,b0,a1');
+  expect(source('game.c')).toContain(await page.locator('#code').textContent());
+  await game.play('a0');
+  await expect(lit).toHaveText(/return TAKEN/);
+  await game.expectAccessible();
+  await game.button('Play off the board').click();
+  await expect(lit).toHaveText(/return OFF_BOARD/);
+  await game.play('b1 a2');
+  await expect(lit).toHaveText([/board\[row\]/, /move_count\+\+/, /ACCEPTED/]);
+  await game.play('c2');
+  await expect(lit).toHaveText(/return GAME_OVER/);
+});
+
+test('Check walks each direction a cell at a time', async ({ game, page }) => {
+  await learn(game, 'Check', '#moves=a0,b1,a2');
+  await expect(page.locator('#checks button:visible')).toHaveText([
+    'Row, a0–a2: 1 unbroken mark of 3',
+    'Column, a2–c2: 1 unbroken mark of 3',
+    'Diagonal ↙, a2–c0: 1 unbroken mark of 3',
+  ]);
+  await game.play('c0 a1');
+  for (const [remark, cell, lit] of [
+    ['Row: a0 is the same mark. That makes 2.', 'a0', 2],
+    ['Row: a2 is the same mark. That makes 3.', 'a2', 3],
+    ['Column: b1 is not the same mark. Stop at 1.', 'b1', 1],
+  ]) {
+    await game.button('Next step').click();
+    await expect(page.locator('#remark')).toHaveText(remark);
+    await expect(game.cell(cell)).toHaveClass(/examined/);
+    await expect(page.locator('.cell.lit')).toHaveCount(lit);
+  }
+  await game.expectAccessible();
+});
+
+test('Draw has a ninth-move win one tap away, even from a big board', async ({ game, page }) => {
+  await learn(game, 'Draw', '#board=15x15&moves=h7');
+  await expect(page.locator('#code mark')).toHaveText(/return IN_PLAY/);
+  await game.button('A ninth-move win').click();
+  await game.play('c2');
+  await expect(game.status).toContainText('X Won!');
+  await expect(page.locator('#remark')).toContainText('the line is found first');
+  await game.expectAccessible();
+});
+
+test('Thinking counts, opens by keyboard, and greys out what is pruned', async ({ game, page }) => {
+  await learn(game, 'Thinking');
+  await expect(page.locator('#visited dd')).toHaveText(['549,946', '18,297', '43']);
+  expect(source('minimax.c')).toContain(await page.locator('#code').textContent());
+  await game.button('X a1: draw').press('Enter');
+  await expect(game.button('O b0: X wins')).toBeVisible();
+  await expect(game.button('X a1: draw')).toBeFocused();
+  await expect(game.button('X a1: draw')).toHaveAttribute('aria-expanded', 'true');
+  await page.check('#pruned');
+  await expect(game.button('O b0: X wins, never looked at')).toBeVisible();
+  await expect(game.button('O a0: draw')).toBeVisible();
+  await game.expectAccessible();
+});
+
+test('a walk passes the values back up, and a big board is offered 3x3', async ({ game, page }) => {
+  const remark = page.locator('#remark');
+  const top = page.locator('#tree > :first-child .node');
+  await learn(game, 'Thinking', '#board=15x15&moves=h7');
+  await expect(remark).toContainText('too many games');
+  await page.click('#try-this');
+  await expect(top).toHaveText(['?', '?', '?']);
+  for (const words of [
+    'Try b2. Its value depends on what O can do next.',
+    'Try c0. The game ends: O wins.',
+    'Try c1.',
+    'Try c0. The game ends: draw.',
+    'X has tried every move, and passes the best up: draw.',
+    'O has tried every move, and passes the best up: O wins.',
+  ]) {
+    await game.button('Next step').press('Enter');
+    await expect(remark).toContainText(words);
+  }
+  await expect(top).toHaveText(['O wins', '?', '?']);
+  await game.burst(...Array(10).fill('#try-this'));
+  await expect(remark).toHaveText('X has tried every move, and passes the best up: X wins.');
+  await expect(top).toHaveText(['O wins', 'draw', 'X wins']);
+});
+
+test('the Russian lesson quotes no English comment', async ({ game, page }) => {
+  await learn(game, 'Draw');
+  await expect(page.locator('#code .comment')).toHaveCount(2);
+  await game.choose('#language', 'ru');
+  for (const chapter of ['move', 'draw', 'thinking']) {
+    await page.click(`#go-${chapter}`);
+    await expect(page.locator('#code')).toHaveText(/^[^/]*return[^/]*$/);
+    await expect(page.locator('#source')).toBeHidden();
+  }
+});
