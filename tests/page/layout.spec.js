@@ -61,7 +61,7 @@ const statesFor = (names) => ({
   'a solved puzzle': [{}, '#puzzle=1', '[aria-label^="c2,"]'],
   "today's puzzle": [{}, '#puzzle=today'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
-  'the lesson on a big board': [{ round: { ...BIG, moves: [112] } }, CYRILLIC_LINK, '#go-learn'],
+  'the lesson on a big board': [{ round: { ...BIG, moves: [112] } }, '#learn=thinking'],
 });
 
 /** Runs in the page, and lists what is wrong. */
@@ -111,6 +111,9 @@ async function inspect() {
   }
   if (all('bdi').some((name) => name.textContent.includes('…'))) faults.push('a name is shortened');
   if (all('.primary').length > 1) faults.push('two blue buttons');
+
+  if (all('#chapter').some((chapter) => chapter.clientHeight < 100))
+    faults.push('the chapter is a slit');
 
   const cell = document.querySelector('.cell').getBoundingClientRect();
   if (Math.abs(cell.width - cell.height) > 0.5) faults.push('the cells are not square');

@@ -36,7 +36,7 @@ test('Move lights the line of the real C that decided the tap', async ({ game, p
   await game.play('a0');
   await expect(lit).toHaveText(/return TAKEN/);
   await game.expectAccessible();
-  await game.button('Play off the board').click();
+  await game.button('Try a cell off the board').click();
   await expect(lit).toHaveText(/return OFF_BOARD/);
   await game.play('b1 a2');
   await expect(lit).toHaveText([/board\[row\]/, /move_count\+\+/, /ACCEPTED/]);
@@ -51,17 +51,21 @@ test('Check walks each direction a cell at a time', async ({ game, page }) => {
     'Column, a2–c2: 1 unbroken mark of 3',
     'Diagonal ↙, a2–c0: 1 unbroken mark of 3',
   ]);
-  await game.play('c0 a1');
+  await game.play('c0 b0');
   for (const [remark, cell, lit] of [
-    ['Row: a0 is the same mark. That makes 2.', 'a0', 2],
-    ['Row: a2 is the same mark. That makes 3.', 'a2', 3],
-    ['Column: b1 is not the same mark. Stop at 1.', 'b1', 1],
+    ['Row: b1 is not the same mark. Stop at 1.', 'b1', 1],
+    ['Column: a0 is the same mark. That makes 2.', 'a0', 2],
+    ['Column: c0 is not the same mark. Stop at 2.', 'c0', 2],
   ]) {
     await game.button('Next step').click();
     await expect(page.locator('#remark')).toHaveText(remark);
     await expect(game.cell(cell)).toHaveClass(/examined/);
     await expect(page.locator('.cell.lit')).toHaveCount(lit);
   }
+  await game.play('c1 a1');
+  await game.burst('#try-this', '#try-this');
+  await expect(page.locator('#remark')).toHaveText(/That makes 3. That is a win./);
+  await expect(page.locator('#checks button:visible')).toHaveCount(1);
   await game.expectAccessible();
 });
 
@@ -97,20 +101,25 @@ test('a walk passes the values back up, and a big board is offered 3x3', async (
   await page.click('#try-this');
   await expect(top).toHaveText(['?', '?', '?']);
   for (const words of [
-    'Try b2. Its value depends on what O can do next.',
-    'Try c0. The game ends: O wins.',
-    'Try c1.',
-    'Try c0. The game ends: draw.',
+    'Try a2. Its value depends on what O can do next.',
+    'Try b1.',
+    'Try c0. The game ends: X wins.',
+    'X has tried every move, and passes the best up: X wins.',
+    'Try c0.',
+    'Try b1. The game ends: draw.',
     'X has tried every move, and passes the best up: draw.',
-    'O has tried every move, and passes the best up: O wins.',
+    'O has tried every move, and passes the best up: draw.',
   ]) {
     await game.button('Next step').press('Enter');
     await expect(remark).toContainText(words);
   }
-  await expect(top).toHaveText(['O wins', '?', '?']);
-  await game.burst(...Array(10).fill('#try-this'));
+  await expect(top).toHaveText(['draw', '?', '?']);
+  await game.burst(...Array(8).fill('#try-this'));
   await expect(remark).toHaveText('X has tried every move, and passes the best up: X wins.');
-  await expect(top).toHaveText(['O wins', 'draw', 'X wins']);
+  await expect(top).toHaveText(['draw', 'O wins', 'X wins']);
+  await expect(page.locator('#visited dd')).toHaveText(['11', '9', '1']);
+  await game.button('My board').click();
+  await expect(game.cell('h7')).toHaveAttribute('aria-label', 'h7, X');
 });
 
 test('the Russian lesson quotes no English comment', async ({ game, page }) => {
@@ -122,4 +131,20 @@ test('the Russian lesson quotes no English comment', async ({ game, page }) => {
     await expect(page.locator('#code')).toHaveText(/^[^/]*return[^/]*$/);
     await expect(page.locator('#source')).toBeHidden();
   }
+});
+
+test('Learn has an address, and does not take its position from a puzzle', async ({
+  game,
+  page,
+}) => {
+  await game.open('#puzzle=14');
+  await game.button('Learn').click();
+  await game.expectMarks('.........');
+  await game.button('Check').click();
+  await game.play('b1');
+  await game.reload();
+  await expect(game.button('Check')).toHaveAttribute('aria-current', 'true');
+  await game.expectMarks(/^....[XO]....$/);
+  await page.goBack();
+  await expect(game.status).toContainText('X wins in 2');
 });

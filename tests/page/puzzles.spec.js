@@ -33,7 +33,7 @@ test('a right line counts down, survives a reload, and is ticked', async ({ game
   await game.reload();
   await game.expectMarks(marks);
   await follow(game, line.slice(4));
-  await expect(game.status).toContainText('Solved! All by yourself');
+  await expect(game.status).toContainText('Solved! Without hints');
   await game.button('Continue').click();
   await game.button('Rung 63').click();
   await expect(game.button('Rung 62. Solved without help')).toBeVisible();
@@ -119,7 +119,8 @@ test('a win that Review finds was missed becomes a puzzle', async ({ game }) => 
   await game.button('Review').click();
   await game.button('Solve it as a puzzle').click();
   await expect(game.status).toContainText('X wins in 2');
-  await game.reload();
   await game.expectMarks('XO..X...O');
-  await expect(game.status).toContainText('X wins in 2');
+  await game.button('Solution').click();
+  await game.button('Continue').click();
+  await expect(game.status).toContainText('Move 5 of 9');
 });

@@ -5,7 +5,14 @@ import { readRecord } from './keeping/record.js';
 import { say } from './languages/words.js';
 import { invite, rematch } from './model/by-link.js';
 import { withMatch, withMode, withMove, withResumed, withRound } from './model/changes.js';
-import { isLate, LATE_POSITION, nextStepOf, withLesson, withTap } from './model/lesson.js';
+import {
+  gameInPlay,
+  isLate,
+  LATE_POSITION,
+  nextStepOf,
+  withLesson,
+  withTap,
+} from './model/lesson.js';
 import { changeFirstRule, changeSetup, nextRound, rename, restartStats } from './model/match.js';
 import { MATCH_MODE, playerIn, playingMode } from './model/mode.js';
 import { withHelp } from './model/progress.js';
@@ -20,7 +27,7 @@ import {
   withStepBack,
 } from './model/puzzle.js';
 import { isSameGame } from './model/recent.js';
-import { gameOf, isComputer, otherMark, play, stepTo, undo } from './model/round.js';
+import { isComputer, otherMark, play, stepTo, undo } from './model/round.js';
 
 /**
  * @import { Board, Engine, Game } from './engine/engine.js'
@@ -87,6 +94,7 @@ const roundActions = (engine, change) => ({
       const { nextStep, mode, match, round } = scene;
       const { result } = scene.position;
       if (nextStep !== 'continue') return;
+      if (mode.kind === 'puzzle' && mode.review) return withMode(mode.review);
       if (mode.kind === 'puzzle')
         return withPuzzle(engine, scene, nextRung(engine, scene, mode.puzzle.rung));
       if (mode.kind === 'link') return withMode(rematch(mode, result));
@@ -192,7 +200,7 @@ const puzzleActions = (engine, change) => ({
   openMissedWin: () =>
     change((scene) => {
       const before = scene.mistake && stepTo(scene.round, scene.mistake.step);
-      return before && withPuzzle(engine, scene, puzzleAt(engine, scene, before));
+      return before && withPuzzle(engine, scene, puzzleAt(engine, scene, before), true);
     }),
   showSolution: () =>
     change((scene) => {
@@ -212,6 +220,7 @@ const lessonActions = (engine, change) => ({
     change(({ mode }) => mode.kind === 'lesson' && withMode({ ...mode, ...changes })),
   /** @param {Game} game */
   studyPosition: (game) => change(({ mode }) => withLesson(mode, game)),
+  studyOwn: () => change((scene) => withLesson(scene.mode, gameInPlay(scene))),
   stepThrough: () =>
     change(({ mode, round, position }) => {
       if (mode.kind !== 'lesson') return;
@@ -271,10 +280,10 @@ export const createActions = (engine, change) => ({
   /** @param {Place} place */
   goTo: (place) =>
     change((scene) => {
-      const { mode, round, puzzle, today } = scene;
+      const { mode, puzzle, today } = scene;
       if (place === 'play') return 'from' in mode && withMode(mode.from);
       if (place === scene.place) return;
-      if (place === 'learn') return withLesson(mode, gameOf(round));
+      if (place === 'learn') return withLesson(mode, gameInPlay(scene));
       const isCurrent = puzzle && (puzzle.day ?? today.day) === today.day;
       return withPuzzle(engine, scene, isCurrent ? puzzle : dailyOf(engine, today.day));
     }),

@@ -1,20 +1,22 @@
-// A visit or a puzzle lives in the page's address, and so survives a reload. What only this tab should
+// A visit, a puzzle or a chapter lives in the page's address, and so survives a reload. What only this tab should
 // know, such as whose side it is on, lives in the history's state, which a copied address leaves behind.
 import { recognise } from '../model/by-link.js';
 import { withMode } from '../model/changes.js';
+import { CHAPTERS, gameInPlay, withLesson } from '../model/lesson.js';
 import { MATCH_MODE, visitOf } from '../model/mode.js';
 import { dailyOf, ladderOf, puzzleAt, withPuzzle } from '../model/puzzle.js';
-import { stepTo } from '../model/round.js';
+import { gameOf, stepTo } from '../model/round.js';
 import { bad, badLinkText, readLink, writeLink, writePuzzleLink } from './link.js';
 import { readKeys } from './link-text.js';
 
 /**
  * @import { Tab } from '../app.js'
  * @import { Engine } from '../engine/engine.js'
- * @import { Mode, Visit } from '../model/mode.js'
+ * @import { LessonMode, Mode, Visit } from '../model/mode.js'
  * @import { KnownPuzzle } from '../model/puzzle.js'
  * @import { Scene, State } from '../model/scene.js'
  * @import { BadLink } from './link.js'
+ * @typedef {Visit | KnownPuzzle | LessonMode | undefined} Subject
  */
 
 /** @param {Pick<Location, 'href'>} location @param {string} hash */
@@ -23,17 +25,25 @@ export const addressWith = ({ href }, hash) => href.split('#')[0] + hash;
 /**
  * What the address is about.
  * @param {Mode} mode
+ * @returns {Subject}
  */
-const subjectOf = (mode) => (mode.kind === 'puzzle' ? mode.puzzle : visitOf(mode));
+function subjectOf(mode) {
+  if (mode.kind === 'puzzle') return mode.puzzle;
+  return mode.kind === 'lesson' ? mode : visitOf(mode);
+}
 
 /**
  * Each of these gets an entry of its own in the history.
- * @param {Visit | KnownPuzzle | undefined} subject
+ * @param {Subject} subject
  */
-const identityOf = (subject) => (subject && 'key' in subject ? subject.key : subject?.round.seed);
+function identityOf(subject) {
+  if (subject && 'key' in subject) return subject.key;
+  return subject?.kind === 'lesson' ? 'lesson' : subject?.round.seed;
+}
 
 /** @param {Engine} engine @param {Mode} mode @returns {[string, object | null]} The hash and the state. */
 function entryFor(engine, mode) {
+  if (mode.kind === 'lesson') return [`#learn=${mode.chapter}`, { game: gameOf(mode.round) }];
   if (mode.kind === 'puzzle') {
     const { rung, day } = mode.puzzle;
     if (rung || day !== undefined) return [`#puzzle=${rung ?? 'today'}`, { day }];
@@ -48,7 +58,7 @@ function entryFor(engine, mode) {
 
 /** @param {Engine} engine @param {Tab} tab */
 export function createAddress(engine, { location, history }) {
-  /** @type {Visit | KnownPuzzle | undefined} */
+  /** @type {Subject} */
   let saved;
   let isCurrent = true;
 
@@ -78,8 +88,16 @@ export function createAddress(engine, { location, history }) {
   return {
     /** @param {Scene} scene @returns {Partial<State>} */
     open(scene) {
-      const found = read(scene);
+      const chapter = CHAPTERS.find((each) => each === readKeys(location.hash).get('learn'));
       isCurrent = false;
+      if (chapter) {
+        const opened = withLesson(scene.mode, history.state?.game ?? gameInPlay(scene), {
+          chapter,
+        });
+        saved = opened.mode && subjectOf(opened.mode);
+        return opened;
+      }
+      const found = read(scene);
       if (found && 'cause' in found) return { notice: () => badLinkText(found) };
       saved = found;
       if (found && 'key' in found) return withPuzzle(engine, scene, found);

@@ -1,13 +1,13 @@
 // Learn: a copy of the position to try things on, the check's walk, and the walk through the tree.
 import { X } from '../engine/engine.js';
 import { withMode } from './changes.js';
-import { playingMode } from './mode.js';
+import { playingMode, visitOf } from './mode.js';
 import { gameOf, redo, undo } from './round.js';
 
 /**
  * @import { Engine, Game, Line, Position } from '../engine/engine.js'
  * @import { LessonMode, Mode } from './mode.js'
- * @import { Scene } from './scene.js'
+ * @import { Scene, State } from './scene.js'
  * @import { Ask } from './thoughts.js'
  * @typedef {typeof CHAPTERS[number]} Chapter
  * @typedef {{ line: Line, cell: number, counted: number[] }} Look  One step of the check.
@@ -18,8 +18,8 @@ export const CHAPTERS = /** @type {const} */ (['state', 'move', 'check', 'draw',
 const SMALL_BOARD = { rows: 3, columns: 3, run: 3, first: X };
 /** c2 fills the board, and wins. */
 export const BEFORE_NINTH_MOVE = { ...SMALL_BOARD, moves: [0, 1, 4, 2, 5, 3, 7, 6] };
-/** Of X's three moves, one loses, one draws and one wins. */
-export const LATE_POSITION = { ...SMALL_BOARD, moves: [1, 0, 4, 2, 8, 3] };
+/** Of X's three moves, one draws, one loses and one wins, and alpha-beta has something to skip. */
+export const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
 const FEWEST_MOVES_TO_STEP = 5; // any earlier, and a walk takes hundreds of steps
 
 /** @param {Game} game */
@@ -44,6 +44,12 @@ export function withLesson(mode, game, more) {
 }
 
 /**
+ * The position in play, even from a puzzle, whose answer the lesson would give away.
+ * @param {State} state
+ */
+export const gameInPlay = ({ mode, match }) => gameOf((visitOf(mode) ?? match).round);
+
+/**
  * Any tap goes to the engine, which may refuse it.
  * @param {Engine} engine
  * @param {LessonMode} mode
@@ -57,13 +63,13 @@ export function withTap(engine, mode, cell) {
 
 /**
  * The cells that the check looked at, in order: each way from the last move, up to the first that
- * is not part of the streak.
+ * is not part of the streak. It stops at a direction that wins.
  * @param {Position} position
  * @param {number | undefined} last
  * @returns {Look[]}
  */
 export const looksAlong = ({ lines }, last = -1) =>
-  lines.flatMap((line) => {
+  lines.slice(0, lines.findIndex(({ wins }) => wins) + 1 || undefined).flatMap((line) => {
     const { cells, from, to } = line;
     const [start, middle, end] = [from, last, to].map((cell) => cells.indexOf(cell));
     const behind = cells.slice(Math.max(start - 1, 0), middle).reverse();

@@ -30,6 +30,7 @@
  * @property {'puzzle'} kind
  * @property {KnownPuzzle} puzzle
  * @property {Round} round  Its position, and the moves since. The computer defends.
+ * @property {ReviewMode} [review]  That it came from, and that Continue returns to.
  * @property {boolean} [isShowing]  Whether the solution is playing itself.
  * @property {PlayingMode} from
  *

@@ -59,7 +59,8 @@ export function puzzleAt(engine, { today }, game) {
  * @param {KnownPuzzle} puzzle
  * @returns {Partial<State>}
  */
-export function withPuzzle(engine, { mode, progress }, puzzle) {
+export function withPuzzle(engine, { mode, progress }, puzzle, isFromReview = false) {
+  const review = isFromReview && mode.kind === 'review' ? mode : undefined;
   const { game, key } = puzzle;
   const resumed = { ...game, moves: [...game.moves, ...(progress.puzzles[key]?.line ?? [])] };
   const { turn } = engine.replay(game);
@@ -73,7 +74,7 @@ export function withPuzzle(engine, { mode, progress }, puzzle) {
     seed: 0,
   };
   return {
-    ...withMode({ kind: 'puzzle', puzzle, round, from: playingMode(mode) }),
+    ...withMode({ kind: 'puzzle', puzzle, round, review, from: playingMode(mode) }),
     puzzle,
   };
 }

@@ -53,6 +53,7 @@ export function createButtons(actions) {
     later: () => step(1),
     'end-review': actions.endReview,
     'go-home': actions.goHome,
+    'my-board': actions.studyOwn,
   };
   for (const [id, press] of Object.entries(presses)) onPress(id, press);
 
@@ -81,6 +82,7 @@ export function createButtons(actions) {
       review: isByLink || (isFree && isOver),
       'new-game': isOwn || isLesson,
       'go-home': !isOwn && !isPuzzle && !isLesson,
+      'my-board': isLesson,
       share: !isReview && !isLesson,
       earlier: isReview,
       later: isReview,

@@ -21,7 +21,7 @@ const LATEST = {
   move: '#code mark',
   check: '#checks [aria-current=true]',
   draw: '#code mark',
-  thinking: '#tree > :last-child:not(:first-child)',
+  thinking: '#tree > :last-child',
 };
 /** @type {Record<string, RegExp>} The lines of game_move that decide a tap, by its refusal. */
 const DECIDING = {
@@ -59,10 +59,12 @@ function drawState({ round: { rows, columns, moves }, position, lastMove }) {
   return { remark: say('stateTry') };
 }
 
-/** @param {Scene} _ @param {LessonMode} mode @param {Actions} actions @returns {Prompt} */
-function drawMove(_, { refusal }, actions) {
+/** @param {Scene} scene @param {LessonMode} mode @param {Actions} actions @returns {Prompt} */
+function drawMove({ canMove }, { refusal }, actions) {
   drawQuote('game_move', refusal === undefined ? undefined : DECIDING[refusal]);
-  const outcome = refusal ? say('refused', { cause: say(refusal) }) : say('accepted');
+  const outcome = refusal
+    ? say('refused', { cause: say(refusal) })
+    : say(canMove ? 'accepted' : 'lastAccepted');
   return {
     remark: refusal === undefined ? say('moveTry') : outcome,
     task: ['tryOffBoard', () => actions.move(OFF_THE_BOARD)],
@@ -77,7 +79,7 @@ function drawCheck({ round, position, lastMove, look }, { look: step = -1 }, act
     .querySelectorAll('button')
     .forEach((button, index) => {
       const line = lines[index];
-      // A corner's one-cell diagonal has nothing to look at.
+      // There is none in a corner's one-cell diagonal, or after a win.
       const lastLook = looks.findLastIndex((each) => each.line === line);
       button.toggleAttribute('hidden', lastLook < 0);
       if (lastLook < 0) return;
@@ -94,10 +96,14 @@ function drawCheck({ round, position, lastMove, look }, { look: step = -1 }, act
     cell: names[look.cell],
     n: look.counted.length,
   };
+  const walked = look
+    ? say(look.counted.includes(look.cell) ? 'counts' : 'stops', values)
+    : say('checkTry');
   return {
-    remark: look
-      ? say(look.counted.includes(look.cell) ? 'counts' : 'stops', values)
-      : say('checkTry'),
+    remark:
+      step === looks.length - 1
+        ? `${walked} ${say(look?.line.wins ? 'lineFound' : 'noLineFound')}`
+        : walked,
     task: ['nextStep', () => actions.study({ look: step + 1 < looks.length ? step + 1 : -1 })],
   };
 }
@@ -116,7 +122,8 @@ function drawDraw({ round, position: { result, marks } }, _, actions) {
 /** @param {Actions} actions */
 export function createLesson(actions) {
   const drawTree = createTree(actions);
-  let shown = '';
+  /** @type {LessonMode | undefined} */
+  let shown;
 
   /** @param {Scene} scene @param {LessonMode} mode @returns {Prompt} */
   function drawThinking(scene, mode) {
@@ -145,7 +152,7 @@ export function createLesson(actions) {
   return (scene) => {
     const { mode, round } = scene;
     if (mode.kind !== 'lesson') {
-      shown = '';
+      shown = undefined;
       return;
     }
     const { chapter } = mode;
@@ -167,7 +174,9 @@ export function createLesson(actions) {
     });
     // On a phone, what has just changed may lie below the text.
     const latest = byId('chapter').querySelector(LATEST[chapter]);
-    if (chapter === shown) latest?.scrollIntoView({ block: 'nearest' });
-    shown = chapter;
+    const hasChanged = mode !== shown || mode.path.length > 0;
+    if (chapter === shown?.chapter && hasChanged)
+      latest?.scrollIntoView({ block: isThinking ? 'end' : 'nearest' });
+    shown = mode;
   };
 }

@@ -53,7 +53,8 @@ function drawCard({ progress, today }, puzzle) {
   const { chapter, day, key } = puzzle;
   const standing = standingOf(progress.puzzles[key]);
   let remark = standing && `${standing}.`;
-  if (day !== undefined && day !== today.day) remark = say('newDay');
+  if (day !== undefined && day !== today.day)
+    remark = `${remark || say('stillCounts')} ${say('newDay')}`;
   const title = create('strong', {}, `${chapter ? titleOf(chapter) : nameOf(puzzle)}.`);
   fill(byId('about-puzzle'), title, ` ${chapter ? say(chapter) : remark}`);
   const solved = Object.values(progress.puzzles).filter(({ isSolved }) => isSolved);

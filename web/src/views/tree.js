@@ -38,7 +38,7 @@ function row(actions, mode, level, depth) {
   if (!level) return create('p', {}, say('looking'));
   const path = mode.path.slice(0, depth);
   const { turn, marks, names } = actions.positionOf(along(mode.round, path));
-  if (!turn) return create('p', { class: 'small' }, say('endsHere'));
+  if (!turn) return mode.walk ? '' : create('p', { class: 'small' }, say('endsHere'));
   const mark = MARK_LETTERS[turn];
   const nodes = [...marks.keys()]
     .filter((cell) => !marks[cell])
@@ -71,10 +71,11 @@ function row(actions, mode, level, depth) {
  * @param {Scene} scene
  * @param {LessonMode} mode
  */
-export function treeRemark(actions, { levels = [] }, { round, path, walk }) {
+export function treeRemark(actions, { levels = [], position }, { round, path, walk }) {
   if (!hasTree(round)) return say('treeTooBig');
-  const value = valueText(walk === 'down' ? undefined : levels[walk ? path.length : 0]?.value);
-  if (!walk) return say('rootValue', { value });
+  const value = valueText(levels[walk ? path.length : 0]?.value);
+  if (walk !== 'down' && value === '?') return say('looking');
+  if (!walk) return position.result ? say('endsHere') : say('rootValue', { value });
   const { turn, names } = actions.positionOf(along(round, path));
   const values = { value, mark: MARK_LETTERS[turn], cell: names[path[path.length - 1]] };
   if (walk === 'up') return say(turn ? 'passesUp' : 'reachesEnd', values);
