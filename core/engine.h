@@ -13,7 +13,7 @@
 #include "solver.h"
 
 // All zeros is a valid Engine. At about 20 MB, it is too big for the stack. No answer depends on
-// what it was asked before.
+// what it was asked before, unless it is told to keep its thoughts.
 struct Engine {
   Network network;
   TranspositionTable transpositions;
@@ -21,10 +21,18 @@ struct Engine {
   FailedAttacks failed_attacks;
   Position position; // any call that takes the engine may load another
   MateTable mates;
+  bool keeps_transpositions; // see engine_keep_thoughts
 };
 
 // The one that the functions of casual.h, player.h and solver.h share.
 Engine *engine_default(void);
+
+// Forgets all, and from here on lets each search build on the ones before. That is stronger, but
+// the answers are no longer repeatable. All questions must be for one player on one board.
+static inline void engine_keep_thoughts(Engine *engine) {
+  transposition_clear(&engine->transpositions, INT_MAX);
+  engine->keeps_transpositions = true;
+}
 
 // Those functions, on an engine of the caller's choosing.
 int casual_move_with(Engine *engine, const Game *game, Level level, unsigned seed);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 enum { BOTH = 2 * FEATURES };
+enum { NEAR_SCALE = 19 }; // in 16ths: a search does best to keep closer than games do
 
 void network_prepare(Network *network) {
   if (network->is_prepared) return;
@@ -23,7 +24,7 @@ void network_prepare(Network *network) {
     for (int down = 1 - NEAR; down < NEAR; down++) {
       for (int across = 1 - NEAR; across < NEAR; across++) {
         network->near[age][SPOTS + down * STRIDE + across] =
-            WEIGHTS.near[age][abs(down)][abs(across)];
+            (int16_t)(WEIGHTS.near[age][abs(down)][abs(across)] * NEAR_SCALE / 16);
       }
     }
   }
@@ -35,8 +36,8 @@ static int16_t cap_for(uint32_t tally) {
 }
 
 // Replaces a spot's share of the sums, after a change to one of its lines and to its tally.
-static void update_sums(const Network *network, int16_t *sums, const Spot *spot,
-                        const Change *change, uint32_t tally) {
+static inline void update_sums(const Network *network, int16_t *sums, const Spot *spot,
+                               const Change *change, uint32_t tally) {
   const Line *lines = spot->lines;
   int changed = change->direction;
   const Row rows[] = {network->pair[change->line.pair], network->pair[lines[changed].pair],
@@ -73,10 +74,17 @@ void network_update(const Network *network, const Position *position, const Eval
   const Spot *played = &position->spots[position->played[ply - 1]];
   const Change taken = {.line = played->lines[0], .tally = played->tally};
   update_sums(network, after->sums, played, &taken, 0);
+  // Many lines keep their patterns. Listing the others first spares a branch.
+  const Change *telling[DIRECTIONS * 2 * MAX_RUN];
+  int count = 0;
   for (int i = position->first_change[ply - 1]; i < position->first_change[ply]; i++) {
     const Change *change = &position->changes[i];
-    const Spot *spot = &position->spots[change->spot];
-    update_sums(network, after->sums, spot, change, spot->tally);
+    telling[count] = change;
+    count += change->line.pair != position->spots[change->spot].lines[change->direction].pair;
+  }
+  for (int i = 0; i < count; i++) {
+    const Spot *spot = &position->spots[telling[i]->spot];
+    update_sums(network, after->sums, spot, telling[i], spot->tally);
   }
   conclude(network, after, position->side);
 }
@@ -96,7 +104,7 @@ void network_policy(const Network *network, const Position *position, const Eval
     policy[move] = simd_capped_dot(rows, importance, FEATURES) / WEIGHT_UNIT;
   }
   for (int age = 0; age < 2 && age < position->ply; age++) {
-    const int8_t *near = network->near[age] + SPOTS - position->played[position->ply - 1 - age];
+    const int16_t *near = network->near[age] + SPOTS - position->played[position->ply - 1 - age];
     for (int move = 0; move < count; move++)
       policy[move] += near[spots[move]];
   }

@@ -41,7 +41,7 @@ typedef struct {
   _Alignas(64) int16_t pair[PATTERNS * PATTERNS][2 * FEATURES];
   int16_t hidden[2][HIDDEN][2 * FEATURES]; // [side to move]
   int16_t hidden_to_policy[FEATURES][HIDDEN];
-  int8_t near[2][2 * SPOTS]; // by the difference of two spots
+  int16_t near[2][2 * SPOTS]; // by the difference of two spots
   bool is_prepared;
 } Network;
 

@@ -1,6 +1,6 @@
 // Expert behind the Gomocup (Piskvork) protocol: five or more in a row, X is the column.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
-#include "player.h"
+#include "engine.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -9,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { RUN = 5, LINE_SIZE = 256, MARGIN_MS = 15, MOVES_TO_PLAN_FOR = 15, MEMORY_NEEDED = 24 << 20 };
+enum { RUN = 5, LINE_SIZE = 256, MARGIN_MS = 10, MOVES_TO_PLAN_FOR = 15, MEMORY_NEEDED = 24 << 20 };
 
 enum { UNSET = -1, USUAL_TURN_MS = 1000 };
 
@@ -82,6 +82,7 @@ static const char *start(int width, int height) {
   memset(marks, 0, sizeof marks);
   if (used_ms > 0) left_ms = UNSET; // that was the last game's
   used_ms = 0;
+  engine_keep_thoughts(engine_default());
   return "OK";
 }
 
@@ -119,6 +120,8 @@ static const char *think(void) {
   deadline = started + ms_for_move() - MARGIN_MS;
   Budget budget = {.limit = INT_MAX, .time_is_up = time_is_up};
   if (max_nodes > 0 && max_nodes < INT_MAX) budget.limit = (int)max_nodes;
+  // A search that is limited by nodes must be repeatable, so it starts from nothing.
+  engine_default()->keeps_transpositions &= max_nodes == 0;
   int cell = player_expert_move(&game, 0, &budget);
   used_ms += now_ms() - started;
   marks[cell / columns][cell % columns] = X;

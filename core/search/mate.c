@@ -40,7 +40,7 @@ static bool makes(const Position *position, int spot, int side, Kind least) {
 
 // Lists the spots where the side to move makes at least `own`, or the other at least `other`.
 static int list_making(const Position *position, Kind own, Kind other, int *spots) {
-  int listed = own > ONE && other > ONE ? position_list_empty(position, false, spots)
+  int listed = own > ONE && other > ONE ? position_list_empty(position, LIVE, false, spots)
                                         : spot_set_list(&position->empty, spots);
   int count = 0;
   for (int i = 0; i < listed; i++) {
@@ -181,7 +181,7 @@ static bool likeliest_reply_holds(Mate *mate, int moves) {
   replies.count = position_list(position, side, MAKES_FOUR, MAKES_FORK, replies.spots);
   if (replies.count == 0)
     replies.count = position_list(position, side, MAKES_THREE, MAKES_TWO_THREES, replies.spots);
-  if (replies.count == 0) replies.count = position_list_empty(position, false, replies.spots);
+  if (replies.count == 0) replies.count = position_list_empty(position, LIVE, false, replies.spots);
   if (replies.count == 0) return false;
   rate(&replies, position);
   int reply = ordering_take(&replies, NO_SPOT, ordering_top(&replies));

@@ -5,24 +5,36 @@
 
 #include <limits.h>
 
-enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 88, KILLER_POLICY = 38 };
+enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 110, COUNTERMOVE_POLICY = 36 };
+
+// The policy is learnt from sound games. Within a search most moves are poor, and attack pays more.
+static const int8_t POLICY_TO_MAKE[THREATS] = {0, 6, 6, 18, 18, 18, 18};
+enum { POLICY_TO_SPOIL = -9 };
+
+static int last_move(const Position *position) {
+  return position->ply > 0 ? position->played[position->ply - 1] : NO_SPOT;
+}
 
 void ordering_list(Moves *moves, const Network *network, const Position *position,
-                   const Evaluation *evaluation, const History *history, bool quiet) {
+                   const Evaluation *evaluation, const History *history, int least_heat,
+                   bool colder) {
   if (faces_fork(position))
-    moves->count = quiet ? 0 : threats_answers(position, moves->spots);
+    moves->count = colder ? 0 : threats_answers(position, moves->spots);
   else
-    moves->count = position_list_empty(position, quiet, moves->spots);
+    moves->count = position_list_empty(position, least_heat, colder, moves->spots);
   if (network)
     network_policy(network, position, evaluation, moves->spots, moves->count, moves->policy);
   for (int i = 0; !network && i < moves->count; i++)
     moves->policy[i] = plain_policy(position, moves->spots[i]);
   const int *scores = history->scores[position->side];
-  int killer = history->killers[position->ply];
+  int countermove = history->countermoves[position->side][last_move(position)];
   for (int i = 0; i < moves->count; i++) {
     int spot = moves->spots[i];
     moves->policy[i] +=
-        scores[spot] * HISTORY_POLICY / HISTORY_LIMIT + (spot == killer) * KILLER_POLICY;
+        scores[spot] * HISTORY_POLICY / HISTORY_LIMIT + (spot == countermove) * COUNTERMOVE_POLICY;
+    const uint8_t *threat = position->spots[spot].threat;
+    moves->policy[i] += POLICY_TO_MAKE[threat[position->side]] +
+                        (threat[!position->side] > NO_THREAT) * POLICY_TO_SPOIL;
   }
 }
 
@@ -58,7 +70,7 @@ void ordering_learn(History *history, const Position *position, int spot, int de
   int *score = &history->scores[position->side][spot];
   if (was_good) {
     *score += (HISTORY_LIMIT - *score) * step / HISTORY_LIMIT;
-    history->killers[position->ply] = spot;
+    history->countermoves[position->side][last_move(position)] = spot;
   } else {
     *score -= (HISTORY_LIMIT + *score) * step / (4 * HISTORY_LIMIT);
   }

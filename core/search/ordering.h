@@ -5,10 +5,10 @@
 
 #include "network/network.h"
 
-// The history and killer heuristics: what this search has learnt so far, to add to the policy.
+// The history and countermove heuristics: what this search has learnt so far, to add to the policy.
 typedef struct {
-  int scores[2][SPOTS];   // how often each side's move was good, anywhere in the tree
-  int killers[MAX_CELLS]; // by ply, the last move that was good
+  int scores[2][SPOTS];       // how often each side's move was good, anywhere in the tree
+  int countermoves[2][SPOTS]; // each side's last good answer to a move
 } History;
 
 typedef struct {
@@ -16,10 +16,11 @@ typedef struct {
   int spots[MAX_CELLS], policy[MAX_CELLS];
 } Moves;
 
-// Lists the moves in line with a live mark or, if `quiet`, all the rest. Against a fork there are
+// Lists the moves of at least some heat or, if `colder`, all the rest. Against a fork there are
 // only the answers to it. With no network, the policy is the plain one.
 void ordering_list(Moves *moves, const Network *network, const Position *position,
-                   const Evaluation *evaluation, const History *history, bool quiet);
+                   const Evaluation *evaluation, const History *history, int least_heat,
+                   bool colder);
 
 // The highest policy on the list.
 int ordering_top(const Moves *moves);

@@ -6,8 +6,8 @@
 
 const int SPOT_STEP[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};
 
-// A spot's tally has a byte for each side, and above them a count of lines with a live mark.
-enum { THREAT_BYTES = 0xFFFF, TALLY_LIVE = 0x10000 };
+// A spot's tally has a byte for each side, and its heat above them.
+enum { THREAT_BYTES = 0xFFFF, HEAT_SHIFT = 16 };
 
 static void prepare_tallies(Position *position) {
   static const uint8_t TALLY[KINDS] = {
@@ -16,6 +16,7 @@ static void prepare_tallies(Position *position) {
       [OPEN_FOUR] = 2 * TALLY_FOUR,
       [FIVE] = TALLY_FIVE,
   };
+  static const uint8_t HEAT[KINDS] = {[TWO] = 1, 3, 3, 8, 8, 8, 8};
   static const uint8_t LEAST_TALLY[THREATS] = {
       [MAKES_THREE] = TALLY_THREE,   [MAKES_TWO_THREES] = 2 * TALLY_THREE,
       [MAKES_FOUR] = TALLY_FOUR,     [MAKES_FOUR_AND_THREE] = TALLY_FOUR + TALLY_THREE,
@@ -25,8 +26,8 @@ static void prepare_tallies(Position *position) {
   for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
     Kind first = kind_of(pair / PATTERNS);
     Kind second = kind_of(pair % PATTERNS);
-    uint32_t live = first >= TWO || second >= TWO ? TALLY_LIVE : 0;
-    position->tally_of_pair[pair] = TALLY[first] + (TALLY[second] << 8) + live;
+    uint32_t heat = HEAT[first] + HEAT[second];
+    position->tally_of_pair[pair] = TALLY[first] + (TALLY[second] << 8) + (heat << HEAT_SHIFT);
   }
   for (int threat = 0; threat < THREATS; threat++) {
     int least = LEAST_TALLY[threat];
@@ -54,19 +55,21 @@ static void file_spot(Position *position, int spot, uint32_t tally) {
 static inline void set_tally(Position *position, int spot, uint32_t tally) {
   if ((position->spots[spot].tally ^ tally) & THREAT_BYTES) file_spot(position, spot, tally);
   position->spots[spot].tally = tally;
+  position->heat[spot] = (uint8_t)(tally >> HEAT_SHIFT);
 }
 
 // A taken spot keeps its lines and tally as they were, ready for the undo.
 static void set_empty(Position *position, int spot, int side, bool is_empty) {
   position->spots[spot].is_empty = is_empty;
   set_flip(&position->empty, spot);
-  position->hash ^= scramble(spot * 2 + side);
+  position->hash ^= hash_of_mark(spot, side);
   file_spot(position, spot, is_empty ? position->spots[spot].tally : 0);
 }
 
 // The empty cells that a side sees from a spot: a byte for each of the eight rays.
 static inline uint64_t empty_in_view(const Spot *spot, int side) {
   uint64_t views = 0;
+#pragma GCC unroll 8 // into a few loads
   for (int ray = 0; ray < 2 * DIRECTIONS; ray++)
     views |= (uint64_t)spot->lines[ray / 2].views[side][ray % 2] << (8 * ray);
   // Spread each closing bit down its byte, to cover the cells before it.
@@ -171,6 +174,7 @@ static void load_spot(Position *position, const Game *game, int cell, Mark mover
     }
     spot->tally += position->tally_of_pair[line->pair];
   }
+  position->heat[spot_of(position, cell)] = (uint8_t)(spot->tally >> HEAT_SHIFT);
   set_empty(position, spot_of(position, cell), 0, true);
 }
 
@@ -213,13 +217,24 @@ int position_find(const Position *position, int side, Threat threat) {
   return NO_SPOT;
 }
 
-int position_list_empty(const Position *position, bool quiet, int *spots) {
-  int empty_count = spot_set_list(&position->empty, spots);
-  int count = 0;
-  for (int i = 0; i < empty_count; i++) { // writes every spot, to spare a branch
-    int spot = spots[i];
-    spots[count] = spot;
-    count += (position->spots[spot].tally == 0) == quiet;
+// A bit for each of eight heats, set where it is at least `least`. Adding 128 - least carries into
+// the top of just those bytes, and the product gathers the tops.
+static uint64_t hot_among(const uint8_t *heats, int least) {
+  uint64_t bytes = 0;
+#pragma GCC unroll 8 // into one load
+  for (int i = 0; i < 8; i++)
+    bytes |= (uint64_t)heats[i] << (8 * i);
+  uint64_t tops = (bytes + (128 - least) * 0x0101010101010101U) & 0x8080808080808080U;
+  return tops * 0x0002040810204081U >> 56;
+}
+
+int position_list_empty(const Position *position, int least_heat, bool colder, int *spots) {
+  SpotSet chosen = position->empty;
+  for (int word = 0; word < SPOT_WORDS; word++) {
+    uint64_t hot = 0;
+    for (int i = 0; i < 64 && chosen.words[word]; i += 8)
+      hot |= hot_among(&position->heat[word * 64 + i], least_heat) << i;
+    chosen.words[word] &= colder ? ~hot : hot;
   }
-  return count;
+  return spot_set_list(&chosen, spots);
 }

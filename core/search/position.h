@@ -57,6 +57,10 @@ typedef struct {
 // fours.
 enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIVE + 1 };
 
+// The least heat of a spot in line with a live mark; with room for a three; and with two such
+// lines.
+enum { LIVE = 1, WARM = 3, HOT = 6 };
+
 // A line of a spot as it was before a move.
 typedef struct {
   Line line;
@@ -69,6 +73,7 @@ typedef struct {
   int side;      // who is to move
   uint64_t hash; // stands for the position in tables
   Spot spots[SPOTS];
+  uint8_t heat[SPOTS]; // how strong both sides' patterns are there; at most 64
   SpotSet empty;
   SpotSet spots_that[2][THREATS]; // NO_THREAT is not kept
   int count[2][THREATS];
@@ -105,8 +110,12 @@ int position_list(const Position *position, int side, Threat least, Threat most,
 // One of the spots where a side makes a threat, or NO_SPOT.
 int position_find(const Position *position, int side, Threat threat);
 
-// Lists the empty spots that are quiet, or those that are not.
-int position_list_empty(const Position *position, bool quiet, int *spots);
+// Lists the empty spots of at least some heat, or else all the colder ones.
+int position_list_empty(const Position *position, int least_heat, bool colder, int *spots);
+
+static inline uint64_t hash_of_mark(int spot, int side) {
+  return scramble(spot * 2 + side);
+}
 
 static inline int spot_of(const Position *position, int cell) {
   return (cell / position->columns + 1) * STRIDE + cell % position->columns + 1;

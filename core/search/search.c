@@ -17,23 +17,26 @@ enum { PLY = 32, MAX_DEPTH = 60 * PLY, MAX_PLY = 100, WIN_NOW = WON + 2 * MAX_PL
 
 // Tuned by matches between settings.
 enum {
-  MOVE_COST = 36,            // the depth that a move uses up
+  MOVE_COST = 38,            // the depth that a move uses up
   ANSWER_COST = 13,          // an answer to a fork, of which there are few
-  FOUR_COST = 23,            // a four, with its forced block
+  FOUR_COST = 25,            // a four, with its forced block
   UNGUIDED_COST = 52,        // taken from a position that no earlier search found worth a best move
-  DEPTH_STEP = 29,           // from one iteration to the next
-  THREAT_OVERTIME = 94,      // how far past the depth a fork is still answered
-  REDUCTION_PER_POLICY = 47, // in 64ths
-  REDUCTION_PER_RANK = 69,   // in 64ths
-  SKIP_BEYOND = 50,          // a move reduced by this much more than the depth is not tried
-  SAFE_MARGIN = 126,         // margins are scores
-  SAFE_MARGIN_PER_PLY = 88,
-  SAFE_MARGIN_IF_THREATENED = 240,
-  ASPIRATION_MARGIN = 56,
+  DEPTH_STEP = 56,           // from one iteration to the next
+  FORK_OVERTIME = 68,        // how far past the depth a fork is still answered
+  FOUR_THREE_OVERTIME = 40,  // and a four with a three
+  REDUCTION_PER_POLICY = 58, // in 64ths
+  REDUCTION_PER_RANK = 84,   // in 64ths
+  REDUCTION_PER_SCORE = 18,  // in 256ths
+  SKIP_BEYOND = 46,          // a move reduced by this much more than the depth is not tried
+  SAFE_MARGIN = 100,         // margins are scores
+  SAFE_MARGIN_PER_PLY = 72,
+  SAFE_MARGIN_IF_THREATENED = 290,
+  ASPIRATION_MARGIN = 82,
+  CORRECTION_SHARE = 26, // in 32nds
 };
 
 // Depths from which a position is worth the extra care.
-enum { UNGUIDED_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
+enum { WARM_DEPTH = 3 * PLY / 2, UNGUIDED_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
 enum { QUICK_FOURS_PLIES = 6 }; // ranks such a win behind a plain one
 
 // One call of search_best.
@@ -44,7 +47,9 @@ typedef struct {
   Budget *budget;
   const bool *skipped;
   uint64_t seed;
+  uint64_t key_offset; // see key_of
   History history;
+  int corrections[2][SPOTS];           // see correction_for
   Evaluation evaluations[MAX_PLY + 1]; // by ply
   PlainSums plain_sums[MAX_PLY + 1];
 } Search;
@@ -57,18 +62,36 @@ typedef struct {
 // A won or lost score is a proof whatever the window. Once the budget is spent, it means nothing.
 static int negamax(Search *search, int depth, int alpha, int beta);
 
+// A position's hash counts from the root. Its key does not, so a table can outlast a move.
+static uint64_t key_of(const Search *search, uint64_t hash) {
+  return hash ^ search->key_offset;
+}
+
+static uint64_t key_offset(const Position *position, const Game *game) {
+  uint64_t offset = position->hash;
+  for (int i = 0; i < game->move_count; i++) {
+    int cell = game->moves[i];
+    int side = game->board[cell / game->columns][cell % game->columns] != game_turn(game);
+    offset ^= hash_of_mark(spot_of(position, cell), side);
+  }
+  return offset;
+}
+
 // Late move reductions: the further a move is from the favourite, in policy and in rank, the
-// less depth it gets.
-static int reduction_for(int policy_gap, int rank) {
+// less depth it gets. So too, the further its position's guess falls short of alpha.
+static int reduction_for(int policy_gap, int rank, int shortfall) {
   static const uint8_t LOG_OF_RANK[] = {0, 22, 35, 44, 52, 57, 62, 67, 70, 74, 77, 80, 82, 84, 87};
   int rank_cost = rank < (int)sizeof LOG_OF_RANK ? LOG_OF_RANK[rank] : 73 + rank;
-  return (policy_gap * REDUCTION_PER_POLICY + rank_cost * REDUCTION_PER_RANK) / 64;
+  int reduction = (policy_gap * REDUCTION_PER_POLICY + rank_cost * REDUCTION_PER_RANK) / 64;
+  return clamp(reduction + clamp(shortfall, -450, 400) * REDUCTION_PER_SCORE / 256, 0, MAX_DEPTH);
 }
 
 // Principal variation search: the first move is expected to be best, so the others are only asked
 // the cheap question, "better than alpha?". One that is gets its full depth, then a full search.
 static int try_move(Search *search, int spot, int depth, int reduction, bool is_first, int alpha,
                     int beta) {
+  uint64_t hash = search->position->hash ^ hash_of_mark(spot, search->position->side);
+  transposition_prefetch(search->table, key_of(search, hash));
   position_play(search->position, spot);
   int score = 0;
   if (!is_first) {
@@ -87,9 +110,15 @@ static int depth_cost(const Position *position, int spot) {
   return faces_fork(position) ? ANSWER_COST : MOVE_COST;
 }
 
-// Tries *best_spot first, and leaves the best move in it. Quiet moves get a turn only if all the
+// Rating a move takes time, and near the end of the depth only the likeliest are tried anyway.
+static int heat_for(int depth) {
+  return depth < WARM_DEPTH ? HOT : WARM;
+}
+
+// Tries *best_spot first, and leaves the best move in it. Colder moves get a turn only if all the
 // others lose.
-static int search_moves(Search *search, int depth, int alpha, int beta, int *best_spot) {
+static int search_moves(Search *search, int depth, int alpha, int beta, int shortfall,
+                        int *best_spot) {
   Position *position = search->position;
   const Evaluation *evaluation = &search->evaluations[position->ply];
   bool is_root = position->ply == 0;
@@ -97,12 +126,15 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int *bes
   int tried = 0;
   int playable = 0; // tried, and not proven to lose
   Moves moves;
-  for (int quiet = 0; quiet < 2 && best <= -WON; quiet++) {
-    ordering_list(&moves, search->network, position, evaluation, &search->history, quiet);
-    if (moves.count == 0 && !quiet && !faces_fork(position)) return 0; // nothing to play for
+  int heat = is_root || !search->network ? LIVE : heat_for(depth);
+  for (int colder = 0; colder < 2 && best <= -WON; colder++) {
+    ordering_list(&moves, search->network, position, evaluation, &search->history, heat, colder);
+    if (moves.count == 0 && !colder && heat == LIVE && !faces_fork(position))
+      return 0; // nothing to play for
     int highest = ordering_top(&moves);
     for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
-      int reduction = tried ? reduction_for(highest - top, playable) : 0;
+      int reduction = tried ? reduction_for(highest - top, playable, shortfall) : 0;
+      if (is_root) reduction -= reduction / 4;
       if (playable && !is_root && reduction > depth + SKIP_BEYOND) break;
       int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
       if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
@@ -134,6 +166,25 @@ static int evaluate_last_move(Search *search) {
   return evaluation->score;
 }
 
+// Correction history: by how much, in 16ths, searches have lately differed from the evaluation
+// after this same last move.
+static int *correction_for(Search *search) {
+  const Position *position = search->position;
+  return &search->corrections[position->side][position->played[position->ply - 1]];
+}
+
+// A deeper search says more.
+static void correct(int *correction, int error, int depth) {
+  *correction += (16 * clamp(error, -300, 300) - *correction) * clamp(depth, 16, 256) / 2048;
+}
+
+// Whether the mover faces a threat that is worth answering this far past the depth.
+static bool is_in_overtime(const Position *position, int depth, bool looks_safe) {
+  if (faces_fork(position)) return depth > -FORK_OVERTIME;
+  return looks_safe && depth > -FOUR_THREE_OVERTIME &&
+         position->count[!position->side][MAKES_FOUR_AND_THREE];
+}
+
 static int futility_margin(const Position *position, int depth) {
   int margin = SAFE_MARGIN + depth * SAFE_MARGIN_PER_PLY / PLY;
   return faces_fork(position) ? margin + SAFE_MARGIN_IF_THREATENED : margin;
@@ -150,26 +201,30 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
   bool on_main_line = beta - alpha > 1;
 
   // 1. The transposition table may hold the answer.
-  Transposition *entry = transposition_slot(search->table, position->hash);
-  bool known = entry->hash == position->hash;
+  uint64_t key = key_of(search, position->hash);
+  Transposition *entry = transposition_slot(search->table, key);
+  bool known = entry->hash == key;
   if (known && is_proven(entry->score)) return entry->score;
   if (known && !on_main_line && entry->depth >= depth && transposition_settles(entry, beta))
     return entry->score;
 
   // 2. Static evaluation: a guess, unless the table knows better.
   int tie_break = (int)((position->hash * search->seed) >> 61);
-  int score = evaluate_last_move(search) + tie_break;
+  int evaluation = evaluate_last_move(search) + tie_break;
+  int guess = evaluation + *correction_for(search) * CORRECTION_SHARE / (16 * 32);
+  int score = guess;
   if (known && transposition_settles(entry, score)) score = entry->score;
 
-  // 3. Threat extension: a guess made in the middle of an exchange is poor, so a fork is answered
+  // 3. Threat extension: a guess made in the middle of an exchange is poor, so a threat is answered
   // even past the depth.
-  if (faces_fork(position) && depth <= 0 && depth > -THREAT_OVERTIME) depth = 1;
+  if (depth <= 0 && is_in_overtime(position, depth, score >= beta)) depth = 1;
   if (depth < 0) depth = 0;
 
   // 4. Stand pat at the end of the depth. Before it, futility pruning: far enough ahead, the depth
-  // that is left will not change things.
+  // that is left will not change things, though it may halve the lead.
   if (depth == 0 && (score >= beta || known)) return score;
-  if (depth > 0 && !on_main_line && score - futility_margin(position, depth) >= beta) return score;
+  if (depth > 0 && !on_main_line && score - futility_margin(position, depth) >= beta)
+    return score - (score - beta) / 2;
 
   // 5. A quick win by fours; failing that, the moves.
   int spot = known ? entry->spot : NO_SPOT;
@@ -179,13 +234,15 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
     score = WIN_NOW - position->ply - QUICK_FOURS_PLIES;
   } else if (depth > 0) {
     if (!spot && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
-    score = search_moves(search, depth, alpha, beta, &spot);
+    score = search_moves(search, depth, alpha, beta, alpha - score, &spot);
     bound = bound_of(score, alpha, beta);
   }
 
   // 6. Remember the outcome.
-  *entry = (Transposition){position->hash, (int16_t)score, (int16_t)depth, (int16_t)spot,
-                           (int16_t)bound};
+  if (budget_is_spent(search->budget)) return 0;
+  if (depth > 0 && !is_proven(score) && bound & (score > guess ? AT_LEAST : AT_MOST))
+    correct(correction_for(search), score - evaluation, depth);
+  *entry = (Transposition){key, (int16_t)score, (int16_t)depth, (int16_t)spot, (int16_t)bound};
   return score;
 }
 
@@ -219,7 +276,7 @@ static int search_root(Search *search, int depth, int expected, int *spot) {
   int alpha = depth > ASPIRATION_DEPTH ? expected - ASPIRATION_MARGIN : -WON;
   int beta = depth > ASPIRATION_DEPTH ? expected + ASPIRATION_MARGIN : WON;
   for (;;) {
-    int score = search_moves(search, depth, alpha, beta, spot);
+    int score = search_moves(search, depth, alpha, beta, 0, spot);
     if (budget_is_spent(search->budget) || is_proven(score)) return score;
     if (bound_of(score, alpha, beta) == EXACTLY) return score;
     if (score <= alpha) alpha = -WON;
@@ -238,7 +295,7 @@ Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budg
     if (win) return (Choice){cell_of(position, win), WIN_NOW};
   }
   int spots[MAX_CELLS];
-  if (position_list_empty(position, false, spots) == 0) return (Choice){NO_CELL, 0};
+  if (position_list_empty(position, LIVE, false, spots) == 0) return (Choice){NO_CELL, 0};
 
   Search search = {
       .position = position,
@@ -247,8 +304,9 @@ Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budg
       .budget = budget,
       .skipped = options.skipped,
       .seed = scramble(options.seed) | 1,
+      .key_offset = key_offset(position, game),
   };
-  transposition_clear(search.table, budget->limit);
+  if (!engine->keeps_transpositions) transposition_clear(search.table, budget->limit);
   if (search.network) {
     network_prepare(&engine->network);
     network_evaluate(search.network, position, search.evaluations);

@@ -34,6 +34,15 @@ static inline Transposition *transposition_slot(TranspositionTable *table, uint6
   return &table->entries[hash & (table->size - 1)];
 }
 
+// Has the processor fetch a slot from memory while the move is being made. Wasm cannot.
+static inline void transposition_prefetch(TranspositionTable *table, uint64_t hash) {
+#if defined(__GNUC__) && !defined(__wasm__)
+  __builtin_prefetch(transposition_slot(table, hash));
+#else
+  (void)table, (void)hash;
+#endif
+}
+
 // Whether an entry shows the position to be on the same side of `score` as its own score is.
 static inline bool transposition_settles(const Transposition *entry, int score) {
   return entry->bound & (entry->score >= score ? AT_LEAST : AT_MOST);

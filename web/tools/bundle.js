@@ -100,8 +100,8 @@ const bundled = bundle('src/main.js', {
   },
   SOURCE_URL: addressIn('SOURCE_URL'),
 });
-// Terser's choice of names packs smaller than esbuild's.
-const { code: script = '' } = await minify(bundled, { compress: false });
+// What Terser makes of it packs a kilobyte smaller.
+const { code: script = '' } = await minify(bundled);
 const markup = read('art.svg').replace(/<!--.*?-->|\n\s*/g, '') + unindent(read('app.html'));
 const engine = readFileSync(join(site, 'engine.wasm'));
 const plain = Buffer.concat([engine, Buffer.from([script, markup, style].join('\0'))]);
