@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { loadWasm } from '../support/wasm.js';
+import { mean, sequentialVerdict, variance } from './statistics.js';
 
 const USAGE = `Usage: node tests/bench/match.js [options] 'ENGINE A' 'ENGINE B'
   --games N        an even number (default 100)
@@ -13,6 +14,7 @@ const USAGE = `Usage: node tests/bench/match.js [options] 'ENGINE A' 'ENGINE B'
   --ms-b N         another time for B
   --nodes N        nodes a move instead of time, for engines that know INFO max_node
   --openings FILE  from build/openings (default: openings.txt beside this script)
+  --sprt N         stop once it is clear whether A is N Elo stronger than B, or not stronger
   --jobs N         games at once (default 1)`;
 const SIDE = 15;
 const GRACE_MS = 1000; // a late move is counted; one this much later loses the game
@@ -48,7 +50,7 @@ class Engine {
     this.send(`START ${SIDE}`);
     const reply = await this.reply(10000).catch((error) => error.message);
     if (!reply.startsWith('OK')) throw new Error(`${this.stats.command} did not start: ${reply}`);
-    this.send(`INFO timeout_turn ${this.stats.ms}`, 'INFO timeout_match 100000000', 'INFO rule 0');
+    this.send(`INFO timeout_turn ${this.stats.ms}`, 'INFO timeout_match 0', 'INFO rule 0');
     if (nodes) this.send(`INFO max_node ${nodes}`);
   }
 
@@ -57,7 +59,7 @@ class Engine {
     const owner = (index) => ((moves.length - index) % 2 ? 2 : 1);
     const board = ['BOARD', ...moves.map((move, index) => `${move},${owner(index)}`), 'DONE'];
     const started = performance.now();
-    this.send('INFO time_left 100000000', ...(this.hasBoard ? [`TURN ${moves.at(-1)}`] : board));
+    this.send('INFO time_left 2147483647', ...(this.hasBoard ? [`TURN ${moves.at(-1)}`] : board));
     this.hasBoard = true;
     const reply = await this.reply(this.stats.ms + GRACE_MS);
     this.stats.times.push(performance.now() - started);
@@ -99,17 +101,15 @@ async function playGame(rules, players, opening, nodes) {
   }
 }
 
-const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
-
 function report(pairs, players) {
   // The two games of an opening are not independent, so the margin is taken over pairs.
   const scores = pairs.map(mean);
   const score = mean(scores);
-  const variance = mean(scores.map((each) => (each - score) ** 2)) / Math.max(scores.length - 1, 1);
+  const error = Math.sqrt(variance(scores) / Math.max(scores.length - 1, 1));
   const count = (points) => pairs.flat().filter((each) => each === points).length;
   const percent = (share) => (100 * share).toFixed(1);
   console.log(
-    `A scores ${percent(score)}% ± ${percent(1.96 * Math.sqrt(variance))} (95%): ` +
+    `A scores ${percent(score)}% ± ${percent(1.96 * error)} (95%): ` +
       `${count(1)} wins, ${count(0.5)} draws, ${count(0)} losses`,
   );
   for (const { command, times, ms, forfeits } of players) {
@@ -121,7 +121,7 @@ function report(pairs, players) {
 }
 
 async function main() {
-  const names = ['games', 'ms', 'ms-b', 'nodes', 'openings', 'jobs'];
+  const names = ['games', 'ms', 'ms-b', 'nodes', 'openings', 'sprt', 'jobs'];
   const options = Object.fromEntries(names.map((name) => [name, { type: 'string' }]));
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   const number = (name, otherwise) => {
@@ -142,16 +142,19 @@ async function main() {
   if (openings.length < games / 2) throw new Error(`${games} games need ${games / 2} openings`);
 
   const pairs = [];
+  let verdict;
   const work = async () => {
     const rules = await loadWasm();
-    while (openings.length > 0) {
+    while (openings.length > 0 && !verdict) {
       const opening = openings.shift().trim().split(' ');
       const asX = await playGame(rules, [a, b], opening, number('nodes', 0));
       pairs.push([asX, 1 - (await playGame(rules, [b, a], opening, number('nodes', 0)))]);
+      if (values.sprt) verdict ??= sequentialVerdict(pairs.map(mean), number('sprt'));
     }
   };
   await Promise.all(Array.from({ length: number('jobs', 1) || 1 }, work));
   report(pairs, [a, b]);
+  if (values.sprt) console.log(`Sequential test: ${verdict ?? 'no answer yet'}.`);
 }
 
 await main().catch((error) => {
