@@ -4,6 +4,11 @@ PORT ?= 8000
 FUZZ_SECONDS ?= 30
 SWEEP_BOARDS ?= 120
 PUZZLE_SEED ?= 1
+RECIPE ?= core/training/recipe.txt
+TRAINING ?= build/training
+# Tuned programs can be built on other weights, and the tools into another folder.
+WEIGHTS = core/network/weights.c
+TOOLS_IN = build
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
 
@@ -19,7 +24,7 @@ CONSOLE = $(wildcard core/programs/console*.c)
 HEADERS = $(wildcard core/*.h core/*/*.h)
 LIBRARY = build/libtictactoe.a
 CHECKED = $(ENGINE:core/%.c=build/checked/%.o)
-TOOLS = build/openings build/puzzles build/selfplay build/train
+TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles selfplay train)
 C_TESTS = $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
 FUZZERS = $(patsubst tests/%.c,build/%,$(wildcard tests/fuzz/*.c))
 C_SOURCES = $(wildcard core/*.c core/*/*.c web/*/*.c tests/*/*.c)
@@ -31,7 +36,7 @@ PLAYWRIGHT = tests/node_modules/.bin/playwright test --config tests
 WITH = tests/setup.sh
 
 .PHONY: help play site serve package console lib install test lint lint-tidy lint-workflow format \
-	test-core run-core-tests test-node test-page test-webkit fuzz bench brain tools puzzles setup \
+	test-core run-core-tests test-node test-page test-webkit fuzz bench brain tools puzzles weights setup \
 	need-cc need-fuzzer clean
 .SECONDARY:
 
@@ -76,7 +81,7 @@ lint: lint-workflow ## Run the linters and the type checker
 	$(NPM_BIN)/tsc -p web
 	$(NPM_BIN)/tsc -p web/tsconfig.workers.json
 	$(NPM_BIN)/tsc -p web/tools
-	$(WITH) shellcheck -- shellcheck build.sh .ci/run tests/setup.sh web/tools/needs.sh
+	$(WITH) shellcheck -- shellcheck build.sh .ci/run core/training/recipe.sh tests/setup.sh web/tools/needs.sh
 
 # One file a run: version 14 carries state between files and reports phantoms.
 lint-tidy:
@@ -132,6 +137,9 @@ puzzles: build/puzzles ## Make the ladder and the daily puzzles anew, from PUZZL
 	build/puzzles $(PUZZLE_SEED) >build/positions.c
 	cp build/positions.c core/puzzles/positions.c
 
+weights: need-cc ## Train the network from nothing by RECIPE, into TRAINING; run it again to resume
+	core/training/recipe.sh $(RECIPE) $(TRAINING)
+
 clean: ## Remove all build output
 	rm -rf build dist
 
@@ -150,10 +158,11 @@ build/tictactoe: $(CONSOLE) $(LIBRARY)
 build/pbrain-tictactoe: core/programs/gomocup.c
 build/solve: tests/bench/solve.c
 build/sweep: tests/bench/sweep.c tests/core/sweep.c
-build/puzzles: core/training/composing.c
-build/train: TUNING += -ffast-math
-$(TOOLS): build/%: core/training/%.c
-build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(ENGINE) $(HEADERS)
+$(TOOLS_IN)/puzzles: core/training/composing.c
+$(TOOLS_IN)/train: core/training/samples.c core/training/gradient.c
+$(TOOLS_IN)/train: TUNING += -ffast-math
+$(TOOLS): $(TOOLS_IN)/%: core/training/%.c
+build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(ENGINE:core/network/weights.c=$(WEIGHTS)) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(TUNING) $(filter %.c,$^) -lm -o $@
 

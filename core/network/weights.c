@@ -1,7 +1,10 @@
-// Written by core/training/train.c from the engine's own games. network.h gives the layout.
+// Written by core/training/train.c, from the engine's own games. `make weights` makes their like.
 #include "network/network.h"
 
 // clang-format off
+_Static_assert(FEATURES == 32 && HIDDEN == 16 && NEAR == 6 && PATTERNS == 30,
+               "These weights are for a network of another shape. Run make weights.");
+
 const Weights WEIGHTS = {
 {{{-13,11,-7,-15,1,2,-20,-12,1,-21,3,-6,-16,-23,-2,3,-5,10,-14,4,-3,0,0,5,5,1,-16,-9,-3,7,9,-9},
 {0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0},

@@ -1,0 +1,84 @@
+#include "training/samples.h"
+
+#include "search/search.h"
+#include "search/threats.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SIDE = 15, MAX_SAMPLES = 16000000 };
+static const float HINDSIGHT = 0.6F; // how much of a position's target comes from later ones
+
+static uint8_t nearness(const Game *game, int age, int cell) {
+  int other = game->moves[game->move_count - 1 - age];
+  int down = abs(cell / SIDE - other / SIDE);
+  int across = abs(cell % SIDE - other % SIDE);
+  if (down >= NEAR || across >= NEAR) return FAR;
+  return (uint8_t)(down < across ? down * NEAR + across : across * NEAR + down);
+}
+
+// Keeps a position, unless the search would settle it without asking the network.
+static void add_sample(Samples *samples, const Game *game, Position *position, int best,
+                       float target) {
+  int other = !position->side;
+  Budget budget = {.limit = 1000};
+  if (position->count[other][MAKES_FIVE] || threats_quick_fours(position, &budget)) return;
+
+  int answers[MAX_CELLS];
+  int answer_count = threats_answers(position, answers);
+  Cell cells[MAX_CELLS];
+  Sample sample = {.best = -1, .target = target};
+  for (int index = 0; index < SIDE * SIDE; index++) {
+    const Spot *spot = &position->spots[spot_of(position, index)];
+    if (!spot->is_empty || spot->tally == 0) continue;
+    Cell cell = {.near = {nearness(game, 0, index), nearness(game, 1, index)},
+                 .is_move = !position->count[other][MAKES_FORK]};
+    for (int i = 0; i < answer_count; i++)
+      cell.is_move |= answers[i] == spot_of(position, index);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      uint32_t pair = spot->lines[direction].pair;
+      cell.pairs[direction] =
+          (uint16_t)(other ? pair : pair % PATTERNS * PATTERNS + pair / PATTERNS); // mover first
+    }
+    if (index == best && cell.is_move) sample.best = sample.count;
+    cells[sample.count++] = cell;
+  }
+  if (sample.count == 0 || samples->count == MAX_SAMPLES) return;
+  sample.cells = malloc(sample.count * sizeof(Cell));
+  if (!sample.cells) abort();
+  memcpy(sample.cells, cells, sample.count * sizeof(Cell));
+  samples->all[samples->count++] = sample;
+}
+
+// Walks a game backwards, so that each position learns from what came of it.
+static void read_game(Samples *samples, Position *position, char *text) {
+  Game game;
+  game_new(&game, SIDE, SIDE, 5, X);
+  position_load(position, &game);
+  int best[MAX_CELLS], score[MAX_CELLS];
+  while (strchr(text, ' ') && game_play(&game, (int)strtol(text, &text, 10)) == ACCEPTED) {
+    best[game.move_count - 1] = (int)strtol(text + 1, &text, 10);
+    score[game.move_count - 1] = (int)strtol(text + 1, &text, 10);
+    text++;
+    position_play(position, spot_of(position, game.moves[game.move_count - 1]));
+  }
+  float target = game_check(&game) == X_WON || game_check(&game) == O_WON ? 0 : 0.5F;
+  for (int move = game.move_count - 1; move >= 2 && best[move] != NO_CELL; move--) {
+    float searched = sigmoid((float)score[move] / SCORE_UNIT);
+    bool played_out = game.moves[move] == best[move] && abs(score[move]) < WON;
+    target = played_out ? searched + HINDSIGHT * (1 - target - searched) : searched;
+    game_undo(&game);
+    position_undo(position);
+    add_sample(samples, &game, position, score[move] > -WON ? best[move] : NO_CELL, target);
+  }
+}
+
+Samples samples_read(FILE *games) {
+  static Position position;
+  static char line[MAX_CELLS * 20];
+  Samples samples = {malloc(MAX_SAMPLES * sizeof(Sample))};
+  if (!samples.all) abort();
+  while (fgets(line, sizeof line, games))
+    read_game(&samples, &position, line);
+  return samples;
+}

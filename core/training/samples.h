@@ -1,0 +1,38 @@
+// The positions of games from selfplay.c, as the network sees them, with what it should say.
+#ifndef SAMPLES_H
+#define SAMPLES_H
+
+#include "network/network.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { FAR = NEAR * NEAR }; // from a move, in place of an index into Weights.near
+
+// An empty cell in line with a live mark.
+typedef struct {
+  uint16_t pairs[DIRECTIONS]; // the mover's pattern first
+  uint8_t near[2];
+  bool is_move; // one that the search would try
+} Cell;
+
+typedef struct {
+  Cell *cells;
+  int count;
+  int best;     // an index into cells, or -1
+  float target; // the mover's chance of winning
+} Sample;
+
+typedef struct {
+  Sample *all;
+  int count;
+} Samples;
+
+// What it allocates is kept until the program ends.
+Samples samples_read(FILE *games);
+
+static inline float sigmoid(float value) {
+  return 1 / (1 + expf(-value));
+}
+
+#endif
