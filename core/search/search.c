@@ -68,7 +68,7 @@ static uint64_t key_of(const Search *search, uint64_t hash) {
 }
 
 static uint64_t key_offset(const Position *position, const Game *game) {
-  uint64_t offset = position->hash;
+  uint64_t offset = position->hash ^ (game->move_count % 2); // the same marks, with another mover
   for (int i = 0; i < game->move_count; i++) {
     int cell = game->moves[i];
     int side = game->board[cell / game->columns][cell % game->columns] != game_turn(game);

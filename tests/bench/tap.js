@@ -7,10 +7,14 @@ import { root } from '../support/run.js';
 
 const PAGE = pathToFileURL(join(root, 'dist/index.html')).href;
 const ROUNDS = 5;
-const MOVES = ['a0', 'b0', 'a1', 'b1', 'c2', 'a2', 'c0'];
+const cellNamed = (name) => `[aria-label^="${name},"]`;
+const MOVES = ['a0', 'b0', 'a1', 'b1', 'c2', 'a2', 'c0'].map(cellNamed);
+const TOUR =
+  `hint undo open-menu review-now earlier go-learn go-move go-check try-this go-thinking go-puzzles hint
+  go-ladder open-ladder`.split(/\s+/);
 
 /** Event Timing, as in the INP measure. It rounds to 8 ms, and reports nothing under 16. */
-async function timeTap(page, cell) {
+async function timeTap(page, selector) {
   await page.evaluate(() => {
     window.slowest = 16;
     window.observer ??= new PerformanceObserver((list) => {
@@ -19,24 +23,29 @@ async function timeTap(page, cell) {
     });
     window.observer.observe({ type: 'event', durationThreshold: 16 });
   });
-  const { x, y, width, height } = await page.locator(`[aria-label^="${cell},"]`).boundingBox();
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.waitForTimeout(450);
   return page.evaluate(() => window.slowest);
 }
 
+async function openBoard(browser, side) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true });
+  await page.goto(PAGE);
+  await page.selectOption('#size', 'custom');
+  for (const id of ['#rows', '#columns']) await page.fill(id, `${side}`);
+  await page.fill('#run', `${Math.min(side, 5)}`);
+  await page.keyboard.press('Enter');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.waitForTimeout(500);
+  return page;
+}
+
 async function timeBoard(browser, side) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const page = await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true });
-    await page.goto(PAGE);
-    await page.selectOption('#size', 'custom');
-    for (const id of ['#rows', '#columns']) await page.fill(id, `${side}`);
-    await page.fill('#run', `${Math.min(side, 5)}`);
-    await page.keyboard.press('Enter');
-    const session = await page.context().newCDPSession(page);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.waitForTimeout(500);
+    const page = await openBoard(browser, side);
     for (const cell of MOVES) {
       times.push(await timeTap(page, cell));
       if (await page.isVisible('#aim-note')) times.push(await timeTap(page, cell));
@@ -48,10 +57,39 @@ async function timeBoard(browser, side) {
   return { taps: times.length, median: times[times.length >> 1], slowest: times.at(-1) };
 }
 
+/** The first use of every other screen, from a game on 20x20. */
+async function timeTour(browser) {
+  const times = TOUR.map(() => []);
+  for (let round = 0; round < 3; round++) {
+    const page = await openBoard(browser, 20);
+    for (const cell of MOVES) await page.click(cell);
+    for (const [index, id] of TOUR.entries()) times[index].push(await timeTap(page, `#${id}`));
+    await page.close();
+  }
+  return TOUR.map((id, index) => `${id} ${times[index].sort((a, b) => a - b)[1]}`).join(', ');
+}
+
+/** From the start of loading until the board is there, at full speed. */
+async function timeStart(browser) {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const page = await browser.newPage();
+    await page.goto(PAGE);
+    const shown = await page.waitForFunction(
+      () => document.querySelector('.cell') && performance.now(),
+    );
+    times.push(Math.round(await shown.jsonValue()));
+    await page.close();
+  }
+  return times.sort((a, b) => a - b)[ROUNDS >> 1];
+}
+
 const browser = await playwright.chromium.launch(chromium().launchOptions);
 const small = await timeBoard(browser, 3);
 const big = await timeBoard(browser, 20);
+const [tour, start] = [await timeTour(browser), await timeStart(browser)];
 await browser.close();
 console.log('\nTap to paint, ms');
 console.table({ '3x3': small, '20x20': big });
 console.log(`20x20 takes ${(big.median / small.median).toFixed(2)} times as long as 3x3.`);
+console.log(`Other taps, median ms: ${tour}.\nThe board is up after a median of ${start} ms.`);

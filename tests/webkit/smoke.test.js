@@ -78,5 +78,11 @@ for (const place of ['from disk', 'hosted']) {
     await expectText('[role=status]', /O played b1/);
     await click('#friend');
     await expectText('#score1', /^1$/);
+    await click('#go-puzzles');
+    await click('#go-ladder');
+    await expectText('[role=status]', /X wins in 1/);
+    await click('#go-learn');
+    await click('#go-thinking');
+    await expectText('#visited', /549,946/);
   });
 }

@@ -1,5 +1,6 @@
 // Owns the one state. Whatever happens takes one path: change, save, draw.
-import { createActions, newSeed } from './actions.js';
+import { newSeed } from './actions/seed.js';
+import { createActions } from './actions.js';
 import { keyOf, PAUSES_MS } from './engine/thinker.js';
 import { createAddress } from './keeping/address.js';
 import { createPreferences } from './keeping/preferences.js';

@@ -15,6 +15,7 @@ const WATCHED = [
   'web',
   'web/packing',
   'web/src',
+  'web/src/actions',
   'web/src/engine',
   'web/src/keeping',
   'web/src/languages',
