@@ -6,6 +6,7 @@ SWEEP_BOARDS ?= 120
 PUZZLE_SEED ?= 1
 RECIPE ?= core/training/recipe.txt
 TRAINING ?= build/training
+export JOBS ?= 2
 # Tuned programs can be built on other weights, and the tools into another folder.
 WEIGHTS = core/network/weights.c
 TOOLS_IN = build

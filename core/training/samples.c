@@ -7,7 +7,9 @@
 #include <string.h>
 
 enum { SIDE = 15, MAX_SAMPLES = 16000000 };
-static const float HINDSIGHT = 0.6F; // how much of a position's target comes from later ones
+// How much of a position's target comes from later ones. A move made at a glance has no score of
+// its own to go by.
+static const float HINDSIGHT = 0.6F, HINDSIGHT_AT_A_GLANCE = 0.9F;
 
 static uint8_t nearness(const Game *game, int age, int cell) {
   int other = game->moves[game->move_count - 1 - age];
@@ -66,7 +68,8 @@ static void read_game(Samples *samples, Position *position, char *text) {
   for (int move = game.move_count - 1; move >= 2 && best[move] != NO_CELL; move--) {
     float searched = sigmoid((float)score[move] / SCORE_UNIT);
     bool played_out = game.moves[move] == best[move] && abs(score[move]) < WON;
-    target = played_out ? searched + HINDSIGHT * (1 - target - searched) : searched;
+    float hindsight = score[move] == 0 ? HINDSIGHT_AT_A_GLANCE : HINDSIGHT;
+    target = played_out ? searched + hindsight * (1 - target - searched) : searched;
     game_undo(&game);
     position_undo(position);
     add_sample(samples, &game, position, score[move] > -WON ? best[move] : NO_CELL, target);

@@ -25,14 +25,28 @@ static float rounded(float weight) {
   return roundf(fminf(fmaxf(weight, -LIMIT), LIMIT) * WEIGHT_UNIT) / WEIGHT_UNIT;
 }
 
+static float shipped_bias(const Trainer *trainer, const Net *net, int unit) {
+  return trainer->exact.hidden_bias[unit] - dot(net->hidden[unit], trainer->mean_sums, BOTH);
+}
+
+// What a unit's bias has no room for goes into its weights. Cut off, it would silence the unit.
+static void keep_biases_in_range(Trainer *trainer) {
+  const float *means = trainer->mean_sums;
+  for (int unit = 0; unit < HIDDEN; unit++) {
+    float bias = shipped_bias(trainer, &trainer->exact, unit);
+    float excess = bias - fminf(fmaxf(bias, 1 - LIMIT), LIMIT - 1);
+    add_scaled(trainer->exact.hidden[unit], means, excess / (dot(means, means, BOTH) + 1), BOTH);
+  }
+}
+
 // The batch gets the weights just as they would be shipped.
 static void round_weights(Trainer *trainer) {
   Net *net = &trainer->batch.net;
+  keep_biases_in_range(trainer);
   for (int i = 0; i < WEIGHT_COUNT; i++)
     net->all[i] = rounded(trainer->exact.all[i]);
   for (int unit = 0; unit < HIDDEN; unit++)
-    net->hidden_bias[unit] = rounded(trainer->exact.hidden_bias[unit] -
-                                     dot(net->hidden[unit], trainer->mean_sums, BOTH));
+    net->hidden_bias[unit] = rounded(shipped_bias(trainer, net, unit));
 }
 
 static void run_batch(Trainer *trainer, Samples samples) {

@@ -8,7 +8,7 @@ import { root, run, scratch } from '../support/run.js';
 
 test('a tiny round from nothing lowers the loss, and resumes to the same weights', (context) => {
   const folder = scratch(context);
-  writeFileSync(join(folder, 'recipe.txt'), '600 0 1 6\n');
+  writeFileSync(join(folder, 'recipe.txt'), '600 100 1 6\n');
   const train = () => run('make', ['weights', `RECIPE=${folder}/recipe.txt`, `TRAINING=${folder}`]);
   const weights = () => readFileSync(join(folder, 'weights.c'), 'utf8');
   const { status, stdout, stderr } = train();

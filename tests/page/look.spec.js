@@ -13,7 +13,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
   await game.start();
   await expect(game.cell('b1')).toHaveAccessibleName('b1, пусто');
   await game.play(X_WINS);
-  await game.button('Учиться').click();
+  await game.button('Урок').click();
   await expect(game.status).toContainText('Побеждает X!');
   await game.expectAccessible();
   const english = await page.evaluate(() => {
@@ -37,6 +37,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
 for (const [lack, remove, message] of [
   ['WebAssembly', () => delete window.WebAssembly, /needs WebAssembly, which is turned off/],
   ['SIMD', () => Object.assign(WebAssembly, { validate: () => false }), /lacks WebAssembly SIMD\./],
+  ['unpacking', () => delete window.DecompressionStream, /lacks DecompressionStream\./],
   ['dialogs', () => delete window.HTMLDialogElement, /lacks <dialog>\./],
   [
     'memory',

@@ -8,7 +8,10 @@ function bytesOf(base64) {
 }
 
 async function unpack() {
-  const { instance } = await WebAssembly.instantiate(bytesOf(PACKER));
+  const packer = new Response(bytesOf(PACKER)).body?.pipeThrough(
+    new DecompressionStream('deflate'),
+  );
+  const { instance } = await WebAssembly.instantiate(await new Response(packer).arrayBuffer());
   const c = /** @type {Record<string, (count?: number) => number>} */ (instance.exports);
   const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   new Uint8Array(buffer).set(bytesOf(PACKED), c.packed_bytes());

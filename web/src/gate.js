@@ -12,6 +12,7 @@ function missingNeeds() {
   var has = {
     'JavaScript ES2022': Boolean(window.unpackGame) && 'hasOwn' in Object,
     'WebAssembly SIMD': !window.WebAssembly || WebAssembly.validate(new Uint8Array(SIMD_MODULE)),
+    DecompressionStream: 'DecompressionStream' in window,
     '<dialog>': 'HTMLDialogElement' in window,
     'CSS :has()': hasCss('selector(:has(a))'),
     'CSS container units': hasCss('(width: 1cqw)'),

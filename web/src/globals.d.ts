@@ -1,6 +1,6 @@
 // Filled in by tools/bundle.js.
 
-/** packer.wasm, in base64. */
+/** packer.wasm, deflated, in base64. */
 declare const PACKER: string;
 /** engine.wasm and then the page's texts, packed, in base64. */
 declare const PACKED: string;

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { deflateSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { minify } from 'terser';
 import { pack } from '../packing/pack.js';
@@ -107,7 +108,7 @@ const engine = readFileSync(join(site, 'engine.wasm'));
 const plain = Buffer.concat([engine, Buffer.from([script, markup, style].join('\0'))]);
 const packer = readFileSync(source('../build/wasm/packer.wasm'));
 const unpacker = bundle('packing/unpack.js', {
-  PACKER: packer.toString('base64'),
+  PACKER: deflateSync(packer, { level: 9 }).toString('base64'),
   PACKED: (await pack(packer, plain)).toString('base64'),
   PLAIN_LENGTH: plain.length,
   ENGINE_LENGTH: engine.length,
