@@ -1,10 +1,10 @@
 // Builds the site into a folder that already holds engine.wasm. Usage: node bundle.js FOLDER
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { build as esbuild } from 'esbuild';
 import { minify } from 'terser';
 import { pack } from '../packing/pack.js';
 import { dictionaries } from '../src/languages/words.js';
@@ -29,17 +29,42 @@ const hashesOf = (...texts) => texts.map((text) => `'sha256-${sha256(text, 'base
 /** @param {string} html */
 const unindent = (html) => html.replace(/\n\s+/g, '\n');
 
+const GATE_KEYS = ['tooOld', 'noWasm', 'cannotStart'];
+const PAGE_KEYS = Object.keys(dictionaries.en).filter((key) => !GATE_KEYS.includes(key));
+
+/** @param {object} words @param {string[]} keys */
+const pick = (words, keys) => Object.fromEntries(keys.map((key) => [key, Reflect.get(words, key)]));
+
+/** @param {string} code  A translation ships as a list, in the order of the English keys. */
+function dictionaryModule(code) {
+  const words = pick(dictionaries[code], PAGE_KEYS);
+  if (code === 'en') return `export default ${JSON.stringify(words)}`;
+  return `import en from './en.js';
+    const texts = ${JSON.stringify(Object.values(words))};
+    export default Object.fromEntries(Object.keys(en).map((key, index) => [key, texts[index]]));`;
+}
+
+/** @type {import('esbuild').Plugin} */
+const trimDictionaries = {
+  name: 'trim-dictionaries',
+  setup: (build) =>
+    build.onLoad({ filter: /languages.\w+\.js$/ }, ({ path }) => {
+      const code = basename(path, '.js');
+      return code in dictionaries ? { contents: dictionaryModule(code) } : undefined;
+    }),
+};
+
 /**
  * @param {string} path
  * @param {Record<string, unknown>} constants  See src/globals.d.ts.
  * @param {string[]} target
  */
-function bundle(path, constants = {}, target = BROWSERS) {
+async function bundle(path, constants = {}, target = BROWSERS) {
   const define = Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
   // A classic script, since a page on disk may not load modules.
-  const { outputFiles } = buildSync({
+  const { outputFiles } = await esbuild({
     entryPoints: [source(path)],
     define,
     target,
@@ -48,6 +73,7 @@ function bundle(path, constants = {}, target = BROWSERS) {
     minify: true,
     charset: 'utf8',
     write: false,
+    plugins: [trimDictionaries],
   });
   return outputFiles[0].text.trim();
 }
@@ -91,9 +117,9 @@ function previewTags() {
   return `${lines.join('')}<meta name="twitter:card" content="summary_large_image">`;
 }
 
-const style = bundle('style/index.css');
-const bundled = bundle('src/main.js', {
-  WORKER_SOURCE: bundle('src/engine/worker.js'),
+const style = await bundle('style/index.css');
+const bundled = await bundle('src/main.js', {
+  WORKER_SOURCE: await bundle('src/engine/worker.js'),
   C_SOURCE: {
     game_move: cFunction('core/game.c', 'game_move'),
     game_check: cFunction('core/game.c', 'game_check'),
@@ -107,18 +133,18 @@ const markup = read('art.svg').replace(/<!--.*?-->|\n\s*/g, '') + unindent(read(
 const engine = readFileSync(join(site, 'engine.wasm'));
 const plain = Buffer.concat([engine, Buffer.from([script, markup, style].join('\0'))]);
 const packer = readFileSync(source('../build/wasm/packer.wasm'));
-const unpacker = bundle('packing/unpack.js', {
+const unpacker = await bundle('packing/unpack.js', {
   PACKER: deflateSync(packer, { level: 9 }).toString('base64'),
   PACKED: (await pack(packer, plain)).toString('base64'),
   PLAIN_LENGTH: plain.length,
   ENGINE_LENGTH: engine.length,
 });
-const theme = bundle('style/theme.css');
-const gateWords = Object.entries(dictionaries).map(([code, { tooOld, noWasm, cannotStart }]) => [
+const theme = await bundle('style/theme.css');
+const gateWords = Object.entries(dictionaries).map(([code, words]) => [
   code,
-  { tooOld, noWasm, cannotStart },
+  pick(words, GATE_KEYS),
 ]);
-const gate = bundle('src/gate.js', { GATE_WORDS: Object.fromEntries(gateWords) }, ['es5']);
+const gate = await bundle('src/gate.js', { GATE_WORDS: Object.fromEntries(gateWords) }, ['es5']);
 const policy = [
   "default-src 'none'",
   `script-src ${hashesOf(script, unpacker, gate)} 'wasm-unsafe-eval'`,
@@ -141,6 +167,6 @@ const page = unindent(read('index.html')).replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (sl
 const build = sha256(page + read('src/keeping/sw.js'), 'hex').slice(0, 12);
 
 writeFileSync(join(site, 'index.html'), `${page}<!-- build ${build} -->\n`);
-writeFileSync(join(site, 'sw.js'), bundle('src/keeping/sw.js', { BUILD: build }));
+writeFileSync(join(site, 'sw.js'), await bundle('src/keeping/sw.js', { BUILD: build }));
 for (const name of readdirSync(source('static')).filter((name) => name !== 'icon.svg'))
   copyFileSync(source(`static/${name}`), join(site, name));
