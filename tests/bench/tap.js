@@ -74,10 +74,14 @@ async function timeStart(browser) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
     const page = await browser.newPage();
-    await page.goto(PAGE);
-    const shown = await page.waitForFunction(
-      () => document.querySelector('.cell') && performance.now(),
+    await page.addInitScript(() =>
+      new MutationObserver(() => {
+        if (document.querySelector('.cell')) window.shownAt ??= performance.now();
+      }).observe(document, { childList: true, subtree: true }),
     );
+    await page.waitForTimeout(500); // for the new tab to settle
+    await page.goto(PAGE);
+    const shown = await page.waitForFunction(() => window.shownAt);
     times.push(Math.round(await shown.jsonValue()));
     await page.close();
   }
