@@ -10,23 +10,38 @@ const ROUNDS = 5;
 const cellNamed = (name) => `[aria-label^="${name},"]`;
 const MOVES = ['a0', 'b0', 'a1', 'b1', 'c2', 'a2', 'c0'].map(cellNamed);
 const TOUR =
-  `hint undo open-menu review-now earlier go-learn go-move go-check try-this go-thinking go-puzzles hint
-  go-ladder open-ladder`.split(/\s+/);
+  `#hint #undo #share #sharing>div>button #open-menu #review-now #earlier #go-learn #go-move
+  #go-check #try-this #go-thinking #go-puzzles #hint #go-ladder #open-ladder #rungs>:last-child #go-play
+  #new-game`.split(/\s+/);
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-/** Event Timing, as in the INP measure. It rounds to 8 ms, and reports nothing under 16. */
+/**
+ * `answered` is Event Timing, as in the INP measure: it rounds to 8 ms, and reports nothing under 16.
+ * `finished` is later for a button that is first painted as pressed, and then does its work.
+ */
 async function timeTap(page, selector) {
   await page.evaluate(() => {
-    window.slowest = 16;
-    window.observer ??= new PerformanceObserver((list) => {
+    const isWatching = window.times;
+    window.times = { answered: 16, finished: 0 };
+    if (isWatching) return;
+    new PerformanceObserver((list) => {
       for (const { duration } of list.getEntries())
-        window.slowest = Math.max(window.slowest, duration);
+        times.answered = Math.max(times.answered, duration);
+    }).observe({ type: 'event', durationThreshold: 16 });
+    let tappedAt;
+    const finish = () => {
+      times.finished = Math.round(performance.now() - tappedAt);
+    };
+    addEventListener('pointerup', ({ timeStamp }) => {
+      tappedAt = timeStamp;
     });
-    window.observer.observe({ type: 'event', durationThreshold: 16 });
+    addEventListener('click', () => requestAnimationFrame(() => setTimeout(finish)));
   });
+  await page.locator(selector).scrollIntoViewIfNeeded();
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForTimeout(450);
-  return page.evaluate(() => window.slowest);
+  await page.waitForTimeout(550);
+  return page.evaluate(() => window.times);
 }
 
 async function openBoard(browser, side) {
@@ -53,8 +68,8 @@ async function timeBoard(browser, side) {
     if ((await page.locator('.taken').count()) !== MOVES.length) throw new Error('A tap was lost.');
     await page.close();
   }
-  times.sort((a, b) => a - b);
-  return { taps: times.length, median: times[times.length >> 1], slowest: times.at(-1) };
+  const answers = times.map(({ answered }) => answered);
+  return { taps: times.length, median: median(answers), slowest: Math.max(...answers) };
 }
 
 /** The first use of every other screen, from a game on 20x20. */
@@ -63,10 +78,15 @@ async function timeTour(browser) {
   for (let round = 0; round < 3; round++) {
     const page = await openBoard(browser, 20);
     for (const cell of MOVES) await page.click(cell);
-    for (const [index, id] of TOUR.entries()) times[index].push(await timeTap(page, `#${id}`));
+    for (const [index, button] of TOUR.entries()) times[index].push(await timeTap(page, button));
     await page.close();
   }
-  return TOUR.map((id, index) => `${id} ${times[index].sort((a, b) => a - b)[1]}`).join(', ');
+  const medianOf = (taps, name) => median(taps.map((tap) => tap[name]));
+  return times.map((taps, index) => ({
+    button: TOUR[index],
+    answered: medianOf(taps, 'answered'),
+    finished: medianOf(taps, 'finished'),
+  }));
 }
 
 /** From the start of loading until the board is there, at full speed. */
@@ -85,7 +105,7 @@ async function timeStart(browser) {
     times.push(Math.round(await shown.jsonValue()));
     await page.close();
   }
-  return times.sort((a, b) => a - b)[ROUNDS >> 1];
+  return median(times);
 }
 
 const browser = await playwright.chromium.launch(chromium().launchOptions);
@@ -96,4 +116,6 @@ await browser.close();
 console.log('\nTap to paint, ms');
 console.table({ '3x3': small, '20x20': big });
 console.log(`20x20 takes ${(big.median / small.median).toFixed(2)} times as long as 3x3.`);
-console.log(`Other taps, median ms: ${tour}.\nThe board is up after a median of ${start} ms.`);
+console.log('\nOther taps, median ms');
+console.table(tour);
+console.log(`The board is up after a median of ${start} ms.`);

@@ -115,6 +115,20 @@ export class GamePage {
   }
 }
 
+/** A slow button works only once it has been painted as pressed. Every click waits for that. */
+function waitForPresses(page) {
+  const locator = Object.getPrototypeOf(page.locator('*'));
+  if (locator.waitsForPresses) return;
+  locator.waitsForPresses = true;
+  for (const name of ['click', 'dblclick', 'tap']) {
+    const press = locator[name];
+    locator[name] = async function (options) {
+      await press.call(this, options);
+      while (await this.page().locator('.pressed').count());
+    };
+  }
+}
+
 export const test = base.extend({
   hosted: [false, { option: true }],
 
@@ -129,6 +143,7 @@ export const test = base.extend({
   // Any uncaught error or breach of the content security policy fails the test.
   game: async ({ page, site }, use) => {
     const problems = [];
+    waitForPresses(page);
     page.on('pageerror', (error) => problems.push(error.message));
     page.on(
       'console',

@@ -68,3 +68,25 @@ test('a held key never reaches what has just appeared', async ({ game, page }) =
   await hold('Enter');
   await game.expectMarks('.........');
 });
+
+test('a slow button looks pressed before it works, and nothing overtakes it', async ({ game }) => {
+  await game.start();
+  await game.play('a0 b0');
+  const seen = await game.page.evaluate(() => {
+    const undo = document.querySelector('#undo');
+    const look = () => [
+      getComputedStyle(undo).boxShadow !== 'none',
+      document.querySelectorAll('.taken').length,
+    ];
+    undo.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+    const atOnce = look();
+    document.body.dispatchEvent(new MouseEvent('mousedown', { bubbles: true, clientX: 1 }));
+    return [atOnce, look()];
+  });
+  expect(seen).toEqual([
+    [true, 2],
+    [false, 1],
+  ]);
+  await game.pause();
+  await game.expectMarks('X........');
+});

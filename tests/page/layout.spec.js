@@ -145,7 +145,7 @@ for (const [language, names] of Object.entries(NAMES)) {
     test(`${state}, in ${language}, fits every window`, async ({ game, page }) => {
       await speak(page);
       await game.resume(match, hash);
-      if (button) await page.click(button);
+      if (button) await page.locator(button).click();
       await expect(page.locator('#advice, #findings').getByText('…')).toHaveCount(0);
       const faults = [];
       for (const size of SIZES) {
@@ -165,7 +165,7 @@ for (const [language, names] of Object.entries(NAMES)) {
     ]) {
       await resize(page, whole);
       await game.resume({ begun: false, names: ['', ''] });
-      if (await page.isVisible('#rename')) await page.click('#rename');
+      if (await page.isVisible('#rename')) await page.locator('#rename').click();
       await page.focus('#name1');
       await resize(page, shortened);
       for (const name of names) {

@@ -98,7 +98,7 @@ test('a walk passes the values back up, and a big board is offered 3x3', async (
   const top = page.locator('#tree > :first-child .node');
   await learn(game, 'Thinking', '#board=15x15&moves=h7');
   await expect(remark).toContainText('too many games');
-  await page.click('#try-this');
+  await page.locator('#try-this').click();
   await expect(top).toHaveText(['?', '?', '?']);
   for (const words of [
     'Try a2. Its value depends on what O can do next.',
@@ -127,7 +127,7 @@ test('the Russian lesson quotes no English comment', async ({ game, page }) => {
   await expect(page.locator('#code .comment')).toHaveCount(2);
   await game.choose('#language', 'ru');
   for (const chapter of ['move', 'draw', 'thinking']) {
-    await page.click(`#go-${chapter}`);
+    await page.locator(`#go-${chapter}`).click();
     await expect(page.locator('#code')).toHaveText(/^[^/]*return[^/]*$/);
     await expect(page.locator('#source')).toBeHidden();
   }

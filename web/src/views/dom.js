@@ -110,6 +110,9 @@ export function onPress(id, press) {
 export const onChange = (id, handle) =>
   byId(id).addEventListener('change', () => handle(fieldById(id).value));
 
+/** @param {() => void} work */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
 /**
  * A drawing from art.svg.
  * @param {string} id

@@ -1,6 +1,6 @@
 // What marks the moment of a move: its sound, and confetti for a person's win.
 import { X } from '../engine/engine.js';
-import { byId, create, range, setStyle } from './dom.js';
+import { afterPaint, byId, create, range, setStyle } from './dom.js';
 import { playSound } from './sound.js';
 
 /** @import { Scene } from '../model/scene.js' */
@@ -36,12 +36,10 @@ export function markMoment({ isFresh, ending, position, round, preferences }) {
   byId('confetti').replaceChildren();
   if (!isFresh) return;
   // The mark is painted first: neither of these may hold it up.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      const mover = position.marks[round.moves[round.moves.length - 1]];
-      if (preferences.sound === 'on') playSound(ending ?? (mover === X ? 'x' : 'o'));
-      const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-      if (ending === 'win' && mayMove) throwConfetti();
-    }),
-  );
+  afterPaint(() => {
+    const mover = position.marks[round.moves[round.moves.length - 1]];
+    if (preferences.sound === 'on') playSound(ending ?? (mover === X ? 'x' : 'o'));
+    const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (ending === 'win' && mayMove) throwConfetti();
+  });
 }

@@ -12,6 +12,7 @@ import { createLesson } from './lesson.js';
 import { markMoment } from './moments.js';
 import { createNames } from './names.js';
 import { isDense } from './overlay.js';
+import { answerPressesAtOnce } from './pressing.js';
 import { createPuzzles } from './puzzles.js';
 import { createRecent } from './recent.js';
 import { createRecords } from './records.js';
@@ -49,6 +50,7 @@ function drawLayout({ mode, place, round }) {
 /** @param {Actions} actions */
 export function createPage(actions) {
   guardAgainstStrayPresses();
+  answerPressesAtOnce();
   listenForGesture();
   wireDialogs();
   const board = createBoard(actions);
