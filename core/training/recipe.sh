@@ -17,10 +17,10 @@ step() {
 }
 
 play_part() {
-  local home=$1 games=$2 nodes=$3 seed=$4 part=$5
+  local home=$1 games=$2 nodes=$3 seed=$4 sidelines=$5 part=$6
   local left=$((games - part * PART_GAMES))
   step "$home/games-$part.txt" "$home/selfplay" $((left < PART_GAMES ? left : PART_GAMES)) "$nodes" \
-    $((seed * 1000 + part)) || return 1
+    $((seed * 1000 + part)) "$sidelines" || return 1
   echo "  games from $((part * PART_GAMES + 1)) of $games are played"
 }
 export -f step play_part
@@ -35,12 +35,12 @@ step "$weights" printf '#include "network/network.h"\nconst Weights WEIGHTS = {{
 earlier=()
 name=$(cksum <core/network/network.h)
 round=0
-while read -r -u 3 games nodes seed epochs; do
+while read -r -u 3 games nodes seed epochs sidelines; do
   case $games in '' | '#'*) continue ;; esac
   round=$((round + 1))
   echo "Round $round: $games games at $nodes nodes, then $epochs epochs ($((SECONDS / 60)) minutes so far)"
   # A round's name sums up all that led to it, so another recipe or network is not mistaken for it.
-  name=$(echo "$name $games $nodes $seed $epochs" | cksum | cut -d ' ' -f 1)
+  name=$(echo "$name $games $nodes $seed $epochs ${sidelines:=0}" | cksum | cut -d ' ' -f 1)
   home=$folder/round-$round-$name
   parts=$(seq 0 $(((games - 1) / PART_GAMES)))
   played=()
@@ -48,7 +48,8 @@ while read -r -u 3 games nodes seed epochs; do
 
   if [ ! -e "$home/weights.c" ]; then
     make -s WEIGHTS="$weights" TOOLS_IN="$home" "$home/selfplay" "$home/train"
-    xargs -n 1 -P "${JOBS:-2}" bash -c 'play_part "$@"' - "$home" "$games" "$nodes" "$seed" <<<"$parts"
+    xargs -n 1 -P "${JOBS:-2}" bash -c 'play_part "$@"' - "$home" "$games" "$nodes" "$seed" \
+      "$sidelines" <<<"$parts"
     step "$home/weights.c" fit "$home" "$epochs" "$seed" "${played[@]}" ${earlier[@]+"${earlier[@]}"}
   fi
   weights=$home/weights.c

@@ -64,7 +64,11 @@ static void read_game(Samples *samples, Position *position, char *text) {
     text++;
     position_play(position, spot_of(position, game.moves[game.move_count - 1]));
   }
-  float target = game_check(&game) == X_WON || game_check(&game) == O_WON ? 0 : 0.5F;
+  if (game.move_count == 0) return;
+  // The chance of the player who would move next. If nobody won, the last search has the say.
+  float target = game_check(&game) == X_WON || game_check(&game) == O_WON
+                     ? 0
+                     : 1 - sigmoid((float)score[game.move_count - 1] / SCORE_UNIT);
   for (int move = game.move_count - 1; move >= 2 && best[move] != NO_CELL; move--) {
     float searched = sigmoid((float)score[move] / SCORE_UNIT);
     bool played_out = game.moves[move] == best[move] && abs(score[move]) < WON;

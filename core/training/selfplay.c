@@ -1,7 +1,9 @@
 // Plays the engine against itself and prints the games for train.c, one to a line, each move as
 // "played:best:score". A best of -1 marks a move with nothing to learn from.
 //
-// Usage: selfplay GAMES NODES SEED. With 0 nodes it plays at a glance, and needs no weights.
+// Usage: selfplay GAMES NODES SEED [SIDELINES]. With 0 nodes it plays at a glance, and needs no
+// weights. A sideline is a position that the search met on its way, printed as a game of its own.
+// Those are far wilder than the positions of a game, and they are what the network is asked about.
 #include "bits.h"
 #include "engine.h"
 
@@ -9,6 +11,47 @@
 #include <stdlib.h>
 
 enum { SIDE = 15, LONGEST_GAME = 120, SLIP_PERCENT = 6 };
+enum { MOST_SIDELINES = 8, UNEVEN = 400, DECIDED = 900 }; // the last two are scores
+
+// A fair sample of the positions that one search meets (reservoir sampling).
+static struct {
+  const Game *root;
+  Game kept[MOST_SIDELINES];
+  int wanted, met;
+  uint64_t random;
+} sidelines;
+
+// The search asks the time every so many nodes, which is a chance to see where it is.
+static bool note_sideline(void) {
+  const Position *position = &engine_default()->position;
+  if (position->ply < 2 || position->count[!position->side][MAKES_FIVE]) return false;
+  if (threats_plain_win(position)) return false;
+  int met = sidelines.met++;
+  int slot = met < sidelines.wanted ? met : random_below(&sidelines.random, met + 1);
+  if (slot >= sidelines.wanted) return false;
+  sidelines.kept[slot] = *sidelines.root;
+  for (int ply = 0; ply < position->ply; ply++)
+    game_play(&sidelines.kept[slot], cell_of(position, position->played[ply]));
+  return false;
+}
+
+static Choice choose(const Game *game, unsigned seed, Budget budget) {
+  Choice choice = search_best(engine_default(), game, (SearchOptions){.seed = seed}, &budget);
+  if (budget.limit == 0 || choice.cell == NO_CELL)
+    choice.cell = casual_glance(engine_default(), game, seed);
+  return choice;
+}
+
+static void print_sidelines(unsigned seed, int nodes) {
+  for (int i = 0; i < sidelines.wanted && i < sidelines.met; i++) {
+    const Game *game = &sidelines.kept[i];
+    if (game_check(game) != IN_PLAY) continue;
+    Choice choice = choose(game, seed, (Budget){.limit = nodes});
+    for (int move = 0; move < game->move_count; move++)
+      printf("%d:-1:0 ", game->moves[move]);
+    printf("%d:%d:%d \n", choice.cell, choice.cell, choice.score);
+  }
+}
 
 // A few marks scattered round a random point, edges included.
 static void open_at_random(Game *game, uint64_t *random) {
@@ -17,8 +60,7 @@ static void open_at_random(Game *game, uint64_t *random) {
   int spread = 4 + random_below(random, 4);
   for (int marks = 2 + random_below(random, 6); game->move_count < marks;) {
     int down = random_below(random, spread);
-    if (game_move(game, row + down, column + random_below(random, spread)) == ACCEPTED)
-      printf("%d:-1:0 ", game->moves[game->move_count - 1]);
+    game_move(game, row + down, column + random_below(random, spread));
   }
 }
 
@@ -26,27 +68,35 @@ static void play_game(int nodes, uint64_t *random) {
   Game game;
   game_new(&game, SIDE, SIDE, 5, X);
   open_at_random(&game, random);
+  int opening = game.move_count;
+  Choice choices[MAX_CELLS];
+  sidelines.root = &game;
   while (game_check(&game) == IN_PLAY && game.move_count < LONGEST_GAME) {
     unsigned seed = (unsigned)random_below(random, 1 << 30);
-    Budget budget = {.limit = nodes};
-    Choice choice = search_best(engine_default(), &game, (SearchOptions){.seed = seed}, &budget);
-    if (nodes == 0 || choice.cell == NO_CELL)
-      choice.cell = casual_glance(engine_default(), &game, seed);
+    sidelines.met = 0;
+    Choice choice = choose(&game, seed, (Budget){.limit = nodes, .time_is_up = note_sideline});
+    // Sidelines are dear, so they are spent on games that are still open.
+    if (sidelines.wanted && game.move_count == opening && abs(choice.score) > UNEVEN) return;
+    if (abs(choice.score) < DECIDED) print_sidelines(seed, nodes / 2);
+    choices[game.move_count] = choice;
     // The search meets bad moves all the time, so the network must learn what follows them.
-    bool slips = random_below(random, 100) < SLIP_PERCENT;
-    int played = slips ? casual_move(&game, MEDIUM, seed) : choice.cell;
-    printf("%d:%d:%d ", played, choice.cell, choice.score);
-    game_play(&game, played);
+    bool slips = random_below(random, 100) < (sidelines.wanted ? SLIP_PERCENT / 2 : SLIP_PERCENT);
+    game_play(&game, slips ? casual_move(&game, MEDIUM, seed) : choice.cell);
+  }
+  for (int move = 0; move < game.move_count; move++) {
+    Choice choice = move < opening ? (Choice){NO_CELL, 0} : choices[move];
+    printf("%d:%d:%d ", game.moves[move], choice.cell, choice.score);
   }
   puts("");
 }
 
 int main(int argc, char **argv) {
-  if (argc != 4) {
-    fputs("Usage: selfplay GAMES NODES SEED\n", stderr);
+  if (argc != 4 && argc != 5) {
+    fputs("Usage: selfplay GAMES NODES SEED [SIDELINES]\n", stderr);
     return 2;
   }
-  uint64_t random = strtoull(argv[3], NULL, 10);
+  uint64_t random = sidelines.random = strtoull(argv[3], NULL, 10);
+  if (argc == 5) sidelines.wanted = clamp((int)strtol(argv[4], NULL, 10), 0, MOST_SIDELINES);
   for (long games = strtol(argv[1], NULL, 10); games > 0; games--) {
     play_game((int)strtol(argv[2], NULL, 10), &random);
     fflush(stdout);

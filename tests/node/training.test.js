@@ -27,6 +27,29 @@ test('a tiny round from nothing lowers the loss, and resumes to the same weights
   assert.equal(weights(), first);
 });
 
+test('a sideline is a game that branches off the main one, with one move to learn from', () => {
+  assert.equal(run('make', ['build/selfplay']).status, 0);
+  const games = (...more) =>
+    run('build/selfplay', ['8', '2000', '5', ...more])
+      .stdout.trim()
+      .split('\n')
+      .map((line) => line.trim().split(' '));
+  assert.equal(games().length, 8);
+
+  const isLabelled = (move) => !move.includes(':-1:');
+  const cells = (game, count) => game.slice(0, count).map((move) => Number.parseInt(move, 10));
+  const all = games('2');
+  const sidelines = all.filter((game) => game.filter(isLabelled).length === 1);
+  assert.ok(sidelines.length > 40, `${sidelines.length} sidelines`);
+  for (const sideline of sidelines) {
+    assert.ok(isLabelled(sideline.at(-1)));
+    assert.equal(new Set(cells(sideline)).size, sideline.length);
+    const main = all.slice(all.indexOf(sideline)).find((game) => !sidelines.includes(game));
+    const opening = main.findIndex(isLabelled);
+    assert.deepEqual(cells(sideline, opening), cells(main, opening));
+  }
+});
+
 test('the weights refuse to compile for a network of another shape', (context) => {
   const folder = scratch(context);
   cpSync(join(root, 'core'), folder, { recursive: true });
