@@ -79,7 +79,7 @@ for source in "${sources[@]}"; do
 done
 compile packer.wasm web/packing/packer.c -Os
 link engine.wasm 24 "${linked[@]}"
-link packer.wasm 11 "$objects/web/packing/packer.o"
+link packer.wasm 12 "$objects/web/packing/packer.o"
 
 cp "$objects/engine.wasm" "$work/dist"
 node web/tools/bundle.js "$work/dist"

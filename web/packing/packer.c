@@ -14,7 +14,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CAPACITY = 1 << 19, CONTEXTS = 8, WORD = CONTEXTS - 1, SLOT_BITS = 19 };
+enum { CAPACITY = 1 << 19, CONTEXTS = 8, SLOT_BITS = 19, PLACE_BITS = 18 };
+enum { MATCH = CONTEXTS - 2, WORD };       // the last two contexts
 enum { HISTORIES = 256, NO_HISTORY = 1 };  // a history is up to seven bits, after a leading 1
 enum { CERTAIN = 1 << 16 };                // a chance is a share of this
 enum { STEP_BITS = 14, MOST_STEPS = 704 }; // a step of weight multiplies the odds by ODDS_PER_STEP
@@ -116,10 +117,22 @@ __attribute__((noinline)) static int code_half(const uint64_t *contexts, int beg
   return begun * 16 + way - 16;
 }
 
+// A match model: the byte that came next when the last three bytes were last seen, and how many
+// such guesses in a row have been right.
+static int match_after(int index, uint64_t latest) {
+  static int places[1 << PLACE_BITS], next, streak;
+  int *place = &places[(uint32_t)(latest << 8) * 0x9E3779B1U >> (32 - PLACE_BITS)];
+  bool was_right = next > 0 && plain[next] == plain[index];
+  next = was_right ? next + 1 : *place;
+  streak = was_right ? streak + 1 : 0;
+  *place = index + 1;
+  return next ? plain[next] + 256 * clamp(streak + 1, 1, 4) : 0;
+}
+
 static void code_bytes(int count) {
-  // Which bits of the last seven bytes each context looks at. One more is the word so far.
-  static const uint64_t MASKS[WORD] = {0xFF,       0xFFFF,   0xFFFFFF,    0xFFFFFFFFFFFF,
-                                       0xFF00FF00, 0xF0F0F0, 0xE0E0E0E0FF};
+  // Which bits of the last six bytes each of the first contexts looks at.
+  static const uint64_t MASKS[MATCH] = {0xFF,           0xFFFF,     0xFFFFFF,
+                                        0xFFFFFFFFFFFF, 0xFF00FF00, 0xF0F0F0};
   uint64_t latest = 0;
   uint64_t contexts[CONTEXTS] = {0};
   prepare();
@@ -129,8 +142,9 @@ static void code_bytes(int count) {
     uint8_t byte = (uint8_t)code_half(contexts, begun, plain[index]);
     plain[index] = byte;
     latest = latest << 8 | byte;
-    for (int i = 0; i < WORD; i++)
+    for (int i = 0; i < MATCH; i++)
       contexts[i] = latest & MASKS[i];
+    contexts[MATCH] = match_after(index, latest);
     bool is_letter = byte > 127 || ((byte | 32) >= 'a' && (byte | 32) <= 'z');
     contexts[WORD] = is_letter ? contexts[WORD] * 773 + (byte | 32) : 0;
   }
