@@ -24,6 +24,8 @@ test('State lights what a move changed, and the match is left alone', async ({ g
   await expect(page.locator('#facts dd')).toHaveText(['O', 'nobody', 'no', '3']);
   await expect(page.locator('#memory mark')).toHaveText(['"X"', 'O', '3']);
   await game.expectAccessible();
+  await game.play('a1 a2');
+  await expect(page.locator('#remark')).toContainText('This game is over.');
   await game.button('Play').click();
   await game.expectMarks(marks);
   expect(await game.saved()).toEqual(saved);

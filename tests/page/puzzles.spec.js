@@ -1,3 +1,4 @@
+import { ladderOf } from '../../web/src/model/puzzle.js';
 import { engine } from '../support/engine.js';
 import { expect, test } from './fixtures.js';
 
@@ -74,12 +75,31 @@ test('Hint gives the idea and then the cell; Solution plays it through', async (
   const [key] = lineOf(engine.ladder()[12]);
   await game.open('#puzzle=13');
   await game.button('Hint').click();
-  await expect(game.advice).toContainText('Make two threats with one move.');
+  await expect(page.locator('#about-puzzle')).toContainText('Make two threats with one move.');
+  await expect(game.advice).toContainText('Look at the lit marks.');
   await expect(page.locator('.picked')).toHaveCount(0);
   await game.button('Hint').click();
   await expect(game.advice).toHaveText(`Play ${key}.`);
   await game.button('Solution').click();
   await expect(game.status).toContainText('Solved! With help');
+
+  await game.open(TWO_KEYS);
+  await game.button('Hint').click();
+  await expect(game.advice).toContainText('Make two threats with one move.');
+});
+
+test('the last unsolved rung ends the ladder', async ({ game, page }) => {
+  const [first, ...rest] = ladderOf(engine);
+  const puzzles = Object.fromEntries(rest.map(({ key }) => [key, { isSolved: true }]));
+  await game.open();
+  await page.evaluate(
+    (text) => localStorage.setItem('m-tic-a-tac-x-toe:puzzles', text),
+    JSON.stringify({ version: 1, puzzles, days: [] }),
+  );
+  await game.open('#puzzle=1');
+  await expect(page.locator('#about-puzzle')).toContainText('Find the line');
+  await follow(game, lineOf(first));
+  await expect(page.locator('#about-puzzle')).toContainText('You have solved the whole ladder!');
 });
 
 test("midnight takes neither the day's puzzle nor the streak", async ({
@@ -92,6 +112,7 @@ test("midnight takes neither the day's puzzle nor the streak", async ({
   await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 59));
   await game.open();
   await game.button('Puzzles').click();
+  await expect(page.locator('#streak')).toBeEmpty();
   await follow(game, monday.slice(0, 2));
   await page.clock.setFixedTime(new Date(2026, 11, 29, 0, 1));
   await expect(page.locator('#about-puzzle')).toContainText('December 28. It still counts');

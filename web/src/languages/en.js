@@ -249,6 +249,7 @@ export default {
   ladder: 'Ladder',
   ladderKey: 'Every rung is open. ✓ solved, (✓) solved with help.',
   rung: 'Rung {n}',
+  ladderDone: 'You have solved the whole ladder!',
   noRung: 'the ladder has rungs 1 to {n}',
   puzzleOf: 'The puzzle of {date}',
   onePuzzle: 'An extra puzzle',
@@ -274,6 +275,7 @@ export default {
   fillsBoard: '{cell} only draws.',
   tryAnother: 'Try another move.',
   tried: 'move {n} of the wrong try: {mark}',
+  seeLit: 'Look at the lit marks.',
   hintAgain: 'Press Hint again for the cell.',
   playCell: 'Play {cell}.',
   progressUnreadable: 'Your solved puzzles cannot be read. They have been set aside, untouched.',
@@ -302,6 +304,7 @@ export default {
   stateText:
     'A game needs little memory. Each row is an array, so b1 is item 1 of row b. The rest follows from the marks.',
   stateTry: 'Make a move. What it changed is lit.',
+  stateOver: 'This game is over. Press Undo or New game.',
   currentPlayer: 'Current player',
   winner: 'Winner',
   moveCount: 'Moves',

@@ -48,7 +48,7 @@ export const forcedWinText = ({ round, player }, winner, moves) =>
   });
 
 /** @param {Scene} scene @param {Hint} hint */
-function hintText(scene, { cell, reason, moves }) {
+function hintText(scene, { cell, reason, moves, concerned }) {
   const { round, position } = scene;
   const other = otherMark(position.turn);
   const winner = reason === 'isLost' ? other : position.turn;
@@ -57,8 +57,9 @@ function hintText(scene, { cell, reason, moves }) {
     other: playerName(round, other),
     win: forcedWinText(scene, winner, moves),
   };
-  const isFirstStep = scene.mode.kind === 'puzzle' && cell < 0;
-  return say(reason, values) + (isFirstStep ? ` ${say('hintAgain')}` : '');
+  if (scene.mode.kind !== 'puzzle' || cell >= 0) return say(reason, values);
+  const repeatsCard = reason === scene.mode.puzzle.chapter && concerned.length > 0;
+  return `${say(repeatsCard ? 'seeLit' : reason)} ${say('hintAgain')}`;
 }
 
 /**

@@ -56,7 +56,7 @@ function drawState({ round: { rows, columns, moves }, position, lastMove }) {
     .forEach((fact, index) => {
       fill(fact, values[index]);
     });
-  return { remark: say('stateTry') };
+  return { remark: say(result ? 'stateOver' : 'stateTry') };
 }
 
 /** @param {Scene} scene @param {LessonMode} mode @param {Actions} actions @returns {Prompt} */

@@ -48,15 +48,19 @@ export function puzzleNote(scene, puzzle) {
   return `${parts.filter(Boolean).join('. ')}.`;
 }
 
-/** @param {Scene} scene @param {KnownPuzzle} puzzle */
-function drawCard({ progress, today }, puzzle) {
+/** @param {Scene} scene @param {KnownPuzzle} puzzle @param {boolean} isLadderDone */
+function drawCard({ progress, today }, puzzle, isLadderDone) {
   const { chapter, day, key } = puzzle;
   const standing = standingOf(progress.puzzles[key]);
   let remark = standing && `${standing}.`;
   if (day !== undefined && day !== today.day)
     remark = `${remark || say('stillCounts')} ${say('newDay')}`;
   const title = create('strong', {}, `${chapter ? titleOf(chapter) : nameOf(puzzle)}.`);
-  fill(byId('about-puzzle'), title, ` ${chapter ? say(chapter) : remark}`);
+  fill(
+    byId('about-puzzle'),
+    title,
+    ` ${chapter ? say(isLadderDone ? 'ladderDone' : chapter) : remark}`,
+  );
   const solved = Object.values(progress.puzzles).filter(({ isSolved }) => isSolved);
   fill(byId('solved-count'), `${say('solvedCount')} `, create('strong', {}, `${solved.length}`));
 }
@@ -66,6 +70,9 @@ export function createPuzzles(actions) {
   const dialog = dialogById('ladder');
   /** @type {Scene} */
   let scene;
+
+  /** @param {KnownPuzzle} puzzle */
+  const isSolved = ({ key }) => scene.progress.puzzles[key]?.isSolved;
 
   /** @param {KnownPuzzle} puzzle */
   function rungButton(puzzle) {
@@ -106,13 +113,15 @@ export function createPuzzles(actions) {
     show({ 'puzzle-bar': isShown, 'puzzle-card': isShown, solution: isShown });
     if (!isShown) return;
     const { puzzle } = mode;
-    const { rung, day, key } = puzzle;
+    const { rung, day } = puzzle;
     setAttributes(byId('go-today'), { 'aria-current': day === today.day });
     setAttributes(byId('go-ladder'), { 'aria-current': Boolean(rung) });
     setAttributes(byId('solution'), { 'aria-disabled': !scene.task?.moves });
     show({ 'open-ladder': rung, streak: !rung });
-    fill(byId('open-ladder'), nameOf(puzzle), progress.puzzles[key]?.isSolved ? ' ✓' : '');
-    fill(byId('streak'), say('streak', { n: streakOf(progress, today) }));
-    drawCard(scene, puzzle);
+    fill(byId('open-ladder'), nameOf(puzzle), isSolved(puzzle) ? ' ✓' : '');
+    const streak = streakOf(progress, today);
+    fill(byId('streak'), streak > 0 ? say('streak', { n: streak }) : '');
+    const isLadderDone = Boolean(rung) && actions.ladder().every(isSolved);
+    drawCard(scene, puzzle, isLadderDone);
   };
 }
