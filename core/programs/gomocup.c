@@ -1,6 +1,7 @@
 // Expert behind the Gomocup (Piskvork) protocol: five or more in a row, X is the column.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
 #include "engine.h"
+#include "set_up.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -15,7 +16,7 @@ enum { UNSET = -1, USUAL_TURN_MS = 1000 };
 
 // The protocol sends marks in any order, so they are kept as a picture. The brain's own are X.
 static int rows, columns;
-static Mark marks[MAX_SIDE][MAX_SIDE];
+static Mark marks[MAX_CELLS];
 static long turn_ms = UNSET, match_ms, left_ms = UNSET, max_memory, rule, max_nodes;
 static double used_ms; // in this game, since time_left was last told
 static double deadline;
@@ -64,7 +65,7 @@ static bool read_numbers(const char *text, int count, int *numbers) {
 }
 
 static Mark *mark_at(const int *point) {
-  return point[0] < columns && point[1] < rows ? &marks[point[1]][point[0]] : NULL;
+  return point[0] < columns && point[1] < rows ? &marks[point[1] * columns + point[0]] : NULL;
 }
 
 static bool put(const int *point, Mark mark) {
@@ -86,19 +87,6 @@ static const char *start(int width, int height) {
   return "OK";
 }
 
-// Plays every mark through the rules, so that a five is seen wherever it lies. The marks need not
-// alternate, so the starter is chosen anew before each, to make it that mark's turn.
-static bool replay_marks(Game *game) {
-  for (int cell = 0; cell < rows * columns && game_check(game) == IN_PLAY; cell++) {
-    Mark mark = marks[cell / columns][cell % columns];
-    if (mark == EMPTY) continue;
-    game->first = game->move_count % 2 ? opponent_of(mark) : mark;
-    game_play(game, cell);
-  }
-  game->first = game->move_count % 2 ? O : X;
-  return game_check(game) == IN_PLAY;
-}
-
 // With only max_node given there is no clock, so that the move is the same on every machine.
 static double ms_for_move(void) {
   double ms = max_nodes > 0 ? INT_MAX : USUAL_TURN_MS;
@@ -114,7 +102,8 @@ static const char *think(void) {
   if (game_new(&game, rows, columns, RUN, X) != ACCEPTED) return "ERROR no START yet";
   if (rule != 0) return "ERROR only rule 0 (five or more in a row) is supported";
   if (max_memory > 0 && max_memory < MEMORY_NEEDED) return "ERROR 24 MB of memory are needed";
-  if (!replay_marks(&game)) return "ERROR the game is over";
+  set_up(&game, marks);
+  if (game_check(&game) != IN_PLAY) return "ERROR the game is over";
 
   double started = now_ms();
   deadline = started + ms_for_move() - MARGIN_MS;
@@ -124,7 +113,7 @@ static const char *think(void) {
   engine_default()->keeps_transpositions &= max_nodes == 0;
   int cell = player_expert_move(&game, 0, &budget);
   used_ms += now_ms() - started;
-  marks[cell / columns][cell % columns] = X;
+  marks[cell] = X;
   snprintf(reply, sizeof reply, "%d,%d", cell % columns, cell / columns);
   return reply;
 }

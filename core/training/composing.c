@@ -3,6 +3,7 @@
 #include "puzzles/collection.h"
 #include "search/ordering.h"
 #include "search/plain.h"
+#include "set_up.h"
 
 #include <stdlib.h>
 
@@ -16,16 +17,10 @@ Diagram diagram_of(const Game *game) {
   return diagram;
 }
 
-// The marks need not be even in number, so the starter is chosen anew to make it each one's turn.
 static Game game_of(const Diagram *diagram) {
   Game game;
   game_new(&game, diagram->side, diagram->side, diagram->run, X);
-  for (int cell = 0; cell < game_cell_count(&game); cell++) {
-    if (diagram->marks[cell] == EMPTY) continue;
-    game.first = game.move_count % 2 ? opponent_of(diagram->marks[cell]) : diagram->marks[cell];
-    game_play(&game, cell);
-  }
-  game.first = game.move_count % 2 ? O : X;
+  set_up(&game, diagram->marks);
   return game;
 }
 
