@@ -2,7 +2,7 @@
 // bit from the bytes before it, and the better the guess, the less room the bit takes. The method
 // is context mixing:
 //
-//   1. Eight contexts, such as "the last three bytes", each recall the bits that came after them.
+//   1. Nine contexts, such as "the last three bytes", each recall the bits that came after them.
 //   2. Each such history has a learnt weight. Together they give the odds of a 1.
 //   3. An arithmetic coder writes or reads the bit, at those odds.
 //   4. The weights move towards the bit, and the histories take it in.
@@ -14,7 +14,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CAPACITY = 1 << 19, CONTEXTS = 8, SLOT_BITS = 19, PLACE_BITS = 18 };
+enum { CAPACITY = 1 << 19, CONTEXTS = 9, SLOT_BITS = 19, PLACE_BITS = 18 };
 enum { MATCH = CONTEXTS - 2, WORD };       // the last two contexts
 enum { HISTORIES = 256, NO_HISTORY = 1 };  // a history is up to seven bits, after a leading 1
 enum { CERTAIN = 1 << 16 };                // a chance is a share of this
@@ -131,8 +131,8 @@ static int match_after(int index, uint64_t latest) {
 
 static void code_bytes(int count) {
   // Which bits of the last six bytes each of the first contexts looks at.
-  static const uint64_t MASKS[MATCH] = {0xFF,           0xFFFF,     0xFFFFFF,
-                                        0xFFFFFFFFFFFF, 0xFF00FF00, 0xF0F0F0};
+  static const uint64_t MASKS[MATCH] = {0xFF,       0xFFFF,   0xFFFFFF,    0xFFFFFFFFFFFF,
+                                        0xFF00FF00, 0xF0F0F0, 0xE0E0E0E0FF};
   uint64_t latest = 0;
   uint64_t contexts[CONTEXTS] = {0};
   prepare();
