@@ -10,15 +10,7 @@ enum { HINT_NODES = 300000, CHECKING_NODES = 100000, BEST_FEW = 3, RATING_NODES 
 // Marks the lines that a side would complete at a spot.
 static void mark_fives(Hint *hint, const Position *position, int spot, int side) {
   hint->concerned[cell_of(position, spot)] = true;
-  for (int ray = 0; ray < 2 * DIRECTIONS; ray++) {
-    if (kind_at(position, spot, ray / 2, side) != FIVE) continue;
-    int next = spot;
-    for (int view = position->spots[spot].lines[ray / 2].views[side][ray % 2]; view > 1 && view & 1;
-         view /= 2) {
-      next += ray % 2 ? SPOT_STEP[ray / 2] : -SPOT_STEP[ray / 2];
-      hint->concerned[cell_of(position, next)] = true;
-    }
-  }
+  position_flag_marks(position, spot, side, FIVE, hint->concerned);
 }
 
 static void mark_threats(Hint *hint, const Position *position, int side) {

@@ -26,18 +26,6 @@ static Idea idea_of(Engine *engine, const Game *game, Distance win) {
   return wins_by_fours(engine, win.moves) ? CHAIN_OF_FOURS : COMBINATION;
 }
 
-// Flags the mover's marks in those lines through a spot in which it makes at least `least`.
-static void flag_marks(Task *task, const Position *position, int spot, Kind least) {
-  for (int ray = 0; ray < 2 * DIRECTIONS; ray++) {
-    if (kind_at(position, spot, ray / 2, 0) < least) continue;
-    int next = spot;
-    for (int view = position->spots[spot].lines[ray / 2].views[0][ray % 2]; view > 1; view /= 2) {
-      next += ray % 2 ? SPOT_STEP[ray / 2] : -SPOT_STEP[ray / 2];
-      task->concerned[cell_of(position, next)] |= view % 2;
-    }
-  }
-}
-
 void puzzle_examine(Engine *engine, const Game *game, Task *task) {
   Budget budget = engine_budget(game, EXAMINING_NODES);
   *task = (Task){.win = distance_to_win(engine, game, game_turn(game), &budget)};
@@ -47,7 +35,7 @@ void puzzle_examine(Engine *engine, const Game *game, Task *task) {
   task->idea = idea_of(engine, game, task->win);
   Kind least = task->idea == QUIET_MOVE ? TWO : THREE;
   if (task->win.moves <= 2) least = task->win.moves == 1 ? FIVE : FOUR;
-  flag_marks(task, position, spot_of(position, task->win.cell), least);
+  position_flag_marks(position, spot_of(position, task->win.cell), 0, least, task->concerned);
 }
 
 static Mark last_mover(const Game *game) {

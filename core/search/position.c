@@ -6,9 +6,6 @@
 
 const int SPOT_STEP[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};
 
-// A spot's tally has a byte for each side, and its heat above them.
-enum { THREAT_BYTES = 0xFFFF, HEAT_SHIFT = 16 };
-
 static void prepare_tallies(Position *position) {
   static const uint8_t TALLY[KINDS] = {
       [OPEN_THREE] = TALLY_THREE,
@@ -16,7 +13,7 @@ static void prepare_tallies(Position *position) {
       [OPEN_FOUR] = 2 * TALLY_FOUR,
       [FIVE] = TALLY_FIVE,
   };
-  static const uint8_t HEAT[KINDS] = {[TWO] = 1, 3, 3, 8, 8, 8, 8};
+  static const uint8_t HEAT[KINDS] = {[TWO] = 1, 3, 3, 8, 15, 15, 15};
   static const uint8_t LEAST_TALLY[THREATS] = {
       [MAKES_THREE] = TALLY_THREE,   [MAKES_TWO_THREES] = 2 * TALLY_THREE,
       [MAKES_FOUR] = TALLY_FOUR,     [MAKES_FOUR_AND_THREE] = TALLY_FOUR + TALLY_THREE,
@@ -27,7 +24,8 @@ static void prepare_tallies(Position *position) {
     Kind first = kind_of(pair / PATTERNS);
     Kind second = kind_of(pair % PATTERNS);
     uint32_t heat = HEAT[first] + HEAT[second];
-    position->tally_of_pair[pair] = TALLY[first] + (TALLY[second] << 8) + (heat << HEAT_SHIFT);
+    position->tally_of_pair[pair] = TALLY[first] + (TALLY[second] << 8) + (heat << HEAT_SHIFT) +
+                                    (HEAT[first] << FIRST_HEAT_SHIFT);
   }
   for (int threat = 0; threat < THREATS; threat++) {
     int least = LEAST_TALLY[threat];
@@ -43,7 +41,7 @@ static inline void set_flip(SpotSet *set, unsigned spot) {
 static void file_spot(Position *position, int spot, uint32_t tally) {
   for (int side = 0; side < 2; side++) {
     int was = position->spots[spot].threat[side];
-    int is = position->threat_of_tally[(tally >> (8 * side)) & 0xFF];
+    int is = position->threat_of_tally[threats_in(tally, side)];
     position->spots[spot].threat[side] = (uint8_t)is;
     set_flip(&position->spots_that[side][was], spot);
     set_flip(&position->spots_that[side][is], spot);
@@ -66,20 +64,6 @@ static void set_empty(Position *position, int spot, int side, bool is_empty) {
   file_spot(position, spot, is_empty ? position->spots[spot].tally : 0);
 }
 
-// The empty cells that a side sees from a spot: a byte for each of the eight rays.
-static inline uint64_t empty_in_view(const Spot *spot, int side) {
-  uint64_t views = 0;
-#pragma GCC unroll 8 // into a few loads
-  for (int ray = 0; ray < 2 * DIRECTIONS; ray++)
-    views |= (uint64_t)spot->lines[ray / 2].views[side][ray % 2] << (8 * ray);
-  // Spread each closing bit down its byte, to cover the cells before it.
-  uint64_t within = (views >> 1) & 0x7F7F7F7F7F7F7F7FU;
-  within |= (within >> 1) & 0x7F7F7F7F7F7F7F7FU;
-  within |= (within >> 2) & 0x3F3F3F3F3F3F3F3FU;
-  within |= (within >> 4) & 0x0F0F0F0F0F0F0F0FU;
-  return within & ~views;
-}
-
 // This is the engine's hottest code. A new mark changes a line only for the empty cells that can
 // see it: at most run - 1 along each of eight rays, up to a mark of the other side. X plays on *:
 //
@@ -87,10 +71,6 @@ static inline uint64_t empty_in_view(const Spot *spot, int side) {
 //   distance            4   3   2   1       1   2   3   4
 //   helped                          h       h       h   h    X's view from there gains a mark
 //   blocked             b   b       b       b                O's view from there now ends at *
-//
-// Each is a set of 64 bits, a byte for each ray, so a bit's index says where its cell is:
-//
-//   index = direction * 16 + way * 8 + distance - 1          way 0 is back, 1 is ahead
 //
 // All eight rays go through one loop, since a branch that the processor cannot predict costs more
 // than the work on a spot.
@@ -109,7 +89,7 @@ void position_play(Position *position, int played) {
     unsigned direction = index / 16;
     unsigned way = index / 8 % 2;
     unsigned between = index % 8; // cells, from there to the move
-    int spot = played + (int)(between + 1) * SPOT_STEP[direction] * ((int)way * 2 - 1);
+    int spot = spot_in_view(played, index);
     Line *line = &position->spots[spot].lines[direction];
     uint32_t tally = position->spots[spot].tally;
     *change++ = (Change){*line, tally, (uint16_t)spot, (uint16_t)direction};
@@ -237,4 +217,17 @@ int position_list_empty(const Position *position, int least_heat, bool colder, i
     chosen.words[word] &= colder ? ~hot : hot;
   }
   return spot_set_list(&chosen, spots);
+}
+
+void position_flag_marks(const Position *position, int spot, int side, Kind least, bool *flags) {
+  for (int ray = 0; ray < 2 * DIRECTIONS; ray++) {
+    Kind kind = kind_at(position, spot, ray / 2, side);
+    int view = position->spots[spot].lines[ray / 2].views[side][ray % 2];
+    for (int index = 8 * ray; kind >= least && view > 1; index++, view /= 2) {
+      if (view % 2)
+        flags[cell_of(position, spot_in_view(spot, index))] = true;
+      else if (kind == FIVE)
+        break; // a mark beyond a gap is no part of it
+    }
+  }
 }

@@ -57,6 +57,19 @@ typedef struct {
 // fours.
 enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIVE + 1 };
 
+// A spot's tally has a byte for each side's threats, one for its heat, and one for side 0's share
+// of that.
+enum { THREAT_BYTES = 0xFFFF, HEAT_SHIFT = 16, FIRST_HEAT_SHIFT = 24 };
+
+static inline int threats_in(uint32_t tally, int side) {
+  return (int)(tally >> (8 * side)) & 0xFF;
+}
+
+static inline int heat_in(uint32_t tally, int side) {
+  int first = (int)(tally >> FIRST_HEAT_SHIFT);
+  return side == 0 ? first : (int)(tally >> HEAT_SHIFT & 0xFF) - first;
+}
+
 // The least heat of a spot in line with a live mark; with room for a three; and with two such
 // lines.
 enum { LIVE = 1, WARM = 3, HOT = 6 };
@@ -73,7 +86,7 @@ typedef struct {
   int side;      // who is to move
   uint64_t hash; // stands for the position in tables
   Spot spots[SPOTS];
-  uint8_t heat[SPOTS]; // how strong both sides' patterns are there; at most 64
+  uint8_t heat[SPOTS]; // how strong both sides' patterns are there; at most 120
   SpotSet empty;
   SpotSet spots_that[2][THREATS]; // NO_THREAT is not kept
   int count[2][THREATS];
@@ -113,6 +126,9 @@ int position_find(const Position *position, int side, Threat threat);
 // Lists the empty spots of at least some heat, or else all the colder ones.
 int position_list_empty(const Position *position, int least_heat, bool colder, int *spots);
 
+// Flags by cell a side's marks in those lines through a spot in which it makes at least `least`.
+void position_flag_marks(const Position *position, int spot, int side, Kind least, bool *flags);
+
 static inline uint64_t hash_of_mark(int spot, int side) {
   return scramble(spot * 2 + side);
 }
@@ -123,6 +139,27 @@ static inline int spot_of(const Position *position, int cell) {
 
 static inline int cell_of(const Position *position, int spot) {
   return ((spot - 1) / STRIDE - 1) * position->columns + (spot - 1) % STRIDE;
+}
+
+// The empty cells that a side sees from a spot. It is a set of 64 bits, a byte for each of the
+// eight rays, so a bit's index says where its cell is:
+//
+//   index = direction * 16 + way * 8 + distance - 1          way 0 is back, 1 is ahead
+static inline uint64_t empty_in_view(const Spot *spot, int side) {
+  uint64_t views = 0;
+#pragma GCC unroll 8 // into a few loads
+  for (int ray = 0; ray < 2 * DIRECTIONS; ray++)
+    views |= (uint64_t)spot->lines[ray / 2].views[side][ray % 2] << (8 * ray);
+  // Spread each closing bit down its byte, to cover the cells before it.
+  uint64_t within = (views >> 1) & 0x7F7F7F7F7F7F7F7FU;
+  within |= (within >> 1) & 0x7F7F7F7F7F7F7F7FU;
+  within |= (within >> 2) & 0x3F3F3F3F3F3F3F3FU;
+  within |= (within >> 4) & 0x0F0F0F0F0F0F0F0FU;
+  return within & ~views;
+}
+
+static inline int spot_in_view(int from, unsigned index) {
+  return from + (int)(index % 8 + 1) * SPOT_STEP[index / 16] * ((int)(index / 8 % 2) * 2 - 1);
 }
 
 static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
