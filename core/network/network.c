@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum { BOTH = 2 * FEATURES };
-enum { NEAR_SCALE = 19 }; // in 16ths: a search does best to keep closer than games do
+enum { NEAR_SCALE = 17 }; // in 16ths: a search does best to keep closer than games do
 
 void network_prepare(Network *network) {
   if (network->is_prepared) return;

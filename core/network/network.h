@@ -5,13 +5,13 @@
 //   each empty cell:  its eight patterns -> FEATURES numbers for each side
 //   the position:     those numbers summed over the board -> a hidden layer -> a score
 //   a move:           its cell's features, weighed by the hidden layer -> its policy
+//   a likely move:    its clues, each with a weight -> a correction to that
 #ifndef NETWORK_H
 #define NETWORK_H
 
+#include "network/clues.h"
 #include "network/simd.h"
-#include "search/position.h"
 
-enum { FITTED_RUN = 5 }; // with any other, its score swings between its limits
 enum { FEATURES = 32, HIDDEN = 16, NEAR = 6 };
 
 // Scores are in 1/SCORE_UNIT of the natural logarithm of the odds of winning, policy likewise in
@@ -26,6 +26,7 @@ typedef struct {
   int8_t score[HIDDEN];
   int8_t policy[HIDDEN + 1][FEATURES]; // the last row counts whatever the hidden layer holds
   int8_t near[2][NEAR][NEAR];          // [last move, the one before][rows away][columns away]
+  int8_t clue[CLUES];                  // see clues.h
 } Weights;
 
 extern const Weights WEIGHTS;

@@ -4,12 +4,9 @@
 #include "search/threats.h"
 
 #include <limits.h>
+#include <stddef.h>
 
-enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 110, COUNTERMOVE_POLICY = 36 };
-
-// The policy is learnt from sound games. Within a search most moves are poor, and attack pays more.
-static const int8_t POLICY_TO_MAKE[THREATS] = {0, 6, 6, 18, 18, 18, 18};
-enum { POLICY_TO_SPOIL = -9 };
+enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 122, COUNTERMOVE_POLICY = 32 };
 
 static int last_move(const Position *position) {
   return position->ply > 0 ? position->played[position->ply - 1] : NO_SPOT;
@@ -32,10 +29,14 @@ void ordering_list(Moves *moves, const Network *network, const Position *positio
     int spot = moves->spots[i];
     moves->policy[i] +=
         scores[spot] * HISTORY_POLICY / HISTORY_LIMIT + (spot == countermove) * COUNTERMOVE_POLICY;
-    const uint8_t *threat = position->spots[spot].threat;
-    moves->policy[i] += POLICY_TO_MAKE[threat[position->side]] +
-                        (threat[!position->side] > NO_THREAT) * POLICY_TO_SPOIL;
   }
+}
+
+void ordering_look_again(Moves *moves, const Position *position, int margin) {
+  int least = ordering_top(moves) - margin;
+  for (int i = 0; i < moves->count; i++)
+    if (moves->policy[i] >= least)
+      moves->policy[i] += clues_weigh(position, moves->spots[i], WEIGHTS.clue, NULL);
 }
 
 // Few moves are ever taken, so picking each beats sorting them all.
@@ -66,12 +67,12 @@ int ordering_take(Moves *moves, int favourite, int top) {
 void ordering_learn(History *history, const Position *position, int spot, int depth,
                     bool was_good) {
   // A deeper search says more. Each step covers a part of the way to the limit, so none passes it.
-  int step = depth < HISTORY_LIMIT - 64 ? 16 + depth / 4 : HISTORY_LIMIT / 4;
+  int step = depth < HISTORY_LIMIT - 64 ? 22 + depth / 4 : HISTORY_LIMIT / 4;
   int *score = &history->scores[position->side][spot];
   if (was_good) {
     *score += (HISTORY_LIMIT - *score) * step / HISTORY_LIMIT;
     history->countermoves[position->side][last_move(position)] = spot;
   } else {
-    *score -= (HISTORY_LIMIT + *score) * step / (4 * HISTORY_LIMIT);
+    *score -= (HISTORY_LIMIT + *score) * step / (2 * HISTORY_LIMIT);
   }
 }

@@ -22,6 +22,9 @@ void ordering_list(Moves *moves, const Network *network, const Position *positio
                    const Evaluation *evaluation, const History *history, int least_heat,
                    bool colder);
 
+// Adds the clues to the policy of the moves within a margin of the likeliest.
+void ordering_look_again(Moves *moves, const Position *position, int margin);
+
 // The highest policy on the list.
 int ordering_top(const Moves *moves);
 

@@ -17,22 +17,24 @@ enum { PLY = 32, MAX_DEPTH = 60 * PLY, MAX_PLY = 100, WIN_NOW = WON + 2 * MAX_PL
 
 // Tuned by matches between settings.
 enum {
-  MOVE_COST = 38,            // the depth that a move uses up
+  MOVE_COST = 41,            // the depth that a move uses up
   ANSWER_COST = 13,          // an answer to a fork, of which there are few
-  FOUR_COST = 25,            // a four, with its forced block
-  UNGUIDED_COST = 52,        // taken from a position that no earlier search found worth a best move
-  DEPTH_STEP = 56,           // from one iteration to the next
-  FORK_OVERTIME = 68,        // how far past the depth a fork is still answered
-  FOUR_THREE_OVERTIME = 40,  // and a four with a three
-  REDUCTION_PER_POLICY = 58, // in 64ths
-  REDUCTION_PER_RANK = 84,   // in 64ths
-  REDUCTION_PER_SCORE = 18,  // in 256ths
-  SKIP_BEYOND = 46,          // a move reduced by this much more than the depth is not tried
+  FOUR_COST = 27,            // a four, with its forced block
+  UNGUIDED_COST = 40,        // taken from a position that no earlier search found worth a best move
+  DEPTH_STEP = 66,           // from one iteration to the next
+  FORK_OVERTIME = 126,       // how far past the depth a fork is still answered
+  FOUR_THREE_OVERTIME = 38,  // and a four with a three
+  REDUCTION_PER_POLICY = 67, // in 64ths
+  REDUCTION_PER_RANK = 87,   // in 64ths
+  REDUCTION_PER_SCORE = 23,  // in 256ths
+  SKIP_BEYOND = 61,          // a move reduced by this much more than the depth is not tried
   SAFE_MARGIN = 100,         // margins are scores
-  SAFE_MARGIN_PER_PLY = 72,
-  SAFE_MARGIN_IF_THREATENED = 290,
+  SAFE_MARGIN_PER_PLY = 86,
+  SAFE_MARGIN_IF_THREATENED = 320,
   ASPIRATION_MARGIN = 82,
-  CORRECTION_SHARE = 26, // in 32nds
+  CORRECTION_SHARE = 24, // in 32nds
+  CLUE_DEPTH = 38,       // from which the likeliest moves get a second look
+  CLUE_MARGIN = 84,      // in policy, below the likeliest of all
 };
 
 // Depths from which a position is worth the extra care.
@@ -131,6 +133,8 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
     ordering_list(&moves, search->network, position, evaluation, &search->history, heat, colder);
     if (moves.count == 0 && !colder && heat == LIVE && !faces_fork(position))
       return 0; // nothing to play for
+    if (search->network && depth >= CLUE_DEPTH && moves.count > 1)
+      ordering_look_again(&moves, position, CLUE_MARGIN);
     int highest = ordering_top(&moves);
     for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
       int reduction = tried ? reduction_for(highest - top, playable, shortfall) : 0;

@@ -39,24 +39,40 @@ static float score_loss(Batch *batch, const Sample *sample, Pass *pass) {
   return -sample->target * logf(chance + 1e-6F) - (1 - sample->target) * logf(1.000001F - chance);
 }
 
-static float policy_loss(Batch *batch, const Sample *sample, Pass *pass) {
-  if (sample->best < 0) return 0;
-  float odds[MAX_CELLS] = {0};
+// The cross-entropy of a policy against the best move, and its gradient for each cell.
+static float softmax_loss(const Sample *sample, const float *policy, float *errors) {
   float total = 1e-20F;
   for (int i = 0; i < sample->count; i++) {
-    const Cell *cell = &sample->cells[i];
-    float policy = dot(pass->features[i], pass->importance, FEATURES);
-    for (int age = 0; age < 2; age++)
-      if (cell->near[age] != FAR) policy += batch->net.near[age][cell->near[age]];
-    odds[i] = cell->is_move ? expf(fminf(policy, 60)) : 0;
-    total += odds[i];
+    errors[i] = sample->cells[i].is_move ? expf(fminf(policy[i], 60)) : 0;
+    total += errors[i];
   }
-  float importance_gradients[FEATURES] = {0};
-  float loss = 0;
+  float loss = -logf(errors[sample->best] / total + 1e-9F);
+  for (int i = 0; i < sample->count; i++)
+    errors[i] = POLICY_SHARE / 2 * (errors[i] / total - (float)(i == sample->best));
+  return loss;
+}
+
+// The search uses the policy both without the clues and with them, so each has half the say.
+static float policy_loss(Batch *batch, const Sample *sample, Pass *pass) {
+  if (sample->best < 0) return 0;
+  float policy[MAX_CELLS] = {0}, errors[MAX_CELLS] = {0};
   for (int i = 0; i < sample->count; i++) {
-    if (i == sample->best) loss = -logf(odds[i] / total + 1e-9F);
-    float error = POLICY_SHARE * (odds[i] / total - (float)(i == sample->best));
-    pass->policy_gradients[i] = error;
+    const Cell *cell = &sample->cells[i];
+    policy[i] = dot(pass->features[i], pass->importance, FEATURES);
+    for (int age = 0; age < 2; age++)
+      if (cell->near[age] != FAR) policy[i] += batch->net.near[age][cell->near[age]];
+  }
+  softmax_loss(sample, policy, pass->policy_gradients);
+  const Clue *clues = sample->clues;
+  for (int i = 0; i < sample->clue_count; i++)
+    policy[clues[i].cell] += batch->net.clue[clues[i].clue];
+  float loss = softmax_loss(sample, policy, errors);
+  for (int i = 0; i < sample->clue_count; i++)
+    batch->gradient.clue[clues[i].clue] += errors[clues[i].cell];
+
+  float importance_gradients[FEATURES] = {0};
+  for (int i = 0; i < sample->count; i++) {
+    float error = pass->policy_gradients[i] += errors[i];
     add_scaled(importance_gradients, pass->features[i], error, FEATURES);
     for (int age = 0; age < 2; age++)
       if (sample->cells[i].near[age] != FAR)

@@ -11,7 +11,7 @@ enum { BOTH = 2 * FEATURES, PAIRS = PATTERNS * PATTERNS, WEIGHT_COUNT = sizeof(W
 typedef union {
   struct {
     float pattern[2][PATTERNS][FEATURES], hidden[HIDDEN][BOTH], hidden_bias[HIDDEN], score[HIDDEN];
-    float policy[HIDDEN + 1][FEATURES], near[2][FAR];
+    float policy[HIDDEN + 1][FEATURES], near[2][FAR], clue[CLUES];
   };
   _Alignas(64) float all[WEIGHT_COUNT];
 } Net;

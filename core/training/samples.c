@@ -3,10 +3,12 @@
 #include "search/search.h"
 #include "search/threats.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { SIDE = 15, MAX_SAMPLES = 16000000 };
+enum { LIKELY = 4 * POLICY_UNIT }; // below the likeliest move
 // How much of a position's target comes from later ones. A move made at a glance has no score of
 // its own to go by.
 static const float HINDSIGHT = 0.6F, HINDSIGHT_AT_A_GLANCE = 0.9F;
@@ -19,6 +21,34 @@ static uint8_t nearness(const Game *game, int age, int cell) {
   return (uint8_t)(down < across ? down * NEAR + across : across * NEAR + down);
 }
 
+static void *copy_of(const void *data, size_t size) {
+  void *copy = malloc(size + 1);
+  if (!copy) abort();
+  return memcpy(copy, data, size);
+}
+
+// Only likely moves get their clues, in the search and so here.
+static void add_clues(Sample *sample, const Position *position, const int *spots) {
+  static Network network;
+  static Clue all[MAX_CELLS * MOST_CLUES];
+  Evaluation evaluation;
+  int policy[MAX_CELLS];
+  network_prepare(&network);
+  network_evaluate(&network, position, &evaluation);
+  network_policy(&network, position, &evaluation, spots, sample->count, policy);
+  int top = INT_MIN;
+  for (int i = 0; i < sample->count; i++)
+    if (sample->cells[i].is_move && policy[i] > top) top = policy[i];
+  for (int i = 0; i < sample->count; i++) {
+    if (!sample->cells[i].is_move || policy[i] + LIKELY < top) continue;
+    Clues clues = {0};
+    clues_weigh(position, spots[i], WEIGHTS.clue, &clues);
+    for (int k = 0; k < clues.count; k++)
+      all[sample->clue_count++] = (Clue){(uint16_t)i, clues.all[k]};
+  }
+  sample->clues = copy_of(all, sample->clue_count * sizeof(Clue));
+}
+
 // Keeps a position, unless the search would settle it without asking the network.
 static void add_sample(Samples *samples, const Game *game, Position *position, int best,
                        float target) {
@@ -29,6 +59,7 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
   int answers[MAX_CELLS];
   int answer_count = threats_answers(position, answers);
   Cell cells[MAX_CELLS];
+  int spots[MAX_CELLS];
   Sample sample = {.best = -1, .target = target};
   for (int index = 0; index < SIDE * SIDE; index++) {
     const Spot *spot = &position->spots[spot_of(position, index)];
@@ -43,12 +74,12 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
           (uint16_t)(other ? pair : pair % PATTERNS * PATTERNS + pair / PATTERNS); // mover first
     }
     if (index == best && cell.is_move) sample.best = sample.count;
+    spots[sample.count] = spot_of(position, index);
     cells[sample.count++] = cell;
   }
   if (sample.count == 0 || samples->count == MAX_SAMPLES) return;
-  sample.cells = malloc(sample.count * sizeof(Cell));
-  if (!sample.cells) abort();
-  memcpy(sample.cells, cells, sample.count * sizeof(Cell));
+  sample.cells = copy_of(cells, sample.count * sizeof(Cell));
+  if (sample.best >= 0) add_clues(&sample, position, spots);
   samples->all[samples->count++] = sample;
 }
 

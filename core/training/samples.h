@@ -16,9 +16,15 @@ typedef struct {
   bool is_move; // one that the search would try
 } Cell;
 
+// A clue about one of a sample's cells.
+typedef struct {
+  uint16_t cell, clue;
+} Clue;
+
 typedef struct {
   Cell *cells;
-  int count;
+  Clue *clues;
+  int count, clue_count;
   int best;     // an index into cells, or -1
   float target; // the mover's chance of winning
 } Sample;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { BATCH = 1024 };
-static const float LEARNING_RATE = 0.006F;
+static const float LEARNING_RATE = 0.004F;
 static const float LIMIT = 127.0F / WEIGHT_UNIT;
 
 // The hidden layer's inputs are all large and positive, so a change to any of its weights shifts it
@@ -112,7 +112,7 @@ static void train(Trainer *trainer, Samples samples, int epochs) {
 static const float *print_array(const float *values, const int *sizes) {
   putchar('{');
   for (int i = 0; i < sizes[0]; i++) {
-    if (i > 0) fputs(sizes[1] ? ",\n" : ",", stdout);
+    if (i > 0) fputs(sizes[1] || i % 32 == 0 ? ",\n" : ",", stdout);
     if (sizes[1])
       values = print_array(values, sizes + 1);
     else
@@ -123,16 +123,16 @@ static const float *print_array(const float *values, const int *sizes) {
 }
 
 static void print_weights(Net *net) {
-  static const int SIZES[][4] = {{2, PATTERNS, FEATURES}, {HIDDEN, BOTH}, {HIDDEN}, {HIDDEN},
-                                 {HIDDEN + 1, FEATURES},  {2, NEAR, NEAR}};
+  static const int SIZES[][4] = {{2, PATTERNS, FEATURES}, {HIDDEN, BOTH},  {HIDDEN}, {HIDDEN},
+                                 {HIDDEN + 1, FEATURES},  {2, NEAR, NEAR}, {CLUES}};
   for (int age = 0; age < 2; age++) {
     for (int i = 0; i < FAR; i++)
       if (i / NEAR > i % NEAR) net->near[age][i] = net->near[age][i % NEAR * NEAR + i / NEAR];
   }
   puts("// Written by `make weights`, from the engine's own games. network.h gives the layout.");
   puts("#include \"network/network.h\"\n\n// clang-format off");
-  printf("_Static_assert(FEATURES == %d && HIDDEN == %d && NEAR == %d && PATTERNS == %d,\n",
-         FEATURES, HIDDEN, NEAR, PATTERNS);
+  printf("_Static_assert(FEATURES == %d && HIDDEN == %d && NEAR == %d", FEATURES, HIDDEN, NEAR);
+  printf(" && PATTERNS == %d && CLUES == %d,\n", PATTERNS, CLUES);
   puts(
       "               \"These weights are for a network of another shape. Run make weights.\");\n");
   puts("const Weights WEIGHTS = {");

@@ -70,9 +70,50 @@ TEST(updates_agree_with_a_fresh_look) {
   }
 }
 
+static int clues_about(const Game *game, const char *name, Clues *found) {
+  position_load(&position, game);
+  return clues_weigh(&position, spot_of(&position, cell_named(game, name)), WEIGHTS.clue, found);
+}
+
+// The two boards look the same from h7 itself. On the second, h7 makes h9 the place for two threes.
+TEST(clues_see_a_line_that_crosses) {
+  Game plain = game_of(15, 15, 5, "h6 a0 l12 a4 m12 o0");
+  Game crossed = game_of(15, 15, 5, "h6 a0 k9 a4 l9 o0");
+  Clues found[2] = {0};
+  assert_true(clues_about(&plain, "h7", &found[0]) < clues_about(&crossed, "h7", &found[1]));
+  assert_int_equal(found[0].count, found[1].count);
+  int differences = 0;
+  for (int i = 0; i < found[0].count; i++)
+    differences += found[0].all[i] != found[1].all[i];
+  assert_in_range(differences, 1, 7); // at most one for each empty cell of the row
+}
+
+// Sides count from the load, so a position that was played to has them the other way round.
+TEST(clues_are_the_same_in_a_mirror_and_after_a_move) {
+  uint64_t random = 16;
+  for (int sample = 0; sample < 200; sample++) {
+    Game game = random_game(9, 9, 5, 1 + sample % 40, &random);
+    Game empty = game_of(9, 9, 5, "");
+    int cell = random_move(&game, &random);
+    position_load(&position, &empty);
+    for (int i = 0; i < game.move_count; i++)
+      position_play(&position, spot_of(&position, game.moves[i] % 9 * 9 + game.moves[i] / 9));
+    Clues found = {0};
+    int total =
+        clues_weigh(&position, spot_of(&position, cell % 9 * 9 + cell / 9), WEIGHTS.clue, &found);
+    position_load(&position, &game);
+    assert_int_equal(clues_weigh(&position, spot_of(&position, cell), WEIGHTS.clue, NULL), total);
+    for (int i = 0; i < found.count; i++)
+      total -= WEIGHTS.clue[found.all[i]];
+    assert_int_equal(total, 0);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(threats_by_name),
+      cmocka_unit_test(clues_see_a_line_that_crosses),
+      cmocka_unit_test(clues_are_the_same_in_a_mirror_and_after_a_move),
       cmocka_unit_test(updates_agree_with_a_fresh_look),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -67,13 +67,13 @@ TEST(node_total_of_short_wins) {
     Game game = game_of(15, 15, 5, wins_by_threes[i]);
     assert_true(search_best(engine_default(), &game, (SearchOptions){0}, &budget).score >= WON);
   }
-  assert_int_equal(budget.spent, 986);
+  assert_int_equal(budget.spent, 762);
 }
 
 static int nodes_to_ponder(const char *moves) {
   Game game = game_of(15, 15, 5, moves);
   Budget budget = {.limit = 200000};
-  Choice choice = search_best(engine_default(), &game, (SearchOptions){.iterations = 10}, &budget);
+  Choice choice = search_best(engine_default(), &game, (SearchOptions){.iterations = 8}, &budget);
   assert_false(is_proven(choice.score) || budget_is_spent(&budget));
   return budget.spent;
 }
@@ -87,7 +87,7 @@ TEST(node_total_of_quiet_positions) {
   nodes += nodes_to_ponder("j8 h10 i12 i10 g11 f9");
   nodes += nodes_to_ponder("h6 j8 h8 h10 i9 j10 i10 j9 j7 i7 i8 h9 f8 i5 h5 i6 h4 h7 g8 e8 e7 i3 "
                            "i4 f7 j4 g4 h3 h2 g2 j5");
-  assert_int_equal(nodes, 231805);
+  assert_int_equal(nodes, 121394);
 }
 
 TEST(node_total_of_the_solver) {
@@ -112,21 +112,27 @@ TEST(a_used_engine_answers_like_a_new_one) {
   }
 }
 
-TEST(kept_thoughts_spare_work_two_moves_later) {
+static int nodes_two_moves_later(const char *moves, bool keeps) {
   static Engine engine;
-  int nodes[2];
-  for (int keeps = 0; keeps < 2; keeps++) {
-    if (keeps) engine_keep_thoughts(&engine);
-    Game game = game_of(15, 15, 5, "m3 l5 m5 j7 j2");
-    Budget budget = {.limit = 200000};
-    game_play(&game, search_best(&engine, &game, (SearchOptions){.iterations = 10}, &budget).cell);
-    game_play(&game,
-              search_best(engine_default(), &game, (SearchOptions){.iterations = 9}, &budget).cell);
-    budget.spent = 0;
-    search_best(&engine, &game, (SearchOptions){.iterations = 7}, &budget);
-    nodes[keeps] = budget.spent;
-  }
-  assert_true(nodes[1] < nodes[0] * 3 / 4);
+  engine_keep_thoughts(&engine);
+  engine.keeps_transpositions = keeps;
+  Game game = game_of(15, 15, 5, moves);
+  Budget budget = {.limit = 200000};
+  game_play(&game, search_best(&engine, &game, (SearchOptions){.iterations = 8}, &budget).cell);
+  game_play(&game,
+            search_best(engine_default(), &game, (SearchOptions){.iterations = 7}, &budget).cell);
+  budget.spent = 0;
+  search_best(&engine, &game, (SearchOptions){.iterations = 6}, &budget);
+  return budget.spent;
+}
+
+TEST(kept_thoughts_spare_work_two_moves_later) {
+  const char *openings[] = {"m3 l5 m5 j7 j2", "m6 l5 h4", "l11 k11 k14 m14 i13 i11",
+                            "j8 h10 i12 i10 g11 f9"};
+  int nodes[2] = {0};
+  for (int i = 0; i < 8; i++)
+    nodes[i % 2] += nodes_two_moves_later(openings[i / 2], i % 2);
+  assert_in_range(nodes[1], 0, nodes[0] * 3 / 4);
 }
 
 int main(void) {
