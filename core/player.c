@@ -4,7 +4,7 @@
 #include "engine.h"
 #include "exact/perfect.h"
 
-enum { EXPERT_NODES = 400000 }; // under a second of wasm
+enum { EXPERT_NODES = 300000 }; // under a second of wasm
 enum { SECOND_OPINION_NODES = 10000, DISTANCE_NODES = 200000 };
 
 // The search's choice, unless the solver, which prunes in other ways, proves a win that it missed.

@@ -86,7 +86,7 @@ test('the brain and the wasm are the same search', async () => {
   const cell = c.ttt_think(4, 0);
   const board = moves.map((move, index) => `${move},${1 + (index % 2)}`);
   assert.equal(
-    talk('START 15', 'INFO max_node 400000', 'BOARD', ...board, 'DONE')[1],
+    talk('START 15', 'INFO max_node 300000', 'BOARD', ...board, 'DONE')[1],
     `${cell % 15},${Math.floor(cell / 15)}`,
   );
 });
