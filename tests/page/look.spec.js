@@ -54,9 +54,9 @@ for (const [lack, remove, message] of [
 
 test('a browser that cannot parse the game is told so, in its language', async ({ page }, info) => {
   const html = readFileSync(new URL('../../dist/index.html', import.meta.url), 'utf8');
-  const gate = html.slice(html.lastIndexOf('<script>'));
+  const [, gate, unpacker] = html.split('<script>');
   expect(gate).not.toMatch(/=>|`|\b(let|const) |\?\.|\?\?/);
-  writeFileSync(info.outputPath('old.html'), html.replace('<script>', '<script>@'));
+  writeFileSync(info.outputPath('old.html'), html.replace(unpacker, '@$&'));
   await page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'ru-RU' }));
   await page.goto(pathToFileURL(info.outputPath('old.html')).href);
   await expect(page.getByRole('alert')).toHaveText(/слишком стар.*JavaScript ES2022\./);

@@ -14,7 +14,8 @@ async function unpack() {
   const { instance } = await WebAssembly.instantiate(await new Response(packer).arrayBuffer());
   const c = /** @type {Record<string, (count?: number) => number>} */ (instance.exports);
   const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-  new Uint8Array(buffer).set(bytesOf(PACKED), c.packed_bytes());
+  const packed = document.getElementById('packed')?.textContent ?? '';
+  new Uint8Array(buffer).set(bytesOf(packed), c.packed_bytes());
   c.unpack(PLAIN_LENGTH);
   return new Uint8Array(buffer, c.plain_bytes(), PLAIN_LENGTH);
 }

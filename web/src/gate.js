@@ -30,7 +30,10 @@ function refuse(word, detail) {
   message.removeAttribute('hidden');
 }
 
-var missing = missingNeeds();
-if (missing.length > 0) refuse('tooOld', missing.join(', '));
-else if (!window.WebAssembly) refuse('noWasm', '');
-else if (window.unpackGame) window.unpackGame().catch((error) => refuse('cannotStart', `${error}`));
+document.addEventListener('DOMContentLoaded', () => {
+  var missing = missingNeeds();
+  if (missing.length > 0) refuse('tooOld', missing.join(', '));
+  else if (!window.WebAssembly) refuse('noWasm', '');
+  else if (window.unpackGame)
+    window.unpackGame().catch((error) => refuse('cannotStart', `${error}`));
+});

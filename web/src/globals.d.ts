@@ -2,8 +2,7 @@
 
 /** packer.wasm, deflated, in base64. */
 declare const PACKER: string;
-/** engine.wasm and then the page's texts, packed, in base64. */
-declare const PACKED: string;
+/** The packed game is engine.wasm, and then the page's texts. */
 declare const PLAIN_LENGTH: number;
 declare const ENGINE_LENGTH: number;
 /** worker.js, bundled. */

@@ -133,9 +133,9 @@ const markup = read('art.svg').replace(/<!--.*?-->|\n\s*/g, '') + unindent(read(
 const engine = readFileSync(join(site, 'engine.wasm'));
 const plain = Buffer.concat([engine, Buffer.from([script, markup, style].join('\0'))]);
 const packer = readFileSync(source('../build/wasm/packer.wasm'));
+const packed = (await pack(packer, plain)).toString('base64');
 const unpacker = await bundle('packing/unpack.js', {
   PACKER: deflateSync(packer, { level: 9 }).toString('base64'),
-  PACKED: (await pack(packer, plain)).toString('base64'),
   PLAIN_LENGTH: plain.length,
   ENGINE_LENGTH: engine.length,
 });
@@ -161,7 +161,8 @@ const parts = {
   '%ICON%': `data:image/svg+xml,${read('static/icon.svg').replace(/\n\s*/g, '').replaceAll('"', "'").replaceAll('#', '%23')}`,
   '<!--PREVIEW-->': previewTags(),
   '<!--STYLE-->': `<style>${theme}</style>`,
-  '<!--SCRIPT-->': `<script>${unpacker}</script><script>${gate}</script>`,
+  // Gzip does best with nothing after the packed game.
+  '<!--SCRIPT-->': `<script>${gate}</script><script>${unpacker}</script><script id="packed" type="text/plain">${packed}</script>`,
 };
 const page = unindent(read('index.html')).replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (slot) => parts[slot]);
 const build = sha256(page + read('src/keeping/sw.js'), 'hex').slice(0, 12);
