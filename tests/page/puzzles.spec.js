@@ -74,10 +74,11 @@ test('a wrong move is answered on the board, and taken back', async ({ game }) =
 test('Hint gives the idea and then the cell; Solution plays it through', async ({ game, page }) => {
   const [key] = lineOf(engine.ladder()[12]);
   await game.open('#puzzle=13');
-  await game.button('Hint').click();
+  await game.button('Hint').dblclick();
   await expect(page.locator('#about-puzzle')).toContainText('Make two threats with one move.');
   await expect(game.advice).toContainText('Look at the lit marks.');
   await expect(page.locator('.picked')).toHaveCount(0);
+  await game.pause();
   await game.button('Hint').click();
   await expect(game.advice).toHaveText(`Play ${key}.`);
   await game.button('Solution').click();

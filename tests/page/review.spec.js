@@ -25,6 +25,17 @@ test('it opens on the mistake, and Try again gives the position before it, unsco
   await game.expectScore(0, 1, 0);
 });
 
+test('Play leads back to a trial, and from there to the match', async ({ game }) => {
+  await game.open('#moves=a0,b1');
+  await game.button('Learn').click();
+  await game.button('Play').dblclick();
+  await expect(game.button('My match')).toBeVisible();
+  await game.expectMarks('X...O....');
+  await game.pause();
+  await game.button('Play').click();
+  await game.expectMarks(/^\.{9}$/);
+});
+
 test("it says whose move it was, the player's own first, and a tap plays the better cell", async ({
   game,
   page,

@@ -11,6 +11,7 @@ import { X } from './engine/engine.js';
 import { say } from './languages/words.js';
 import { withMode } from './model/changes.js';
 import { gameInPlay, withLesson } from './model/lesson.js';
+import { MATCH_MODE } from './model/mode.js';
 import { dailyOf, withPuzzle } from './model/puzzle.js';
 
 /**
@@ -43,6 +44,7 @@ export const createActions = (engine, change) => ({
   goTo: (place) =>
     change((scene) => {
       const { mode, puzzle, today } = scene;
+      if (place === 'play' && mode.kind === 'trial') return withMode(MATCH_MODE);
       if (place === 'play') return 'from' in mode && withMode(mode.from);
       if (place === scene.place) return;
       if (place === 'learn') return withLesson(mode, gameInPlay(scene));

@@ -221,7 +221,8 @@ export default {
   record: 'Record',
   open: 'Open',
   chooseFile: 'Choose a file',
-  recordNote: 'Paste moves such as h8 h7 i7, Piskvork or SGF text, or a link. Or drop a file here.',
+  recordNote:
+    'Paste club moves such as h8 h7 i7 (the column, then the row from the bottom), Piskvork or SGF text, or a link. Or drop a file here.',
   copyRecord: 'Copy the record',
   saveRecord: 'Save as SGF',
   recordCopied: 'Record copied.',

@@ -4,6 +4,8 @@
 const DOUBLE_MS = 400;
 const FINGER_SLIP_PX = 16;
 const MOUSE_SLIP_PX = 3;
+// A second press would flip a switch back, give a puzzle's answer away, or leave a trial.
+const ONCE_AT_A_TIME = '[aria-pressed], #hint, #go-play';
 
 /** @param {Event} event */
 function controlOf({ target }) {
@@ -43,8 +45,7 @@ function guardPointer() {
     'mousedown',
     (event) => {
       const control = controlOf(event);
-      // On a switch, it would only undo the first.
-      const isMeant = control === first?.control && !control.hasAttribute('aria-pressed');
+      const isMeant = control === first?.control && !control.matches(ONCE_AT_A_TIME);
       isStray = first !== undefined && !isMeant && follows(event, first.event);
       if (isStray) swallow(event);
       else first = { event, control };
