@@ -38,9 +38,10 @@ round=0
 while read -r -u 3 games nodes seed epochs sidelines; do
   case $games in '' | '#'*) continue ;; esac
   round=$((round + 1))
+  sidelines=${sidelines:-0}
   echo "Round $round: $games games at $nodes nodes, then $epochs epochs ($((SECONDS / 60)) minutes so far)"
   # A round's name sums up all that led to it, so another recipe or network is not mistaken for it.
-  name=$(echo "$name $games $nodes $seed $epochs ${sidelines:=0}" | cksum | cut -d ' ' -f 1)
+  name=$(echo "$name $games $nodes $seed $epochs $sidelines" | cksum | cut -d ' ' -f 1)
   home=$folder/round-$round-$name
   parts=$(seq 0 $(((games - 1) / PART_GAMES)))
   played=()
