@@ -10,7 +10,7 @@ const ROUNDS = 5;
 const cellNamed = (name) => `[aria-label^="${name},"]`;
 const MOVES = ['a0', 'b0', 'a1', 'b1', 'c2', 'a2', 'c0'].map(cellNamed);
 const TOUR =
-  `#hint #undo #share #sharing>div>button #open-menu #review-now #earlier #go-learn #go-move
+  `#hint #undo #share #sharing>*>[data-closes] #open-menu #review-now #earlier #go-learn #go-move
   #go-check #try-this #go-thinking #go-puzzles #hint #go-ladder #open-ladder #rungs>:last-child #go-play
   #new-game`.split(/\s+/);
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
