@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readRecent, readSave, writeRecent, writeSave } from '../../web/src/keeping/save.js';
-import { sceneOf } from '../../web/src/model/scene.js';
+import { readRecent, readSave, writeRecent, writeSave } from '../../web/src/game/save.js';
+import { sceneOf } from '../../web/src/shell/scene.js';
 import { engine } from '../support/engine.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readLink } from '../../web/src/keeping/link.js';
-import { dictionaries } from '../../web/src/languages/words.js';
-import { gameOf } from '../../web/src/model/round.js';
+import { readLink } from '../../web/src/game/link.js';
+import { gameOf } from '../../web/src/game/round.js';
+import { dictionaries } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
 import { linkTo, write } from '../support/links.js';
 import { mutate, seeded } from '../support/random.js';

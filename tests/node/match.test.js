@@ -7,8 +7,8 @@ import {
   nextRound,
   restartStats,
   scoreOf,
-} from '../../web/src/model/match.js';
-import { play, redo, undo } from '../../web/src/model/round.js';
+} from '../../web/src/game/match.js';
+import { play, redo, undo } from '../../web/src/game/round.js';
 import { engine } from '../support/engine.js';
 
 const played = (moves, { opponent = 'friend', side = 1, ...settings } = {}) => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { writePuzzleLink } from '../../web/src/keeping/link.js';
-import { readProgress, writeProgress } from '../../web/src/keeping/save.js';
-import { localDate, streakOf } from '../../web/src/model/progress.js';
+import { localDate, streakOf } from '../../web/src/features/puzzles/progress.js';
+import { writePuzzleLink } from '../../web/src/game/link.js';
+import { readProgress, writeProgress } from '../../web/src/game/save.js';
 import { engine } from '../support/engine.js';
 import { seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dictionaries, knownLanguage, say, setLanguage } from '../../web/src/languages/words.js';
+import { dictionaries, knownLanguage, say, setLanguage } from '../../web/src/ui/words.js';
 
 const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 const forms = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry));
@@ -20,7 +20,7 @@ for (const [language, words] of Object.entries(dictionaries)) {
 }
 
 test('the page asks only for words that exist', () => {
-  const page = readFileSync(new URL('../../web/app.html', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../web/src/shell/app.html', import.meta.url), 'utf8');
   const keys = [...page.matchAll(/data-(?:word|label)="(\w+)"/g)].map((match) => match[1]);
   assert.ok(keys.length > 0);
   assert.deepEqual(

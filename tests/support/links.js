@@ -1,5 +1,5 @@
-import { writeLink } from '../../web/src/keeping/link.js';
-import { newMatch } from '../../web/src/model/match.js';
+import { writeLink } from '../../web/src/game/link.js';
+import { newMatch } from '../../web/src/game/match.js';
 import { engine } from './engine.js';
 
 export const write = (mode) => writeLink(mode.round, engine.read(mode.round).names, mode);

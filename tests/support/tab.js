@@ -1,6 +1,7 @@
 // The app without its views, in a stand-in for a browser's tab.
-import { createApp } from '../../web/src/app.js';
+
 import { perform } from '../../web/src/engine/thinker.js';
+import { createApp } from '../../web/src/shell/app.js';
 import { engine } from './engine.js';
 
 export function createBrowser() {

@@ -7,7 +7,7 @@ import { deflateSync } from 'node:zlib';
 import { build as esbuild } from 'esbuild';
 import { minify } from 'terser';
 import { pack } from '../packing/pack.js';
-import { dictionaries } from '../src/languages/words.js';
+import { dictionaries } from '../src/ui/words.js';
 
 // The oldest that gate.js lets in.
 const BROWSERS = ['chrome105', 'firefox121', 'safari16.4'];
@@ -117,8 +117,8 @@ function previewTags() {
   return `${lines.join('')}<meta name="twitter:card" content="summary_large_image">`;
 }
 
-const style = await bundle('style/index.css');
-const bundled = await bundle('src/main.js', {
+const style = await bundle('src/shell/index.css');
+const bundled = await bundle('src/shell/main.js', {
   WORKER_SOURCE: await bundle('src/engine/worker.js'),
   C_SOURCE: {
     game_move: cFunction('core/game.c', 'game_move'),
@@ -129,7 +129,8 @@ const bundled = await bundle('src/main.js', {
 });
 // What Terser makes of it packs a kilobyte smaller.
 const { code: script = '' } = await minify(bundled);
-const markup = read('art.svg').replace(/<!--.*?-->|\n\s*/g, '') + unindent(read('app.html'));
+const markup =
+  read('src/ui/art.svg').replace(/<!--.*?-->|\n\s*/g, '') + unindent(read('src/shell/app.html'));
 const engine = readFileSync(join(site, 'engine.wasm'));
 const plain = Buffer.concat([engine, Buffer.from([script, markup, style].join('\0'))]);
 const packer = readFileSync(source('../build/wasm/packer.wasm'));
@@ -139,12 +140,14 @@ const unpacker = await bundle('packing/unpack.js', {
   PLAIN_LENGTH: plain.length,
   ENGINE_LENGTH: engine.length,
 });
-const theme = await bundle('style/theme.css');
+const theme = await bundle('src/ui/theme.css');
 const gateWords = Object.entries(dictionaries).map(([code, words]) => [
   code,
   pick(words, GATE_KEYS),
 ]);
-const gate = await bundle('src/gate.js', { GATE_WORDS: Object.fromEntries(gateWords) }, ['es5']);
+const gate = await bundle('src/shell/gate.js', { GATE_WORDS: Object.fromEntries(gateWords) }, [
+  'es5',
+]);
 const policy = [
   "default-src 'none'",
   `script-src ${hashesOf(script, unpacker, gate)} 'wasm-unsafe-eval'`,
@@ -165,9 +168,9 @@ const parts = {
   '<!--SCRIPT-->': `<script>${gate}</script><script>${unpacker}</script><script id="packed" type="text/plain">${packed}</script>`,
 };
 const page = unindent(read('index.html')).replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (slot) => parts[slot]);
-const build = sha256(page + read('src/keeping/sw.js'), 'hex').slice(0, 12);
+const build = sha256(page + read('src/shell/sw.js'), 'hex').slice(0, 12);
 
 writeFileSync(join(site, 'index.html'), `${page}<!-- build ${build} -->\n`);
-writeFileSync(join(site, 'sw.js'), await bundle('src/keeping/sw.js', { BUILD: build }));
+writeFileSync(join(site, 'sw.js'), await bundle('src/shell/sw.js', { BUILD: build }));
 for (const name of readdirSync(source('static')).filter((name) => name !== 'icon.svg'))
   copyFileSync(source(`static/${name}`), join(site, name));

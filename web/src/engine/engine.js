@@ -2,7 +2,7 @@
 // core/wasm/exchange.h is the other side, and core/wasm/codes.h names the codes.
 
 /**
- * @import { Word } from '../languages/words.js'
+ * @import { Word } from '../ui/words.js'
  * @typedef {{ rows: number, columns: number, run: number }} Board
  * @typedef {Board & { first: number, moves: number[] }} Game  A cell is row * columns + column.
  * @typedef {Word | ''} Refusal  Blank when all was accepted.

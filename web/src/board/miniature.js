@@ -1,0 +1,36 @@
+// A position as a small picture.
+import { O, X } from '../engine/engine.js';
+import { create } from '../ui/dom.js';
+import { cornerOf, innerLines, isDense } from './overlay.js';
+
+/** @import { Game, Position } from '../engine/engine.js' */
+
+/** Each mark as a path from its cell's corner. */
+const SHAPES = {
+  [X]: 'm.25 .25l.5 .5m0-.5l-.5 .5',
+  [O]: 'm.23 .5a.27 .27 0 0 0 .54 0a.27 .27 0 0 0-.54 0',
+};
+
+/**
+ * [x, y, width, height]: a small board whole, and of a big one the part that was played on.
+ * @param {Game} round
+ */
+function viewOf(round) {
+  if (!isDense(round) || round.moves.length === 0) return [0, 0, round.columns, round.rows];
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const places = round.moves.map((cell) => cornerOf(round, cell)[axis]);
+    return [Math.min(...places) - 1, Math.max(...places) + 2];
+  });
+  return [left, top, right - left, bottom - top];
+}
+
+/** @param {Game} round @param {Position} position */
+export function miniature(round, { marks }) {
+  const paths = /** @type {const} */ ([X, O]).map((mark) => {
+    const cells = round.moves.filter((cell) => marks[cell] === mark);
+    const d = cells.map((cell) => `M${cornerOf(round, cell)}${SHAPES[mark]}`).join('');
+    return create('path', { class: `mark${mark}`, d });
+  });
+  const attributes = { class: 'miniature', viewBox: `${viewOf(round)}`, 'aria-hidden': true };
+  return create('svg', attributes, create('path', { d: innerLines(round) }), ...paths);
+}

@@ -1,0 +1,73 @@
+// What is drawn across the board's cells: the inner lines, the winning line, and the mark to be.
+// The unit is one cell.
+import { byId, create, fill, range, setAttributes, setClasses } from '../ui/dom.js';
+
+/**
+ * @import { Board } from '../engine/engine.js'
+ * @import { Scene } from '../shell/scene.js'
+ */
+
+const DENSE_SIDE = 8;
+
+/**
+ * A dense board has a surface and flat marks.
+ * @param {Board} board
+ */
+export const isDense = ({ rows, columns }) => Math.max(rows, columns) >= DENSE_SIDE;
+
+/**
+ * [x, y] of a cell's top left corner.
+ * @param {Board} board
+ * @param {number} cell
+ */
+export const cornerOf = ({ columns }, cell) => [cell % columns, Math.floor(cell / columns)];
+
+/** @param {Board} board */
+export function innerLines({ rows, columns }) {
+  const across = range(rows - 1).map((row) => `M0 ${row + 1}H${columns}`);
+  const down = range(columns - 1).map((column) => `M${column + 1} 0V${rows}`);
+  return [...across, ...down].join('');
+}
+
+/** @param {Board} board */
+export function drawLines(board) {
+  setAttributes(byId('overlay'), { viewBox: `0 0 ${board.columns} ${board.rows}` });
+  setAttributes(byId('lines'), { d: innerLines(board) });
+}
+
+/** @param {Scene} scene */
+export function drawStrike({ round, position, ending }) {
+  /**
+   * A little past the centre of one end cell, away from the other.
+   * @param {number} cell
+   * @param {number} other
+   */
+  const end = (cell, other) =>
+    cornerOf(round, cell).map(
+      (at, axis) => at + 0.5 + 0.22 * Math.sign(at - cornerOf(round, other)[axis]),
+    );
+  const paths = position.lines
+    .filter((line) => line.wins)
+    .map(({ from, to }) =>
+      create('path', { d: `M${end(from, to)}L${end(to, from)}`, pathLength: 1 }),
+    );
+  fill(byId('strike'), ...paths);
+  setClasses(byId('strike'), { quiet: ending === 'loss' });
+}
+
+/**
+ * A faint mark under the mouse; or, for a finger's aim, a stronger one with its row and column.
+ * @param {Scene} scene
+ * @param {number} cell  -1 for none.
+ * @param {boolean} isAimed
+ */
+export function drawGhost({ round, position, canMove }, cell, isAimed) {
+  const isShown = canMove && position.marks[cell] === 0;
+  const [x, y] = cornerOf(round, cell);
+  const [look, inset] = isDense(round) ? ['flat', 0] : ['solid', 0.1];
+  const [href, side] = [isShown ? `#${look}${position.turn}` : '', 1 - 2 * inset];
+  setAttributes(byId('ghost'), { href, x: x + inset, y: y + inset, width: side, height: side });
+  setClasses(byId('ghost'), { aimed: isAimed });
+  const sights = `M0 ${y + 0.5}H${round.columns}M${x + 0.5} 0V${round.rows}`;
+  setAttributes(byId('sights'), { d: isShown && isAimed ? sights : '' });
+}

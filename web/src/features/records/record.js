@@ -1,0 +1,34 @@
+// A pasted or chosen record as a round. The engine reads the clubs' forms; a link is read as a link.
+import { X } from '../../engine/engine.js';
+import { badLinkText, readLink } from '../../game/link.js';
+import { say } from '../../ui/words.js';
+
+/**
+ * @import { Engine } from '../../engine/engine.js'
+ * @import { Word } from '../../ui/words.js'
+ * @import { Round } from '../../game/round.js'
+ */
+
+/** @type {Partial<Record<Word, Word>>} The engine's causes speak of the article's cells. */
+const REWORDED = { unreadable: 'unreadableRecord', offBoard: 'offRecordBoard' };
+
+/**
+ * @param {Engine} engine
+ * @param {string} text
+ * @returns {{ round?: Round, remark?: () => string, isClubForm?: boolean }}
+ *   The remark says why there is no round, or not all of it.
+ */
+export function readRecord(engine, text) {
+  const hash = text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
+  const link = hash && readLink(engine, hash);
+  if (link) return 'cause' in link ? { remark: () => badLinkText(link) } : { round: link.round };
+
+  const { game, fault, move } = engine.readRecord(text.replace(/^\s*https?:\S*#\/?/, '')); // as Gomocalc's links have it
+  /** @type {Round} */
+  const round = { ...game, undone: [], names: ['', ''], opponent: 'friend', side: X, seed: 0 };
+  if (!fault) return { round, isClubForm: !/\(\s*;|piskvorky/i.test(text) };
+  if (fault === 'pastOverline')
+    return { round, remark: () => say(fault, { move: game.moves.length }) };
+  const cause = REWORDED[fault] ?? fault;
+  return { remark: () => say(move ? 'badRecordMove' : 'badRecord', { move, cause: say(cause) }) };
+}

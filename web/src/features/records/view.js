@@ -1,0 +1,100 @@
+// Records of games: opened from text or a file, copied, and saved.
+
+import { stepTo } from '../../game/round.js';
+import { byId, create, dialogById, fieldById, fill } from '../../ui/dom.js';
+import { say } from '../../ui/words.js';
+
+/**
+ * @import { Actions } from '../../shell/actions.js'
+ * @import { Scene } from '../../shell/scene.js'
+ */
+
+const MOST_BYTES = 2 ** 20;
+
+/**
+ * Windows may have saved it as UTF-16.
+ * @param {Blob} file
+ */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[`${bytes.subarray(0, 2)}`];
+  // What is not UTF-8 is in a name or a comment. One byte for one keeps it within the limit.
+  return new TextDecoder(encoding).decode(bytes).replaceAll('\ufffd', '?');
+}
+
+/** @param {string} problem */
+function ask(problem) {
+  for (const other of document.querySelectorAll('dialog'))
+    if (other.id !== 'records') other.close();
+  if (!dialogById('records').open) dialogById('records').showModal();
+  fill(byId('record-error'), problem);
+  fieldById('record').focus();
+}
+
+/** @param {Actions} actions */
+export function createRecords(actions) {
+  /** @type {Scene} */
+  let scene;
+  const written = () => actions.recordOf(stepTo(scene.round, Infinity));
+
+  /** @param {string} text */
+  function open(text) {
+    const problem =
+      new Blob([text]).size > MOST_BYTES ? say('recordTooBig') : actions.openRecord(text);
+    if (problem) return ask(problem);
+    dialogById('records').close();
+    byId('earlier').focus();
+  }
+
+  /** @param {File | undefined} file */
+  async function openFile(file) {
+    if (!file) return;
+    if (file.size > MOST_BYTES) return ask(say('recordTooBig'));
+    try {
+      fieldById('record').value = await textOf(file);
+    } catch {
+      return ask(say('fileUnreadable'));
+    }
+    open(fieldById('record').value);
+  }
+
+  byId('open-record').onclick = () => ask('');
+  byId('record').oninput = () => fill(byId('record-error'));
+  byId('read-record').onclick = () => open(fieldById('record').value);
+  byId('choose-file').onclick = () => byId('record-file').click();
+  byId('record-file').onchange = async () => {
+    await openFile(fieldById('record-file').files?.[0]);
+    fieldById('record-file').value = ''; // so that the same file can be chosen again
+  };
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    openFile(file);
+  });
+
+  byId('copy-record').onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(written().club);
+      actions.tell('recordCopied');
+    } catch {
+      fieldById('record').value = written().club;
+      ask(say('recordSelected'));
+      fieldById('record').select();
+    }
+  };
+  byId('save-record').onclick = () => {
+    const href = URL.createObjectURL(
+      new Blob([`${written().sgf}\n`], { type: 'application/x-go-sgf' }),
+    );
+    create('a', { href, download: 'game.sgf' }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  };
+
+  /** @param {Scene} next */
+  return (next) => {
+    scene = next;
+  };
+}

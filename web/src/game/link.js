@@ -1,0 +1,133 @@
+// A game as the part of a link after "#". README.md documents the format.
+import { O, X } from '../engine/engine.js';
+import { say } from '../ui/words.js';
+import { damageOf, readKeys, writeKeys } from './link-text.js';
+import { OPPONENTS, otherMark } from './round.js';
+
+/**
+ * @import { Engine, Game } from '../engine/engine.js'
+ * @import { Word } from '../ui/words.js'
+ * @import { Mode, PuzzleMode, Visit } from './mode.js'
+ * @import { Round } from './round.js'
+ * @typedef {{ cause: Word, text?: string, move?: number, n?: number }} BadLink
+ */
+
+const LONGEST_LINK = 8192;
+const LONGEST_QUOTE = 16;
+const LETTERS = ['', 'x', 'o'];
+
+/**
+ * @param {Round} round
+ * @param {string[]} cellNames
+ * @param {Mode} mode  In which the round is played.
+ * @param {number} [reader]  The mark of whoever opens it, where that matters.
+ */
+export function writeLink(round, cellNames, mode, reader = 0) {
+  const hasComputer = round.opponent !== 'friend';
+  return writeKeys({
+    x: round.names[0],
+    o: round.names[1],
+    vs: hasComputer ? round.opponent : '',
+    side: LETTERS[hasComputer ? round.side : reader],
+    game: round.seed ? round.seed.toString(36) : '',
+    score: mode.kind === 'link' ? mode.score.join('-') : '',
+    board: `${round.rows}x${round.columns}`,
+    run: `${round.run}`,
+    first: LETTERS[round.first],
+    moves: round.moves.map((cell) => cellNames[cell]).join(),
+  });
+}
+
+/**
+ * It carries the position, so that it outlives the collection.
+ * @param {Engine['read']} read
+ * @param {PuzzleMode} mode
+ */
+export function writePuzzleLink(read, mode) {
+  const { game } = mode.puzzle;
+  const hash = writeLink({ ...mode.round, ...game, opponent: 'friend' }, read(game).names, mode);
+  return `#puzzle=shared&${hash.slice(1)}`;
+}
+
+/**
+ * @param {Word} cause
+ * @param {string} text
+ * @param {number} [move]
+ * @returns {BadLink}
+ */
+export const bad = (cause, text, move) => ({
+  cause,
+  move,
+  text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
+});
+
+/** @param {BadLink} link */
+export function badLinkText(link) {
+  const located = link.move ? 'badLinkMove' : 'badLinkKey';
+  return say(link.text ? located : 'badLink', { ...link, cause: say(link.cause, link) });
+}
+
+/** @param {Engine} engine @param {(key: string) => string} setting @returns {Game | BadLink} */
+function readGame(engine, setting) {
+  const { rows, columns, usualRun, refusal } = engine.readBoard(setting('board') || '3x3');
+  if (refusal)
+    return bad(refusal === 'cyrillic' ? refusal : 'badBoard', `board=${setting('board')}`);
+  const run = setting('run') ? Number(setting('run')) : usualRun;
+  const first = LETTERS.indexOf(setting('first') || 'x');
+  const game = { rows, columns, run, first, moves: /** @type {number[]} */ ([]) };
+  const cause = engine.replay(game).refusal;
+  if (cause) {
+    const key = cause === 'badSize' ? 'board' : cause === 'badRun' ? 'run' : 'first';
+    return bad(cause, `${key}=${setting(key)}`);
+  }
+
+  // A space parts two moves in "b1 a0", but not in "b 1".
+  const typed = setting('moves')
+    .replace(/(\d)\s+(?=[a-z]\s*\d)/g, '$1,')
+    .split(',')
+    .map((text) => text.trim());
+  for (const text of typed.filter(Boolean)) {
+    const read = engine.readCell(game, text);
+    game.moves.push(read.cell);
+    if (read.refusal) return bad(read.refusal, text, game.moves.length);
+  }
+  return game;
+}
+
+/**
+ * Nothing, if the link is not about a game.
+ * @param {Engine} engine
+ * @param {string} hash
+ * @returns {Visit | BadLink | undefined}
+ */
+export function readLink(engine, hash) {
+  if (hash.length > LONGEST_LINK) return { cause: 'linkTooLong' };
+  const keys = readKeys(hash);
+  const damage = damageOf(keys);
+  if (damage) return { cause: damage };
+  if (/(^#\/?|moves=)([a-t]\d+){2,}$/i.test(hash)) return { cause: 'isRecord' };
+  if (!keys.has('board') && !keys.has('moves')) return;
+  /** @param {string} key */
+  const setting = (key) => keys.get(key) ?? '';
+  const game = readGame(engine, setting);
+  if ('cause' in game) return game;
+
+  /** @type {Round} */
+  const round = {
+    ...game,
+    undone: [],
+    names: [setting('x'), setting('o')],
+    opponent: OPPONENTS.find((opponent) => opponent === setting('vs')) ?? 'friend',
+    side: setting('side') === 'o' ? O : X,
+    seed: /^\w{1,6}$/.test(setting('game')) ? Number.parseInt(setting('game'), 36) || 0 : 0,
+  };
+  if (!round.seed || !/^\d{1,9}-\d{1,9}-\d{1,9}$/.test(setting('score')))
+    return { kind: 'trial', round };
+
+  // Unless it says, it is for the player to move, or for the one who did not make the last move.
+  const { turn, marks } = engine.read(round);
+  const next = turn || otherMark(marks[round.moves[round.moves.length - 1]]);
+  const side = setting('side') ? round.side : next;
+  const score = setting('score').split('-').map(Number);
+  return { kind: 'link', round: { ...round, opponent: 'friend', side }, score, isSent: true };
+}
