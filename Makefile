@@ -36,10 +36,11 @@ PLAYWRIGHT = tests/node_modules/.bin/playwright test --config tests
 # "$(WITH) a b -- command" installs a and b, then runs the command or says that it was skipped.
 WITH = tests/setup.sh
 
-.PHONY: help play site serve package console lib install test lint lint-tidy lint-workflow format \
+.PHONY: help play site wasm serve package console lib install test lint lint-tidy lint-workflow format \
 	test-core run-core-tests test-node test-page test-webkit fuzz bench brain tools puzzles weights setup \
 	need-cc need-fuzzer clean
 .SECONDARY:
+.DELETE_ON_ERROR:
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -50,7 +51,7 @@ play: site ## Build the page and open it
 	elif [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then xdg-open dist/index.html >/dev/null 2>&1 & fi
 
 site: ## Build the page into dist/
-	@./build.sh
+	+@./build.sh
 
 serve: site ## Serve the page on 127.0.0.1:PORT, and rebuild it on change
 	@node web/tools/serve.js $(PORT)
@@ -181,3 +182,38 @@ build/checked/tictactoe: $(CONSOLE) $(CHECKED)
 build/fuzz/%: tests/fuzz/%.c $(wildcard core/wasm/*.c) $(ENGINE) $(HEADERS) | need-fuzzer
 	@mkdir -p $(@D)
 	clang $(COMPILE) $(SANITIZE) -fsanitize=fuzzer $(filter %.c,$^) -o $@
+
+# The page's two modules: all of the engine, and the rules alone, which the first screen waits for.
+WASM = -mbulk-memory
+RULES = core/game.c core/notation.c core/records/writing.c \
+	$(addprefix core/wasm/,exchange.c json.c page_rules.c question.c)
+ENGINE_OBJECTS = $(patsubst %.c,build/wasm/engine/%.o,$(ENGINE) $(wildcard core/wasm/*.c))
+RULES_OBJECTS = $(RULES:%.c=build/wasm/rules/%.o)
+# Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.
+LINK_WASM = emcc $(WASM) -O1 -sSTANDALONE_WASM --no-entry -Wl,--strip-all
+
+wasm: build/wasm/engine.wasm build/wasm/rules.wasm
+	@:
+
+build/wasm/engine/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	@echo emcc $<
+	@emcc $(COMPILE) $(WASM) -DNDEBUG -MMD -MP -O2 -msimd128 -c $< -o $@
+
+build/wasm/rules/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	@emcc $(COMPILE) $(WASM) -DNDEBUG -MMD -MP -Oz -c $< -o $@
+
+build/wasm/engine.wasm: $(ENGINE_OBJECTS)
+	@$(LINK_WASM) -sTOTAL_STACK=1MB -sINITIAL_MEMORY=24MB $^ -o $@
+
+build/wasm/rules.wasm: $(RULES_OBJECTS)
+	@$(LINK_WASM) -sTOTAL_STACK=64KB -sINITIAL_MEMORY=1152KB $^ -o $@
+
+-include $(ENGINE_OBJECTS:.o=.d) $(RULES_OBJECTS:.o=.d)
+
+wasm: build/wasm/packer.wasm
+build/wasm/packer.wasm: web/packing/packer.c
+	@mkdir -p $(@D)
+	@emcc $(COMPILE) $(WASM) -DNDEBUG -Os -c $< -o $@.o
+	@$(LINK_WASM) -sTOTAL_STACK=1MB -sINITIAL_MEMORY=12MB $@.o -o $@

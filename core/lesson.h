@@ -1,12 +1,8 @@
-// What the lesson shows of the rules and of minimax at work, beyond what they themselves need.
+// What the lesson shows of minimax at work.
 #ifndef LESSON_H
 #define LESSON_H
 
 #include "engine.h"
-
-// Lists the cells in line with the last move, from one edge of the board to the other, and returns
-// their count. There must be a move.
-int lesson_whole_line(const Game *game, Direction direction, int cells[MAX_SIDE]);
 
 // One level of the tree of a 3x3 game. Values are as in minimax.h.
 typedef struct {

@@ -37,6 +37,13 @@ void write_game(Json *json, const Game *game) {
   json_close(json, '}');
 }
 
+void write_winning(Json *json, const Game *game) {
+  json_open(json, "winning", '[');
+  for (int cell = 0; cell < game_cell_count(game); cell++)
+    if (game_wins_with(game, cell)) json_number(json, NULL, cell);
+  json_close(json, ']');
+}
+
 void write_flagged(Json *json, const char *key, const bool flags[MAX_CELLS]) {
   json_open(json, key, '[');
   for (int cell = 0; cell < MAX_CELLS; cell++)

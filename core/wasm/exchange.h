@@ -22,6 +22,9 @@ int end_answer(Json *json, char bracket);
 
 void write_game(Json *json, const Game *game);
 
+// The cells of the winning lines, if there are any.
+void write_winning(Json *json, const Game *game);
+
 // As a list of the cells that are flagged.
 void write_flagged(Json *json, const char *key, const bool flags[MAX_CELLS]);
 

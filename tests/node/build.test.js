@@ -36,7 +36,7 @@ test('a program written for release 1 builds against the library', (context) => 
 
 test('a build compiles only what changed, and one that fails spares the last site', (context) => {
   const folder = scratch(context);
-  for (const name of ['build.sh', 'core', 'build/wasm'])
+  for (const name of ['build.sh', 'Makefile', 'core', 'build/wasm'])
     cpSync(join(root, name), join(folder, name), { recursive: true, preserveTimestamps: true });
   symlinkSync(join(root, 'web'), join(folder, 'web'));
   const build = () => run(join(folder, 'build.sh'));

@@ -12,9 +12,14 @@ test('a position crosses whole', () => {
     refusal: '',
     turn: 0,
     result: X,
+    movers: [X, O, X, O, X],
+    rows: 3,
+    columns: 4,
+    run: 3,
     marks: [O, O, 0, X, 0, 0, X, 0, 0, X, 0, 0],
     names: 'a0 a1 a2 a3 b0 b1 b2 b3 c0 c1 c2 c3'.split(' '),
     clubNames: 'a3 b3 c3 d3 a2 b2 c2 d2 a1 b1 c1 d1'.split(' '),
+    legal: [],
     winning: [3, 6, 9],
     isSmall: true,
   });
@@ -25,6 +30,12 @@ test('a position crosses whole', () => {
     { direction: 'antidiagonal', from: 3, to: 9, length: 3, wins: true, cells: [3, 6, 9] },
   ]);
   assert.equal(engine.replay(game([0, 1, 2, 4, 3, 5, 7, 6, 8])).result, DRAW);
+});
+
+test('the legal cells and the movers are those that the rules accept', () => {
+  const { legal, movers, refusal } = engine.read({ ...game([4, 0, 8, 4, 1]), first: O });
+  assert.deepEqual([legal, movers, refusal], [[1, 2, 3, 5, 6, 7], [O, X, O], 'taken']);
+  assert.deepEqual(engine.replay(game([4, 0])).movers, [X, O]);
 });
 
 test('only whole numbers are cells', () => {
