@@ -8,7 +8,7 @@ RECIPE ?= core/training/recipe.txt
 TRAINING ?= build/training
 export JOBS ?= 2
 # Tuned programs can be built on other weights, and the tools into another folder.
-WEIGHTS = core/network/weights.c
+WEIGHTS = core/lines/network/weights.c
 TOOLS_IN = build
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
@@ -19,16 +19,16 @@ TUNING = -DNDEBUG -O3 -flto -march=native
 SANITIZE = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CMOCKA = $$(pkg-config --cflags --libs cmocka 2>/dev/null || echo -lcmocka)
 
-ENGINE = $(wildcard core/*.c core/exact/*.c core/search/*.c core/network/*.c core/records/*.c \
-	core/puzzles/*.c)
+CORE = $(wildcard core/*.c core/*/*.c core/*/*/*.c)
+ENGINE = $(filter-out core/wasm/% core/programs/% core/training/%,$(CORE))
 CONSOLE = $(wildcard core/programs/console*.c)
-HEADERS = $(wildcard core/*.h core/*/*.h)
+HEADERS = $(wildcard core/*.h core/*/*.h core/*/*/*.h)
 LIBRARY = build/libtictactoe.a
 CHECKED = $(ENGINE:core/%.c=build/checked/%.o)
 TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles selfplay train)
 C_TESTS = $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
 FUZZERS = $(patsubst tests/%.c,build/%,$(wildcard tests/fuzz/*.c))
-C_SOURCES = $(wildcard core/*.c core/*/*.c web/*/*.c tests/*/*.c)
+C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
 C_FILES = $(C_SOURCES) $(HEADERS) $(wildcard tests/*/*.h)
 
 NPM_BIN = web/node_modules/.bin
@@ -164,7 +164,7 @@ $(TOOLS_IN)/puzzles: core/training/composing.c
 $(TOOLS_IN)/train: core/training/samples.c core/training/gradient.c
 $(TOOLS_IN)/train: TUNING += -ffast-math
 $(TOOLS): $(TOOLS_IN)/%: core/training/%.c
-build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(ENGINE:core/network/weights.c=$(WEIGHTS)) $(HEADERS)
+build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(ENGINE:core/lines/network/weights.c=$(WEIGHTS)) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(TUNING) $(filter %.c,$^) -lm -o $@
 
@@ -185,7 +185,7 @@ build/fuzz/%: tests/fuzz/%.c $(wildcard core/wasm/*.c) $(ENGINE) $(HEADERS) | ne
 
 # The page's two modules: all of the engine, and the rules alone, which the first screen waits for.
 WASM = -mbulk-memory
-RULES = core/game.c core/notation.c core/records/writing.c \
+RULES = core/game.c core/rules/notation.c core/records/writing.c \
 	$(addprefix core/wasm/,exchange.c json.c page_rules.c question.c)
 ENGINE_OBJECTS = $(patsubst %.c,build/wasm/engine/%.o,$(ENGINE) $(wildcard core/wasm/*.c))
 RULES_OBJECTS = $(RULES:%.c=build/wasm/rules/%.o)
@@ -215,5 +215,5 @@ build/wasm/rules.wasm: $(RULES_OBJECTS)
 wasm: build/wasm/packer.wasm
 build/wasm/packer.wasm: web/packing/packer.c
 	@mkdir -p $(@D)
-	@emcc $(COMPILE) $(WASM) -DNDEBUG -Os -c $< -o $@.o
+	@emcc $(COMPILE) $(WASM) -Icore/base -DNDEBUG -Os -c $< -o $@.o
 	@$(LINK_WASM) -sTOTAL_STACK=1MB -sINITIAL_MEMORY=12MB $@.o -o $@

@@ -1,6 +1,6 @@
 // The game in a terminal.
-#include "bits.h"
-#include "coach.h"
+#include "base/bits.h"
+#include "coach/coach.h"
 #include "console_flags.h"
 #include "console_io.h"
 #include "console_puzzle.h"

@@ -1,7 +1,7 @@
 // Expert behind the Gomocup (Piskvork) protocol: five or more in a row, X is the column.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
-#include "engine.h"
-#include "set_up.h"
+#include "players/engine.h"
+#include "rules/set_up.h"
 
 #include <ctype.h>
 #include <limits.h>

@@ -2,7 +2,7 @@
 #ifndef COLLECTION_H
 #define COLLECTION_H
 
-#include "puzzle.h"
+#include "puzzles/puzzle.h"
 
 // 53 weeks are more than a year.
 enum { WEEKDAYS = 7, WEEKS = 53 };

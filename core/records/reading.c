@@ -1,6 +1,6 @@
 #include "records/reading.h"
 
-#include "bits.h"
+#include "base/bits.h"
 
 enum { TOO_BIG = 999 }; // long numbers stop here, so they cannot overflow
 

@@ -2,7 +2,7 @@
 #ifndef READING_H
 #define READING_H
 
-#include "record.h"
+#include "records/record.h"
 
 enum { CLUB_SIDE = 15, CLUB_RUN = 5, NO_NUMBER = -1 };
 

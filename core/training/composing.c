@@ -1,9 +1,9 @@
 #include "training/composing.h"
 
+#include "lines/search/ordering.h"
+#include "lines/search/plain.h"
 #include "puzzles/collection.h"
-#include "search/ordering.h"
-#include "search/plain.h"
-#include "set_up.h"
+#include "rules/set_up.h"
 
 #include <stdlib.h>
 

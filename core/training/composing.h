@@ -2,7 +2,7 @@
 #ifndef COMPOSING_H
 #define COMPOSING_H
 
-#include "puzzle.h"
+#include "puzzles/puzzle.h"
 
 // A square board with X to move. Unlike a Game, it lets a mark be taken away.
 typedef struct {

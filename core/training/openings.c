@@ -1,8 +1,8 @@
 // Prints balanced 15x15 openings for match.js, one to a line, as "column,row" moves.
 //
 // Usage: openings COUNT SEED
-#include "bits.h"
-#include "engine.h"
+#include "base/bits.h"
+#include "players/engine.h"
 
 #include <stdio.h>
 #include <stdlib.h>

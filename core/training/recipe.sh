@@ -31,9 +31,9 @@ fit() {
 
 mkdir -p "$folder"
 weights=$folder/nothing.c
-step "$weights" printf '#include "network/network.h"\nconst Weights WEIGHTS = {{{{0}}}};\n'
+step "$weights" printf '#include "lines/network/network.h"\nconst Weights WEIGHTS = {{{{0}}}};\n'
 earlier=()
-name=$(cksum <core/network/network.h)
+name=$(cksum <core/lines/network/network.h)
 round=0
 while read -r -u 3 games nodes seed epochs sidelines; do
   case $games in '' | '#'*) continue ;; esac

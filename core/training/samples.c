@@ -1,7 +1,7 @@
 #include "training/samples.h"
 
-#include "search/search.h"
-#include "search/threats.h"
+#include "lines/search/search.h"
+#include "lines/search/threats.h"
 
 #include <limits.h>
 #include <stdlib.h>

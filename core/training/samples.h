@@ -2,7 +2,7 @@
 #ifndef SAMPLES_H
 #define SAMPLES_H
 
-#include "network/network.h"
+#include "lines/network/network.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -4,8 +4,8 @@
 // Usage: selfplay GAMES NODES SEED [SIDELINES]. With 0 nodes it plays at a glance, and needs no
 // weights. A sideline is a position that the search met on its way, printed as a game of its own.
 // Those are far wilder than the positions of a game, and they are what the network is asked about.
-#include "bits.h"
-#include "engine.h"
+#include "base/bits.h"
+#include "players/engine.h"
 
 #include <stdio.h>
 #include <stdlib.h>

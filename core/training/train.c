@@ -1,4 +1,5 @@
-// Fits the network's weights to games from selfplay.c, and prints them as core/network/weights.c.
+// Fits the network's weights to games from selfplay.c, and prints them as
+// core/lines/network/weights.c.
 //
 // Usage: train EPOCHS SEED < games > weights.c. It goes on from the weights that it was built with,
 // or from random ones if those are all zero.
@@ -130,7 +131,7 @@ static void print_weights(Net *net) {
       if (i / NEAR > i % NEAR) net->near[age][i] = net->near[age][i % NEAR * NEAR + i / NEAR];
   }
   puts("// Written by `make weights`, from the engine's own games. network.h gives the layout.");
-  puts("#include \"network/network.h\"\n\n// clang-format off");
+  puts("#include \"lines/network/network.h\"\n\n// clang-format off");
   printf("_Static_assert(FEATURES == %d && HIDDEN == %d && NEAR == %d", FEATURES, HIDDEN, NEAR);
   printf(" && PATTERNS == %d && CLUES == %d,\n", PATTERNS, CLUES);
   puts(

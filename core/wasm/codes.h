@@ -2,9 +2,9 @@
 #ifndef CODES_H
 #define CODES_H
 
-#include "coach.h"
-#include "puzzle.h"
-#include "record.h"
+#include "coach/coach.h"
+#include "puzzles/puzzle.h"
+#include "records/record.h"
 
 static const char *const REFUSAL_NAMES[] = {
     [ACCEPTED] = "",          [OFF_BOARD] = "offBoard",   [TAKEN] = "taken",

@@ -1,8 +1,8 @@
 // The page's questions that need thought, or a record. exchange.h says how they are asked.
-#include "coach.h"
-#include "lesson.h"
-#include "record.h"
-#include "review.h"
+#include "coach/coach.h"
+#include "coach/review.h"
+#include "lesson/lesson.h"
+#include "records/record.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 

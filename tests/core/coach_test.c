@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "coach.h"
+#include "coach/coach.h"
 
 #include <stdlib.h>
 

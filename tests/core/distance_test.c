@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "distance.h"
+#include "lines/distance.h"
 
 #include <stdlib.h>
 

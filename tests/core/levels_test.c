@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "engine.h"
+#include "players/engine.h"
 
 // Players besides the levels: one attentive look, and two children.
 enum { GLANCE = EXPERT + 1, TAPS_AT_RANDOM, BLOCKS_HALF_THE_TIME };

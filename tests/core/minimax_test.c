@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "lesson.h"
+#include "lesson/lesson.h"
 #include "minimax.h"
 
 static int sign_for_x(const Game *game) {

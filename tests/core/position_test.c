@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "network/network.h"
-#include "search/plain.h"
+#include "lines/network/network.h"
+#include "lines/search/plain.h"
 
 static Position position;
 static Network network;

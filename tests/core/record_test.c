@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "record.h"
+#include "records/record.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "engine.h"
 #include "player.h"
+#include "players/engine.h"
 #include "solver.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "engine.h"
+#include "players/engine.h"
 #include "solver.h"
 
 #include <limits.h>

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "bits.h"
+#include "base/bits.h"
 #include "game.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))

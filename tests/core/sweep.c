@@ -1,6 +1,6 @@
 #include "sweep.h"
 
-#include "distance.h"
+#include "lines/distance.h"
 #include "notation.h"
 
 #include <stdio.h>

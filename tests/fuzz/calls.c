@@ -1,6 +1,6 @@
 // Any sequence of calls to the public exports: no crash, and only an accepted change changes the
 // game.
-#include "bits.h"
+#include "base/bits.h"
 
 #include <assert.h>
 #include <limits.h>

@@ -1,5 +1,5 @@
 // Any bytes as a record: no crash, and what is read is a game that survives being written.
-#include "record.h"
+#include "records/record.h"
 
 #include <assert.h>
 #include <stdint.h>

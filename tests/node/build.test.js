@@ -42,11 +42,11 @@ test('a build compiles only what changed, and one that fails spares the last sit
   const build = () => run(join(folder, 'build.sh'));
   const site = () => readFileSync(join(folder, 'dist/index.html'), 'utf8');
   assert.equal(build().stdout, 'Built dist/index.html\n');
-  appendFileSync(join(folder, 'core/exact/pairing.h'), '\n');
+  appendFileSync(join(folder, 'core/lines/exact/pairing.h'), '\n');
   assert.deepEqual(build().stdout.match(/\w+\.c/g), ['exact.c', 'pairing.c']);
 
   const before = site();
-  writeFileSync(join(folder, 'core/coach.c'), 'not C');
+  writeFileSync(join(folder, 'core/coach/coach.c'), 'not C');
   for (const { status, stderr } of [build(), build()]) {
     assert.notEqual(status, 0);
     assert.match(stderr, /coach\.c/);

@@ -1,0 +1,141 @@
+#include "coach/coach.h"
+
+#include "lines/distance.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { HINT_NODES = 300000, CHECKING_NODES = 100000, BEST_FEW = 3, RATING_NODES = 100000 };
+
+// Marks the lines that a side would complete at a spot.
+static void mark_fives(Hint *hint, const Position *position, int spot, int side) {
+  hint->concerned[cell_of(position, spot)] = true;
+  position_flag_marks(position, spot, side, FIVE, hint->concerned);
+}
+
+static void mark_threats(Hint *hint, const Position *position, int side) {
+  int wins[MAX_CELLS];
+  int count = position_list(position, side, MAKES_FIVE, MAKES_FIVE, wins);
+  for (int i = 0; i < count; i++)
+    mark_fives(hint, position, wins[i], side);
+}
+
+// Marks the lines that a player would threaten with a fork at a spot, whoever is to move.
+static void mark_fork(Hint *hint, Position *position, const Game *game, int spot, Mark player) {
+  position_load_as(position, game, player);
+  position_play(position, spot);
+  mark_threats(hint, position, 0);
+}
+
+static bool is_corner(const Game *game, int cell) {
+  return cell / game->columns % (game->rows - 1) == 0 &&
+         cell % game->columns % (game->columns - 1) == 0;
+}
+
+// Marks the moves that would allow a fork.
+static Reason reason_for_draw(Engine *engine, const Game *game, Hint *hint) {
+  bool has_danger = false;
+  bool is_just_corners = true;
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    Game next = *game;
+    if (game_play(&next, cell) != ACCEPTED) continue;
+    Budget budget = {.limit = CHECKING_NODES};
+    hint->concerned[cell] =
+        distance_is_within(engine, &next, opponent_of(game_turn(game)), 2, &budget) == YES;
+    has_danger |= hint->concerned[cell];
+    is_just_corners &= hint->concerned[cell] == is_corner(game, cell);
+  }
+  if (!has_danger) return HOLDS_DRAW;
+  return is_just_corners ? AVOIDS_CORNER : AVOIDS_FORK;
+}
+
+static Reason reason_for(Engine *engine, const Game *game, Hint *hint) {
+  Position *position = &engine->position;
+  position_load(position, game);
+  int spot = spot_of(position, hint->cell);
+  const uint8_t *threat = position->spots[spot].threat;
+  if (threat[0] == MAKES_FIVE) {
+    mark_fives(hint, position, spot, 0);
+    return WINS_NOW;
+  }
+  mark_threats(hint, position, 1);
+  if (position->count[1][MAKES_FIVE] > 1) return TWO_THREATS;
+  if (hint->value == LOSS) return IS_LOST;
+  if (threat[0] == MAKES_FORK) {
+    memset(hint->concerned, 0, sizeof hint->concerned);
+    mark_fork(hint, position, game, spot, game_turn(game));
+    return FORKS;
+  }
+  if (hint->value == WIN) return FORCES_WIN;
+  if (threat[1] == MAKES_FIVE) return BLOCKS;
+
+  int fork = threat[1] == MAKES_FORK ? spot : position_find(position, 1, MAKES_FORK);
+  position_play(position, spot);
+  if (fork && !position->count[1][MAKES_FORK]) {
+    mark_fork(hint, position, game, fork, opponent_of(game_turn(game)));
+    return STOPS_FORK;
+  }
+  return hint->value == DRAWN ? reason_for_draw(engine, game, hint) : LOOKS_BEST;
+}
+
+static Verdict best_move(Engine *engine, const Game *game) {
+  Budget budget = engine_budget(game, HINT_NODES);
+  Verdict verdict = player_expert_verdict(engine, game, 0, &budget);
+  bool was_forced = verdict.value == UNPROVEN && budget.spent == 0 && game->move_count > 0;
+  if (was_forced) verdict.value = solver_verdict(engine, game, &budget).value;
+  return verdict;
+}
+
+void coach_hint(Engine *engine, const Game *game, Hint *hint) {
+  *hint = (Hint){.cell = NO_CELL};
+  if (game_check(game) != IN_PLAY) return;
+  Verdict verdict = best_move(engine, game);
+  hint->cell = verdict.cell;
+  hint->value = verdict.value;
+  if (verdict.value == WIN || verdict.value == LOSS) {
+    Mark winner = verdict.value == WIN ? game_turn(game) : opponent_of(game_turn(game));
+    Budget budget = engine_budget(game, CHECKING_NODES);
+    Distance distance = distance_to_win(engine, game, winner, &budget);
+    hint->moves = distance.moves;
+    if (distance.cell != NO_CELL) hint->cell = distance.cell;
+  }
+  hint->reason = reason_for(engine, game, hint);
+}
+
+static void rate_all(Engine *engine, const Game *game, Worth *worths) {
+  Mark mover = game_turn(game);
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    if (!game_is_empty(game, cell)) continue;
+    Budget budget = {.limit = INT_MAX};
+    Value value = solver_value_of_move_with(engine, game, cell, INT_MAX, &budget);
+    worths[cell].value = value;
+    if (value != DRAWN && game_cell_count(game) == MIN_SIDE * MIN_SIDE)
+      worths[cell].marks = solver_marks_to_win_with(
+          engine, game, cell, value == WIN ? mover : opponent_of(mover), &budget);
+  }
+}
+
+static void rate_best_few(Engine *engine, const Game *game, Worth *worths) {
+  Hint hint;
+  coach_hint(engine, game, &hint);
+  worths[hint.cell] = (Worth){.value = hint.value, .rank = 1};
+  bool rated[MAX_CELLS] = {false};
+  rated[hint.cell] = true;
+  for (int rank = 2; rank <= BEST_FEW && hint.value != WIN && hint.value != LOSS; rank++) {
+    Budget budget = engine_budget(game, RATING_NODES);
+    Choice choice = search_best(engine, game, (SearchOptions){.skipped = rated}, &budget);
+    // A move that is known to lose is no second best.
+    if (choice.cell == NO_CELL || rated[choice.cell] || choice.score <= -WON) return;
+    rated[choice.cell] = true;
+    worths[choice.cell] = (Worth){.value = verdict_of(choice).value, .rank = rank};
+  }
+}
+
+void coach_rate(Engine *engine, const Game *game, Worth worths[MAX_CELLS]) {
+  memset(worths, 0, MAX_CELLS * sizeof *worths);
+  if (game_check(game) != IN_PLAY) return;
+  if (is_small(game))
+    rate_all(engine, game, worths);
+  else
+    rate_best_few(engine, game, worths);
+}

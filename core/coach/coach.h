@@ -1,0 +1,44 @@
+// What to play, and why. The coach gives codes and cells; the front ends word them.
+#ifndef COACH_H
+#define COACH_H
+
+#include "players/engine.h"
+
+typedef enum {
+  NO_REASON, // the game is over
+  WINS_NOW,
+  FORKS, // it makes two threats at once
+  FORCES_WIN,
+  BLOCKS,
+  STOPS_FORK,    // the opponent had a fork, and is left with none
+  AVOIDS_FORK,   // it holds the draw, where each of the concerned cells would allow a fork
+  AVOIDS_CORNER, // the same, when those are all the free corners
+  HOLDS_DRAW,
+  LOOKS_BEST,  // nothing is proven
+  TWO_THREATS, // the opponent has two cells to win with
+  IS_LOST,
+  REASONS,
+} Reason;
+
+typedef struct {
+  int cell;
+  Value value; // of the position, to the mover
+  Reason reason;
+  int moves;                 // in which the winner, if there is one, can force the win; or 0
+  bool concerned[MAX_CELLS]; // the cells that the reason speaks of
+} Hint;
+
+// What playing a cell is worth to the player to move.
+typedef struct {
+  Value value;
+  int marks; // on 3x3, how many more marks the winner needs; otherwise 0
+  int rank;  // on a big board, from 1 for the best few; otherwise 0
+} Worth;
+
+void coach_hint(Engine *engine, const Game *game, Hint *hint);
+
+// Proves the value of every empty cell of a small board. On a big one it ranks the best few, the
+// hint first.
+void coach_rate(Engine *engine, const Game *game, Worth worths[MAX_CELLS]);
+
+#endif

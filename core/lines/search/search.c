@@ -1,0 +1,332 @@
+// Alpha-beta search in negamax form: a position is worth the best of its moves, and a move is worth
+// minus what the position after it is worth to the opponent. Alpha is the score that the mover is
+// already sure of, beta the most that the opponent will allow.
+//
+// Every shortcut here gives an estimate, never a win or a loss, and no move is skipped until one
+// has been found that does not lose. So a won or lost score is a proof.
+#include "lines/search/search.h"
+
+#include "lines/search/ordering.h"
+#include "lines/search/plain.h"
+#include "players/engine.h"
+
+#include <assert.h>
+
+// Depth is counted in fractions of a move, so that a likely move can cost less than an odd one.
+enum { PLY = 32, MAX_DEPTH = 60 * PLY, MAX_PLY = 100, WIN_NOW = WON + 2 * MAX_PLY };
+
+// Tuned by matches between settings.
+enum {
+  MOVE_COST = 41,            // the depth that a move uses up
+  ANSWER_COST = 13,          // an answer to a fork, of which there are few
+  FOUR_COST = 27,            // a four, with its forced block
+  UNGUIDED_COST = 40,        // taken from a position that no earlier search found worth a best move
+  DEPTH_STEP = 66,           // from one iteration to the next
+  FORK_OVERTIME = 126,       // how far past the depth a fork is still answered
+  FOUR_THREE_OVERTIME = 38,  // and a four with a three
+  REDUCTION_PER_POLICY = 67, // in 64ths
+  REDUCTION_PER_RANK = 87,   // in 64ths
+  REDUCTION_PER_SCORE = 23,  // in 256ths
+  SKIP_BEYOND = 61,          // a move reduced by this much more than the depth is not tried
+  SAFE_MARGIN = 100,         // margins are scores
+  SAFE_MARGIN_PER_PLY = 86,
+  SAFE_MARGIN_IF_THREATENED = 320,
+  ASPIRATION_MARGIN = 82,
+  CORRECTION_SHARE = 24, // in 32nds
+  CLUE_DEPTH = 38,       // from which the likeliest moves get a second look
+  CLUE_MARGIN = 84,      // in policy, below the likeliest of all
+};
+
+// Depths from which a position is worth the extra care.
+enum { WARM_DEPTH = 3 * PLY / 2, UNGUIDED_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
+enum { QUICK_FOURS_PLIES = 6 }; // ranks such a win behind a plain one
+
+// One call of search_best.
+typedef struct {
+  Position *position;
+  const Network *network; // NULL for the plain evaluation
+  TranspositionTable *table;
+  Budget *budget;
+  const bool *skipped;
+  uint64_t seed;
+  uint64_t key_offset; // see key_of
+  History history;
+  int corrections[2][SPOTS];           // see correction_for
+  Evaluation evaluations[MAX_PLY + 1]; // by ply
+  PlainSums plain_sums[MAX_PLY + 1];
+} Search;
+
+// The contract, for a position one or more moves below the root and -WON <= alpha < beta <= WON.
+// The position is left as it was found, and the score, from -WIN_NOW to WIN_NOW, is the mover's:
+//   alpha or less   the position is worth at most that
+//   beta or more    at least that
+//   in between      just that, as far as this depth can see
+// A won or lost score is a proof whatever the window. Once the budget is spent, it means nothing.
+static int negamax(Search *search, int depth, int alpha, int beta);
+
+// A position's hash counts from the root. Its key does not, so a table can outlast a move.
+static uint64_t key_of(const Search *search, uint64_t hash) {
+  return hash ^ search->key_offset;
+}
+
+static uint64_t key_offset(const Position *position, const Game *game) {
+  uint64_t offset = position->hash ^ (game->move_count % 2); // the same marks, with another mover
+  for (int i = 0; i < game->move_count; i++) {
+    int cell = game->moves[i];
+    int side = game->board[cell / game->columns][cell % game->columns] != game_turn(game);
+    offset ^= hash_of_mark(spot_of(position, cell), side);
+  }
+  return offset;
+}
+
+// Late move reductions: the further a move is from the favourite, in policy and in rank, the
+// less depth it gets. So too, the further its position's guess falls short of alpha.
+static int reduction_for(int policy_gap, int rank, int shortfall) {
+  static const uint8_t LOG_OF_RANK[] = {0, 22, 35, 44, 52, 57, 62, 67, 70, 74, 77, 80, 82, 84, 87};
+  int rank_cost = rank < (int)sizeof LOG_OF_RANK ? LOG_OF_RANK[rank] : 73 + rank;
+  int reduction = (policy_gap * REDUCTION_PER_POLICY + rank_cost * REDUCTION_PER_RANK) / 64;
+  return clamp(reduction + clamp(shortfall, -450, 400) * REDUCTION_PER_SCORE / 256, 0, MAX_DEPTH);
+}
+
+// Principal variation search: the first move is expected to be best, so the others are only asked
+// the cheap question, "better than alpha?". One that is gets its full depth, then a full search.
+static int try_move(Search *search, int spot, int depth, int reduction, bool is_first, int alpha,
+                    int beta) {
+  uint64_t hash = search->position->hash ^ hash_of_mark(spot, search->position->side);
+  transposition_prefetch(search->table, key_of(search, hash));
+  position_play(search->position, spot);
+  int score = 0;
+  if (!is_first) {
+    score = -negamax(search, depth - reduction, -alpha - 1, -alpha);
+    if (score > alpha && score < WON && reduction > 0 && depth > 0)
+      score = -negamax(search, depth, -alpha - 1, -alpha);
+  }
+  if (is_first || (score > alpha && score < beta)) score = -negamax(search, depth, -beta, -alpha);
+  position_undo(search->position);
+  assert(-WIN_NOW <= score && score <= WIN_NOW);
+  return score;
+}
+
+static int depth_cost(const Position *position, int spot) {
+  if (position->spots[spot].threat[position->side] >= MAKES_FOUR) return FOUR_COST;
+  return faces_fork(position) ? ANSWER_COST : MOVE_COST;
+}
+
+// Rating a move takes time, and near the end of the depth only the likeliest are tried anyway.
+static int heat_for(int depth) {
+  return depth < WARM_DEPTH ? HOT : WARM;
+}
+
+// Tries *best_spot first, and leaves the best move in it. Colder moves get a turn only if all the
+// others lose.
+static int search_moves(Search *search, int depth, int alpha, int beta, int shortfall,
+                        int *best_spot) {
+  Position *position = search->position;
+  const Evaluation *evaluation = &search->evaluations[position->ply];
+  bool is_root = position->ply == 0;
+  int best = -WIN_NOW + position->ply + 1;
+  int tried = 0;
+  int playable = 0; // tried, and not proven to lose
+  Moves moves;
+  int heat = is_root || !search->network ? LIVE : heat_for(depth);
+  for (int colder = 0; colder < 2 && best <= -WON; colder++) {
+    ordering_list(&moves, search->network, position, evaluation, &search->history, heat, colder);
+    if (moves.count == 0 && !colder && heat == LIVE && !faces_fork(position))
+      return 0; // nothing to play for
+    if (search->network && depth >= CLUE_DEPTH && moves.count > 1)
+      ordering_look_again(&moves, position, CLUE_MARGIN);
+    int highest = ordering_top(&moves);
+    for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
+      int reduction = tried ? reduction_for(highest - top, playable, shortfall) : 0;
+      if (is_root) reduction -= reduction / 4;
+      if (playable && !is_root && reduction > depth + SKIP_BEYOND) break;
+      int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
+      if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
+
+      int depth_left = depth - depth_cost(position, spot);
+      int score = try_move(search, spot, depth_left, reduction, tried == 0, alpha, beta);
+      if (budget_is_spent(search->budget)) return 0;
+      tried++;
+      playable += score > -WON;
+      if (score > alpha || (score > best && best <= -WON)) *best_spot = spot;
+      if (score > best) best = score;
+      if (!is_root) ordering_learn(&search->history, position, spot, depth, score >= beta);
+      if (score >= beta) return score;
+      if (score > alpha) alpha = score;
+    }
+  }
+  return best;
+}
+
+static int evaluate_last_move(Search *search) {
+  const Position *position = search->position;
+  int ply = position->ply;
+  if (!search->network) {
+    search->plain_sums[ply] = plain_update(position, search->plain_sums[ply - 1]);
+    return plain_score(position, search->plain_sums[ply]);
+  }
+  Evaluation *evaluation = &search->evaluations[ply];
+  network_update(search->network, position, evaluation - 1, evaluation);
+  return evaluation->score;
+}
+
+// Correction history: by how much, in 16ths, searches have lately differed from the evaluation
+// after this same last move.
+static int *correction_for(Search *search) {
+  const Position *position = search->position;
+  return &search->corrections[position->side][position->played[position->ply - 1]];
+}
+
+// A deeper search says more.
+static void correct(int *correction, int error, int depth) {
+  *correction += (16 * clamp(error, -300, 300) - *correction) * clamp(depth, 16, 256) / 2048;
+}
+
+// Whether the mover faces a threat that is worth answering this far past the depth.
+static bool is_in_overtime(const Position *position, int depth, bool looks_safe) {
+  if (faces_fork(position)) return depth > -FORK_OVERTIME;
+  return looks_safe && depth > -FOUR_THREE_OVERTIME &&
+         position->count[!position->side][MAKES_FOUR_AND_THREE];
+}
+
+static int futility_margin(const Position *position, int depth) {
+  int margin = SAFE_MARGIN + depth * SAFE_MARGIN_PER_PLY / PLY;
+  return faces_fork(position) ? margin + SAFE_MARGIN_IF_THREATENED : margin;
+}
+
+static int bound_of(int score, int alpha, int beta) {
+  if (score >= beta) return AT_LEAST;
+  return score <= alpha ? AT_MOST : EXACTLY;
+}
+
+// For a position in which the mover has a choice.
+static int search_choice(Search *search, int depth, int alpha, int beta) {
+  Position *position = search->position;
+  bool on_main_line = beta - alpha > 1;
+
+  // 1. The transposition table may hold the answer.
+  uint64_t key = key_of(search, position->hash);
+  Transposition *entry = transposition_slot(search->table, key);
+  bool known = entry->hash == key;
+  if (known && is_proven(entry->score)) return entry->score;
+  if (known && !on_main_line && entry->depth >= depth && transposition_settles(entry, beta))
+    return entry->score;
+
+  // 2. Static evaluation: a guess, unless the table knows better.
+  int tie_break = (int)((position->hash * search->seed) >> 61);
+  int evaluation = evaluate_last_move(search) + tie_break;
+  int guess = evaluation + *correction_for(search) * CORRECTION_SHARE / (16 * 32);
+  int score = guess;
+  if (known && transposition_settles(entry, score)) score = entry->score;
+
+  // 3. Threat extension: a guess made in the middle of an exchange is poor, so a threat is answered
+  // even past the depth.
+  if (depth <= 0 && is_in_overtime(position, depth, score >= beta)) depth = 1;
+  if (depth < 0) depth = 0;
+
+  // 4. Stand pat at the end of the depth. Before it, futility pruning: far enough ahead, the depth
+  // that is left will not change things, though it may halve the lead.
+  if (depth == 0 && (score >= beta || known)) return score;
+  if (depth > 0 && !on_main_line && score - futility_margin(position, depth) >= beta)
+    return score - (score - beta) / 2;
+
+  // 5. A quick win by fours; failing that, the moves.
+  int spot = known ? entry->spot : NO_SPOT;
+  int bound = EXACTLY;
+  bool may_attack = !known && can_make_four(position, position->side);
+  if (may_attack && threats_quick_fours(position, search->budget)) {
+    score = WIN_NOW - position->ply - QUICK_FOURS_PLIES;
+  } else if (depth > 0) {
+    if (!spot && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
+    score = search_moves(search, depth, alpha, beta, alpha - score, &spot);
+    bound = bound_of(score, alpha, beta);
+  }
+
+  // 6. Remember the outcome.
+  if (budget_is_spent(search->budget)) return 0;
+  if (depth > 0 && !is_proven(score) && bound & (score > guess ? AT_LEAST : AT_MOST))
+    correct(correction_for(search), score - evaluation, depth);
+  *entry = (Transposition){key, (int16_t)score, (int16_t)depth, (int16_t)spot, (int16_t)bound};
+  return score;
+}
+
+static int negamax(Search *search, int depth, int alpha, int beta) {
+  Position *position = search->position;
+  int ply = position->ply;
+  int fives_to_block = position->count[!position->side][MAKES_FIVE];
+  assert(ply > 0 && ply <= MAX_PLY);
+  assert(-WON <= alpha && alpha < beta && beta <= WON);
+  if (!budget_spend(search->budget)) return 0;
+  if (threats_plain_win(position)) return WIN_NOW - ply;
+  if (fives_to_block > 1) return -WIN_NOW + ply + 1;
+  if (ply == MAX_PLY) return 0;
+  if (fives_to_block == 0) return search_choice(search, depth, alpha, beta);
+
+  // A forced block costs no depth.
+  evaluate_last_move(search);
+  int block = position_find(position, !position->side, MAKES_FIVE);
+  return try_move(search, block, depth, 0, true, alpha, beta);
+}
+
+// An aspiration window: expecting about the last score cuts off more. If the score falls outside,
+// that side of the window opens and the search is repeated.
+static int search_root(Search *search, int depth, int expected, int *spot) {
+  int block = position_find(search->position, 1, MAKES_FIVE);
+  if (block) {
+    *spot = block;
+    return try_move(search, block, depth, 0, true, -WON, WON);
+  }
+
+  int alpha = depth > ASPIRATION_DEPTH ? expected - ASPIRATION_MARGIN : -WON;
+  int beta = depth > ASPIRATION_DEPTH ? expected + ASPIRATION_MARGIN : WON;
+  for (;;) {
+    int score = search_moves(search, depth, alpha, beta, 0, spot);
+    if (budget_is_spent(search->budget) || is_proven(score)) return score;
+    if (bound_of(score, alpha, beta) == EXACTLY) return score;
+    if (score <= alpha) alpha = -WON;
+    if (score >= beta) beta = WON;
+  }
+}
+
+Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budget *budget) {
+  assert(game_check(game) == IN_PLAY);
+  Position *position = &engine->position;
+  position_load(position, game);
+  if (!options.skipped) {
+    Budget part = budget_part(budget, budget->limit / 4);
+    int win = threats_win_by_fours(position, &engine->failed_attacks, &part);
+    budget->spent += part.spent;
+    if (win) return (Choice){cell_of(position, win), WIN_NOW};
+  }
+  int spots[MAX_CELLS];
+  if (position_list_empty(position, LIVE, false, spots) == 0) return (Choice){NO_CELL, 0};
+
+  Search search = {
+      .position = position,
+      .network = game->run == FITTED_RUN ? &engine->network : NULL,
+      .table = &engine->transpositions,
+      .budget = budget,
+      .skipped = options.skipped,
+      .seed = scramble(options.seed) | 1,
+      .key_offset = key_offset(position, game),
+  };
+  if (!engine->keeps_transpositions) transposition_clear(search.table, budget->limit);
+  if (search.network) {
+    network_prepare(&engine->network);
+    network_evaluate(search.network, position, search.evaluations);
+  } else {
+    search.plain_sums[0] = plain_sums(position);
+  }
+
+  // Iterative deepening: each search orders the moves for the next, and there is always an answer.
+  int spot = NO_SPOT;
+  int score = 0;
+  int depth_limit = options.iterations ? PLY + options.iterations * DEPTH_STEP : MAX_DEPTH;
+  for (int depth = PLY; depth < depth_limit && !is_proven(score); depth += DEPTH_STEP) {
+    int deeper = search_root(&search, depth, score, &spot);
+    if (budget_is_spent(budget)) break;
+    score = deeper;
+  }
+  assert(position->ply == 0 && (!spot || position->spots[spot].is_empty));
+  return (Choice){spot ? cell_of(position, spot) : NO_CELL, score};
+}

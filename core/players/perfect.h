@@ -1,0 +1,10 @@
+// Perfect play in a drawn position: a move that keeps the draw, and sets the best trap.
+#ifndef PERFECT_H
+#define PERFECT_H
+
+#include "players/engine.h"
+
+// NO_CELL when the budget is too small to prove a move.
+int perfect_move(Engine *engine, const Game *game, unsigned seed, Budget *budget);
+
+#endif

@@ -1,0 +1,50 @@
+// A puzzle is a position in which the player to move can force a win in so many moves. Nothing but
+// the position is kept: the length, the hints and the defence are all worked out when asked for.
+#ifndef PUZZLE_H
+#define PUZZLE_H
+
+#include "lines/distance.h"
+
+// What the first move of a win is about. Each has a chapter of the ladder, in this order.
+typedef enum {
+  FINISH_A_LINE,
+  ATTACKING_BLOCK,
+  FORK,
+  THREAT_THEN_FORK,
+  OPEN_THREE_FIRST,
+  FOUR_AND_THREE,
+  CHAIN_OF_FOURS,
+  QUIET_MOVE,
+  COMBINATION,
+  IDEAS,
+} Idea;
+
+typedef struct {
+  Distance win; // of 0 moves if none is found
+  Idea idea;
+  bool concerned[MAX_CELLS]; // the marks that the first move builds on
+} Task;
+
+// In a game in play.
+void puzzle_examine(Engine *engine, const Game *game, Task *task);
+
+typedef enum {
+  IN_TIME,
+  SLOWER,    // it wins, but not in time
+  HELD,      // the reply leaves no win in time
+  BACKFIRES, // the defender now wins
+  UNCLEAR,   // no win in time was found, and none was ruled out; never so in the collection
+} Judgement;
+
+typedef struct {
+  Judgement judgement;
+  int cell; // the longest defence, or the one that holds; NO_CELL if the game is over
+} Reply;
+
+// Whether the move just made still wins, with `moves` more.
+Answer puzzle_is_in_time(Engine *engine, const Game *game, int moves, int *nodes);
+
+// Judges that move, and answers it.
+Reply puzzle_reply(Engine *engine, const Game *game, int moves);
+
+#endif
