@@ -1,6 +1,10 @@
 #include "coach/coach.h"
 
 #include "lines/distance.h"
+#include "lines/line_solver.h"
+#include "lines/scaled_budget.h"
+#include "players/expert.h"
+#include "players/tables.h"
 
 #include <limits.h>
 #include <string.h>
@@ -33,7 +37,7 @@ static bool is_corner(const Game *game, int cell) {
 }
 
 // Marks the moves that would allow a fork.
-static Reason reason_for_draw(Engine *engine, const Game *game, Hint *hint) {
+static Reason reason_for_draw(const Game *game, Hint *hint) {
   bool has_danger = false;
   bool is_just_corners = true;
   for (int cell = 0; cell < game_cell_count(game); cell++) {
@@ -41,7 +45,7 @@ static Reason reason_for_draw(Engine *engine, const Game *game, Hint *hint) {
     if (game_play(&next, cell) != ACCEPTED) continue;
     Budget budget = {.limit = CHECKING_NODES};
     hint->concerned[cell] =
-        distance_is_within(engine, &next, opponent_of(game_turn(game)), 2, &budget) == YES;
+        distance_is_within(line_tables(), &next, opponent_of(game_turn(game)), 2, &budget) == YES;
     has_danger |= hint->concerned[cell];
     is_just_corners &= hint->concerned[cell] == is_corner(game, cell);
   }
@@ -49,9 +53,8 @@ static Reason reason_for_draw(Engine *engine, const Game *game, Hint *hint) {
   return is_just_corners ? AVOIDS_CORNER : AVOIDS_FORK;
 }
 
-static Reason reason_for(Engine *engine, const Game *game, Hint *hint) {
-  Position *position = &engine->position;
-  position_load(position, game);
+static Reason reason_for(const Game *game, Hint *hint) {
+  Position *position = load_position(line_tables(), game);
   int spot = spot_of(position, hint->cell);
   const uint8_t *threat = position->spots[spot].threat;
   if (threat[0] == MAKES_FIVE) {
@@ -75,55 +78,56 @@ static Reason reason_for(Engine *engine, const Game *game, Hint *hint) {
     mark_fork(hint, position, game, fork, opponent_of(game_turn(game)));
     return STOPS_FORK;
   }
-  return hint->value == DRAWN ? reason_for_draw(engine, game, hint) : LOOKS_BEST;
+  return hint->value == DRAWN ? reason_for_draw(game, hint) : LOOKS_BEST;
 }
 
-static Verdict best_move(Engine *engine, const Game *game) {
-  Budget budget = engine_budget(game, HINT_NODES);
-  Verdict verdict = player_expert_verdict(engine, game, 0, &budget);
+static Verdict best_move(const Game *game) {
+  Budget budget = scaled_budget(game, HINT_NODES);
+  Verdict verdict = expert_verdict(game, 0, &budget);
   bool was_forced = verdict.value == UNPROVEN && budget.spent == 0 && game->move_count > 0;
-  if (was_forced) verdict.value = solver_verdict(engine, game, &budget).value;
+  if (was_forced) verdict.value = line_solver_verdict(line_tables(), game, &budget).value;
   return verdict;
 }
 
-void coach_hint(Engine *engine, const Game *game, Hint *hint) {
+void coach_hint(const Game *game, Hint *hint) {
   *hint = (Hint){.cell = NO_CELL};
   if (game_check(game) != IN_PLAY) return;
-  Verdict verdict = best_move(engine, game);
+  Verdict verdict = best_move(game);
   hint->cell = verdict.cell;
   hint->value = verdict.value;
   if (verdict.value == WIN || verdict.value == LOSS) {
     Mark winner = verdict.value == WIN ? game_turn(game) : opponent_of(game_turn(game));
-    Budget budget = engine_budget(game, CHECKING_NODES);
-    Distance distance = distance_to_win(engine, game, winner, &budget);
+    Budget budget = scaled_budget(game, CHECKING_NODES);
+    Distance distance = distance_to_win(line_tables(), game, winner, &budget);
     hint->moves = distance.moves;
     if (distance.cell != NO_CELL) hint->cell = distance.cell;
   }
-  hint->reason = reason_for(engine, game, hint);
+  hint->reason = reason_for(game, hint);
 }
 
-static void rate_all(Engine *engine, const Game *game, Worth *worths) {
+static void rate_all(const Game *game, Worth *worths) {
   Mark mover = game_turn(game);
   for (int cell = 0; cell < game_cell_count(game); cell++) {
     if (!game_is_empty(game, cell)) continue;
     Budget budget = {.limit = INT_MAX};
-    Value value = solver_value_of_move_with(engine, game, cell, INT_MAX, &budget);
+    Value value = solver_value_of_move(game, cell, INT_MAX, &budget);
     worths[cell].value = value;
     if (value != DRAWN && game_cell_count(game) == MIN_SIDE * MIN_SIDE)
-      worths[cell].marks = solver_marks_to_win_with(
-          engine, game, cell, value == WIN ? mover : opponent_of(mover), &budget);
+      worths[cell].marks =
+          solver_marks_to_win(game, cell, value == WIN ? mover : opponent_of(mover), &budget);
   }
 }
 
-static void rate_best_few(Engine *engine, const Game *game, Worth *worths) {
+static void rate_best_few(const Game *game, Worth *worths) {
   Hint hint;
-  coach_hint(engine, game, &hint);
+  coach_hint(game, &hint);
   worths[hint.cell] = (Worth){.value = hint.value, .rank = 1};
   bool rated[MAX_CELLS] = {false};
   rated[hint.cell] = true;
   for (int rank = 2; rank <= BEST_FEW && hint.value != WIN && hint.value != LOSS; rank++) {
-    Budget budget = engine_budget(game, RATING_NODES);
-    Choice choice = search_best(engine, game, (SearchOptions){.skipped = rated}, &budget);
+    Budget budget = scaled_budget(game, RATING_NODES);
+    Choice choice =
+        search_best(&line_tables()->search, game, (SearchOptions){.skipped = rated}, &budget);
     // A move that is known to lose is no second best.
     if (choice.cell == NO_CELL || rated[choice.cell] || choice.score <= -WON) return;
     rated[choice.cell] = true;
@@ -131,11 +135,11 @@ static void rate_best_few(Engine *engine, const Game *game, Worth *worths) {
   }
 }
 
-void coach_rate(Engine *engine, const Game *game, Worth worths[MAX_CELLS]) {
+void coach_rate(const Game *game, Worth worths[MAX_CELLS]) {
   memset(worths, 0, MAX_CELLS * sizeof *worths);
   if (game_check(game) != IN_PLAY) return;
   if (is_small(game))
-    rate_all(engine, game, worths);
+    rate_all(game, worths);
   else
-    rate_best_few(engine, game, worths);
+    rate_best_few(game, worths);
 }

@@ -2,7 +2,7 @@
 #ifndef COACH_H
 #define COACH_H
 
-#include "players/engine.h"
+#include "solver.h"
 
 typedef enum {
   NO_REASON, // the game is over
@@ -35,10 +35,10 @@ typedef struct {
   int rank;  // on a big board, from 1 for the best few; otherwise 0
 } Worth;
 
-void coach_hint(Engine *engine, const Game *game, Hint *hint);
+void coach_hint(const Game *game, Hint *hint);
 
 // Proves the value of every empty cell of a small board. On a big one it ranks the best few, the
 // hint first.
-void coach_rate(Engine *engine, const Game *game, Worth worths[MAX_CELLS]);
+void coach_rate(const Game *game, Worth worths[MAX_CELLS]);
 
 #endif

@@ -1,10 +1,11 @@
 #include "lesson/lesson.h"
 
 #include "minimax.h"
+#include "solver.h"
 
 #include <string.h>
 
-void lesson_branches(Engine *engine, const Game *game, int root, Branches *branches) {
+void lesson_branches(const Game *game, int root, Branches *branches) {
   Game copy = *game;
   Tally plain = {.visited = 1};
   for (int cell = 0; cell < game_cell_count(game); cell++) {
@@ -23,6 +24,6 @@ void lesson_branches(Engine *engine, const Game *game, int root, Branches *branc
   memcpy(branches->was_tried, pruned.was_tried, sizeof pruned.was_tried);
 
   Budget budget = {.limit = INT_MAX};
-  solver_solve_with(engine, &copy, &budget);
+  solver_solve(&copy, &budget);
   branches->by_solver = budget.spent > 0 ? budget.spent : 1; // it has seen that the game is over
 }

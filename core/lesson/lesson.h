@@ -2,7 +2,7 @@
 #ifndef LESSON_H
 #define LESSON_H
 
-#include "players/engine.h"
+#include "game.h"
 
 // One level of the tree of a 3x3 game. Values are as in minimax.h.
 typedef struct {
@@ -14,6 +14,6 @@ typedef struct {
 } Branches;
 
 // The root is the game after its first `root` moves.
-void lesson_branches(Engine *engine, const Game *game, int root, Branches *branches);
+void lesson_branches(const Game *game, int root, Branches *branches);
 
 #endif

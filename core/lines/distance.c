@@ -10,40 +10,40 @@ enum { CHEAP_LENGTH = 4, LONGEST_BY_THREATS = 14 };
 
 // One position, loaded for whichever search suits it.
 typedef struct {
-  Engine *engine;
+  LineTables *tables;
   Mark winner;
   bool is_to_move; // the winner
   bool has_few_cells;
   LiveLines lines;
 } Problem;
 
-static void load(Problem *problem, Engine *engine, const Game *game, Mark winner) {
-  problem->engine = engine;
+static void load(Problem *problem, LineTables *tables, const Game *game, Mark winner) {
+  problem->tables = tables;
   problem->winner = winner;
   problem->is_to_move = game_turn(game) == winner;
   problem->has_few_cells =
       live_lines_load(&problem->lines, game) && bit_count(problem->lines.cells) <= FEW_LIVE_CELLS;
   if (problem->has_few_cells) return;
-  position_load(&engine->position, game);
-  mate_forget(&engine->mates);
+  load_position(tables, game);
+  mate_forget(&tables->mates);
 }
 
 // Uses at most `nodes` of the budget. Sets *cell on a win, if the winner is to move.
 static Answer wins_within(const Problem *problem, int moves, Means means, int nodes, Budget *budget,
                           int *cell) {
-  Engine *engine = problem->engine;
-  Position *position = &engine->position;
+  LineTables *tables = problem->tables;
+  Position *position = &tables->search.position;
   Budget part = budget_part(budget, nodes);
   bool wins = false;
   if (problem->has_few_cells) {
     wins =
-        exact_can_win(&engine->proofs, &problem->lines, problem->winner, moves, &part, cell) == YES;
+        exact_can_win(&tables->proofs, &problem->lines, problem->winner, moves, &part, cell) == YES;
   } else if (problem->is_to_move) {
-    int spot = mate_attack(position, &engine->mates, moves, means, &part);
+    int spot = mate_attack(position, &tables->mates, moves, means, &part);
     wins = spot != NO_SPOT;
     if (wins) *cell = cell_of(position, spot);
   } else {
-    wins = mate_is_unstoppable(position, &engine->mates, moves, means, &part);
+    wins = mate_is_unstoppable(position, &tables->mates, moves, means, &part);
   }
   budget->spent += part.spent;
   if (wins) return YES;
@@ -87,18 +87,18 @@ static int moves_left(const Game *game, Mark player) {
   return clamp((empty + (game_turn(game) == player)) / 2, 0, LONGEST_WIN);
 }
 
-Distance distance_to_win(Engine *engine, const Game *game, Mark winner, Budget *budget) {
+Distance distance_to_win(LineTables *tables, const Game *game, Mark winner, Budget *budget) {
   Problem problem;
-  load(&problem, engine, game, winner);
+  load(&problem, tables, game, winner);
   return shortest_within(&problem, moves_left(game, winner), budget);
 }
 
-Answer distance_is_within(Engine *engine, const Game *game, Mark winner, int moves,
+Answer distance_is_within(LineTables *tables, const Game *game, Mark winner, int moves,
                           Budget *budget) {
   if (game_check(game) != IN_PLAY) return game_check(game) == win_for(winner) ? YES : NO;
   if (moves < 1) return NO;
   Problem problem;
-  load(&problem, engine, game, winner);
+  load(&problem, tables, game, winner);
   int cell = NO_CELL;
   int nodes = budget->limit - budget->spent;
   for (Means means = BY_FOURS; means < BY_ANY_MOVE && !problem.has_few_cells; means++)
@@ -106,9 +106,8 @@ Answer distance_is_within(Engine *engine, const Game *game, Mark winner, int mov
   return wins_within(&problem, moves, BY_ANY_MOVE, nodes, budget, &cell);
 }
 
-int distance_longest_defence(Engine *engine, const Game *game, int moves, Budget *budget) {
-  Position *position = &engine->position;
-  position_load(position, game);
+int distance_longest_defence(LineTables *tables, const Game *game, int moves, Budget *budget) {
+  Position *position = load_position(tables, game);
   Moves replies;
   replies.count = spot_set_list(&position->empty, replies.spots);
   for (int i = 0; i < replies.count; i++) {
@@ -122,25 +121,25 @@ int distance_longest_defence(Engine *engine, const Game *game, int moves, Budget
     Game next = *game;
     game_play(&next, reply);
     Budget part = budget_part(budget, (budget->limit - budget->spent) / 2);
-    Answer loses_sooner = distance_is_within(engine, &next, game_turn(&next), moves - 1, &part);
+    Answer loses_sooner = distance_is_within(tables, &next, game_turn(&next), moves - 1, &part);
     budget->spent += part.spent;
     if (loses_sooner != YES) return reply;
   }
   return likeliest;
 }
 
-int distance_line(Engine *engine, const Game *game, Mark winner, int nodes,
+int distance_line(LineTables *tables, const Game *game, Mark winner, int nodes,
                   int cells[LONGEST_LINE]) {
   Game played = *game;
   int count = 0;
   int longest = moves_left(game, winner);
   while (game_check(&played) == IN_PLAY) {
     Problem problem;
-    load(&problem, engine, &played, winner);
+    load(&problem, tables, &played, winner);
     Distance distance = shortest_within(&problem, longest, &(Budget){.limit = nodes});
     if (distance.moves == 0) return 0;
     cells[count] = problem.is_to_move ? distance.cell
-                                      : distance_longest_defence(engine, &played, distance.moves,
+                                      : distance_longest_defence(tables, &played, distance.moves,
                                                                  &(Budget){.limit = nodes});
     game_play(&played, cells[count++]);
     longest = distance.moves - problem.is_to_move;

@@ -4,7 +4,7 @@
 #ifndef DISTANCE_H
 #define DISTANCE_H
 
-#include "players/engine.h"
+#include "lines/line_tables.h"
 
 enum { LONGEST_WIN = 26, LONGEST_LINE = 2 * LONGEST_WIN };
 
@@ -15,17 +15,18 @@ typedef struct {
 } Distance;
 
 // In a game in play, whoever is to move.
-Distance distance_to_win(Engine *engine, const Game *game, Mark winner, Budget *budget);
+Distance distance_to_win(LineTables *tables, const Game *game, Mark winner, Budget *budget);
 
 // Whether `winner` can win in `moves` or fewer. The game may be over.
-Answer distance_is_within(Engine *engine, const Game *game, Mark winner, int moves, Budget *budget);
+Answer distance_is_within(LineTables *tables, const Game *game, Mark winner, int moves,
+                          Budget *budget);
 
 // For a mover who loses in `moves`: the likeliest reply after which no shorter win is found.
-int distance_longest_defence(Engine *engine, const Game *game, int moves, Budget *budget);
+int distance_longest_defence(LineTables *tables, const Game *game, int moves, Budget *budget);
 
 // Plays out the shortest win against the longest defence, and returns the number of cells; 0 if no
 // win is found. Each step may use `nodes`.
-int distance_line(Engine *engine, const Game *game, Mark winner, int nodes,
+int distance_line(LineTables *tables, const Game *game, Mark winner, int nodes,
                   int cells[LONGEST_LINE]);
 
 #endif

@@ -1,6 +1,7 @@
 #include "players/perfect.h"
 
 #include "base/bits.h"
+#include "solver.h"
 
 // Choosing among equally good moves is a luxury, so it has an allowance of its own.
 enum { TIE_BREAK_NODES = 250000, NODES_PER_REPLY = 1000 };
@@ -8,7 +9,7 @@ enum { FEW_CELLS = 9, SURE = 720720 }; // SURE divides evenly by any count of re
 
 // The chance that an opponent who moves at random goes wrong in the next `turns` turns, after a
 // move that keeps the draw. In parts of SURE.
-static int trap_chance(Engine *engine, const Game *game, int cell, int turns, Budget *budget) {
+static int trap_chance(const Game *game, int cell, int turns, Budget *budget) {
   int cells = game_cell_count(game);
   Game next = *game;
   game_play(&next, cell);
@@ -16,13 +17,12 @@ static int trap_chance(Engine *engine, const Game *game, int cell, int turns, Bu
   for (int reply = 0; reply < cells && !budget_is_spent(budget); reply++) {
     Game later = next;
     if (game_play(&later, reply) != ACCEPTED) continue;
-    Value value = solver_value_of_move_with(engine, &next, reply, NODES_PER_REPLY, budget);
+    Value value = solver_value_of_move(&next, reply, NODES_PER_REPLY, budget);
     int chance = value == LOSS ? SURE : 0;
     for (int own = 0; own < cells && value == DRAWN && turns > 1; own++) {
       if (game_check(&later) != IN_PLAY || !game_is_empty(&later, own)) continue;
-      if (solver_value_of_move_with(engine, &later, own, NODES_PER_REPLY, budget) != DRAWN)
-        continue;
-      int next_chance = trap_chance(engine, &later, own, turns - 1, budget);
+      if (solver_value_of_move(&later, own, NODES_PER_REPLY, budget) != DRAWN) continue;
+      int next_chance = trap_chance(&later, own, turns - 1, budget);
       if (next_chance > chance) chance = next_chance;
     }
     total += chance / (cells - next.move_count);
@@ -51,7 +51,7 @@ static int list_cells(const Game *game, unsigned seed, int *cells) {
   return count;
 }
 
-int perfect_move(Engine *engine, const Game *game, unsigned seed, Budget *budget) {
+int perfect_move(const Game *game, unsigned seed, Budget *budget) {
   int cells[MAX_CELLS];
   int count = list_cells(game, seed, cells);
   Budget tie_break = budget_part(budget, TIE_BREAK_NODES);
@@ -60,8 +60,8 @@ int perfect_move(Engine *engine, const Game *game, unsigned seed, Budget *budget
   for (int i = 0; i < count; i++) {
     Budget *payer = best_cell == NO_CELL ? budget : &tie_break;
     if (budget_is_spent(payer)) break;
-    if (solver_value_of_move_with(engine, game, cells[i], payer->limit, payer) != DRAWN) continue;
-    int chance = trap_chance(engine, game, cells[i], count <= FEW_CELLS ? 2 : 1, &tie_break);
+    if (solver_value_of_move(game, cells[i], payer->limit, payer) != DRAWN) continue;
+    int chance = trap_chance(game, cells[i], count <= FEW_CELLS ? 2 : 1, &tie_break);
     if (best_cell == NO_CELL || chance > best_chance) {
       best_cell = cells[i];
       best_chance = chance;

@@ -2,9 +2,10 @@
 #ifndef PERFECT_H
 #define PERFECT_H
 
-#include "players/engine.h"
+#include "budget.h"
+#include "game.h"
 
 // NO_CELL when the budget is too small to prove a move.
-int perfect_move(Engine *engine, const Game *game, unsigned seed, Budget *budget);
+int perfect_move(const Game *game, unsigned seed, Budget *budget);
 
 #endif

@@ -24,7 +24,7 @@ static void print_hint(const Game *game) {
       [IS_LOST] = "but the game is lost to a forced win",
   };
   Hint hint;
-  coach_hint(engine_default(), game, &hint);
+  coach_hint(game, &hint);
   printf("Hint: %s, %s", notation_name(game, hint.cell).text, WORDS[hint.reason]);
   if ((hint.reason == FORCES_WIN || hint.reason == IS_LOST) && hint.moves)
     printf(" in %d", hint.moves);

@@ -21,7 +21,7 @@ static int moves_left(const Attempt *attempt) {
 
 static Task task_of(const Game *game) {
   Task task;
-  puzzle_examine(engine_default(), game, &task);
+  puzzle_examine(game, &task);
   return task;
 }
 
@@ -55,7 +55,7 @@ static void judge(Attempt *attempt) {
   };
   Game *game = &attempt->game;
   if (game_check(game) == X_WON) return;
-  Reply reply = puzzle_reply(engine_default(), game, moves_left(attempt) - 1);
+  Reply reply = puzzle_reply(game, moves_left(attempt) - 1);
   if (reply.judgement == IN_TIME) {
     game_play(game, reply.cell);
     printf("Right. O plays %s\n", notation_name(game, reply.cell).text);

@@ -1,6 +1,7 @@
 // Expert behind the Gomocup (Piskvork) protocol: five or more in a row, X is the column.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
-#include "players/engine.h"
+#include "player.h"
+#include "players/tables.h"
 #include "rules/set_up.h"
 
 #include <ctype.h>
@@ -83,7 +84,7 @@ static const char *start(int width, int height) {
   memset(marks, 0, sizeof marks);
   if (used_ms > 0) left_ms = UNSET; // that was the last game's
   used_ms = 0;
-  engine_keep_thoughts(engine_default());
+  search_keep_transpositions(&line_tables()->search);
   return "OK";
 }
 
@@ -110,7 +111,7 @@ static const char *think(void) {
   Budget budget = {.limit = INT_MAX, .time_is_up = time_is_up};
   if (max_nodes > 0 && max_nodes < INT_MAX) budget.limit = (int)max_nodes;
   // A search that is limited by nodes must be repeatable, so it starts from nothing.
-  engine_default()->keeps_transpositions &= max_nodes == 0;
+  line_tables()->search.keeps_transpositions &= max_nodes == 0;
   int cell = player_expert_move(&game, 0, &budget);
   used_ms += now_ms() - started;
   marks[cell] = X;

@@ -1,17 +1,22 @@
 #include "puzzles/puzzle.h"
 
+#include "lines/line_solver.h"
+#include "lines/scaled_budget.h"
+#include "player.h"
+#include "players/tables.h"
+
 // The maker keeps only puzzles that these settle.
 enum { EXAMINING_NODES = 600000, JUDGING_NODES = 400000, REASON_NODES = 30000 };
 
-static bool wins_by_fours(Engine *engine, int moves) {
+static bool wins_by_fours(Position *position, int moves) {
+  MateTable *table = &line_tables()->mates;
   Budget budget = {.limit = REASON_NODES};
-  mate_forget(&engine->mates);
-  return mate_attack(&engine->position, &engine->mates, moves, BY_FOURS, &budget) != NO_SPOT;
+  mate_forget(table);
+  return mate_attack(position, table, moves, BY_FOURS, &budget) != NO_SPOT;
 }
 
 // Threes and fours are the words of five in a row, so other runs get the plainer ideas.
-static Idea idea_of(Engine *engine, const Game *game, Distance win) {
-  const Position *position = &engine->position;
+static Idea idea_of(const Game *game, Position *position, Distance win) {
   Threat threat = position->spots[spot_of(position, win.cell)].threat[0];
   bool is_five_in_a_row = game->run == 5;
   if (win.moves == 1) return FINISH_A_LINE;
@@ -23,16 +28,15 @@ static Idea idea_of(Engine *engine, const Game *game, Distance win) {
   }
   if (win.moves == 3)
     return threat == MAKES_FOUR_AND_THREE && is_five_in_a_row ? FOUR_AND_THREE : THREAT_THEN_FORK;
-  return wins_by_fours(engine, win.moves) ? CHAIN_OF_FOURS : COMBINATION;
+  return wins_by_fours(position, win.moves) ? CHAIN_OF_FOURS : COMBINATION;
 }
 
-void puzzle_examine(Engine *engine, const Game *game, Task *task) {
-  Budget budget = engine_budget(game, EXAMINING_NODES);
-  *task = (Task){.win = distance_to_win(engine, game, game_turn(game), &budget)};
+void puzzle_examine(const Game *game, Task *task) {
+  Budget budget = scaled_budget(game, EXAMINING_NODES);
+  *task = (Task){.win = distance_to_win(line_tables(), game, game_turn(game), &budget)};
   if (task->win.moves == 0) return;
-  Position *position = &engine->position;
-  position_load(position, game);
-  task->idea = idea_of(engine, game, task->win);
+  Position *position = load_position(line_tables(), game);
+  task->idea = idea_of(game, position, task->win);
   Kind least = task->idea == QUIET_MOVE ? TWO : THREE;
   if (task->win.moves <= 2) least = task->win.moves == 1 ? FIVE : FOUR;
   position_flag_marks(position, spot_of(position, task->win.cell), 0, least, task->concerned);
@@ -43,38 +47,39 @@ static Mark last_mover(const Game *game) {
   return game_cell(game, last / game->columns, last % game->columns);
 }
 
-Answer puzzle_is_in_time(Engine *engine, const Game *game, int moves, int *nodes) {
-  Budget budget = engine_budget(game, JUDGING_NODES);
-  Answer answer = distance_is_within(engine, game, last_mover(game), moves, &budget);
+Answer puzzle_is_in_time(const Game *game, int moves, int *nodes) {
+  Budget budget = scaled_budget(game, JUDGING_NODES);
+  Answer answer = distance_is_within(line_tables(), game, last_mover(game), moves, &budget);
   *nodes += budget.spent;
   return answer;
 }
 
-static int longest_defence(Engine *engine, const Game *game, int moves) {
-  Budget budget = engine_budget(game, JUDGING_NODES);
-  return distance_longest_defence(engine, game, moves, &budget);
+static int longest_defence(const Game *game, int moves) {
+  Budget budget = scaled_budget(game, JUDGING_NODES);
+  return distance_longest_defence(line_tables(), game, moves, &budget);
 }
 
 // Expert's reply is the most convincing, but its short look may overlook the very win at stake.
-static int holding_defence(Engine *engine, const Game *game, int moves) {
-  Budget budget = engine_budget(game, REASON_NODES);
-  int cell = player_expert_move_with(engine, game, 0, &budget);
+static int holding_defence(const Game *game, int moves) {
+  Budget budget = scaled_budget(game, REASON_NODES);
+  int cell = player_expert_move(game, 0, &budget);
   Game next = *game;
   game_play(&next, cell);
-  budget = engine_budget(game, JUDGING_NODES / 2);
-  if (distance_is_within(engine, &next, last_mover(game), moves, &budget) != YES) return cell;
-  return longest_defence(engine, game, moves + 1);
+  budget = scaled_budget(game, JUDGING_NODES / 2);
+  if (distance_is_within(line_tables(), &next, last_mover(game), moves, &budget) != YES)
+    return cell;
+  return longest_defence(game, moves + 1);
 }
 
-Reply puzzle_reply(Engine *engine, const Game *game, int moves) {
+Reply puzzle_reply(const Game *game, int moves) {
   int nodes = 0;
-  Answer is_in_time = puzzle_is_in_time(engine, game, moves, &nodes);
+  Answer is_in_time = puzzle_is_in_time(game, moves, &nodes);
   if (game_check(game) != IN_PLAY) return (Reply){is_in_time == YES ? IN_TIME : HELD, NO_CELL};
-  if (is_in_time == YES) return (Reply){IN_TIME, longest_defence(engine, game, moves)};
+  if (is_in_time == YES) return (Reply){IN_TIME, longest_defence(game, moves)};
 
-  Reply reply = {UNCLEAR, holding_defence(engine, game, moves)};
-  Budget budget = engine_budget(game, REASON_NODES);
-  Value value = solver_verdict(engine, game, &budget).value;
+  Reply reply = {UNCLEAR, holding_defence(game, moves)};
+  Budget budget = scaled_budget(game, REASON_NODES);
+  Value value = line_solver_verdict(line_tables(), game, &budget).value;
   if (is_in_time == NO) reply.judgement = value == LOSS ? SLOWER : HELD;
   if (value == WIN) reply.judgement = BACKFIRES;
   return reply;

@@ -26,7 +26,7 @@ typedef struct {
 } Task;
 
 // In a game in play.
-void puzzle_examine(Engine *engine, const Game *game, Task *task);
+void puzzle_examine(const Game *game, Task *task);
 
 typedef enum {
   IN_TIME,
@@ -42,9 +42,9 @@ typedef struct {
 } Reply;
 
 // Whether the move just made still wins, with `moves` more.
-Answer puzzle_is_in_time(Engine *engine, const Game *game, int moves, int *nodes);
+Answer puzzle_is_in_time(const Game *game, int moves, int *nodes);
 
 // Judges that move, and answers it.
-Reply puzzle_reply(Engine *engine, const Game *game, int moves);
+Reply puzzle_reply(const Game *game, int moves);
 
 #endif

@@ -1,7 +1,9 @@
 #include "training/composing.h"
 
+#include "lines/distance.h"
 #include "lines/search/ordering.h"
 #include "lines/search/plain.h"
+#include "players/tables.h"
 #include "puzzles/collection.h"
 #include "rules/set_up.h"
 
@@ -49,9 +51,8 @@ uint64_t diagram_shape(const Diagram *diagram) {
 }
 
 // The empty cells, the likeliest first. Returns their count.
-static int list_moves(Engine *engine, const Game *game, int *cells) {
-  Position *position = &engine->position;
-  position_load(position, game);
+static int list_moves(const Game *game, int *cells) {
+  Position *position = load_position(line_tables(), game);
   Moves moves;
   int count = moves.count = spot_set_list(&position->empty, moves.spots);
   for (int i = 0; i < count; i++)
@@ -61,44 +62,43 @@ static int list_moves(Engine *engine, const Game *game, int *cells) {
   return count;
 }
 
-static Answer wins_after(Engine *engine, Game game, int cell, int moves, Budget *budget) {
+static Answer wins_after(Game game, int cell, int moves, Budget *budget) {
   game_play(&game, cell);
   Budget part = budget_part(budget, MOVE_NODES);
-  Answer answer = distance_is_within(engine, &game, X, moves - 1, &part);
+  Answer answer = distance_is_within(line_tables(), &game, X, moves - 1, &part);
   budget->spent += part.spent;
   return answer;
 }
 
 // Whether the key wins in just so many moves, and no other move does.
-static bool is_sound(Engine *engine, const Diagram *diagram, int key, int moves) {
+static bool is_sound(const Diagram *diagram, int key, int moves) {
   Game game = game_of(diagram);
   Budget budget = {.limit = PUZZLE_NODES / 2};
-  if (wins_after(engine, game, key, moves, &budget) != YES) return false;
-  if (moves > 1 && wins_after(engine, game, key, moves - 1, &budget) != NO) return false;
+  if (wins_after(game, key, moves, &budget) != YES) return false;
+  if (moves > 1 && wins_after(game, key, moves - 1, &budget) != NO) return false;
   int cells[MAX_CELLS];
-  int count = list_moves(engine, &game, cells);
+  int count = list_moves(&game, cells);
   for (int i = 0; i < count; i++)
-    if (cells[i] != key && wins_after(engine, game, cells[i], moves, &budget) != NO) return false;
+    if (cells[i] != key && wins_after(game, cells[i], moves, &budget) != NO) return false;
   return true;
 }
 
 // Most positions hold no win. A narrow search is the quickest way to pass them over.
-static Distance win_by_threats(Engine *engine, const Game *game) {
-  Position *position = &engine->position;
-  position_load(position, game);
-  mate_forget(&engine->mates);
+static Distance win_by_threats(const Game *game) {
+  Position *position = load_position(line_tables(), game);
+  mate_forget(&line_tables()->mates);
   Budget budget = {.limit = FINDING_NODES};
   for (int moves = 1; moves <= LONGEST_PUZZLE; moves++) {
-    int key = mate_attack(position, &engine->mates, moves, BY_THREATS, &budget);
+    int key = mate_attack(position, &line_tables()->mates, moves, BY_THREATS, &budget);
     if (key) return (Distance){.moves = moves, .cell = cell_of(position, key)};
   }
   return (Distance){0};
 }
 
-static void measure_first_move(Engine *engine, const Game *game, Composition *puzzle) {
+static void measure_first_move(const Game *game, Composition *puzzle) {
   int cells[MAX_CELLS];
-  int count = list_moves(engine, game, cells);
-  const Position *position = &engine->position;
+  int count = list_moves(game, cells);
+  const Position *position = load_position(line_tables(), game);
   Threat least = game->run == 5 ? MAKES_THREE : MAKES_FOUR;
   puzzle->tempting = 0;
   for (int i = 0; i < count; i++) {
@@ -110,11 +110,11 @@ static void measure_first_move(Engine *engine, const Game *game, Composition *pu
   }
 }
 
-bool composing_find(Engine *engine, const Diagram *diagram, Composition *found) {
+bool composing_find(const Diagram *diagram, Composition *found) {
   Game game = game_of(diagram);
-  Distance win = win_by_threats(engine, &game);
+  Distance win = win_by_threats(&game);
   *found = (Composition){.diagram = *diagram, .moves = win.moves, .key = win.cell};
-  if (win.moves > 0) measure_first_move(engine, &game, found);
+  if (win.moves > 0) measure_first_move(&game, found);
   return win.moves > 0;
 }
 
@@ -131,13 +131,13 @@ static int list_marks(const Composition *puzzle, Mark mark, int *cells) {
   return count;
 }
 
-static bool remove_one(Engine *engine, Composition *puzzle, Mark mark, bool *is_needed) {
+static bool remove_one(Composition *puzzle, Mark mark, bool *is_needed) {
   int cells[MAX_CELLS];
   int count = list_marks(puzzle, mark, cells);
   for (int i = 0; i < count; i++) {
     if (is_needed[cells[i]]) continue;
     puzzle->diagram.marks[cells[i]] = EMPTY;
-    if (is_sound(engine, &puzzle->diagram, puzzle->key, puzzle->moves)) return true;
+    if (is_sound(&puzzle->diagram, puzzle->key, puzzle->moves)) return true;
     puzzle->diagram.marks[cells[i]] = mark;
     is_needed[cells[i]] = true;
   }
@@ -145,29 +145,28 @@ static bool remove_one(Engine *engine, Composition *puzzle, Mark mark, bool *is_
 }
 
 // X is to move, so O has as many marks or one more. Removing them in turn keeps it so.
-bool composing_strip(Engine *engine, Composition *puzzle) {
-  if (!is_sound(engine, &puzzle->diagram, puzzle->key, puzzle->moves)) return false;
+bool composing_strip(Composition *puzzle) {
+  if (!is_sound(&puzzle->diagram, puzzle->key, puzzle->moves)) return false;
   // A mark that was needed may not be once others have gone.
   for (bool has_changed = true; has_changed;) {
     bool is_needed[MAX_CELLS] = {false};
     has_changed = false;
     for (;;) {
       Mark mark = count_of(&puzzle->diagram, O) > count_of(&puzzle->diagram, X) ? O : X;
-      if (!remove_one(engine, puzzle, mark, is_needed)) break;
+      if (!remove_one(puzzle, mark, is_needed)) break;
       has_changed = true;
     }
   }
   return true;
 }
 
-static void measure_main_line(Engine *engine, Game game, Composition *puzzle) {
+static void measure_main_line(Game game, Composition *puzzle) {
   int cells[LONGEST_LINE];
-  int count = distance_line(engine, &game, X, MOVE_NODES, cells);
-  Position *position = &engine->position;
+  int count = distance_line(line_tables(), &game, X, MOVE_NODES, cells);
   puzzle->stalls = puzzle->quiet = 0;
   for (int i = 0; i < count; game_play(&game, cells[i++])) {
     if (game_turn(&game) != X) continue;
-    position_load(position, &game);
+    const Position *position = load_position(line_tables(), &game);
     const uint8_t *threat = position->spots[spot_of(position, cells[i])].threat;
     if (threat[0] >= MAKES_FOUR) continue;
     puzzle->stalls += threat[1] == MAKES_FIVE;
@@ -175,38 +174,38 @@ static void measure_main_line(Engine *engine, Game game, Composition *puzzle) {
   }
 }
 
-bool composing_measure(Engine *engine, Composition *puzzle) {
+bool composing_measure(Composition *puzzle) {
   Game game = game_of(&puzzle->diagram);
   Task task;
-  puzzle_examine(engine, &game, &task);
+  puzzle_examine(&game, &task);
   puzzle->idea = task.idea;
   puzzle->mark_count = game.move_count;
-  measure_first_move(engine, &game, puzzle);
-  measure_main_line(engine, game, puzzle);
+  measure_first_move(&game, puzzle);
+  measure_main_line(game, puzzle);
   return task.win.is_shortest;
 }
 
-static bool is_playable(Engine *engine, const Game *game, int moves, int *nodes) {
+static bool is_playable(const Game *game, int moves, int *nodes) {
   Task task;
-  puzzle_examine(engine, game, &task);
+  puzzle_examine(game, &task);
   if (task.win.moves != moves || !task.win.is_shortest) return false;
   for (int cell = 0; cell < game_cell_count(game) && moves > 1; cell++) {
     Game next = *game;
     if (game_play(&next, cell) != ACCEPTED) continue;
     int before = *nodes;
-    Answer answer = puzzle_is_in_time(engine, &next, moves - 1, nodes);
+    Answer answer = puzzle_is_in_time(&next, moves - 1, nodes);
     if (answer == UNKNOWN || *nodes - before > MOVE_NODES || *nodes > PUZZLE_NODES) return false;
     if (answer == NO) continue;
-    game_play(&next, puzzle_reply(engine, &next, moves - 1).cell);
-    if (!is_playable(engine, &next, moves - 1, nodes)) return false;
+    game_play(&next, puzzle_reply(&next, moves - 1).cell);
+    if (!is_playable(&next, moves - 1, nodes)) return false;
   }
   return true;
 }
 
-bool composing_is_playable(Engine *engine, const Composition *puzzle) {
+bool composing_is_playable(const Composition *puzzle) {
   Game game = game_of(&puzzle->diagram);
   int nodes = 0;
-  return is_playable(engine, &game, puzzle->moves, &nodes);
+  return is_playable(&game, puzzle->moves, &nodes);
 }
 
 int composing_grade(const Composition *puzzle) {

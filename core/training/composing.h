@@ -28,17 +28,17 @@ Diagram diagram_of(const Game *game);
 uint64_t diagram_shape(const Diagram *diagram);
 
 // Whether a quick look finds a win. Sets the diagram, the length, the key and its rank.
-bool composing_find(Engine *engine, const Diagram *diagram, Composition *found);
+bool composing_find(const Diagram *diagram, Composition *found);
 
 // Takes away the marks without which the puzzle is the same, as far as the turns allow. False if
 // the length is not exact, or the key not the only one.
-bool composing_strip(Engine *engine, Composition *puzzle);
+bool composing_strip(Composition *puzzle);
 
 // Sets the rest. False if the page could not work out the length.
-bool composing_measure(Engine *engine, Composition *puzzle);
+bool composing_measure(Composition *puzzle);
 
 // Whether the page would judge every move, in every line that it accepts, with a proof and in time.
-bool composing_is_playable(Engine *engine, const Composition *puzzle);
+bool composing_is_playable(const Composition *puzzle);
 
 // Higher is harder.
 int composing_grade(const Composition *puzzle);

@@ -2,7 +2,7 @@
 //
 // Usage: openings COUNT SEED
 #include "base/bits.h"
-#include "players/engine.h"
+#include "players/tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +11,8 @@ enum { SIDE = 15, SPREAD = 6, NODES = 100000, BALANCED = 100 }; // 100 is about 
 
 static bool is_balanced(const Game *game, int nodes, int margin) {
   Budget budget = {.limit = nodes};
-  return abs(search_best(engine_default(), game, (SearchOptions){0}, &budget).score) <= margin;
+  Choice choice = search_best(&line_tables()->search, game, (SearchOptions){0}, &budget);
+  return abs(choice.score) <= margin;
 }
 
 int main(int argc, char **argv) {

@@ -2,7 +2,9 @@
 // core/puzzles/positions.c. The network has no say, so new weights leave the outcome as it is.
 //
 // Usage: puzzles SEED
+#include "casual.h"
 #include "puzzles/collection.h"
+#include "solver.h"
 #include "training/composing.h"
 
 #include <stdio.h>
@@ -102,27 +104,27 @@ static bool is_new(const Composition *puzzle) {
   return true;
 }
 
-static bool try_position(Engine *engine, const Game *game) {
+static bool try_position(const Game *game) {
   Diagram diagram = diagram_of(game);
   Composition puzzle;
-  if (!composing_find(engine, &diagram, &puzzle) || !is_wanted(&puzzle)) return false;
+  if (!composing_find(&diagram, &puzzle) || !is_wanted(&puzzle)) return false;
   if (puzzle.moves > 2 && puzzle.rank == 1) return false; // stripping would not hide it
-  if (!composing_strip(engine, &puzzle) || !composing_measure(engine, &puzzle)) return false;
+  if (!composing_strip(&puzzle) || !composing_measure(&puzzle)) return false;
   int shelf = shelf_for(&puzzle);
   if (shelf < 0 || !is_worthy(&puzzle) || !is_new(&puzzle)) return false;
-  if (!composing_is_playable(engine, &puzzle)) return false;
+  if (!composing_is_playable(&puzzle)) return false;
   shelved[shelf][counts[shelf]++] = puzzle;
   return true;
 }
 
 // A game gives one puzzle at most, since its later positions would be much the same.
-static void play_game(Engine *engine, const Shelf *order, uint64_t *random) {
+static void play_game(const Shelf *order, uint64_t *random) {
   Game game;
   game_new(&game, order->side, order->side, order->run, X);
   while (game_check(&game) == IN_PLAY && game.move_count < 2 * MOST_MARKS) {
-    if (game.move_count >= 3 && try_position(engine, &game)) return;
+    if (game.move_count >= 3 && try_position(&game)) return;
     Level level = random_below(random, is_small(&game) ? 2 : 6) ? MEDIUM : EASY;
-    game_play(&game, casual_move_with(engine, &game, level, (unsigned)*random));
+    game_play(&game, casual_move(&game, level, (unsigned)*random));
   }
 }
 
@@ -191,7 +193,7 @@ int main(int argc, char **argv) {
   uint64_t random = strtoull(argv[1], NULL, 10);
   for (int shelf = 0, games = 0; shelf < SHELF_COUNT; shelf++) {
     while (counts[shelf] < SHELVES[shelf].wanted) {
-      play_game(engine_default(), &SHELVES[shelf], &random);
+      play_game(&SHELVES[shelf], &random);
       if (++games % 1000 == 0) print_progress(games);
     }
   }

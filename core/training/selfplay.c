@@ -5,7 +5,9 @@
 // weights. A sideline is a position that the search met on its way, printed as a game of its own.
 // Those are far wilder than the positions of a game, and they are what the network is asked about.
 #include "base/bits.h"
-#include "players/engine.h"
+#include "casual.h"
+#include "lines/eye.h"
+#include "players/tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,7 +25,7 @@ static struct {
 
 // The search asks the time every so many nodes, which is a chance to see where it is.
 static bool note_sideline(void) {
-  const Position *position = &engine_default()->position;
+  const Position *position = &line_tables()->search.position;
   if (position->ply < 2 || position->count[!position->side][MAKES_FIVE]) return false;
   if (threats_plain_win(position)) return false;
   int met = sidelines.met++;
@@ -36,9 +38,9 @@ static bool note_sideline(void) {
 }
 
 static Choice choose(const Game *game, unsigned seed, Budget budget) {
-  Choice choice = search_best(engine_default(), game, (SearchOptions){.seed = seed}, &budget);
+  Choice choice = search_best(&line_tables()->search, game, (SearchOptions){.seed = seed}, &budget);
   if (budget.limit == 0 || choice.cell == NO_CELL)
-    choice.cell = casual_glance(engine_default(), game, seed);
+    choice.cell = eye_glance(line_tables(), game, seed);
   return choice;
 }
 

@@ -2,6 +2,7 @@
 #ifndef CODES_H
 #define CODES_H
 
+#include "casual.h"
 #include "coach/coach.h"
 #include "puzzles/puzzle.h"
 #include "records/record.h"

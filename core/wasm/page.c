@@ -2,7 +2,9 @@
 #include "coach/coach.h"
 #include "coach/review.h"
 #include "lesson/lesson.h"
+#include "player.h"
 #include "records/record.h"
+#include "solver.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 
@@ -22,7 +24,7 @@ int EXPORT(page_think)(int seed) {
 int EXPORT(page_hint)(void) {
   Game game = read_question().game;
   Hint hint;
-  coach_hint(engine_default(), &game, &hint);
+  coach_hint(&game, &hint);
   Json json = begin_answer('{');
   json_number(&json, "cell", hint.cell);
   json_word(&json, "reason", REASON_NAMES[hint.reason]);
@@ -35,7 +37,7 @@ int EXPORT(page_hint)(void) {
 int EXPORT(page_rate)(void) {
   Game game = read_question().game;
   Worth worths[MAX_CELLS];
-  coach_rate(engine_default(), &game, worths);
+  coach_rate(&game, worths);
   Json json = begin_answer('[');
   for (int cell = 0; cell < game_cell_count(&game); cell++) {
     json_open(&json, NULL, '{');
@@ -60,7 +62,7 @@ static const Verdict NO_VERDICT = {UNPROVEN, NO_CELL};
 int EXPORT(page_assess)(int is_thorough) {
   Game game = read_question().game;
   if (game_check(&game) != IN_PLAY) return answer_with(NO_VERDICT);
-  return answer_with(review_assess(engine_default(), &game, is_thorough));
+  return answer_with(review_assess(&game, is_thorough));
 }
 
 // The text lists the cells to avoid.
@@ -69,22 +71,21 @@ int EXPORT(page_alternative)(void) {
   bool avoided[MAX_CELLS] = {false};
   question_read_cells(&question, avoided);
   if (game_check(&question.game) != IN_PLAY) return answer_with(NO_VERDICT);
-  return answer_with(review_alternative(engine_default(), &question.game, avoided));
+  return answer_with(review_alternative(&question.game, avoided));
 }
 
 int EXPORT(page_distance)(int winner) {
   Game game = read_question().game;
   bool is_over = game_check(&game) != IN_PLAY;
   Json json = begin_answer('{');
-  json_number(&json, "moves",
-              is_over ? 0 : review_distance(engine_default(), &game, winner == X ? X : O));
+  json_number(&json, "moves", is_over ? 0 : review_distance(&game, winner == X ? X : O));
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_winning_line)(int winner) {
   Game game = read_question().game;
   WinningLine line;
-  review_winning_line(engine_default(), &game, winner == X ? X : O, &line);
+  review_winning_line(&game, winner == X ? X : O, &line);
   Json json = begin_answer('{');
   json_numbers(&json, "cells", line.cells, line.count);
   for (int i = 0; i < line.count; i++)
@@ -98,7 +99,7 @@ int EXPORT(page_branches)(int root) {
   Game game = read_question().game;
   if (game_cell_count(&game) > MIN_SIDE * MIN_SIDE) game_new(&game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
   Branches branches = {0};
-  lesson_branches(engine_default(), &game, clamp(root, 0, MAX_CELLS), &branches);
+  lesson_branches(&game, clamp(root, 0, MAX_CELLS), &branches);
   Json json = begin_answer('{');
   json_number(&json, "value", branches.value);
   json_numbers(&json, "values", branches.values, game_cell_count(&game));

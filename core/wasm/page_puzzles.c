@@ -29,7 +29,7 @@ int EXPORT(page_daily)(int day) {
 int EXPORT(page_examine)(void) {
   Game game = read_question().game;
   Task task = {.win.cell = NO_CELL};
-  if (game_check(&game) == IN_PLAY) puzzle_examine(engine_default(), &game, &task);
+  if (game_check(&game) == IN_PLAY) puzzle_examine(&game, &task);
   Json json = begin_answer('{');
   json_number(&json, "moves", task.win.moves);
   json_bool(&json, "isExact", task.win.is_shortest);
@@ -42,8 +42,7 @@ int EXPORT(page_examine)(void) {
 int EXPORT(page_reply)(int moves) {
   Game game = read_question().game;
   Reply reply = {HELD, NO_CELL};
-  if (game.move_count > 0)
-    reply = puzzle_reply(engine_default(), &game, clamp(moves, 0, LONGEST_WIN));
+  if (game.move_count > 0) reply = puzzle_reply(&game, clamp(moves, 0, LONGEST_WIN));
   Json json = begin_answer('{');
   json_word(&json, "judgement", JUDGEMENT_NAMES[reply.judgement]);
   json_number(&json, "cell", reply.cell);

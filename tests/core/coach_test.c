@@ -1,6 +1,8 @@
 #include "support.h"
 
 #include "coach/coach.h"
+#include "player.h"
+#include "players/tables.h"
 
 #include <stdlib.h>
 
@@ -85,7 +87,7 @@ static void check_plain_reason(const Game *game, const Hint *hint) {
 
 static void check_hint(const Game *game) {
   Hint hint;
-  coach_hint(engine_default(), game, &hint);
+  coach_hint(game, &hint);
   assert_int_equal(hint.reason == NO_REASON, game_check(game) != IN_PLAY);
   if (hint.reason == NO_REASON) return;
   check_plain_reason(game, &hint);
@@ -120,7 +122,6 @@ TEST(hints_are_true_on_other_small_boards) {
 
 // Here the exact search, which the coach does not ask on such boards, is the judge of a distance.
 TEST(hints_are_true_on_big_boards) {
-  Engine *engine = engine_default();
   uint64_t random = 14;
   int confirmed = 0;
   for (int sample = 0; sample < 8; sample++) {
@@ -128,12 +129,12 @@ TEST(hints_are_true_on_big_boards) {
     for (; game_check(&game) == IN_PLAY; game_play(&game, lopsided_move(&game, &random))) {
       if (!count_forks(&game, X) && !count_forks(&game, O)) continue; // quiet ones take too long
       Hint hint;
-      coach_hint(engine, &game, &hint);
+      coach_hint(&game, &hint);
       check_plain_reason(&game, &hint);
       LiveLines lines;
       if (!hint.moves || !live_lines_load(&lines, &game)) continue;
       Mark winner = hint.value == WIN ? lines.mover : opponent_of(lines.mover);
-      Answer wins = exact_can_win(&engine->proofs, &lines, winner, hint.moves,
+      Answer wins = exact_can_win(&line_tables()->proofs, &lines, winner, hint.moves,
                                   &(Budget){.limit = 20000}, &(int){0});
       assert_int_not_equal(wins, NO);
       confirmed += wins == YES;
@@ -145,17 +146,17 @@ TEST(hints_are_true_on_big_boards) {
 TEST(known_hints) {
   Hint hint;
   Game game = game_of(15, 15, 5, "h7 g7 h8 g8 h6 a0 h9");
-  coach_hint(engine_default(), &game, &hint);
+  coach_hint(&game, &hint);
   assert_int_equal(hint.reason, TWO_THREATS);
   assert_true(hint.concerned[cell_named(&game, "h5")] && hint.concerned[cell_named(&game, "h10")]);
   game = game_of(3, 3, 3, "a0 b1 c2");
-  coach_hint(engine_default(), &game, &hint);
+  coach_hint(&game, &hint);
   assert_int_equal(hint.reason, AVOIDS_CORNER);
 }
 
 static void check_worths(const Game *game) {
   Worth worths[MAX_CELLS];
-  coach_rate(engine_default(), game, worths);
+  coach_rate(game, worths);
   for (int cell = 0; cell < 9; cell++) {
     Game next = *game;
     if (game_play(&next, cell) != ACCEPTED) {
@@ -175,10 +176,10 @@ TEST(every_3x3_move_value) {
 TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
   Game game = game_of(15, 15, 5, "h7 g7 h8");
   Hint hint;
-  coach_hint(engine_default(), &game, &hint);
+  coach_hint(&game, &hint);
   assert_int_equal(hint.reason, LOOKS_BEST);
   Worth worths[MAX_CELLS];
-  coach_rate(engine_default(), &game, worths);
+  coach_rate(&game, worths);
   int ranks = 0;
   for (int cell = 0; cell < MAX_CELLS; cell++) {
     assert_int_equal(worths[cell].value, UNPROVEN);
@@ -188,7 +189,7 @@ TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
   assert_int_equal(ranks, 2 + 4 + 8);
 
   game = game_of(15, 15, 5, "h5 a0 h6 a2 f7 a4 g7 o6");
-  coach_hint(engine_default(), &game, &hint);
+  coach_hint(&game, &hint);
   assert_int_equal(hint.reason, FORCES_WIN);
 }
 
@@ -196,7 +197,7 @@ TEST(following_the_hints_wins_four_in_a_row_from_the_centre) {
   Game game = game_of(15, 15, 4, "");
   while (game_check(&game) == IN_PLAY) {
     Hint hint = {0};
-    if (game_turn(&game) == X) coach_hint(engine_default(), &game, &hint);
+    if (game_turn(&game) == X) coach_hint(&game, &hint);
     game = after(&game, game_turn(&game) == X ? hint.cell : player_move(&game, EXPERT, 0));
   }
   assert_true(abs(game.moves[0] / 15 - 7) <= 1 && abs(game.moves[0] % 15 - 7) <= 1);

@@ -1,6 +1,9 @@
 #include "support.h"
 
-#include "players/engine.h"
+#include "lines/eye.h"
+#include "player.h"
+#include "players/tables.h"
+#include "solver.h"
 
 // Players besides the levels: one attentive look, and two children.
 enum { GLANCE = EXPERT + 1, TAPS_AT_RANDOM, BLOCKS_HALF_THE_TIME };
@@ -12,7 +15,7 @@ static int winning_cell(const Game *game, Mark player) {
 }
 
 static int move_of(int player, const Game *game, unsigned seed, uint64_t *random) {
-  if (player == GLANCE) return casual_glance(engine_default(), game, seed);
+  if (player == GLANCE) return eye_glance(line_tables(), game, seed);
   if (player == EXPERT && !is_small(game)) // it thinks less than on the page, to keep this quick
     return player_expert_move(game, seed, &(Budget){.limit = 3000});
   if (player <= EXPERT) return player_move(game, player, seed);

@@ -25,7 +25,7 @@ TEST(every_3x3_position) {
 // The number of positions that the tree shows as tried, at and below this one.
 static int count_tried(const Game *game, int root) {
   Branches branches = {0};
-  lesson_branches(engine_default(), game, root, &branches);
+  lesson_branches(game, root, &branches);
   assert_int_equal(branches.value, sign_for_x(game));
   int count = 1;
   for (int cell = 0; cell < game_cell_count(game); cell++) {
@@ -40,12 +40,12 @@ static int count_tried(const Game *game, int root) {
 TEST(the_tree_shows_what_was_counted) {
   Game game = game_of(3, 3, 3, "");
   Branches branches = {0};
-  lesson_branches(engine_default(), &game, 0, &branches);
+  lesson_branches(&game, 0, &branches);
   assert_int_equal(branches.by_minimax, 549946);
   assert_int_equal(branches.by_alpha_beta, 18297);
 
   game = game_of(3, 3, 3, "a0 b1 c2");
-  lesson_branches(engine_default(), &game, 3, &branches);
+  lesson_branches(&game, 3, &branches);
   assert_int_equal(count_tried(&game, 3), branches.by_alpha_beta);
   assert_true(branches.by_alpha_beta < branches.by_minimax);
 }

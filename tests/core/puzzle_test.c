@@ -1,17 +1,19 @@
 #include "support.h"
 
+#include "lines/distance.h"
+#include "players/tables.h"
 #include "puzzles/collection.h"
 
 enum { A_MONDAY = 20815, YEAR = WEEKDAYS * WEEKS, MOST_PUZZLES = 600 }; // 28 December 2026
 
 static Task task_of(const Game *game) {
   Task task;
-  puzzle_examine(engine_default(), game, &task);
+  puzzle_examine(game, &task);
   return task;
 }
 
 static Answer is_within(const Game *game, int moves) {
-  return distance_is_within(engine_default(), game, X, moves, &(Budget){.limit = INT_MAX});
+  return distance_is_within(line_tables(), game, X, moves, &(Budget){.limit = INT_MAX});
 }
 
 // A win in N, none in fewer, and one first move. Returns N.
@@ -41,7 +43,7 @@ static void play_through(Game game, int moves) {
     Task task = task_of(&game);
     assert_int_equal(task.win.moves, moves);
     game_play(&game, task.win.cell);
-    Reply reply = puzzle_reply(engine_default(), &game, moves - 1);
+    Reply reply = puzzle_reply(&game, moves - 1);
     assert_int_equal(reply.judgement, IN_TIME);
     if (moves > 1) assert_int_equal(game_play(&game, reply.cell), ACCEPTED);
   }
@@ -118,7 +120,7 @@ static void judges_like_minimax(const Game *game) {
     int value = minimax(&next); // for O
     Judgement expected = value > 0 ? BACKFIRES : HELD;
     if (value < 0) expected = (100 + value) / 2 < moves ? IN_TIME : SLOWER;
-    Reply reply = puzzle_reply(engine_default(), &next, moves - 1);
+    Reply reply = puzzle_reply(&next, moves - 1);
     assert_int_equal(reply.judgement, expected);
     Game answered = after(&next, reply.cell);
     assert_int_equal(minimax_result(&answered), minimax_result(&next));
@@ -138,7 +140,7 @@ TEST(a_wrong_move_on_the_ladder_meets_a_defence_that_holds) {
     int cell = random_move(&game, &random);
     if (cell == task.win.cell) continue;
     game_play(&game, cell);
-    Reply reply = puzzle_reply(engine_default(), &game, task.win.moves - 1);
+    Reply reply = puzzle_reply(&game, task.win.moves - 1);
     assert_true(reply.judgement != IN_TIME && reply.judgement != UNCLEAR);
     assert_int_equal(game_play(&game, reply.cell), ACCEPTED);
     assert_int_equal(is_within(&game, task.win.moves - 1), NO);

@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "player.h"
-#include "players/engine.h"
+#include "players/tables.h"
 #include "solver.h"
 
 #include <string.h>
@@ -65,7 +65,8 @@ TEST(node_total_of_short_wins) {
   Budget budget = {.limit = 1000000};
   for (int i = 0; i < 3; i++) {
     Game game = game_of(15, 15, 5, wins_by_threes[i]);
-    assert_true(search_best(engine_default(), &game, (SearchOptions){0}, &budget).score >= WON);
+    assert_true(search_best(&line_tables()->search, &game, (SearchOptions){0}, &budget).score >=
+                WON);
   }
   assert_int_equal(budget.spent, 762);
 }
@@ -73,7 +74,8 @@ TEST(node_total_of_short_wins) {
 static int nodes_to_ponder(const char *moves) {
   Game game = game_of(15, 15, 5, moves);
   Budget budget = {.limit = 200000};
-  Choice choice = search_best(engine_default(), &game, (SearchOptions){.iterations = 8}, &budget);
+  Choice choice =
+      search_best(&line_tables()->search, &game, (SearchOptions){.iterations = 8}, &budget);
   assert_false(is_proven(choice.score) || budget_is_spent(&budget));
   return budget.spent;
 }
@@ -98,35 +100,38 @@ TEST(node_total_of_the_solver) {
   assert_int_equal(budget.spent, 13375);
 }
 
-TEST(a_used_engine_answers_like_a_new_one) {
-  static Engine fresh;
+TEST(used_tables_answer_like_new_ones) {
+  static LineTables used;
   uint64_t random = 8;
   for (int sample = 0; sample < 12; sample++) {
     int run = 3 + sample % 6;
     Game game = random_game(5 + sample, 9, run, 2 * run - 2, &random);
     Budget budgets[2] = {{.limit = 3000}, {.limit = 3000}};
-    memset(&fresh, 0, sizeof fresh);
-    assert_int_equal(player_expert_move_with(&fresh, &game, 1, &budgets[0]),
-                     player_expert_move(&game, 1, &budgets[1]));
+    int cell = player_expert_move(&game, 1, &budgets[0]);
+    used = *line_tables();
+    memset(line_tables(), 0, sizeof(LineTables));
+    assert_int_equal(player_expert_move(&game, 1, &budgets[1]), cell);
+    *line_tables() = used;
     assert_int_equal(budgets[0].spent, budgets[1].spent);
   }
 }
 
 static int nodes_two_moves_later(const char *moves, bool keeps) {
-  static Engine engine;
-  engine_keep_thoughts(&engine);
-  engine.keeps_transpositions = keeps;
+  static SearchTables tables;
+  search_keep_transpositions(&tables);
+  tables.keeps_transpositions = keeps;
   Game game = game_of(15, 15, 5, moves);
   Budget budget = {.limit = 200000};
-  game_play(&game, search_best(&engine, &game, (SearchOptions){.iterations = 8}, &budget).cell);
-  game_play(&game,
-            search_best(engine_default(), &game, (SearchOptions){.iterations = 7}, &budget).cell);
+  game_play(&game, search_best(&tables, &game, (SearchOptions){.iterations = 8}, &budget).cell);
+  game_play(
+      &game,
+      search_best(&line_tables()->search, &game, (SearchOptions){.iterations = 7}, &budget).cell);
   budget.spent = 0;
-  search_best(&engine, &game, (SearchOptions){.iterations = 6}, &budget);
+  search_best(&tables, &game, (SearchOptions){.iterations = 6}, &budget);
   return budget.spent;
 }
 
-TEST(kept_thoughts_spare_work_two_moves_later) {
+TEST(kept_transpositions_spare_work_two_moves_later) {
   const char *openings[] = {"m3 l5 m5 j7 j2", "m6 l5 h4", "l11 k11 k14 m14 i13 i11",
                             "j8 h10 i12 i10 g11 f9"};
   int nodes[2] = {0};
@@ -142,8 +147,8 @@ int main(void) {
       cmocka_unit_test(node_total_of_short_wins),
       cmocka_unit_test(node_total_of_quiet_positions),
       cmocka_unit_test(node_total_of_the_solver),
-      cmocka_unit_test(kept_thoughts_spare_work_two_moves_later),
-      cmocka_unit_test(a_used_engine_answers_like_a_new_one),
+      cmocka_unit_test(kept_transpositions_spare_work_two_moves_later),
+      cmocka_unit_test(used_tables_answer_like_new_ones),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,11 @@
 #include "sweep.h"
 
 #include "lines/distance.h"
+#include "lines/scaled_budget.h"
 #include "notation.h"
+#include "player.h"
+#include "players/tables.h"
+#include "solver.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +38,7 @@ static bool is_near_centre(const Game *game, int cell) {
 }
 
 static int expert_move(const Game *game, unsigned seed, int nodes) {
-  Budget budget = engine_budget(game, nodes);
+  Budget budget = scaled_budget(game, nodes);
   return nodes ? player_expert_move(game, seed, &budget) : player_move(game, EXPERT, seed);
 }
 
@@ -45,10 +49,10 @@ static Result play_as_starter(Game *game, Level rival, unsigned seed, int nodes,
     int cell = is_starter || rival == EXPERT ? expert_move(game, seed, nodes)
                                              : player_move(game, rival, seed);
     if (is_starter) {
-      Budget budget = engine_budget(game, SOLVER_NODES);
+      Budget budget = scaled_budget(game, SOLVER_NODES);
       bool is_won = distance > 0 || solver_solve(game, &budget) == X_WON;
-      budget = engine_budget(game, nodes ? nodes / 2 : 200000);
-      int now = is_won ? distance_to_win(engine_default(), game, X, &budget).moves : 0;
+      budget = scaled_budget(game, nodes ? nodes / 2 : 200000);
+      int now = is_won ? distance_to_win(line_tables(), game, X, &budget).moves : 0;
       if (distance > 0) record(tallies, DISTANCE_NEVER_GROWS, now > 0 && now < distance, game);
       distance = now;
     }
@@ -70,22 +74,23 @@ static void check_whole_games(const Game *start, unsigned seed, int nodes, Tally
 }
 
 static void check_won_position(const Game *game, unsigned seed, Tally *tallies) {
-  Engine *engine = engine_default();
   Mark mover = game_turn(game);
   Game next = *game;
   game_play(&next, player_move(game, EXPERT, seed));
 
   Budget budget = {.limit = REFEREE_NODES};
   int moves = 1;
-  while (moves <= SHORT_WIN && distance_is_within(engine, game, mover, moves, &budget) != YES)
+  while (moves <= SHORT_WIN &&
+         distance_is_within(line_tables(), game, mover, moves, &budget) != YES)
     moves++;
   budget = (Budget){.limit = REFEREE_NODES};
-  bool is_shortest =
-      moves <= SHORT_WIN && distance_is_within(engine, &next, mover, moves - 1, &budget) == YES;
+  bool is_shortest = moves <= SHORT_WIN &&
+                     distance_is_within(line_tables(), &next, mover, moves - 1, &budget) == YES;
   if (moves <= SHORT_WIN) record(tallies, TAKES_SHORTEST_WIN, is_shortest, &next);
   budget = (Budget){.limit = REFEREE_NODES};
-  bool is_kept = is_shortest || solver_solve(&next, &budget) == win_for(mover) ||
-                 distance_to_win(engine, &next, mover, &(Budget){.limit = REFEREE_NODES}).moves > 0;
+  bool is_kept =
+      is_shortest || solver_solve(&next, &budget) == win_for(mover) ||
+      distance_to_win(line_tables(), &next, mover, &(Budget){.limit = REFEREE_NODES}).moves > 0;
   record(tallies, KEEPS_PROVEN_WIN, is_kept, &next);
 }
 
@@ -95,7 +100,7 @@ static void check_won_positions(const Game *start, uint64_t *random, Tally *tall
   for (int found = 0; found < WINS_A_BOARD && game_check(&game) == IN_PLAY;) {
     unsigned seed = (unsigned)random_below(random, 1000);
     Budget budget = {.limit = SOLVER_NODES};
-    if (distance_is_within(engine_default(), &game, game_turn(&game), 2, &budget) == NO &&
+    if (distance_is_within(line_tables(), &game, game_turn(&game), 2, &budget) == NO &&
         solver_solve(&game, &(Budget){.limit = SOLVER_NODES}) == win_for(game_turn(&game))) {
       check_won_position(&game, seed, tallies);
       found++;

@@ -8,7 +8,6 @@
 
 #include "lines/search/ordering.h"
 #include "lines/search/plain.h"
-#include "players/engine.h"
 
 #include <assert.h>
 
@@ -288,13 +287,13 @@ static int search_root(Search *search, int depth, int expected, int *spot) {
   }
 }
 
-Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budget *budget) {
+Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget) {
   assert(game_check(game) == IN_PLAY);
-  Position *position = &engine->position;
+  Position *position = &tables->position;
   position_load(position, game);
   if (!options.skipped) {
     Budget part = budget_part(budget, budget->limit / 4);
-    int win = threats_win_by_fours(position, &engine->failed_attacks, &part);
+    int win = threats_win_by_fours(position, &tables->failed_attacks, &part);
     budget->spent += part.spent;
     if (win) return (Choice){cell_of(position, win), WIN_NOW};
   }
@@ -303,16 +302,16 @@ Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budg
 
   Search search = {
       .position = position,
-      .network = game->run == FITTED_RUN ? &engine->network : NULL,
-      .table = &engine->transpositions,
+      .network = game->run == FITTED_RUN ? &tables->network : NULL,
+      .table = &tables->transpositions,
       .budget = budget,
       .skipped = options.skipped,
       .seed = scramble(options.seed) | 1,
       .key_offset = key_offset(position, game),
   };
-  if (!engine->keeps_transpositions) transposition_clear(search.table, budget->limit);
+  if (!tables->keeps_transpositions) transposition_clear(search.table, budget->limit);
   if (search.network) {
-    network_prepare(&engine->network);
+    network_prepare(&tables->network);
     network_evaluate(search.network, position, search.evaluations);
   } else {
     search.plain_sums[0] = plain_sums(position);

@@ -2,8 +2,11 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
-#include "budget.h"
-#include "game.h"
+#include "lines/network/network.h"
+#include "lines/search/threats.h"
+#include "lines/search/transposition.h"
+
+#include <limits.h>
 
 // A score of WON or more is a proven win, and -WON or less a proven loss. Any other is an estimate.
 enum { WON = 20000 };
@@ -23,10 +26,24 @@ typedef struct {
   int score; // for the player to move
 } Choice;
 
-typedef struct Engine Engine; // see engine.h
+// What the search works in. All zeros is a valid start.
+typedef struct {
+  Network network;
+  TranspositionTable transpositions;
+  FailedAttacks failed_attacks;
+  Position position;
+  bool keeps_transpositions; // from one search to the next
+} SearchTables;
+
+// Forgets all, and from here on lets each search build on the ones before. That is stronger, but
+// the answers are no longer repeatable. All questions must be for one player on one board.
+static inline void search_keep_transpositions(SearchTables *tables) {
+  transposition_clear(&tables->transpositions, INT_MAX);
+  tables->keeps_transpositions = true;
+}
 
 // Chooses a move in a game in play: an empty cell that is not skipped. It keeps within the budget,
-// and its answer depends on its arguments alone.
-Choice search_best(Engine *engine, const Game *game, SearchOptions options, Budget *budget);
+// and unless transpositions are kept, its answer does not depend on what it was asked before.
+Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget);
 
 #endif

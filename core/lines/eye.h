@@ -1,0 +1,24 @@
+// Choosing a move as a person does: by one look at the board, with lapses.
+#ifndef EYE_H
+#define EYE_H
+
+#include "lines/line_tables.h"
+
+// Chances are in percent, and are drawn afresh for each move.
+typedef struct {
+  int alertness; // the chance of noticing its own win
+  int attention; // the chance of noticing that the opponent is about to win
+  int cunning;   // the chance of noticing forks, its own and the opponent's
+  int planning;  // the chance of weighing the cells, and not just playing near a mark
+  int caution;   // how much the opponent's patterns count, where its own count 5
+  int whim;      // how far, in percent, a cell's appeal may be misjudged
+  int foresight; // nodes for finding a win by fours
+} Style;
+
+// In a game in play.
+int eye_move(LineTables *tables, const Game *game, const Style *style, unsigned seed);
+
+// The best that one attentive look finds.
+int eye_glance(LineTables *tables, const Game *game, unsigned seed);
+
+#endif

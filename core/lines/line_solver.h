@@ -1,0 +1,23 @@
+// Proves what a position is worth, by whichever of the two searches suits it.
+#ifndef LINE_SOLVER_H
+#define LINE_SOLVER_H
+
+#include "lines/line_tables.h"
+#include "solver.h"
+
+// What a position is worth to its mover, and with WIN a move that keeps it.
+typedef struct {
+  Value value;
+  int cell;  // or NO_CELL
+  int score; // the search's estimate, if nothing is proven
+} Verdict;
+
+static inline Verdict verdict_of(Choice choice) {
+  if (!is_proven(choice.score)) return (Verdict){UNPROVEN, choice.cell, choice.score};
+  return (Verdict){choice.score > 0 ? WIN : LOSS, choice.cell};
+}
+
+// For a game in play. UNPROVEN when the budget ends first.
+Verdict line_solver_verdict(LineTables *tables, const Game *game, Budget *budget);
+
+#endif

@@ -1,0 +1,6 @@
+#include "players/tables.h"
+
+LineTables *line_tables(void) {
+  static LineTables tables;
+  return &tables;
+}

@@ -1,0 +1,10 @@
+// The owner of the engines' tables. No engine knows of it: each is handed its own by the functions
+// of player.h, casual.h and solver.h, and by the layers above them.
+#ifndef TABLES_H
+#define TABLES_H
+
+#include "lines/line_tables.h"
+
+LineTables *line_tables(void);
+
+#endif
