@@ -7,15 +7,27 @@
 // 53 weeks are more than a year.
 enum { WEEKDAYS = 7, WEEKS = 53 };
 
-// A list of puzzles is one string. A puzzle is two digits, the side of its square board and the
-// run, and then a letter for each mark in reading order: upper case for X, lower case for O. The
-// letter counts the empty cells before the mark, from A for none; a - stands for 26 more.
+// A puzzle is a square board, a run, and the moves that lead to its position. X is to move after
+// them, so O began if their number is odd.
 //
-//   X . O
-//   . O .      is "33AbbC"
-//   . X .
-extern const char *const CHAPTERS[IDEAS];
-extern const char *const DAILIES[WEEKDAYS]; // from Monday
+//       0   1   2
+//   a   X | . | O
+//   b   . | O | .      is {"3x3", 3, "c1 b1 a0 a2"}
+//   c   . | X | .
+typedef struct {
+  const char *board;
+  int run;
+  const char *moves;
+} Puzzle;
+
+typedef struct {
+  Idea chapter;
+  Puzzle puzzle;
+} Rung;
+
+extern const Rung LADDER[];
+extern const int RUNGS;
+extern const Puzzle DAILIES[WEEKDAYS][WEEKS]; // from Monday
 
 // Rungs count from 1. Returns the rung's chapter, or IDEAS if there is no such rung.
 Idea collection_rung(int number, Game *game);

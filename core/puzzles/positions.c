@@ -1,498 +1,497 @@
-// Written by `make puzzles`. collection.h explains the letters.
+// Written by `make puzzles`. collection.h says how to read a line.
 #include "puzzles/collection.h"
 
 // clang-format off
-const char *const CHAPTERS[IDEAS] = {
-    "33bcBA"                         // in 1, grade 12
-    "33aBBa"                         // in 1, grade 12
-    "33cbBB"                         // in 1, grade 12
-    "33ACbc"                         // in 1, grade 12
-    "33dAcA"                         // in 1, grade 13
-    "33AaaD"                         // in 1, grade 13
-    ,
-    "33cdAA"                         // in 2, grade 22
-    "33AdAa"                         // in 2, grade 22
-    "33AbbD"                         // in 2, grade 22
-    "33cAcB"                         // in 2, grade 22
-    "44AaEAbAca"                     // in 2, grade 22
-    "54HBCAcbac"                     // in 2, grade 27
-    ,
-    "33DcAa"                         // in 2, grade 22
-    "33cCbA"                         // in 2, grade 22
-    "33AcDa"                         // in 2, grade 26
-    "44baABBBbc"                     // in 2, grade 22
-    "44AbbbbAAC"                     // in 2, grade 22
-    "44AAbcDaBa"                     // in 2, grade 22
-    "54gFaD"                         // in 2, grade 22
-    "54FfDf"                         // in 2, grade 22
-    "54oBBe"                         // in 2, grade 22
-    "64oBEf"                         // in 2, grade 22
-    "64hBEg"                         // in 2, grade 22
-    "64QcBg"                         // in 2, grade 22
-    ,
-    "44cCACaAba"                     // in 3, grade 37
-    "44AbCaaaAC"                     // in 3, grade 37
-    "54icaADF"                       // in 3, grade 35
-    "54LAaEae"                       // in 3, grade 35
-    "54gFCAda"                       // in 3, grade 35
-    "54HaADda"                       // in 3, grade 37
-    "54LAaCda"                       // in 3, grade 39
-    "64jeAeAG"                       // in 3, grade 35
-    "64nAaEAadAa"                    // in 3, grade 37
-    "64nABcAf"                       // in 3, grade 37
-    "64IDAfaf"                       // in 3, grade 43
-    "64pCbEBa"                       // in 3, grade 43
-    ,
-    "95OAgahAHt"                     // in 3, grade 43
-    "95WAiagAaI"                     // in 3, grade 43
-    "95WAFbGabe"                     // in 3, grade 44
-    "95-mCgcFbGA"                    // in 3, grade 45
-    "95xgAGAHaahIAa"                 // in 3, grade 46
-    "95-DCeAaAfc"                    // in 3, grade 48
-    "95-eaHBaEbHbF"                  // in 4, grade 51
-    "95-edFaAHBo"                    // in 4, grade 57
-    "95-FHaaHhAagB"                  // in 4, grade 59
-    "95tkgCaAEC"                     // in 4, grade 60
-    "95OAhhBGab"                     // in 4, grade 60
-    "95lIAAafHaBh"                   // in 4, grade 65
-    ,
-    "95pHgAFaARaj"                   // in 3, grade 34
-    "95-FHabfaGAAa"                  // in 3, grade 36
-    "95vJJaAghABh"                   // in 3, grade 37
-    "95-eHAaIaFaBj"                  // in 3, grade 37
-    "95uAAGBagAia"                   // in 3, grade 37
-    "95-dJcaFagBGA"                  // in 3, grade 38
-    "95pPAhaAgAHh"                   // in 3, grade 39
-    "95paeAAAhAiG"                   // in 3, grade 39
-    "95vaIbHaAHAd"                   // in 3, grade 40
-    "95-EAGaAIbgaa"                  // in 3, grade 41
-    "95uBJeABAgaa"                   // in 3, grade 41
-    "95VGCAEaaaaAfahI"               // in 3, grade 44
-    ,
-    "95lbaGBaGFbAFCaq"               // in 4, grade 47
-    "95ogAFaAgAaaIA"                 // in 4, grade 58
-    "95MgBAbFbECagch"                // in 4, grade 60
-    "95-FGAjbaebFAAa"                // in 4, grade 61
-    "95-ccaFBHHaJAhb"                // in 4, grade 62
-    "95WbGAbdACaEde"                 // in 4, grade 62
-    "95MbbEBbmDaCbcEbBeAB"           // in 5, grade 62
-    "95tiAAahAAFAaAeaBb"             // in 5, grade 64
-    "95mAHaHIaabDBa"                 // in 5, grade 67
-    "95HBDbdBAafbAFaAaAEaBaah"       // in 5, grade 67
-    "95kabHhaAHDFiAaJ"               // in 5, grade 71
-    "95vaiGAAaGAaFagB"               // in 5, grade 74
-    "95ngAHbFCAbDBaGbfb"             // in 6, grade 65
-    "95UBBfabGAaAeBah"               // in 6, grade 69
-    "95tiAabadAABaeAAAAadA"          // in 6, grade 76
-    "95ubkdAcAaCcCDBaAI"             // in 6, grade 81
-    "95laaBGaafABeBAAafAHh"          // in 7, grade 81
-    "95uhAAHaaaAaEAaAaFAb"           // in 7, grade 92
-    ,
-    "54EafE"                         // in 4, grade 50
-    "54baAaaBB"                      // in 4, grade 62
-    "95vhAAgAHAaAek"                 // in 4, grade 57
-    "95xECaeBaAEBah"                 // in 4, grade 62
-    "95-mBAeAAhaAa"                  // in 4, grade 63
-    "95XifAAaGbHhaA"                 // in 4, grade 65
-    "95yhAfAABFagaI"                 // in 4, grade 66
-    "95oHHaAEBahAfd"                 // in 5, grade 69
-    "95kAAAiBeAaaBfAAGaaf"           // in 5, grade 72
-    "95vIGaBAafAhAaEab"              // in 5, grade 76
-    "95ujHAbFBf"                     // in 5, grade 79
-    "95nfJBaEcGAg"                   // in 5, grade 82
-    ,
-    "95MiIgBBpi"                     // in 6, grade 87
-    "95ubgAiAGaAAHi"                 // in 6, grade 88
-    "95ubhAfABG"                     // in 6, grade 88
-    "95OAGbfiAbgBAGai"               // in 6, grade 88
-    "95-FFcAHjaa"                    // in 7, grade 91
-    "95yHAaFbGaaaN"                  // in 7, grade 96
-    "95xfBAaAHeCh"                   // in 7, grade 98
-    "95mJhaAfBaAAm"                  // in 7, grade 107
-    "95nrAhaaAGAG"                   // in 8, grade 100
-    "95wIgBAaGhAi"                   // in 8, grade 103
-    "95lRIabHaI"                     // in 8, grade 103
-    "95-oBAeBHbfaAb"                 // in 8, grade 113
-    ,
+const Rung LADDER[] = {
+  {FINISH_A_LINE, {"3x3", 3, "c1 b1 c0 a1"}}, // in 1, grade 12
+  {FINISH_A_LINE, {"3x3", 3, "b1 b2 a2 a0"}}, // in 1, grade 12
+  {FINISH_A_LINE, {"3x3", 3, "c2 b1 c0 a2"}}, // in 1, grade 12
+  {FINISH_A_LINE, {"3x3", 3, "b0 c2 a0 b2"}}, // in 1, grade 12
+  {FINISH_A_LINE, {"3x3", 3, "c2 c1 b1 b0"}}, // in 1, grade 13
+  {FINISH_A_LINE, {"3x3", 3, "c0 a2 a0 a1"}}, // in 1, grade 13
+  {ATTACKING_BLOCK, {"3x3", 3, "c2 c0 c1 a2"}}, // in 2, grade 22
+  {ATTACKING_BLOCK, {"3x3", 3, "b2 c0 a0 b1"}}, // in 2, grade 22
+  {ATTACKING_BLOCK, {"3x3", 3, "c2 b1 a0 a2"}}, // in 2, grade 22
+  {ATTACKING_BLOCK, {"3x3", 3, "c2 c0 b0 a2"}}, // in 2, grade 22
+  {ATTACKING_BLOCK, {"4x4", 4, "c2 d2 b3 d1 b2 c1 a0 a1"}}, // in 2, grade 22
+  {ATTACKING_BLOCK, {"5x5", 4, "c3 e2 c2 d4 b4 d3 b2 d1"}}, // in 2, grade 27
+  {FORK, {"3x3", 3, "c1 c2 b0 c0"}}, // in 2, grade 22
+  {FORK, {"3x3", 3, "c2 c1 b2 a2"}}, // in 2, grade 22
+  {FORK, {"3x3", 3, "c1 c2 a0 b0"}}, // in 2, grade 26
+  {FORK, {"4x4", 4, "c1 d2 b3 c3 b1 a2 a3 a1"}}, // in 2, grade 22
+  {FORK, {"4x4", 4, "d1 c0 c2 b2 c1 b0 a0 a2"}}, // in 2, grade 22
+  {FORK, {"4x4", 4, "d1 d2 c2 c3 a1 b2 a0 a3"}}, // in 2, grade 22
+  {FORK, {"5x5", 4, "d2 c3 c2 b1"}}, // in 2, grade 22
+  {FORK, {"5x5", 4, "d0 e1 b0 c1"}}, // in 2, grade 22
+  {FORK, {"5x5", 4, "d3 e3 d1 c4"}}, // in 2, grade 22
+  {FORK, {"6x6", 4, "d3 e3 c4 c2"}}, // in 2, grade 22
+  {FORK, {"6x6", 4, "c2 d3 b3 b1"}}, // in 2, grade 22
+  {FORK, {"6x6", 4, "d3 e4 c4 d1"}}, // in 2, grade 22
+  {THREAT_THEN_FORK, {"4x4", 4, "c3 d2 c1 d1 b2 c2 b1 a2"}}, // in 3, grade 37
+  {THREAT_THEN_FORK, {"4x4", 4, "d0 c0 c1 b3 b1 b2 a0 a2"}}, // in 3, grade 37
+  {THREAT_THEN_FORK, {"5x5", 4, "e3 c2 d2 c1 c3 b3"}}, // in 3, grade 35
+  {THREAT_THEN_FORK, {"5x5", 4, "d3 e4 c2 d4 c1 c3"}}, // in 3, grade 35
+  {THREAT_THEN_FORK, {"5x5", 4, "d1 e1 d0 e0 c2 b1"}}, // in 3, grade 35
+  {THREAT_THEN_FORK, {"5x5", 4, "c3 d3 b4 d2 b2 b3"}}, // in 3, grade 37
+  {THREAT_THEN_FORK, {"5x5", 4, "d1 e1 c2 e0 c1 c3"}}, // in 3, grade 39
+  {THREAT_THEN_FORK, {"6x6", 4, "e4 d2 d3 c2 c3 b3"}}, // in 3, grade 35
+  {THREAT_THEN_FORK, {"6x6", 4, "e4 e3 e2 d3 d4 d2 c3 c2 c1"}}, // in 3, grade 37
+  {THREAT_THEN_FORK, {"6x6", 4, "d2 e2 c4 d1 c2 c1"}}, // in 3, grade 37
+  {THREAT_THEN_FORK, {"6x6", 4, "c1 e2 c0 d2 b2 d1"}}, // in 3, grade 43
+  {THREAT_THEN_FORK, {"6x6", 4, "e3 e4 e1 d2 d0 c3"}}, // in 3, grade 43
+  {OPEN_THREE_FIRST, {"9x9", 5, "e4 g6 d5 d4 b6 c5 b5 c4"}}, // in 3, grade 43
+  {OPEN_THREE_FIRST, {"9x9", 5, "f6 e6 e5 e4 c5 d6 c4 d5"}}, // in 3, grade 43
+  {OPEN_THREE_FIRST, {"9x9", 5, "e2 f1 d2 e5 c5 e3 c4 d4"}}, // in 3, grade 44
+  {OPEN_THREE_FIRST, {"9x9", 5, "h4 g5 h3 f6 g3 f3 e5 e2"}}, // in 3, grade 45
+  {OPEN_THREE_FIRST, {"9x9", 5, "h4 h5 h3 g3 f2 f4 e3 f3 e2 d3 d4 c5"}}, // in 3, grade 46
+  {OPEN_THREE_FIRST, {"9x9", 5, "e4 f4 e2 f1 d5 e3 d2 e1"}}, // in 3, grade 48
+  {OPEN_THREE_FIRST, {"9x9", 5, "h2 g5 g3 f4 f2 e6 e5 d4 e3 d3"}}, // in 4, grade 51
+  {OPEN_THREE_FIRST, {"9x9", 5, "f7 h4 f5 e5 e6 d7 e4 d3"}}, // in 4, grade 57
+  {OPEN_THREE_FIRST, {"9x9", 5, "h5 h3 g4 g5 f4 g3 e3 e5 d4 e4"}}, // in 4, grade 59
+  {OPEN_THREE_FIRST, {"9x9", 5, "f5 e5 f2 e1 e6 d3 e4 c1"}}, // in 4, grade 60
+  {OPEN_THREE_FIRST, {"9x9", 5, "e4 e7 d6 e5 b6 d4 b5 c5"}}, // in 4, grade 60
+  {OPEN_THREE_FIRST, {"9x9", 5, "e4 f3 e1 e2 c4 d2 c3 c5 c2 b2"}}, // in 4, grade 65
+  {FOUR_AND_THREE, {"9x9", 5, "g3 h5 e3 g4 e1 e2 d4 d3 c5 b6"}}, // in 3, grade 34
+  {FOUR_AND_THREE, {"9x9", 5, "g4 g5 g3 f4 g2 f3 e3 e6 d4 e4"}}, // in 3, grade 36
+  {FOUR_AND_THREE, {"9x9", 5, "g7 h6 g5 g4 e7 f5 e5 e6 d4 c3"}}, // in 3, grade 37
+  {FOUR_AND_THREE, {"9x9", 5, "g5 h6 g2 g3 f4 f5 e3 e4 e2 d3"}}, // in 3, grade 37
+  {FOUR_AND_THREE, {"9x9", 5, "e4 f5 d4 f4 d2 e3 c4 d5 c3 c2"}}, // in 3, grade 37
+  {FOUR_AND_THREE, {"9x9", 5, "h4 g3 h3 f5 g5 e7 f4 e6 e3 d2"}}, // in 3, grade 38
+  {FOUR_AND_THREE, {"9x9", 5, "g4 h3 f5 f4 e6 e5 d5 e4 d4 b6"}}, // in 3, grade 39
+  {FOUR_AND_THREE, {"9x9", 5, "f4 e6 d6 d5 c6 c3 c5 b7 c4 b6"}}, // in 3, grade 39
+  {FOUR_AND_THREE, {"9x9", 5, "f7 g2 f6 e6 e7 d6 e5 c4 d4 c3"}}, // in 3, grade 40
+  {FOUR_AND_THREE, {"9x9", 5, "f4 g6 e4 g5 e2 g4 d4 f6 d3 e3"}}, // in 3, grade 41
+  {FOUR_AND_THREE, {"9x9", 5, "e5 f5 e4 f4 e2 f3 d5 e1 c4 c2"}}, // in 3, grade 41
+  {FOUR_AND_THREE, {"9x9", 5, "h3 g3 e6 f4 e1 f3 d5 e5 d4 e4 d1 e3 c3 e2"}}, // in 3, grade 44
+  {CHAIN_OF_FOURS, {"9x9", 5, "f4 h4 f1 f5 e4 e3 e1 c6 d4 b5 c5 b4 c3 b2"}}, // in 4, grade 47
+  {CHAIN_OF_FOURS, {"9x9", 5, "f5 e4 f4 e3 e2 e1 d3 d2 d1 c3 c4 b5"}}, // in 4, grade 58
+  {CHAIN_OF_FOURS, {"9x9", 5, "g5 e4 f6 e1 f3 d3 e5 c4 d5 c3 c6 b3 c1"}}, // in 4, grade 60
+  {CHAIN_OF_FOURS, {"9x9", 5, "h4 h5 h3 g5 h2 g3 e3 f7 e2 f6 d4 f4"}}, // in 4, grade 61
+  {CHAIN_OF_FOURS, {"9x9", 5, "h5 i6 h4 i4 g2 g3 f3 d5 e4 d4 e2 d1"}}, // in 4, grade 62
+  {CHAIN_OF_FOURS, {"9x9", 5, "f3 g3 e6 f7 e3 e7 d5 e2 d4 d7 c4 c6"}}, // in 4, grade 62
+  {CHAIN_OF_FOURS, {"9x9", 5, "h5 h2 h3 g4 g6 f6 g2 f3 f1 e7 e6 e2 c5 c7 c3 b7 b3 b5"}}, // in 5, grade 62
+  {CHAIN_OF_FOURS, {"9x9", 5, "g4 g6 f5 g2 f3 g1 f2 f4 e5 e3 e4 d4 d3 d1 d2 c1"}}, // in 5, grade 64
+  {CHAIN_OF_FOURS, {"9x9", 5, "f4 f5 f2 e7 e3 e5 d3 e4 c3 c4 b4 b3"}}, // in 5, grade 67
+  {CHAIN_OF_FOURS, {"9x9", 5, "f5 g6 f2 f7 e6 f6 e4 f3 e2 e5 d5 e3 c4 d4 c3 d2 b4 c5 b0 c1 a7 b6"}}, // in 5, grade 67
+  {CHAIN_OF_FOURS, {"9x9", 5, "h7 g6 g5 g4 f4 d3 e7 d2 e3 b4 d4 b2 c3 b1"}}, // in 5, grade 71
+  {CHAIN_OF_FOURS, {"9x9", 5, "h3 h1 g2 g3 f4 f5 f3 e5 e4 d4 e3 c4 e2 c3"}}, // in 5, grade 74
+  {CHAIN_OF_FOURS, {"9x9", 5, "g3 h4 f4 h2 f2 g5 e5 f5 e4 e7 e1 d4 d2 c2 c3 b4"}}, // in 6, grade 65
+  {CHAIN_OF_FOURS, {"9x9", 5, "f5 g5 e7 f6 e5 f3 e4 e6 c6 d6 c4 d4 c2 d3"}}, // in 6, grade 69
+  {CHAIN_OF_FOURS, {"9x9", 5, "g2 g3 f7 f6 f2 f5 e6 f4 e1 f3 d6 e5 d5 e3 d3 e2 d1 d2 c1"}}, // in 6, grade 76
+  {CHAIN_OF_FOURS, {"9x9", 5, "h6 g5 g6 f4 g4 e7 g2 e5 f7 e1 f1 d6 e6 c4 e2 c2"}}, // in 6, grade 81
+  {CHAIN_OF_FOURS, {"9x9", 5, "h3 g4 f4 f5 e7 e6 e2 e5 d3 e4 c6 d6 c5 d4 b4 c4 b3 b6 b2"}}, // in 7, grade 81
+  {CHAIN_OF_FOURS, {"9x9", 5, "g5 g7 g4 f7 f6 f5 f4 e7 f3 e5 e6 e4 e2 e3 d3 d1 d2 c2"}}, // in 7, grade 92
+  {QUIET_MOVE, {"5x5", 4, "d1 c1 a4 b0"}}, // in 4, grade 50
+  {QUIET_MOVE, {"5x5", 4, "b0 b4 a4 b2 a2 a3 a1"}}, // in 4, grade 62
+  {QUIET_MOVE, {"9x9", 5, "f5 h3 f3 g1 f2 f4 e3 e2 d4 d2 d3 c3"}}, // in 4, grade 57
+  {QUIET_MOVE, {"9x9", 5, "f3 g3 f1 f4 e5 e4 e3 e1 d4 d5 d1 c5"}}, // in 4, grade 62
+  {QUIET_MOVE, {"9x9", 5, "g4 g5 f3 g3 f2 g2 e5 f1 e4 e2"}}, // in 4, grade 63
+  {QUIET_MOVE, {"9x9", 5, "h5 h4 g4 h3 f3 f5 e4 e5 e3 e2 c5 d5"}}, // in 4, grade 65
+  {QUIET_MOVE, {"9x9", 5, "h4 g4 f4 g3 e7 f5 e5 e3 e4 d5 d6 c6"}}, // in 4, grade 66
+  {QUIET_MOVE, {"9x9", 5, "f4 g5 e3 g1 e1 f3 d5 e4 d3 d4 c4 b5"}}, // in 5, grade 69
+  {QUIET_MOVE, {"9x9", 5, "f4 g3 e6 f6 e5 f5 d7 e4 d3 d5 c6 d4 b4 d2 b3 c4 b2 b1"}}, // in 5, grade 72
+  {QUIET_MOVE, {"9x9", 5, "h4 h1 h2 g4 g5 f4 g3 e5 f3 e4 e6 e1 e2 d3 c3"}}, // in 5, grade 76
+  {QUIET_MOVE, {"9x9", 5, "f4 g1 f2 e5 e3 d3 e2 c2"}}, // in 5, grade 79
+  {QUIET_MOVE, {"9x9", 5, "f3 g1 f2 e4 e1 d5 d4 c1 d2 b4"}}, // in 5, grade 82
+  {COMBINATION, {"9x9", 5, "e5 h3 e3 g3 d3 e1 b3 c3"}}, // in 6, grade 87
+  {COMBINATION, {"9x9", 5, "g4 h4 f5 f3 f4 e3 f2 d2 e4 c4 d3 c2"}}, // in 6, grade 88
+  {COMBINATION, {"9x9", 5, "f2 e1 e4 d3 e2 c4 d4 c2"}}, // in 6, grade 88
+  {COMBINATION, {"9x9", 5, "g5 h6 f7 g6 f6 f4 e4 e6 c4 e3 b6 d3 b5 c6"}}, // in 6, grade 88
+  {COMBINATION, {"9x9", 5, "f4 g7 e5 g6 e1 g5 d4 e4"}}, // in 7, grade 91
+  {COMBINATION, {"9x9", 5, "f7 h3 f6 f4 f5 e4 e6 d6 d7 d5 c6"}}, // in 7, grade 96
+  {COMBINATION, {"9x9", 5, "f5 g4 e6 f2 d7 d6 d5 d2 d4 c5"}}, // in 7, grade 98
+  {COMBINATION, {"9x9", 5, "g2 e7 e5 e6 e2 e4 d4 d5 d3 c4 b3"}}, // in 7, grade 107
+  {COMBINATION, {"9x9", 5, "g4 e6 f6 e5 f5 e4 e7 d4 d5 b4"}}, // in 8, grade 100
+  {COMBINATION, {"9x9", 5, "g4 h4 f4 g3 e5 e6 e4 e2 d4 c4"}}, // in 8, grade 103
+  {COMBINATION, {"9x9", 5, "g5 f5 f4 e5 e2 e3 d2 b2"}}, // in 8, grade 103
+  {COMBINATION, {"9x9", 5, "h7 h5 h4 g4 h3 f5 g6 e7 f3 e6 e4"}}, // in 8, grade 113
 };
+const int RUNGS = sizeof LADDER / sizeof *LADDER;
 
-const char *const DAILIES[WEEKDAYS] = {
-    "54GAgd"                         // in 2, grade 22
-    "64IEaaEAae"                     // in 2, grade 26
-    "54GdeA"                         // in 2, grade 22
-    "64ILbe"                         // in 2, grade 22
-    "54GAcb"                         // in 2, grade 22
-    "64jeAaCBaD"                     // in 2, grade 34
-    "54iCaD"                         // in 2, grade 22
-    "64PAef"                         // in 2, grade 22
-    "54idDB"                         // in 2, grade 22
-    "64NAeg"                         // in 2, grade 22
-    "54gaAH"                         // in 2, grade 22
-    "64iMAe"                         // in 2, grade 22
-    "54gaAD"                         // in 2, grade 22
-    "64KcBf"                         // in 2, grade 22
-    "54FaDa"                         // in 2, grade 22
-    "64IfAj"                         // in 2, grade 22
-    "54GFee"                         // in 2, grade 22
-    "64PgcB"                         // in 2, grade 22
-    "54GFdf"                         // in 2, grade 22
-    "64NaFa"                         // in 2, grade 22
-    "54GdBd"                         // in 2, grade 22
-    "64JdAaAcAf"                     // in 2, grade 32
-    "54GAfe"                         // in 2, grade 22
-    "64oAfD"                         // in 2, grade 22
-    "54MacB"                         // in 2, grade 22
-    "64obEF"                         // in 2, grade 22
-    "54beBD"                         // in 2, grade 22
-    "64NBff"                         // in 2, grade 22
-    "54fCDj"                         // in 2, grade 22
-    "64OEbd"                         // in 2, grade 22
-    "54HdAb"                         // in 2, grade 22
-    "64nBjB"                         // in 2, grade 22
-    "54hDAd"                         // in 2, grade 22
-    "64qCaE"                         // in 2, grade 22
-    "54IDea"                         // in 2, grade 22
-    "64hGBj"                         // in 2, grade 22
-    "54cEAd"                         // in 2, grade 22
-    "64oAGc"                         // in 2, grade 22
-    "54beDE"                         // in 2, grade 22
-    "64OaDh"                         // in 2, grade 24
-    "54afFE"                         // in 2, grade 22
-    "64jLEg"                         // in 2, grade 22
-    "54eBbD"                         // in 2, grade 22
-    "64iAFm"                         // in 2, grade 22
-    "54fAJa"                         // in 2, grade 22
-    "64NaKb"                         // in 2, grade 22
-    "54dCBd"                         // in 2, grade 22
-    "64OgaD"                         // in 2, grade 22
-    "54GfDd"                         // in 2, grade 22
-    "64IFal"                         // in 2, grade 22
-    "54HadAbABc"                     // in 2, grade 22
-    "54GjBd"                         // in 2, grade 22
-    "64QdAf"                         // in 2, grade 22
-    ,
-    "54IABabbAf"                     // in 3, grade 46
-    "64IEaaDf"                       // in 3, grade 39
-    "54hDadAE"                       // in 3, grade 33
-    "64IbdeAA"                       // in 3, grade 37
-    "54BaaCaF"                       // in 3, grade 33
-    "64kdAAeG"                       // in 3, grade 33
-    "54hAdcAA"                       // in 3, grade 35
-    "64hbEaAEe"                      // in 3, grade 37
-    "54dEDdBea"                      // in 3, grade 33
-    "64kcaAEaF"                      // in 3, grade 35
-    "54FGAaca"                       // in 3, grade 33
-    "64ieAFaG"                       // in 3, grade 33
-    "54aAdBaC"                       // in 3, grade 37
-    "64OAadaD"                       // in 3, grade 37
-    "54LaFdAa"                       // in 3, grade 35
-    "64nAAebA"                       // in 3, grade 43
-    "54hDeAaD"                       // in 3, grade 37
-    "64hGaeAF"                       // in 3, grade 35
-    "54bABBAbbb"                     // in 3, grade 39
-    "64IAadEc"                       // in 3, grade 41
-    "54IHac"                         // in 3, grade 40
-    "64pEAaCa"                       // in 3, grade 37
-    "54FBeeAc"                       // in 3, grade 33
-    "64jaEEAa"                       // in 3, grade 45
-    "54eaBAbF"                       // in 3, grade 41
-    "64KgcAGg"                       // in 3, grade 45
-    "54GbDDbc"                       // in 3, grade 33
-    "64kDaAcC"                       // in 3, grade 39
-    "54dEddBC"                       // in 3, grade 35
-    "64IEaEae"                       // in 3, grade 35
-    "54GBaceAAd"                     // in 3, grade 35
-    "64oFaDCb"                       // in 3, grade 37
-    "54GAbcAa"                       // in 3, grade 35
-    "64IeBFae"                       // in 3, grade 39
-    "54AFbaaE"                       // in 3, grade 40
-    "64lcaAcAA"                      // in 3, grade 35
-    "54gAEFda"                       // in 3, grade 37
-    "64kFaEdF"                       // in 3, grade 43
-    "54edJABa"                       // in 3, grade 40
-    "64IAaeFa"                       // in 3, grade 41
-    "54aAACBacCcf"                   // in 3, grade 41
-    "64nAAdaF"                       // in 3, grade 39
-    "54gDAadA"                       // in 3, grade 35
-    "64uaAdAF"                       // in 3, grade 39
-    "54bDeAEa"                       // in 3, grade 40
-    "64IeAfAg"                       // in 3, grade 39
-    "54CdADfd"                       // in 3, grade 35
-    "64hLaEaF"                       // in 3, grade 43
-    "54cdAaDF"                       // in 3, grade 33
-    "64qAbAAe"                       // in 3, grade 43
-    "54DBaEad"                       // in 3, grade 39
-    "54gFCeaA"                       // in 3, grade 40
-    "64jacBADb"                      // in 3, grade 35
-    ,
-    "64OAadaE"                       // in 4, grade 51
-    "95vjAAaFaAFh"                   // in 3, grade 39
-    "64hBeaAD"                       // in 4, grade 53
-    "95zhAGaAfbAeJB"                 // in 3, grade 35
-    "64hCDaeA"                       // in 4, grade 49
-    "95miAAGaAFbf"                   // in 3, grade 35
-    "64JfAcBe"                       // in 4, grade 53
-    "95XHaaiGAAaf"                   // in 3, grade 38
-    "64aGfAaadADBa"                  // in 4, grade 47
-    "95-cAAAceBHah"                  // in 3, grade 40
-    "64IaDcEa"                       // in 4, grade 53
-    "95VIaAGbAfjh"                   // in 3, grade 35
-    "64BbcAaACaABBaAaacaADb"         // in 4, grade 49
-    "95vAAAfaJaGa"                   // in 3, grade 36
-    "64ibDaGE"                       // in 4, grade 53
-    "95-CaaHAAagGa"                  // in 3, grade 36
-    "64JdbdAA"                       // in 4, grade 53
-    "95vjFBAaiHhB"                   // in 3, grade 34
-    "64hFbEAae"                      // in 4, grade 51
-    "95KBAaecGagA"                   // in 3, grade 36
-    "64hCDeaA"                       // in 4, grade 51
-    "95-eIAAafcFJb"                  // in 3, grade 40
-    "64NaAadAEaa"                    // in 4, grade 49
-    "95maHGaAgAAa"                   // in 3, grade 37
-    "64jeADaG"                       // in 4, grade 53
-    "95-NbHAAafaaF"                  // in 3, grade 34
-    "64iFaFDc"                       // in 4, grade 49
-    "95YoaAAGaGhe"                   // in 3, grade 35
-    "64KDaFeb"                       // in 4, grade 53
-    "95-cLIaAeCg"                    // in 3, grade 45
-    "64ibcAAeB"                      // in 4, grade 53
-    "95-lajAHbHA"                    // in 3, grade 45
-    "64kdAEbF"                       // in 4, grade 49
-    "95lBHAagbHAaAdbC"               // in 3, grade 53
-    "64gBEaaFa"                      // in 4, grade 51
-    "95VJbIhhaAIa"                   // in 3, grade 35
-    "64ieBEeC"                       // in 4, grade 53
-    "95pGAaFaAaHi"                   // in 3, grade 38
-    "64jEAaCae"                      // in 4, grade 47
-    "95sdChIAGaGh"                   // in 3, grade 37
-    "64hBfADae"                      // in 4, grade 53
-    "95mHAAaEbGaq"                   // in 3, grade 36
-    "64DdBAaCadaAaDaAg"              // in 4, grade 51
-    "95-gFaaAfABfC"                  // in 3, grade 35
-    "64iAEadAaAc"                    // in 4, grade 49
-    "95-fIGaAaeBAj"                  // in 3, grade 39
-    "64hAaFFad"                      // in 4, grade 50
-    "95-FBaEaBga"                    // in 3, grade 44
-    "64JeBDfa"                       // in 4, grade 53
-    "95qDEfaaAEBgBBfaAj"             // in 3, grade 39
-    "64ibDAaeADa"                    // in 4, grade 51
-    "64hbADGd"                       // in 4, grade 53
-    "95phAgBgBGAh"                   // in 3, grade 39
-    ,
-    "95-lBAhAihB"                    // in 4, grade 61
-    "95xqCDabGA"                     // in 4, grade 67
-    "95-FAgaAfBh"                    // in 4, grade 67
-    "95-mAAagIAAag"                  // in 4, grade 55
-    "95vafbAGBfBAAa"                 // in 4, grade 73
-    "95VCGbdAaaBeAAgAai"             // in 4, grade 61
-    "95NjfAagAA"                     // in 4, grade 67
-    "95tJJHaAhj"                     // in 4, grade 72
-    "95vjHAgAaB"                     // in 4, grade 73
-    "95vchEabAeBaAAeAAAg"            // in 4, grade 52
-    "95-eABFjBah"                    // in 4, grade 65
-    "95vJgaBAebBfAA"                 // in 4, grade 64
-    "95wbFBPAah"                     // in 4, grade 65
-    "95-NBfABifa"                    // in 4, grade 60
-    "95WafAAhBgKb"                   // in 4, grade 65
-    "95vagBgABfaCGI"                 // in 4, grade 51
-    "95WpBAfAaa"                     // in 4, grade 59
-    "95-ecaDAbAgAbEA"                // in 4, grade 52
-    "95-FGAbfAaHBeaaAa"              // in 4, grade 65
-    "95UbaaGaFbAO"                   // in 4, grade 58
-    "95mAASeCAaFhaa"                 // in 4, grade 59
-    "95PhFAafbAbDbBaDAd"             // in 4, grade 54
-    "95mAgBGcfBAh"                   // in 4, grade 53
-    "95OhAafAagBB"                   // in 4, grade 69
-    "95LAhAaHAgaAag"                 // in 4, grade 68
-    "95-dabADAbAFIbl"                // in 4, grade 53
-    "95-NJfAceAb"                    // in 4, grade 59
-    "95NjgcDBddJBHb"                 // in 4, grade 60
-    "95zghAAeAAAb"                   // in 4, grade 58
-    "95NShbAeBjHa"                   // in 4, grade 51
-    "95kIdgAFaAGdaP"                 // in 4, grade 58
-    "95ujDGaGaAAEacdB"               // in 4, grade 55
-    "95lJJgAAcr"                     // in 4, grade 70
-    "95NbfBfchFAJ"                   // in 4, grade 59
-    "95-cbGbAHAg"                    // in 4, grade 61
-    "95NgbfIABaHi"                   // in 4, grade 51
-    "95-gGAIaggB"                    // in 4, grade 69
-    "95-FAaFaaaFaHAh"                // in 4, grade 55
-    "95vhABifdEAaFC"                 // in 4, grade 45
-    "95nHAbGgAAbh"                   // in 4, grade 70
-    "95NSHbAebq"                     // in 4, grade 57
-    "95vAAAhAHaanBbHa"               // in 4, grade 49
-    "95OHaihaAGaFaB"                 // in 4, grade 62
-    "95-DBhBGagaAj"                  // in 4, grade 65
-    "95-mBaAGAha"                    // in 4, grade 61
-    "95NFbaaAEAAaaEaAAEaaaaAd"       // in 4, grade 60
-    "95vIbfBfBbHA"                   // in 4, grade 63
-    "95-nBBFBaEbbdBc"                // in 4, grade 64
-    "95sbHAHAaHbHAaha"               // in 4, grade 59
-    "95-nABeBAjg"                    // in 4, grade 64
-    "95KJahbbDaBHAaFBbd"             // in 4, grade 61
-    "95yfHAbFAaHa"                   // in 4, grade 59
-    "95xObAIAia"                     // in 4, grade 60
-    ,
-    "95wbIfAHAbeH"                   // in 5, grade 78
-    "95-EBGchFab"                    // in 5, grade 82
-    "95NaaeBAfAAfAAar"               // in 5, grade 81
-    "95LahiAAAiBacaAGBi"             // in 5, grade 72
-    "95-fbGAHBaoAa"                  // in 5, grade 79
-    "95VjfAAcEabH"                   // in 5, grade 67
-    "95wRBfAAbf"                     // in 5, grade 82
-    "95OphBAaAeJa"                   // in 5, grade 76
-    "95vQAaGbHib"                    // in 5, grade 80
-    "95NgIAafAiBi"                   // in 5, grade 81
-    "95-mBAieAAAia"                  // in 5, grade 83
-    "95yPbFaGBf"                     // in 5, grade 75
-    "95xjHAHaHi"                     // in 5, grade 79
-    "95yDaaaBaEAaAgAH"               // in 5, grade 73
-    "95-DBhHbJbeaA"                  // in 5, grade 75
-    "95mJpAAJhh"                     // in 5, grade 75
-    "95tJaaeBAAaH"                   // in 5, grade 69
-    "95wbFBfAaBfbAG"                 // in 5, grade 78
-    "95micFhCAhAQ"                   // in 5, grade 73
-    "95uiBAaAfBHh"                   // in 5, grade 77
-    "95-eBeAAAaagAbE"                // in 5, grade 73
-    "95xqAfABgJ"                     // in 5, grade 71
-    "95kJiAafBAaA"                   // in 5, grade 63
-    "95nHhAHaaBGaGl"                 // in 5, grade 75
-    "95lcGBHAbev"                    // in 5, grade 74
-    "95tABFbaaAeAabFAaAeCAi"         // in 5, grade 76
-    "95vbfAAAbCaAHcGj"               // in 5, grade 75
-    "95NoAaaHaGcJ"                   // in 5, grade 77
-    "95wAifABHa"                     // in 5, grade 74
-    "95WAFbagAi"                     // in 5, grade 73
-    "95lJAhddDebAAGaI"               // in 5, grade 83
-    "95WaPAAagBfj"                   // in 5, grade 72
-    "95-hIfAaGAAag"                  // in 5, grade 68
-    "95urBHaAHh"                     // in 5, grade 77
-    "95ofBHaGBafABbg"                // in 5, grade 86
-    "95WiIaebAAAAaEbf"               // in 5, grade 78
-    "95nHhBAedAHadAb"                // in 5, grade 82
-    "95wIhAIbdBAi"                   // in 5, grade 74
-    "95-dABfbAFBafBa"                // in 5, grade 76
-    "95uJHBaGagBj"                   // in 5, grade 81
-    "95whAagABdBA"                   // in 5, grade 71
-    "95vApAAAgaIj"                   // in 5, grade 65
-    "95NfdFbbAEkfAA"                 // in 5, grade 76
-    "95OagAaHHBaDcgBe"               // in 5, grade 66
-    "95vbeBBfAHAb"                   // in 5, grade 81
-    "95qEAbgAHc"                     // in 5, grade 76
-    "95-cBAfbAGaHi"                  // in 5, grade 77
-    "95-dbHabAGAGc"                  // in 5, grade 74
-    "95kJAAaGafAh"                   // in 5, grade 79
-    "95vaIIAbFaAp"                   // in 5, grade 77
-    "95-DCaaDDEBafAaah"              // in 5, grade 68
-    "95uAAHaFAhAaih"                 // in 5, grade 73
-    "95nIIhhAAAfb"                   // in 5, grade 82
-    ,
-    "95tCAbCABafaAah"                // in 6, grade 77
-    "95NGbgABeaaABEAAafaj"           // in 6, grade 86
-    "95-dhAAAAaaeBAAfAaag"           // in 6, grade 77
-    "95waHFbAgAJi"                   // in 6, grade 88
-    "95PagFbAaeaAABEBEaibaF"         // in 6, grade 84
-    "95nQAaHaHAAafb"                 // in 6, grade 86
-    "95-cAaaBacABafAAAAadBc"         // in 6, grade 83
-    "95UjAgBfaCgJ"                   // in 6, grade 77
-    "95-FAAadAaHaag"                 // in 6, grade 85
-    "95ngBAgApC"                     // in 6, grade 83
-    "95mqAaHHAi"                     // in 6, grade 88
-    "95mIIAHaap"                     // in 6, grade 91
-    "95-EabfaAAdAAAbFc"              // in 6, grade 85
-    "95-eiAaaAcAbAIJ"                // in 6, grade 81
-    "95xhBFAaaAEaBeBGal"             // in 6, grade 87
-    "95-dBfBAaAfAi"                  // in 6, grade 93
-    "95-daAaeAAArAg"                 // in 6, grade 91
-    "95VAhBfBha"                     // in 6, grade 92
-    "95tJIAAafBib"                   // in 6, grade 96
-    "95zdbBHfBA"                     // in 6, grade 93
-    "95VBfdFaBfaAi"                  // in 6, grade 90
-    "95pHHHBagf"                     // in 6, grade 92
-    "95nIhAAFaAgAhb"                 // in 6, grade 90
-    "95-eaAfBAaAGfc"                 // in 6, grade 93
-    "95mAhaAeBAagABGa"               // in 6, grade 83
-    "95nIahAaeAaAAAiF"               // in 6, grade 85
-    "95yfaaAGBaEC"                   // in 6, grade 77
-    "95xagAfAAAaAfJ"                 // in 6, grade 77
-    "95wIBhagaHAF"                   // in 6, grade 102
-    "95NIaahaAGAa"                   // in 6, grade 87
-    "95nQAaAGbOab"                   // in 6, grade 85
-    "95WaAafaAaeAAFAAan"             // in 6, grade 82
-    "95-EgAAAbea"                    // in 6, grade 94
-    "95tBbaaAdaBeAAAZ"               // in 6, grade 86
-    "95mjgAgAAA"                     // in 6, grade 85
-    "95vRaaGAJj"                     // in 6, grade 93
-    "95lJaHaGBa"                     // in 6, grade 92
-    "95lkAHaFaaAGDp"                 // in 6, grade 90
-    "95lrBAhAjJ"                     // in 6, grade 97
-    "95nIhABeAAIbfaAj"               // in 6, grade 79
-    "95uEIEAaAAdbAaan"               // in 6, grade 84
-    "95-HfAABEaaccaAAh"              // in 6, grade 84
-    "95VHBbgABdBbhh"                 // in 6, grade 85
-    "95ogAHGAaAha"                   // in 6, grade 85
-    "95VaaaaAdAAbDBaeC"              // in 6, grade 90
-    "95vaAaGagAAAaH"                 // in 6, grade 79
-    "95waAEBBEaCebb"                 // in 6, grade 83
-    "95-fIAbFhAa"                    // in 6, grade 91
-    "95cIaaaBeBfHDH"                 // in 6, grade 89
-    "95nIagABGfAAAbDbab"             // in 6, grade 89
-    "95-eIaHabeABH"                  // in 6, grade 91
-    "95NapaAAFabH"                   // in 6, grade 93
-    "95vGBbFbfBAHag"                 // in 6, grade 77
-    ,
-    "95NpiAahAihAAA"                 // in 7, grade 83
-    "95NBaghAafAAbFaH"               // in 7, grade 83
-    "95mhBhAAGaaBfA"                 // in 7, grade 83
-    "95UHbaAfAaFaBaFaaafAAA"         // in 7, grade 88
-    "95-cBAhAIah"                    // in 7, grade 93
-    "95vagAAAhBIgb"                  // in 8, grade 91
-    "95xHaGaaFAaAGi"                 // in 7, grade 89
-    "95NFDfBceAahaBgJ"               // in 7, grade 73
-    "95-ecEAAaEabH"                  // in 7, grade 79
-    "95mHbceAcDBaAAGb"               // in 7, grade 94
-    "95lCFbaAGBeCaaHj"               // in 7, grade 85
-    "95-lAAAaFaaHhb"                 // in 7, grade 94
-    "95MbfBbFbFbP"                   // in 8, grade 84
-    "95UcGAgaBfr"                    // in 7, grade 98
-    "95nGabaGbHGaBFAh"               // in 7, grade 92
-    "95-eBagAbEAAaFb"                // in 7, grade 91
-    "95nHhbbdCAbcbAAAFaI"            // in 7, grade 95
-    "95-mahAAhBH"                    // in 7, grade 93
-    "95xBFcfaAaFAaaFaH"              // in 8, grade 91
-    "95waBfAhaAAF"                   // in 7, grade 96
-    "95ubHdeABgAH"                   // in 7, grade 93
-    "95-DAaaHAagAj"                  // in 7, grade 91
-    "95viAagBGaJBFd"                 // in 7, grade 83
-    "95OAddfcAedeBFA"                // in 7, grade 92
-    "95MKgBaEAaaHhb"                 // in 7, grade 88
-    "95-dcGaBeAAAbeaAG"              // in 8, grade 87
-    "95KaBHbFBbdbBbDAaBfBbeb"        // in 7, grade 97
-    "95npDFbBfAAh"                   // in 7, grade 98
-    "95mhAAAGhAaap"                  // in 7, grade 86
-    "95XaaGGAaAFaaFbf"               // in 7, grade 91
-    "95qfaAeBAAaeA"                  // in 7, grade 84
-    "95-OaFaAGaAgb"                  // in 7, grade 91
-    "95UhCAaAFbhFbf"                 // in 8, grade 86
-    "95xEaAAbFa"                     // in 7, grade 93
-    "95-DBafBAaAdbBj"                // in 7, grade 77
-    "95-DHCAfAaafaaA"                // in 7, grade 79
-    "95ngBAHIaih"                    // in 7, grade 92
-    "95mhaaBfAAGL"                   // in 7, grade 84
-    "95vbHFAaGa"                     // in 8, grade 103
-    "95wbHAdCBafBAhg"                // in 7, grade 92
-    "95ubIcEAaBFAaGaceBa"            // in 7, grade 99
-    "95XFcgAAAAacAaafDi"             // in 7, grade 81
-    "95pPBFaaaGfC"                   // in 7, grade 94
-    "95-fGbAaeABAGji"                // in 7, grade 85
-    "95-dBHaafAAAaHb"                // in 7, grade 85
-    "95nIfaaAFaBHh"                  // in 8, grade 113
-    "95ogBfiABfbAGH"                 // in 7, grade 88
-    "95VaaaBdAbEBaHAa"               // in 7, grade 85
-    "95vhBahAaFaAAA"                 // in 7, grade 93
-    "95EJgajgABfBHBfacF"             // in 7, grade 87
-    "95HEaabAcaAaFAafAaBaEBaGhB"     // in 7, grade 89
-    "95wHAaadAaaAECaAFcaDh"          // in 7, grade 83
-    "95WabfGABaGgabGAa"              // in 8, grade 104
-    ,
+const Puzzle DAILIES[WEEKDAYS][WEEKS] = {
+  { // Monday
+    {"5x5", 4, "b2 d3 b1 c4"}, // in 2, grade 22
+    {"6x6", 4, "d3 e3 d2 d4 c1 c3 b2 c2"}, // in 2, grade 26
+    {"5x5", 4, "d1 d0 b1 c0"}, // in 2, grade 22
+    {"6x6", 4, "d2 e3 b2 d4"}, // in 2, grade 22
+    {"5x5", 4, "b2 c2 b1 c0"}, // in 2, grade 22
+    {"6x6", 4, "e2 d4 d3 c4 d1 c2 c3 b3"}, // in 2, grade 34
+    {"5x5", 4, "d1 c2 c1 b3"}, // in 2, grade 22
+    {"6x6", 4, "c4 e3 c3 d3"}, // in 2, grade 22
+    {"5x5", 4, "d3 c2 d1 b3"}, // in 2, grade 22
+    {"6x6", 4, "c2 e2 c1 d1"}, // in 2, grade 22
+    {"5x5", 4, "d1 b2 b3 b1"}, // in 2, grade 22
+    {"6x6", 4, "d4 e3 d3 b2"}, // in 2, grade 22
+    {"5x5", 4, "c2 b2 b3 b1"}, // in 2, grade 22
+    {"6x6", 4, "c3 d3 b4 c1"}, // in 2, grade 22
+    {"5x5", 4, "c0 c1 b0 b1"}, // in 2, grade 22
+    {"6x6", 4, "c3 e1 b2 c2"}, // in 2, grade 22
+    {"5x5", 4, "c2 e2 b1 d2"}, // in 2, grade 22
+    {"6x6", 4, "e3 e1 c3 d4"}, // in 2, grade 22
+    {"5x5", 4, "c2 e2 b1 d1"}, // in 2, grade 22
+    {"6x6", 4, "d2 d3 c1 c2"}, // in 2, grade 22
+    {"5x5", 4, "c2 d1 b1 c0"}, // in 2, grade 22
+    {"6x6", 4, "d2 e2 c4 d1 c2 c3 b3 c1"}, // in 2, grade 32
+    {"5x5", 4, "b2 d3 b1 c3"}, // in 2, grade 22
+    {"6x6", 4, "e1 d3 c3 c2"}, // in 2, grade 22
+    {"5x5", 4, "d3 d1 c2 c3"}, // in 2, grade 22
+    {"6x6", 4, "e3 c4 d3 c2"}, // in 2, grade 22
+    {"5x5", 4, "c2 b1 b3 a1"}, // in 2, grade 22
+    {"6x6", 4, "c3 e3 c1 d3"}, // in 2, grade 22
+    {"5x5", 4, "c2 e2 b3 b0"}, // in 2, grade 22
+    {"6x6", 4, "d1 e1 c2 d3"}, // in 2, grade 22
+    {"5x5", 4, "c2 c4 b2 c1"}, // in 2, grade 22
+    {"6x6", 4, "e3 e1 c3 c1"}, // in 2, grade 22
+    {"5x5", 4, "c2 d1 c1 b2"}, // in 2, grade 22
+    {"6x6", 4, "e1 d2 d1 c4"}, // in 2, grade 22
+    {"5x5", 4, "c2 d3 b3 d2"}, // in 2, grade 22
+    {"6x6", 4, "c4 e2 c2 b1"}, // in 2, grade 22
+    {"5x5", 4, "b3 c2 b2 a2"}, // in 2, grade 22
+    {"6x6", 4, "d4 e1 c3 c2"}, // in 2, grade 22
+    {"5x5", 4, "d0 b1 c0 a1"}, // in 2, grade 22
+    {"6x6", 4, "d1 e3 c2 c3"}, // in 2, grade 24
+    {"5x5", 4, "d2 b1 c2 a0"}, // in 2, grade 22
+    {"6x6", 4, "e2 f3 d3 b3"}, // in 2, grade 22
+    {"5x5", 4, "c2 b3 b1 a4"}, // in 2, grade 22
+    {"6x6", 4, "c3 e4 b3 b2"}, // in 2, grade 22
+    {"5x5", 4, "d1 d2 b1 b0"}, // in 2, grade 22
+    {"6x6", 4, "e1 e3 c1 c2"}, // in 2, grade 22
+    {"5x5", 4, "b3 c2 b1 a3"}, // in 2, grade 22
+    {"6x6", 4, "e2 d4 c2 d3"}, // in 2, grade 22
+    {"5x5", 4, "d1 e0 b1 c2"}, // in 2, grade 22
+    {"6x6", 4, "c2 e3 b2 c3"}, // in 2, grade 22
+    {"5x5", 4, "d3 e1 d1 d0 c3 c2 b2 b3"}, // in 2, grade 22
+    {"5x5", 4, "d3 e2 b1 d1"}, // in 2, grade 22
+    {"6x6", 4, "d3 e3 c4 d2"}, // in 2, grade 22
+  },
+  { // Tuesday
+    {"5x5", 4, "d2 e3 c1 d1 b4 c4 b3 c2"}, // in 3, grade 46
+    {"6x6", 4, "d1 e1 c1 c3 b2 c2"}, // in 3, grade 39
+    {"5x5", 4, "e2 d1 d2 c2 c1 b2"}, // in 3, grade 33
+    {"6x6", 4, "d3 d1 d2 c2 b2 b4"}, // in 3, grade 37
+    {"5x5", 4, "c3 b2 b1 a3 a1 a2"}, // in 3, grade 33
+    {"6x6", 4, "e4 d3 c4 c2 c3 b4"}, // in 3, grade 33
+    {"5x5", 4, "d2 d0 d1 c2 b3 b2"}, // in 3, grade 35
+    {"6x6", 4, "e2 d3 c3 c4 b3 c2 b1"}, // in 3, grade 37
+    {"5x5", 4, "e4 d3 e3 c2 d1 b3 a3"}, // in 3, grade 33
+    {"6x6", 4, "d3 e3 c2 d2 c1 c3 b4"}, // in 3, grade 35
+    {"5x5", 4, "c3 d3 c2 d2 b0 c4"}, // in 3, grade 33
+    {"6x6", 4, "e4 d3 d2 c1 c2 b2"}, // in 3, grade 33
+    {"5x5", 4, "c1 b3 b2 b0 a1 a0"}, // in 3, grade 37
+    {"6x6", 4, "e1 d3 c3 d2 c2 c4"}, // in 3, grade 37
+    {"5x5", 4, "e3 e4 d3 e2 c1 c2"}, // in 3, grade 35
+    {"6x6", 4, "d5 d4 c3 d2 c2 c1"}, // in 3, grade 43
+    {"5x5", 4, "e2 d3 d2 d1 c1 b2"}, // in 3, grade 37
+    {"6x6", 4, "e3 d2 d3 c3 c2 b1"}, // in 3, grade 35
+    {"5x5", 4, "b2 c3 b1 c1 a4 b4 a2 a1"}, // in 3, grade 39
+    {"6x6", 4, "d1 d4 b3 c2 b2 b4"}, // in 3, grade 41
+    {"5x5", 4, "d1 e0 b3 d2"}, // in 3, grade 40
+    {"6x6", 4, "e1 e2 d3 d4 d2 c3"}, // in 3, grade 37
+    {"5x5", 4, "d3 e1 b2 d2 b0 c2"}, // in 3, grade 33
+    {"6x6", 4, "d3 d4 d2 b4 c3 b3"}, // in 3, grade 45
+    {"5x5", 4, "d1 c0 b3 b0 b2 a4"}, // in 3, grade 41
+    {"6x6", 4, "e4 f5 d3 d2 b4 c5"}, // in 3, grade 45
+    {"5x5", 4, "d1 e1 c2 d3 b1 b3"}, // in 3, grade 33
+    {"6x6", 4, "d4 d1 c4 c3 c2 b4"}, // in 3, grade 39
+    {"5x5", 4, "e1 d1 d3 c2 b3 a3"}, // in 3, grade 35
+    {"6x6", 4, "d1 e1 c1 d2 b2 c2"}, // in 3, grade 35
+    {"5x5", 4, "d4 e3 d3 d2 b3 c2 b1 b4"}, // in 3, grade 35
+    {"6x6", 4, "e4 f0 e1 d3 d2 c2"}, // in 3, grade 37
+    {"5x5", 4, "c3 c4 b2 c2 b1 b4"}, // in 3, grade 35
+    {"6x6", 4, "d3 e3 c3 d4 b2 c1"}, // in 3, grade 39
+    {"5x5", 4, "d0 c0 b1 b4 a0 b3"}, // in 3, grade 40
+    {"6x6", 4, "d1 d3 c3 d2 c2 c4 b5"}, // in 3, grade 35
+    {"5x5", 4, "d3 e3 c2 e2 b2 b1"}, // in 3, grade 37
+    {"6x6", 4, "f2 e2 d4 c5 c4 b4"}, // in 3, grade 43
+    {"5x5", 4, "e1 e2 d4 b3 d3 a4"}, // in 3, grade 40
+    {"6x6", 4, "d3 d4 b3 c3 b2 b4"}, // in 3, grade 41
+    {"5x5", 4, "c4 e3 b2 d2 b0 c1 a2 b3 a1 a0"}, // in 3, grade 41
+    {"6x6", 4, "e2 d2 c3 d1 c2 c1"}, // in 3, grade 39
+    {"5x5", 4, "d2 d1 c1 c2 c0 b1"}, // in 3, grade 35
+    {"6x6", 4, "f3 e2 e3 d3 d4 d2"}, // in 3, grade 39
+    {"5x5", 4, "d1 d2 c1 c0 b0 a1"}, // in 3, grade 40
+    {"6x6", 4, "d3 e4 c2 d2 b2 c1"}, // in 3, grade 39
+    {"5x5", 4, "c1 e1 b2 d2 a2 b1"}, // in 3, grade 35
+    {"6x6", 4, "f2 e2 e1 d2 d1 b1"}, // in 3, grade 43
+    {"5x5", 4, "d3 b3 c2 b1 b2 a2"}, // in 3, grade 33
+    {"6x6", 4, "d3 e2 d2 d1 c5 c4"}, // in 3, grade 43
+    {"5x5", 4, "c1 d1 b0 c2 a3 b1"}, // in 3, grade 39
+    {"5x5", 4, "e2 e1 d0 e0 c2 b1"}, // in 3, grade 40
+    {"6x6", 4, "d4 d2 c1 c4 b4 c3 b3"}, // in 3, grade 35
+  },
+  { // Wednesday
+    {"6x6", 4, "e2 d3 c3 d2 c2 c4"}, // in 4, grade 51
+    {"9x9", 5, "f3 g2 e6 e5 e4 d7 d6 d4 d5 c3"}, // in 3, grade 39
+    {"6x6", 4, "d2 c3 c4 c2 b3 b1"}, // in 4, grade 53
+    {"9x9", 5, "h6 g3 h4 f6 f7 f4 e7 e6 e5 d6 d7 c7"}, // in 3, grade 35
+    {"6x6", 4, "d3 d2 c2 c3 b4 b1"}, // in 4, grade 49
+    {"9x9", 5, "e2 f1 d5 e4 d3 d4 c5 c3 c4 b3"}, // in 3, grade 35
+    {"6x6", 4, "d3 e2 c4 d1 b3 c3"}, // in 4, grade 53
+    {"9x9", 5, "f6 g4 f5 f7 f4 e6 d4 d6 c5 d5"}, // in 3, grade 38
+    {"6x6", 4, "e4 e3 d2 e1 c4 d3 c3 c2 c1 b1 a0"}, // in 4, grade 47
+    {"9x9", 5, "f4 g4 e5 f5 d4 e3 d3 d7 d2 d1"}, // in 3, grade 40
+    {"6x6", 4, "d3 d4 c1 c4 b2 b3"}, // in 4, grade 53
+    {"9x9", 5, "e6 h3 e3 g4 d5 f3 d3 e5 c3 d4"}, // in 3, grade 35
+    {"6x6", 4, "f1 f3 e3 e2 d2 e1 d0 d4 c4 d3 c2 d1 c0 c1 b3 b2 b1 b0 a1 a3"}, // in 4, grade 49
+    {"9x9", 5, "f4 f5 e5 e6 c6 d4 c5 d3 c4 c3"}, // in 3, grade 36
+    {"6x6", 4, "e3 c3 d4 b4 c2 b2"}, // in 4, grade 53
+    {"9x9", 5, "g1 g2 e4 f3 e3 e5 e2 d3 d1 d2"}, // in 3, grade 36
+    {"6x6", 4, "d3 d1 d2 c3 b3 c1"}, // in 4, grade 53
+    {"9x9", 5, "h5 h3 g4 f5 e4 e5 e3 d4 e1 c3"}, // in 3, grade 34
+    {"6x6", 4, "e3 d3 d4 d2 c3 c1 b1"}, // in 4, grade 51
+    {"9x9", 5, "e2 e1 d2 d3 b4 c4 b3 c1 b1 b5"}, // in 3, grade 36
+    {"6x6", 4, "d3 d2 c2 d1 b4 b1"}, // in 4, grade 51
+    {"9x9", 5, "h4 h6 g3 f6 e5 f3 e4 e6 e3 d3"}, // in 3, grade 40
+    {"6x6", 4, "e4 e2 e3 d3 d2 c3 c4 c1 c2"}, // in 4, grade 49
+    {"9x9", 5, "e3 e4 e2 e1 d3 d2 d1 b4 c3 b3"}, // in 3, grade 37
+    {"6x6", 4, "e3 d2 d1 c2 c3 b3"}, // in 4, grade 53
+    {"9x9", 5, "h3 g6 f6 g5 f5 g4 f4 f7 e3 e5"}, // in 3, grade 34
+    {"6x6", 4, "e1 e4 d3 c3 c2 b2"}, // in 4, grade 49
+    {"9x9", 5, "g3 h7 f4 h2 e6 f5 e5 e4 c6 e3"}, // in 3, grade 35
+    {"6x6", 4, "d3 e4 c2 e2 b4 c3"}, // in 4, grade 53
+    {"9x9", 5, "g5 h3 f6 g2 f4 f5 e4 d1"}, // in 3, grade 45
+    {"6x6", 4, "d2 d4 c1 c3 b4 c2 b2"}, // in 4, grade 53
+    {"9x9", 5, "h5 g5 h4 f3 g3 e2 f4 e1"}, // in 3, grade 45
+    {"6x6", 4, "e4 d4 d2 c2 c3 b4"}, // in 4, grade 49
+    {"9x9", 5, "f7 f4 e7 f2 e5 e6 e4 d5 c4 d3 c3 c5 b4 b2"}, // in 3, grade 53
+    {"6x6", 4, "d4 d3 c3 c1 c2 b2 b0"}, // in 4, grade 51
+    {"9x9", 5, "h6 h7 g6 g5 e6 g4 d4 f5 c3 d6"}, // in 3, grade 35
+    {"6x6", 4, "e4 e1 d2 c1 c3 b2"}, // in 4, grade 53
+    {"9x9", 5, "e5 f5 d5 d6 d3 d4 c5 c6 c4 b6"}, // in 3, grade 38
+    {"6x6", 4, "e1 d1 d2 c3 c4 c2 b3"}, // in 4, grade 47
+    {"9x9", 5, "g4 h3 f5 f6 e7 d6 e6 c4 c7 c0"}, // in 3, grade 37
+    {"6x6", 4, "e2 d2 d3 c4 c3 b3 b1"}, // in 4, grade 53
+    {"9x9", 5, "e1 g1 d1 e2 c4 d3 c3 c5 c2 b3"}, // in 3, grade 36
+    {"6x6", 4, "f5 e4 e3 e2 d4 d3 d2 c2 d1 b4 c3 b3 b5 a3 b1"}, // in 4, grade 51
+    {"9x9", 5, "g5 g2 f5 f2 f3 e4 e5 e3 e2 d5"}, // in 3, grade 35
+    {"6x6", 4, "e1 d4 d3 d2 d1 c2 c3 b3 b2"}, // in 4, grade 49
+    {"9x9", 5, "g4 h5 g3 g1 f4 f5 f2 f3 e4 d4"}, // in 3, grade 39
+    {"6x6", 4, "e2 d3 d4 c3 b3 b2 b1"}, // in 4, grade 50
+    {"9x9", 5, "e6 f5 e3 f4 d6 e4 d4 d7"}, // in 3, grade 44
+    {"6x6", 4, "d2 e3 c4 e2 b3 c2"}, // in 4, grade 53
+    {"9x9", 5, "g6 h7 f7 g5 f5 g4 e5 f3 e3 d6 d7 d5 c7 d4 c2 b7"}, // in 3, grade 39
+    {"6x6", 4, "e3 e2 d3 d4 c4 c3 b4 c2 b2"}, // in 4, grade 51
+    {"6x6", 4, "d3 e1 c2 b3 b4 b1"}, // in 4, grade 53
+    {"9x9", 5, "f5 g4 f4 e4 e6 d4 d6 c5 c6 b6"}, // in 3, grade 39
+  },
+  { // Thursday
+    {"9x9", 5, "h5 h3 f4 g4 e4 f3 e3 e1"}, // in 4, grade 61
+    {"9x9", 5, "g4 f5 g3 f3 f2 e4 e7 c5"}, // in 4, grade 67
+    {"9x9", 5, "f4 g3 e5 f2 d5 e4 d4 e3"}, // in 4, grade 67
+    {"9x9", 5, "g5 h4 g4 g6 g3 f3 e4 e5 e3 e2"}, // in 4, grade 55
+    {"9x9", 5, "f5 f6 f4 f1 f3 d3 e4 d1 e2 c4 d4 c3"}, // in 4, grade 73
+    {"9x9", 5, "g3 h4 f4 g4 f3 g2 e6 f2 e2 e4 d4 e3 c6 e1 c3 d6"}, // in 4, grade 61
+    {"9x9", 5, "e4 e2 e3 d4 d3 d2 b4 c5"}, // in 4, grade 67
+    {"9x9", 5, "f4 h4 f2 g3 e3 f3 d2 c1"}, // in 4, grade 72
+    {"9x9", 5, "f6 f4 f3 f2 e4 d4 e3 c3"}, // in 4, grade 73
+    {"9x9", 5, "h3 g5 g2 g4 f4 g3 f1 f6 e4 f5 e2 f3 d5 e5 c6 e1 c3"}, // in 4, grade 52
+    {"9x9", 5, "f6 g6 e3 f7 d6 f4 d4 d3"}, // in 4, grade 65
+    {"9x9", 5, "g5 g3 g4 f4 f6 f2 e6 e3 e5 e2 d4 c3"}, // in 4, grade 64
+    {"9x9", 5, "f4 g4 f3 f5 d5 c6 d3 c4"}, // in 4, grade 65
+    {"9x9", 5, "f5 h3 f3 h2 e5 g5 e3 f2"}, // in 4, grade 60
+    {"9x9", 5, "g5 g7 e5 f3 d4 e3 d3 d2 c4 c5"}, // in 4, grade 65
+    {"9x9", 5, "h4 f3 g4 f2 f6 e2 e5 d2 e3 c4 d4 c3"}, // in 4, grade 51
+    {"9x9", 5, "f3 f5 e5 f4 e4 f2 c4 e2"}, // in 4, grade 59
+    {"9x9", 5, "g4 f7 g3 f4 f5 e5 e6 d7 e3 d6 e2 d3"}, // in 4, grade 52
+    {"9x9", 5, "h4 h5 g5 h3 g3 h2 f3 h1 e3 f4 e2 f2 d4 e5"}, // in 4, grade 65
+    {"9x9", 5, "g2 e4 e5 d5 e2 c6 d4 c5 c2 c4"}, // in 4, grade 58
+    {"9x9", 5, "f4 g5 e6 g4 e5 g3 d6 e7 b5 e2 b4 b3"}, // in 4, grade 59
+    {"9x9", 5, "g2 g6 g1 f6 f5 f3 f1 e6 e4 e3 d3 e1 d2 d4 b6 c5"}, // in 4, grade 54
+    {"9x9", 5, "e5 f4 e4 e2 d2 d5 c4 c2 b4 b3"}, // in 4, grade 53
+    {"9x9", 5, "e7 e3 e5 d5 d4 d3 c5 c6 b5 c4"}, // in 4, grade 69
+    {"9x9", 5, "e4 f3 d4 e5 d3 e3 c3 e2 b3 c4 b2 c2"}, // in 4, grade 68
+    {"9x9", 5, "g2 h7 f2 g4 e5 e4 e2 d5 e1 d3 d6 d2"}, // in 4, grade 53
+    {"9x9", 5, "h2 h4 g2 h1 f4 g5 e3 g1"}, // in 4, grade 59
+    {"9x9", 5, "h4 h6 g5 f2 g3 e7 e3 d6 e1 d3 b4 c5"}, // in 4, grade 60
+    {"9x9", 5, "f5 f7 f4 f2 f3 e4 e6 d5 e5 c7"}, // in 4, grade 58
+    {"9x9", 5, "h5 h6 f5 g6 e7 f3 d5 e6 b4 e4"}, // in 4, grade 51
+    {"9x9", 5, "h4 f6 f1 f5 e3 e2 e1 d3 d4 c5 c1 b1"}, // in 4, grade 58
+    {"9x9", 5, "h4 h2 g3 g7 f7 g4 f6 f5 f4 e6 e5 d3 d7 c2"}, // in 4, grade 55
+    {"9x9", 5, "e4 g7 e3 e7 d4 e2 c3 b2"}, // in 4, grade 70
+    {"9x9", 5, "g3 e4 f2 d5 f1 d2 c5 c3 b4 b6"}, // in 4, grade 59
+    {"9x9", 5, "f4 g2 f3 e3 e4 d3 e1 d1"}, // in 4, grade 61
+    {"9x9", 5, "f4 g4 e4 e5 e2 d1 e1 c4 b4 c2"}, // in 4, grade 51
+    {"9x9", 5, "h3 h1 f4 g3 e4 f5 e3 d5"}, // in 4, grade 69
+    {"9x9", 5, "g4 h3 g3 f4 f3 e6 e3 e5 d5 e4 d4 d6"}, // in 4, grade 55
+    {"9x9", 5, "h4 g4 h1 f6 g3 f2 g2 e5 d5 d2 d3 c3"}, // in 4, grade 45
+    {"9x9", 5, "e4 f5 e3 e6 d4 e2 c4 c6 c3 b4"}, // in 4, grade 70
+    {"9x9", 5, "e7 h4 e4 f5 d5 f3 b4 e6"}, // in 4, grade 57
+    {"9x9", 5, "h6 h7 g5 g7 e5 g3 d6 e7 c6 e6 c5 d5 c4 c3"}, // in 4, grade 49
+    {"9x9", 5, "g5 g3 g2 f5 f4 e5 e6 e4 c4 d5 b5 c5"}, // in 4, grade 62
+    {"9x9", 5, "g4 h5 f3 g3 e5 g2 d4 f4 d2 e3"}, // in 4, grade 65
+    {"9x9", 5, "f5 g5 f4 g4 e6 e5 e4 e2"}, // in 4, grade 61
+    {"9x9", 5, "f6 g1 f1 f5 e5 f4 e4 f3 e2 f2 d4 e3 d3 d6 d2 d5 c6 c5 c1 c4 b4 c3"}, // in 4, grade 60
+    {"9x9", 5, "g5 f5 g4 f1 f3 e2 e4 d5 d3 c3"}, // in 4, grade 63
+    {"9x9", 5, "h4 h7 g3 h2 f6 g7 f4 g5 e7 f7 e5 e3"}, // in 4, grade 64
+    {"9x9", 5, "g4 h5 g3 h4 f2 g5 e2 f4 e1 e3 d2 c2 d1 c0"}, // in 4, grade 59
+    {"9x9", 5, "f5 h4 f4 g6 e6 f2 e4 e3"}, // in 4, grade 64
+    {"9x9", 5, "g4 h1 g2 g6 f4 f5 f3 e2 e4 d6 e1 d4 c2 d2 b1 c3"}, // in 4, grade 61
+    {"9x9", 5, "g3 g4 f3 f4 f2 e5 e3 d3 e2 c6"}, // in 4, grade 59
+    {"9x9", 5, "f6 g7 f5 g6 e5 e4 e2 c5"}, // in 4, grade 60
+  },
+  { // Friday
+    {"9x9", 5, "h1 g2 f4 f6 f3 e3 e4 c6 d6 c4"}, // in 5, grade 78
+    {"9x9", 5, "g2 g5 e3 g3 d5 f5 d3 e6"}, // in 5, grade 82
+    {"9x9", 5, "e3 g4 e2 e4 d4 e1 d3 d2 c5 c2 c4 b6 b4 b5"}, // in 5, grade 81
+    {"9x9", 5, "g4 h4 g2 f3 f4 f2 e7 e8 d5 e5 d4 d2 d3 c2 b2 b3"}, // in 5, grade 72
+    {"9x9", 5, "h5 h6 f6 h4 f4 f7 e5 d6 e4 d4"}, // in 5, grade 79
+    {"9x9", 5, "g4 f5 f2 f3 e3 e6 e2 e1 c3 d4"}, // in 5, grade 67
+    {"9x9", 5, "f5 g4 f4 f7 e6 f3 e4 c4"}, // in 5, grade 82
+    {"9x9", 5, "g4 g5 e7 f3 e5 e6 e4 e2 b5 d3"}, // in 5, grade 76
+    {"9x9", 5, "h5 g3 h3 f2 f4 e3 e4 e2 c3"}, // in 5, grade 80
+    {"9x9", 5, "f4 g4 e2 f2 d3 e1 d2 d4 b4 c2"}, // in 5, grade 81
+    {"9x9", 5, "g4 h5 g3 h4 g2 g1 e5 f5 e4 e2"}, // in 5, grade 83
+    {"9x9", 5, "g4 h1 g2 f4 f3 e6 e4 c6"}, // in 5, grade 75
+    {"9x9", 5, "g5 h5 f5 f6 e6 d6 e5 c5"}, // in 5, grade 79
+    {"9x9", 5, "g4 f4 f5 e5 e6 d7 e4 d4 e3 d3 d6 d2 d1 c6"}, // in 5, grade 73
+    {"9x9", 5, "h5 h4 g5 h3 f2 g7 d4 f4 d2 e3"}, // in 5, grade 75
+    {"9x9", 5, "f5 h3 e4 g4 e3 e2 c4 b3"}, // in 5, grade 75
+    {"9x9", 5, "f4 e5 e4 e0 e3 d4 e2 d3 d2 c1"}, // in 5, grade 69
+    {"9x9", 5, "g4 f5 f6 f3 e6 e4 e3 e2 d5 c6 d3 c4"}, // in 5, grade 78
+    {"9x9", 5, "h5 f5 f6 e2 e6 c6 e5 c3 d3 b3"}, // in 5, grade 73
+    {"9x9", 5, "f5 g4 e6 e4 d7 d6 d5 d2 d4 c2"}, // in 5, grade 77
+    {"9x9", 5, "g3 f7 f5 f4 e4 e6 e3 e5 e2 e1 d5 d3"}, // in 5, grade 73
+    {"9x9", 5, "h4 g3 f5 f2 f3 e4 e5 c5"}, // in 5, grade 71
+    {"9x9", 5, "e6 e5 e4 e1 e3 d4 d3 d2 c2 b1"}, // in 5, grade 63
+    {"9x9", 5, "g3 h6 f4 f5 e6 e4 e2 e3 d3 d2 c3 b4"}, // in 5, grade 75
+    {"9x9", 5, "g7 d5 e3 d4 d7 c5 b5 c3 b2"}, // in 5, grade 74
+    {"9x9", 5, "g6 h6 g5 g2 f6 f5 f4 e6 f3 e4 e3 e2 d6 d5 d1 d4 c4 d3 c2 c1"}, // in 5, grade 76
+    {"9x9", 5, "g3 h4 f2 f5 e3 e2 e1 d7 d5 d2 d4 c5 d3 c3"}, // in 5, grade 75
+    {"9x9", 5, "g6 f5 f2 e4 e3 d4 d2 d3 b4 d1"}, // in 5, grade 77
+    {"9x9", 5, "f4 f5 e5 e2 e3 d5 c5 c4"}, // in 5, grade 74
+    {"9x9", 5, "e4 f4 d2 e3 c5 d5 c4 d4"}, // in 5, grade 73
+    {"9x9", 5, "h5 g5 g4 f4 f6 f2 f5 e2 e6 d7 c4 d3 c3 b2"}, // in 5, grade 83
+    {"9x9", 5, "f6 h4 e5 g3 e4 f4 e3 e6 c4 c5"}, // in 5, grade 72
+    {"9x9", 5, "g5 h4 g4 g6 g3 f5 f4 f3 e6 d6"}, // in 5, grade 68
+    {"9x9", 5, "g4 h3 f5 f4 f3 e2 e4 c2"}, // in 5, grade 77
+    {"9x9", 5, "g5 f5 f7 f3 f2 e4 e5 e2 d4 d3 c2 c4 b5"}, // in 5, grade 86
+    {"9x9", 5, "g4 h3 f7 g6 f6 f8 f5 f3 f4 f1 e4 e5 c4 d4"}, // in 5, grade 78
+    {"9x9", 5, "g4 g2 g1 f5 f6 e6 e5 d5 e1 d4 d2 c3 b4"}, // in 5, grade 82
+    {"9x9", 5, "g4 h4 g3 g1 f4 f6 e4 e3 d4 c4"}, // in 5, grade 74
+    {"9x9", 5, "g4 g5 f4 g2 f2 f5 e5 e4 d5 e2 d3 d2"}, // in 5, grade 76
+    {"9x9", 5, "g4 h5 f3 g2 e4 f4 e2 e5 d3 c2"}, // in 5, grade 81
+    {"9x9", 5, "f4 f1 f3 e3 e6 d5 e4 d3 d4 c4"}, // in 5, grade 71
+    {"9x9", 5, "g4 h5 e5 f4 e4 f3 e3 e2 c4 c3"}, // in 5, grade 65
+    {"9x9", 5, "g4 g2 g3 f5 e3 d6 d7 d4 d2 c5 b4 c1"}, // in 5, grade 76
+    {"9x9", 5, "g5 h1 f2 g3 e6 f5 e4 e7 d5 c6 c5 c4 b5 b6"}, // in 5, grade 66
+    {"9x9", 5, "f3 f5 f2 e2 e3 d1 d5 c5 d3 c3"}, // in 5, grade 81
+    {"9x9", 5, "e4 e7 d5 d4 c4 c6 c3 b7"}, // in 5, grade 76
+    {"9x9", 5, "g2 h2 f2 f3 e4 e3 d4 e1 d3 d1"}, // in 5, grade 77
+    {"9x9", 5, "g4 g7 f6 e6 f5 e4 e7 d4 e3 d2"}, // in 5, grade 74
+    {"9x9", 5, "e2 f1 d3 e1 c4 d4 c3 c5 c2 b1"}, // in 5, grade 79
+    {"9x9", 5, "f6 h4 f4 f5 e5 e7 e4 c4 d4 c3"}, // in 5, grade 77
+    {"9x9", 5, "g3 h4 f4 g5 f2 g4 e6 g2 e2 f5 d5 d7 d2 d6"}, // in 5, grade 68
+    {"9x9", 5, "f2 h2 e2 g3 e1 f3 d3 f1 c4 d4 c3 c2"}, // in 5, grade 73
+    {"9x9", 5, "f5 g4 f4 g2 f3 f2 d4 e3 c4 b4"}, // in 5, grade 82
+  },
+  { // Saturday
+    {"9x9", 5, "f4 e4 e5 d4 e3 d2 e2 d1 d5 c5 c7 c4 c1"}, // in 6, grade 77
+    {"9x9", 5, "f4 h4 f3 g3 f2 g2 e6 f5 e4 e3 d5 e2 d3 e1 c2 d2 b4 c4"}, // in 6, grade 86
+    {"9x9", 5, "h5 g5 g7 f7 g6 f6 g4 f5 f3 e5 e7 e4 e6 e3 e1 e2 d2"}, // in 6, grade 77
+    {"9x9", 5, "g4 h4 f3 f2 e4 e3 e1 c5 d4 c4"}, // in 6, grade 88
+    {"9x9", 5, "i2 h5 g1 h4 f5 h2 f3 g2 e7 e3 e5 e2 e4 d6 d5 d4 d2 c5 b6 b7"}, // in 6, grade 84
+    {"9x9", 5, "f6 g6 f5 g4 f4 f7 e4 e5 d4 d5 d3 b4"}, // in 6, grade 86
+    {"9x9", 5, "g7 g4 g2 f6 f7 f5 f2 f4 e5 f3 e1 e4 d7 e2 d4 d6 d3 d2 d1"}, // in 6, grade 83
+    {"9x9", 5, "h4 g3 f5 f2 e4 f1 d4 e2 c2 d3"}, // in 6, grade 77
+    {"9x9", 5, "g3 f3 f5 e3 f4 d6 e4 d5 e2 d4 d7"}, // in 6, grade 85
+    {"9x9", 5, "f5 f2 d4 d3 c5 c2 c4 b4"}, // in 6, grade 83
+    {"9x9", 5, "f3 g3 f2 d4 e3 d2 d3 b3"}, // in 6, grade 88
+    {"9x9", 5, "e3 g3 d4 e5 d3 e4 c3 b3"}, // in 6, grade 91
+    {"9x9", 5, "g3 g6 f4 f6 f3 f1 f2 e4 e6 e3 e5 d6 d3 d4"}, // in 6, grade 85
+    {"9x9", 5, "h6 f4 g5 f1 f5 e6 f2 e5 e7 e3 e4 d3"}, // in 6, grade 81
+    {"9x9", 5, "h2 i6 g4 h3 f6 g2 f3 f4 e7 e6 e4 e5 e3 d4 d6 c5"}, // in 6, grade 87
+    {"9x9", 5, "f4 g4 e6 f3 e4 e5 e3 e1 d4 d2"}, // in 6, grade 93
+    {"9x9", 5, "h3 g5 g4 e4 e1 e3 d5 e2 d3 d4 d2"}, // in 6, grade 91
+    {"9x9", 5, "e4 f4 d5 f3 c4 e2 c3 d3"}, // in 6, grade 92
+    {"9x9", 5, "f4 g6 e4 g4 e3 f2 e2 e5 d2 c1"}, // in 6, grade 96
+    {"9x9", 5, "f5 f2 f4 d4 e5 d2 d6 c7"}, // in 6, grade 93
+    {"9x9", 5, "g5 f5 f4 e6 f3 e3 e4 c5 d6 c3 d2"}, // in 6, grade 90
+    {"9x9", 5, "e5 g1 e3 f4 d4 e6 c5 b6"}, // in 6, grade 92
+    {"9x9", 5, "f3 g4 e4 g2 e2 f2 d5 e3 d4 d3 c4 b4"}, // in 6, grade 90
+    {"9x9", 5, "g5 f5 g2 e7 e6 e5 e2 e4 d4 d5 d3"}, // in 6, grade 93
+    {"9x9", 5, "f4 f5 e6 e3 e4 d5 d4 d1 d3 c4 c5 c3 b4 b3"}, // in 6, grade 83
+    {"9x9", 5, "g4 f7 e7 e4 e6 e2 e5 d6 e3 d4 d5 c5 c4 b4"}, // in 6, grade 85
+    {"9x9", 5, "f6 e7 f3 d5 e6 d4 e4 d3 d6 c6"}, // in 6, grade 77
+    {"9x9", 5, "g5 f4 e7 e6 e5 e2 e4 d4 e3 c6 d5 c5"}, // in 6, grade 77
+    {"9x9", 5, "h2 f5 g5 f4 g4 e6 d6 e5 d4 c4"}, // in 6, grade 102
+    {"9x9", 5, "e6 e7 e5 d6 d7 d5 c4 c6 b4 c5"}, // in 6, grade 87
+    {"9x9", 5, "g3 g6 e4 g4 d6 e6 d4 d5 d3 b4"}, // in 6, grade 85
+    {"9x9", 5, "f4 h1 f3 f5 f2 e3 e5 d7 e4 d5 d6 d4 c6 c7 c4 c5"}, // in 6, grade 82
+    {"9x9", 5, "e4 f3 e3 f2 e2 e6 d3 e1"}, // in 6, grade 94
+    {"9x9", 5, "h4 e2 e5 d4 e4 d3 e3 c7 d6 c6 c8 c5 c3 c1"}, // in 6, grade 86
+    {"9x9", 5, "e4 e1 e3 d2 e2 c4 d3 b3"}, // in 6, grade 85
+    {"9x9", 5, "g5 h6 f4 e5 f3 e4 e3 c3"}, // in 6, grade 93
+    {"9x9", 5, "e4 e5 e2 d4 d3 c4 c3 b2"}, // in 6, grade 92
+    {"9x9", 5, "f7 h5 f3 e4 e5 e3 e2 d5 d4 c4 c5 b2"}, // in 6, grade 90
+    {"9x9", 5, "g7 f6 e5 e4 d5 d2 d4 b2"}, // in 6, grade 97
+    {"9x9", 5, "g5 h6 f4 g4 e4 g3 e3 f6 d6 e2 d4 d3 c4 b4"}, // in 6, grade 79
+    {"9x9", 5, "f5 h3 e7 f7 e6 f6 e4 f4 e3 f2 d7 e5 c7 c2"}, // in 6, grade 84
+    {"9x9", 5, "g5 h4 g4 g3 f3 g2 e7 f8 e5 f5 e4 f4 d6 e3"}, // in 6, grade 84
+    {"9x9", 5, "f4 h4 e7 g5 e5 f6 d4 f2 d2 e4 c3 d6"}, // in 6, grade 85
+    {"9x9", 5, "e4 f4 e2 f3 e1 e3 d3 c3 c4 b5"}, // in 6, grade 85
+    {"9x9", 5, "f1 f4 e5 e4 d7 e2 d3 d5 c7 d4 c6 c8 c5 c3 c4"}, // in 6, grade 90
+    {"9x9", 5, "f6 e7 e6 e3 e5 d5 e4 c6 d4 c4 c5 c3"}, // in 6, grade 79
+    {"9x9", 5, "e6 f6 e2 f4 d6 f2 d4 e3 d2 c5 c6 c4"}, // in 6, grade 83
+    {"9x9", 5, "g4 g5 f4 g3 e5 e7 e4 d4"}, // in 6, grade 91
+    {"9x9", 5, "f4 d2 e5 c3 e1 b5 c5 b4 b7 b3 b2 a2"}, // in 6, grade 89
+    {"9x9", 5, "g1 g6 f4 g4 f3 g3 f2 f6 e4 f1 d6 d3 d4 c5 c4 b4"}, // in 6, grade 89
+    {"9x9", 5, "h4 g2 g5 f6 g3 f4 f3 e4 e3 d3"}, // in 6, grade 91
+    {"9x9", 5, "f5 e6 e3 e4 d6 d4 d5 d3 b4 b5"}, // in 6, grade 93
+    {"9x9", 5, "g3 h2 f4 g4 f3 f1 e2 e4 d3 d5 d1 c3"}, // in 6, grade 77
+  },
+  { // Sunday
+    {"9x9", 5, "h6 h3 h5 g4 h4 f3 f4 e4 e3 e2 b4 d2"}, // in 7, grade 83
+    {"9x9", 5, "g4 f5 f4 e7 e5 e3 e4 d6 d5 d4 b6 c5 b4 b7"}, // in 7, grade 83
+    {"9x9", 5, "f5 f4 e7 e5 e3 e4 d5 d3 d4 c2 c4 b3"}, // in 7, grade 83
+    {"9x9", 5, "h5 h2 h4 g5 h3 g4 g2 g3 f4 f5 f1 f2 e3 e4 d5 e2 d1 d4 c2 d3"}, // in 7, grade 88
+    {"9x9", 5, "f4 g4 e4 f5 d4 e3 d3 d1"}, // in 7, grade 93
+    {"9x9", 5, "g6 f6 g4 e6 e4 d5 d2 d4 c4 d3 c3"}, // in 8, grade 91
+    {"9x9", 5, "g3 h3 f5 f4 f3 e5 f2 e4 e3 d5 d4 c5"}, // in 7, grade 89
+    {"9x9", 5, "h6 g5 f7 f5 e4 f4 d4 e5 c5 e3 c1 d7 b4 d2"}, // in 7, grade 73
+    {"9x9", 5, "g3 f4 f1 f2 e4 e5 e3 d6 e2 d3"}, // in 7, grade 79
+    {"9x9", 5, "f5 f7 e7 e5 e6 d7 e4 d3 e2 c7 d4 c4 c2 b3"}, // in 7, grade 94
+    {"9x9", 5, "f6 g7 e5 e7 d6 e6 d4 e2 c6 c5 c2 c4 b5 b2"}, // in 7, grade 85
+    {"9x9", 5, "h4 g3 h2 f2 f4 e4 f3 e3 e5 e2 e1"}, // in 7, grade 94
+    {"9x9", 5, "g2 e4 e2 d5 d3 c6 c4 c2 b3 b5"}, // in 8, grade 84
+    {"9x9", 5, "h2 e5 f2 d4 e3 d3 e2 c2 c5"}, // in 7, grade 98
+    {"9x9", 5, "g4 h3 g3 f4 f6 d6 f3 c6 e5 c5 d4 c3 c2 b4"}, // in 7, grade 92
+    {"9x9", 5, "g3 g5 f5 f6 f4 e7 f3 e4 e5 d6 d5 d3"}, // in 7, grade 91
+    {"9x9", 5, "g4 h4 f3 g3 f1 f6 e7 f5 e1 f4 d6 e5 d4 e4 d2 c3 b4"}, // in 7, grade 95
+    {"9x9", 5, "h4 g3 g5 f2 f4 e3 f3 e2"}, // in 7, grade 93
+    {"9x9", 5, "g5 h4 f7 g4 f6 f5 e7 f4 e5 e6 e4 d4 d7 c7 c5"}, // in 8, grade 91
+    {"9x9", 5, "f4 e5 e7 e4 e6 d4 d5 c5 c7 c4"}, // in 7, grade 96
+    {"9x9", 5, "g4 f4 f5 e3 e6 d7 e4 c4 d3 c2"}, // in 7, grade 93
+    {"9x9", 5, "f5 g6 e5 f4 e4 e6 d3 d5 d2 d4"}, // in 7, grade 91
+    {"9x9", 5, "h4 h8 g7 f4 g5 e3 f3 d5 e5 d3 d4 c3"}, // in 7, grade 83
+    {"9x9", 5, "f2 g2 e6 g1 e2 f4 d5 d6 d2 b6 c5 b5 c1"}, // in 7, grade 92
+    {"9x9", 5, "f4 g5 e3 g3 e2 e5 d5 e4 c5 d6 b3 d3"}, // in 7, grade 88
+    {"9x9", 5, "h3 g4 g5 g3 f5 f7 f4 f2 f3 e4 e6 d5 e3 d2"}, // in 8, grade 87
+    {"9x9", 5, "h5 g5 h3 f6 g7 f3 g3 f2 f4 e5 e7 d4 e3 d2 e1 c3 d6 b4 c5 b1 b2"}, // in 7, grade 97
+    {"9x9", 5, "f6 g5 f5 f4 e7 e5 e3 d2 d6 b4"}, // in 7, grade 98
+    {"9x9", 5, "g3 e3 e5 d3 e4 c5 e2 c4 c2 c3 b3"}, // in 7, grade 86
+    {"9x9", 5, "g2 h1 f3 g4 e6 f5 e4 f4 e3 e5 d5 c7 c5 c6"}, // in 7, grade 91
+    {"9x9", 5, "e3 e4 d7 d6 d2 d5 c5 d4 c4 c6 b7"}, // in 7, grade 84
+    {"9x9", 5, "g4 h4 g2 h2 f4 g3 f2 f3 e4 e5"}, // in 7, grade 91
+    {"9x9", 5, "g2 h1 e4 g4 d7 f5 d5 e6 d4 d6 c2 d1"}, // in 8, grade 86
+    {"9x9", 5, "e3 e4 d4 d6 d3 d2 d1 c5"}, // in 7, grade 93
+    {"9x9", 5, "f6 g7 e7 f4 e5 f2 e4 e6 d4 e2 d2 d5"}, // in 7, grade 77
+    {"9x9", 5, "g5 g4 f3 g3 e5 g2 e4 f5 e1 f4 d2 f2"}, // in 7, grade 79
+    {"9x9", 5, "g4 e4 f5 d4 e5 c5 c2 c4 b4"}, // in 7, grade 92
+    {"9x9", 5, "f6 d3 e3 c4 d5 c3 d4 c2 c6 b3"}, // in 7, grade 84
+    {"9x9", 5, "f1 f2 e2 e3 e1 c5 d4 c3"}, // in 8, grade 103
+    {"9x9", 5, "h4 f7 g6 f6 f4 e6 e7 e4 e1 d6 c6 d5 c4"}, // in 7, grade 92
+    {"9x9", 5, "h7 h6 h4 g4 g8 f5 g5 f4 f6 e7 e5 e4 d7 e3 c4 d4 c2"}, // in 7, grade 99
+    {"9x9", 5, "g6 h6 f3 g2 e7 f5 e6 f4 e5 f2 e4 e8 d2 e3 c5 d5"}, // in 7, grade 81
+    {"9x9", 5, "g4 g1 f4 e6 e3 e5 d6 e4 d4 b6"}, // in 7, grade 94
+    {"9x9", 5, "g4 i5 f6 h5 f5 f2 f3 e6 e5 e4 e2 d4"}, // in 7, grade 85
+    {"9x9", 5, "g5 g7 f5 f6 f4 f2 f3 e5 e3 e4 d4 d2"}, // in 7, grade 85
+    {"9x9", 5, "g2 f3 e2 e4 d3 e1 d2 d4 d1 c4 b4"}, // in 8, grade 113
+    {"9x9", 5, "h2 f4 g3 f2 f5 e2 e5 d2 e3 c3 c5 b5"}, // in 7, grade 88
+    {"9x9", 5, "f5 f6 f4 e5 e4 d6 e2 d3 d4 c6 c8 c5 c3 c4"}, // in 7, grade 85
+    {"9x9", 5, "f7 f4 f6 e6 f5 e4 f3 d5 e5 d2 d4 c3"}, // in 7, grade 93
+    {"9x9", 5, "i4 h7 g6 h4 g4 h3 f5 f3 e6 e3 e4 d5 b5 c4 a4 c3"}, // in 7, grade 87
+    {"9x9", 5, "h4 h2 g3 f5 f4 e6 f2 e3 e5 e1 e2 d4 d3 c5 d2 c3 c4 c2 b8 b7 b3 b5 a7 b4"}, // in 7, grade 89
+    {"9x9", 5, "i1 h2 g7 g3 g6 f6 f5 f4 e4 f1 e3 e5 e1 e2 d6 d4 d5 d3 c4"}, // in 7, grade 83
+    {"9x9", 5, "h5 h4 g5 h3 g3 f4 g2 e5 e6 e3 d4 e2 c7 c4 c5"}, // in 8, grade 104
+  },
 };

@@ -3,6 +3,7 @@
 //
 // Usage: puzzles SEED
 #include "casual.h"
+#include "notation.h"
 #include "puzzles/collection.h"
 #include "solver.h"
 #include "training/composing.h"
@@ -10,17 +11,36 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_PER_SHELF = WEEKS, MOST_MARKS = 24 };
+enum { LARGEST_QUOTA = WEEKS, MOST_MARKS = 24 };
 enum { MONDAY = IDEAS, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY, LISTS };
 
-// An order for so many puzzles of one kind.
+static const char *const LIST_NAMES[LISTS] = {
+    [FINISH_A_LINE] = "FINISH_A_LINE",
+    [ATTACKING_BLOCK] = "ATTACKING_BLOCK",
+    [FORK] = "FORK",
+    [THREAT_THEN_FORK] = "THREAT_THEN_FORK",
+    [OPEN_THREE_FIRST] = "OPEN_THREE_FIRST",
+    [FOUR_AND_THREE] = "FOUR_AND_THREE",
+    [CHAIN_OF_FOURS] = "CHAIN_OF_FOURS",
+    [QUIET_MOVE] = "QUIET_MOVE",
+    [COMBINATION] = "COMBINATION",
+    [MONDAY] = "Monday",
+    [TUESDAY] = "Tuesday",
+    [WEDNESDAY] = "Wednesday",
+    [THURSDAY] = "Thursday",
+    [FRIDAY] = "Friday",
+    [SATURDAY] = "Saturday",
+    [SUNDAY] = "Sunday",
+};
+
+// How many puzzles of one kind the collection needs.
 typedef struct {
   int list; // a chapter, whose idea they must have, or a day of the week
   int side, run, moves, wanted;
   int least_grade;
-} Shelf;
+} Quota;
 
-static const Shelf SHELVES[] = {
+static const Quota QUOTAS[] = {
     {FINISH_A_LINE, 3, 3, 1, 6},
     {ATTACKING_BLOCK, 3, 3, 2, 4},
     {ATTACKING_BLOCK, 4, 4, 2, 1},
@@ -58,20 +78,21 @@ static const Shelf SHELVES[] = {
     {SUNDAY, 9, 5, 7, WEEKS - 8},
     {SUNDAY, 9, 5, 8, 8},
 };
-enum { SHELF_COUNT = sizeof SHELVES / sizeof *SHELVES };
+enum { KINDS_OF_PUZZLE = sizeof QUOTAS / sizeof *QUOTAS };
 
-static Composition shelved[SHELF_COUNT][MOST_PER_SHELF];
-static int counts[SHELF_COUNT];
+// A kind of puzzle is an index into QUOTAS.
+static Composition found[KINDS_OF_PUZZLE][LARGEST_QUOTA];
+static int counts[KINDS_OF_PUZZLE];
 
-static bool has_room(int shelf, const Composition *puzzle) {
-  const Shelf *order = &SHELVES[shelf];
-  return counts[shelf] < order->wanted && order->side == puzzle->diagram.side &&
-         order->run == puzzle->diagram.run && order->moves == puzzle->moves;
+static bool has_room(int kind, const Composition *puzzle) {
+  const Quota *quota = &QUOTAS[kind];
+  return counts[kind] < quota->wanted && quota->side == puzzle->diagram.side &&
+         quota->run == puzzle->diagram.run && quota->moves == puzzle->moves;
 }
 
 static bool is_wanted(const Composition *puzzle) {
-  for (int shelf = 0; shelf < SHELF_COUNT; shelf++)
-    if (has_room(shelf, puzzle)) return true;
+  for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++)
+    if (has_room(kind, puzzle)) return true;
   return false;
 }
 
@@ -84,22 +105,22 @@ static bool is_worthy(const Composition *puzzle) {
   return puzzle->idea == FINISH_A_LINE || (puzzle->rank > 1 && puzzle->tempting > 0);
 }
 
-// The first shelf that it suits, or -1.
-static int shelf_for(const Composition *puzzle) {
-  for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-    int list = SHELVES[shelf].list;
+// The first kind that it suits and that is still wanted, or -1.
+static int kind_for(const Composition *puzzle) {
+  for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
+    int list = QUOTAS[kind].list;
     bool suits = list < MONDAY ? list == (int)puzzle->idea : puzzle->idea != ATTACKING_BLOCK;
-    if (suits && has_room(shelf, puzzle) && composing_grade(puzzle) >= SHELVES[shelf].least_grade)
-      return shelf;
+    if (suits && has_room(kind, puzzle) && composing_grade(puzzle) >= QUOTAS[kind].least_grade)
+      return kind;
   }
   return -1;
 }
 
 static bool is_new(const Composition *puzzle) {
   uint64_t shape = diagram_shape(&puzzle->diagram);
-  for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-    for (int i = 0; i < counts[shelf]; i++)
-      if (diagram_shape(&shelved[shelf][i].diagram) == shape) return false;
+  for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
+    for (int i = 0; i < counts[kind]; i++)
+      if (diagram_shape(&found[kind][i].diagram) == shape) return false;
   }
   return true;
 }
@@ -110,17 +131,17 @@ static bool try_position(const Game *game) {
   if (!composing_find(&diagram, &puzzle) || !is_wanted(&puzzle)) return false;
   if (puzzle.moves > 2 && puzzle.rank == 1) return false; // stripping would not hide it
   if (!composing_strip(&puzzle) || !composing_measure(&puzzle)) return false;
-  int shelf = shelf_for(&puzzle);
-  if (shelf < 0 || !is_worthy(&puzzle) || !is_new(&puzzle)) return false;
+  int kind = kind_for(&puzzle);
+  if (kind < 0 || !is_worthy(&puzzle) || !is_new(&puzzle)) return false;
   if (!composing_is_playable(&puzzle)) return false;
-  shelved[shelf][counts[shelf]++] = puzzle;
+  found[kind][counts[kind]++] = puzzle;
   return true;
 }
 
 // A game gives one puzzle at most, since its later positions would be much the same.
-static void play_game(const Shelf *order, uint64_t *random) {
+static void play_game(const Quota *quota, uint64_t *random) {
   Game game;
-  game_new(&game, order->side, order->side, order->run, X);
+  game_new(&game, quota->side, quota->side, quota->run, X);
   while (game_check(&game) == IN_PLAY && game.move_count < 2 * MOST_MARKS) {
     if (game.move_count >= 3 && try_position(&game)) return;
     Level level = random_below(random, is_small(&game) ? 2 : 6) ? MEDIUM : EASY;
@@ -128,18 +149,25 @@ static void play_game(const Shelf *order, uint64_t *random) {
   }
 }
 
+// The marks of a diagram have no order, so the players take theirs in turn from the last cell back.
 static void print_puzzle(const Composition *puzzle) {
   const Diagram *diagram = &puzzle->diagram;
-  int width = printf("    \"%d%d", diagram->side, diagram->run);
-  int gap = 0;
-  for (int cell = 0; cell < diagram->side * diagram->side; cell++, gap++) {
-    if (diagram->marks[cell] == EMPTY) continue;
-    for (; gap >= 26; gap -= 26)
-      width += printf("-");
-    width += printf("%c", (diagram->marks[cell] == X ? 'A' : 'a') + gap);
-    gap = -1;
+  Game board;
+  game_new(&board, diagram->side, diagram->side, diagram->run, X);
+  printf("{\"%dx%d\", %d, \"", board.rows, board.columns, board.run);
+  int last_taken[] = {[X] = game_cell_count(&board), [O] = game_cell_count(&board)};
+  for (int left = puzzle->mark_count; left > 0; left--) {
+    Mark mover = left % 2 ? O : X;
+    int cell = last_taken[mover] - 1;
+    while (diagram->marks[cell] != mover)
+      cell--;
+    last_taken[mover] = cell;
+    printf("%s%s", notation_name(&board, cell).text, left > 1 ? " " : "\"}");
   }
-  printf("\"%*s// in %d, grade %d\n", 36 - width, "", puzzle->moves, composing_grade(puzzle));
+}
+
+static void print_remark(const Composition *puzzle) {
+  printf(", // in %d, grade %d\n", puzzle->moves, composing_grade(puzzle));
 }
 
 static int by_grade(const void *one, const void *other) {
@@ -149,39 +177,52 @@ static int by_grade(const void *one, const void *other) {
   return shape < diagram_shape(&((const Composition *)other)->diagram) ? -1 : 1;
 }
 
-// A chapter grows harder. A weekday's shelves take turns, so that the weeks vary.
-static void print_list(int list) {
-  for (int shelf = 0; shelf < SHELF_COUNT && list < MONDAY; shelf++) {
-    if (SHELVES[shelf].list != list) continue;
-    qsort(shelved[shelf], counts[shelf], sizeof(Composition), by_grade);
-    for (int i = 0; i < counts[shelf]; i++)
-      print_puzzle(&shelved[shelf][i]);
-  }
-  for (int week = 0; week < WEEKS && list >= MONDAY; week++) {
-    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-      int index = week * counts[shelf] / WEEKS;
-      if (SHELVES[shelf].list == list && (week + 1) * counts[shelf] / WEEKS > index)
-        print_puzzle(&shelved[shelf][index]);
+// A chapter grows harder.
+static void print_chapter(int chapter) {
+  for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
+    if (QUOTAS[kind].list != chapter) continue;
+    qsort(found[kind], counts[kind], sizeof(Composition), by_grade);
+    for (int i = 0; i < counts[kind]; i++) {
+      printf("  {%s, ", LIST_NAMES[chapter]);
+      print_puzzle(&found[kind][i]);
+      putchar('}');
+      print_remark(&found[kind][i]);
     }
   }
-  puts("    ,");
+}
+
+// A weekday's quotas take turns, so that the weeks vary.
+static void print_weekday(int day) {
+  printf("  { // %s\n", LIST_NAMES[day]);
+  for (int week = 0; week < WEEKS; week++) {
+    for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
+      int index = week * counts[kind] / WEEKS;
+      if (QUOTAS[kind].list != day || (week + 1) * counts[kind] / WEEKS == index) continue;
+      printf("    ");
+      print_puzzle(&found[kind][index]);
+      print_remark(&found[kind][index]);
+    }
+  }
+  puts("  },");
 }
 
 static void print_collection(void) {
-  puts("// Written by `make puzzles`. collection.h explains the letters.");
+  puts("// Written by `make puzzles`. collection.h says how to read a line.");
   puts("#include \"puzzles/collection.h\"\n\n// clang-format off");
-  for (int list = 0; list < LISTS; list++) {
-    if (list == 0) puts("const char *const CHAPTERS[IDEAS] = {");
-    if (list == MONDAY) puts("};\n\nconst char *const DAILIES[WEEKDAYS] = {");
-    print_list(list);
-  }
+  puts("const Rung LADDER[] = {");
+  for (int chapter = 0; chapter < IDEAS; chapter++)
+    print_chapter(chapter);
+  puts("};\nconst int RUNGS = sizeof LADDER / sizeof *LADDER;\n");
+  puts("const Puzzle DAILIES[WEEKDAYS][WEEKS] = {");
+  for (int day = MONDAY; day <= SUNDAY; day++)
+    print_weekday(day);
   puts("};");
 }
 
 static void print_progress(int games) {
-  fprintf(stderr, "%d games. Still wanted, by shelf:", games);
-  for (int shelf = 0; shelf < SHELF_COUNT; shelf++)
-    fprintf(stderr, " %d", SHELVES[shelf].wanted - counts[shelf]);
+  fprintf(stderr, "%d games. Still wanted, of each kind:", games);
+  for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++)
+    fprintf(stderr, " %d", QUOTAS[kind].wanted - counts[kind]);
   fputs("\n", stderr);
 }
 
@@ -191,9 +232,9 @@ int main(int argc, char **argv) {
     return 2;
   }
   uint64_t random = strtoull(argv[1], NULL, 10);
-  for (int shelf = 0, games = 0; shelf < SHELF_COUNT; shelf++) {
-    while (counts[shelf] < SHELVES[shelf].wanted) {
-      play_game(&SHELVES[shelf], &random);
+  for (int kind = 0, games = 0; kind < KINDS_OF_PUZZLE; kind++) {
+    while (counts[kind] < QUOTAS[kind].wanted) {
+      play_game(&QUOTAS[kind], &random);
       if (++games % 1000 == 0) print_progress(games);
     }
   }
