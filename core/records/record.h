@@ -1,8 +1,9 @@
 // Games as five-in-a-row players keep them. Black is X.
 //
-//   clubs' form   h8 h7 i7                      the column's letter, then the row from 1 at the
-//   bottom Piskvork      Piskvorky 20x20, 11:11, 0     then "x,y,milliseconds" lines, from 1 at the
-//   top left SGF           (;GM[4]SZ[15];B[hh];W[ii])    column then row, from a at the top left
+//   Form        Example                      A cell is
+//   clubs'      h8 h7 i7                     the column's letter, then the row from 1 at the bottom
+//   Piskvork    Piskvorky 20x20, 11:11, 0    a line "x,y,milliseconds", from 1 at the top left
+//   SGF         (;GM[4]SZ[15];B[hh];W[ii])   the column, then the row, from a at the top left
 #ifndef RECORD_H
 #define RECORD_H
 
