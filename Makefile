@@ -211,9 +211,3 @@ build/wasm/rules.wasm: $(RULES_OBJECTS)
 	@$(LINK_WASM) -sTOTAL_STACK=64KB -sINITIAL_MEMORY=1152KB $^ -o $@
 
 -include $(ENGINE_OBJECTS:.o=.d) $(RULES_OBJECTS:.o=.d)
-
-wasm: build/wasm/packer.wasm
-build/wasm/packer.wasm: web/packing/packer.c
-	@mkdir -p $(@D)
-	@emcc $(COMPILE) $(WASM) -Icore/base -DNDEBUG -Os -c $< -o $@.o
-	@$(LINK_WASM) -sTOTAL_STACK=1MB -sINITIAL_MEMORY=12MB $@.o -o $@

@@ -1,8 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import * as browsers from './support/browsers.js';
 
-const chromium = browsers.chromium();
-const firefox = browsers.firefox();
+// A test that is tagged with one browser runs only there.
+const inChromium = (hosted) => ({
+  use: { ...browsers.chromium(), hosted },
+  grepInvert: /@firefox/,
+});
+const inFirefox = (hosted) => ({ use: { ...browsers.firefox(), hosted }, grepInvert: /@chromium/ });
 
 export default defineConfig({
   testDir: 'page',
@@ -10,18 +14,14 @@ export default defineConfig({
   reporter: 'dot',
   forbidOnly: true,
   workers: 2,
+  fullyParallel: true,
   timeout: 120000,
   expect: { timeout: process.env.CI ? 20000 : 8000 },
   // Each browser runs everything from one place, and what depends on the place from the other.
   projects: [
-    { name: 'chromium-hosted', use: { ...chromium, hosted: true } },
-    {
-      name: 'chromium-file',
-      use: chromium,
-      testMatch: /play|computer|link/,
-      testIgnore: /offline/,
-    },
-    { name: 'firefox-file', use: firefox, testIgnore: /offline/ },
-    { name: 'firefox-hosted', use: { ...firefox, hosted: true }, testMatch: /play|offline/ },
+    { name: 'chromium-hosted', ...inChromium(true) },
+    { name: 'chromium-file', ...inChromium(false), testMatch: /play|computer|link/ },
+    { name: 'firefox-file', ...inFirefox(false), testIgnore: /offline/ },
+    { name: 'firefox-hosted', ...inFirefox(true), testMatch: /play|offline/ },
   ],
 });

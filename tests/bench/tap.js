@@ -89,33 +89,13 @@ async function timeTour(browser) {
   }));
 }
 
-/** From the start of loading until the board is there, at full speed. */
-async function timeStart(browser) {
-  const times = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const page = await browser.newPage();
-    await page.addInitScript(() =>
-      new MutationObserver(() => {
-        if (document.querySelector('.cell')) window.shownAt ??= performance.now();
-      }).observe(document, { childList: true, subtree: true }),
-    );
-    await page.waitForTimeout(500); // for the new tab to settle
-    await page.goto(PAGE);
-    const shown = await page.waitForFunction(() => window.shownAt);
-    times.push(Math.round(await shown.jsonValue()));
-    await page.close();
-  }
-  return median(times);
-}
-
 const browser = await playwright.chromium.launch(chromium().launchOptions);
 const small = await timeBoard(browser, 3);
 const big = await timeBoard(browser, 20);
-const [tour, start] = [await timeTour(browser), await timeStart(browser)];
+const tour = await timeTour(browser);
 await browser.close();
 console.log('\nTap to paint, ms');
 console.table({ '3x3': small, '20x20': big });
 console.log(`20x20 takes ${(big.median / small.median).toFixed(2)} times as long as 3x3.`);
 console.log('\nOther taps, median ms');
 console.table(tour);
-console.log(`The board is up after a median of ${start} ms.`);

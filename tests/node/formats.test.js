@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readRecent, readSave, writeRecent, writeSave } from '../../web/src/game/save.js';
-import { sceneOf } from '../../web/src/shell/scene.js';
 import { engine } from '../support/engine.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';
+import { createBrowser, Tab } from '../support/tab.js';
 
 const SAVE = sample('save-v1.json');
 
@@ -62,18 +62,15 @@ test('a mutated save is refused, or can be played', () => {
   const scraps = ['null', '-1', '1e99', '0.5', '"1"', '[]', '{}', '9', ',', 'true'];
   let opened = 0;
   for (let round = 0; round < 8000; round++) {
-    const match = readSave(engine, mutate(SAVE, scraps, random));
+    const text = mutate(SAVE, scraps, random);
+    const match = readSave(engine, text);
     if (typeof match === 'string') continue;
     opened++;
-    const { position, score } = sceneOf(engine, {
-      match,
-      mode: { kind: 'match' },
-      recent: [],
-      preferences: {},
-      answers: new Map(),
-    });
+    const browser = createBrowser();
+    browser.setItem('m-tic-a-tac-x-toe:match', text);
+    const { position, scene } = new Tab(browser);
     assert.equal(position.marks.filter(Boolean).length, match.round.moves.length);
-    assert.ok(score.every(Number.isSafeInteger));
+    assert.ok(scene.score.every(Number.isSafeInteger));
   }
   assert.ok(opened > 100);
 });

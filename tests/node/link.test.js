@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { gameOf } from '../../web/src/engine/engine.js';
 import { readLink } from '../../web/src/game/link.js';
-import { gameOf } from '../../web/src/game/round.js';
 import { dictionaries } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
 import { linkTo, write } from '../support/links.js';

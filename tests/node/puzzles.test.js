@@ -1,41 +1,35 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { localDate, streakOf } from '../../web/src/features/puzzles/progress.js';
-import { writePuzzleLink } from '../../web/src/game/link.js';
-import { readProgress, writeProgress } from '../../web/src/game/save.js';
+import { localDate, PROGRESS_FORMAT, streakOf } from '../../web/src/features/puzzles/progress.js';
 import { engine } from '../support/engine.js';
 import { seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';
 import { createBrowser, Tab } from '../support/tab.js';
 
-function settle(tab) {
-  while (tab.scene.job) tab.answer();
-}
-
 function opened(hash, browser = createBrowser()) {
   const tab = new Tab(browser);
   tab.open(hash);
-  settle(tab);
+  tab.settle();
   return tab;
 }
 
 function playKey(tab) {
   tab.play(engine.keyMove(tab.scene.round));
-  settle(tab);
+  tab.settle();
 }
 
 function solve(tab) {
-  while (!tab.scene.ending) playKey(tab);
+  while (!tab.scene.board.ending) playKey(tab);
 }
 
-const entryOf = ({ scene }) => scene.progress.puzzles[scene.mode.puzzle.key];
+const entryOf = ({ state }) => state.progress.puzzles[state.attempt.puzzle.key];
 
 test('a puzzle is solved, ticked in every tab, and leaves the match alone', () => {
   const tab = new Tab(createBrowser());
   tab.play(4);
   const before = [tab.browser.read('match'), tab.browser.read('recent')];
   tab.open('#puzzle=30');
-  settle(tab);
+  tab.settle();
   const other = opened('#puzzle=1', tab.browser);
   assert.equal(tab.scene.movesLeft, 3);
   solve(tab);
@@ -44,29 +38,29 @@ test('a puzzle is solved, ticked in every tab, and leaves the match alone', () =
     { isSolved: true },
     { isSolved: true },
   ]);
-  tab.actions.nextRound();
+  tab.press('continue');
   assert.equal(tab.hash, '#puzzle=31');
-  tab.actions.goTo('play');
+  tab.enter('play');
   assert.deepEqual([tab.hash, tab.scene.round.moves], ['', [4]]);
   assert.deepEqual([tab.browser.read('match'), tab.browser.read('recent')], before);
-  tab.actions.goTo('puzzles');
+  tab.enter('puzzles');
   assert.equal(tab.hash, '#puzzle=31');
 });
 
 test('help is remembered through a reload, and takes nothing from a puzzle solved before', () => {
   const tab = opened('#puzzle=13');
-  tab.actions.hint();
+  tab.press('hint');
   tab.reload();
-  settle(tab);
+  tab.settle();
   solve(tab);
   assert.deepEqual([entryOf(tab).isSolved, entryOf(tab).isHelped], [true, true]);
 
   const alone = opened('#puzzle=13');
   solve(alone);
-  alone.actions.showSolution();
+  alone.press('solution');
   assert.equal(alone.scene.movesLeft, 2);
-  settle(alone);
-  assert.deepEqual([alone.scene.ending, entryOf(alone).isHelped], ['win', undefined]);
+  alone.settle();
+  assert.deepEqual([alone.scene.board.ending, entryOf(alone).isHelped], ['win', undefined]);
 });
 
 test('whatever is pressed, the board holds a line that wins in time', () => {
@@ -74,19 +68,19 @@ test('whatever is pressed, the board holds a line that wins in time', () => {
   const tab = opened('#puzzle=25');
   const match = tab.browser.read('match');
   const presses = [
-    () => tab.play(random(tab.scene.position.marks.length)),
-    () => tab.scene.canMove && tab.play(engine.keyMove(tab.scene.round)),
+    () => tab.play(random(tab.position.marks.length)),
+    () => tab.canMove && tab.play(engine.keyMove(tab.scene.round)),
     () => tab.answer(),
-    () => settle(tab),
-    () => tab.actions[['undo', 'redo', 'hint', 'showSolution', 'nextRound'][random(5)]](),
+    () => tab.settle(),
+    () => tab.press(['undo', 'redo', 'hint', 'solution', 'continue'][random(5)]),
     () => (random(3) ? tab.answer() : tab.open(`#puzzle=${1 + random(36)}`)),
     () => (random(4) ? tab.answer() : tab.reload()),
   ];
   let checked = 0;
   for (let step = 0; step < 3000; step++) {
     presses[random(presses.length)]();
-    const { canMove, movesLeft, round, mode } = tab.scene;
-    if (!canMove || !movesLeft || mode.puzzle.rung > 36) continue;
+    const { movesLeft, round } = tab.scene;
+    if (!tab.canMove || !movesLeft || tab.state.attempt.puzzle.rung > 36) continue;
     assert.equal(engine.examine(round).moves, movesLeft, `step ${step}`);
     checked++;
   }
@@ -95,17 +89,18 @@ test('whatever is pressed, the board holds a line that wins in time', () => {
 });
 
 test("a puzzle's link carries its position, and a cut or a wrong one is refused", () => {
-  const { scene } = opened('#puzzle=40');
-  const link = writePuzzleLink(engine.read, scene.mode);
-  assert.equal(opened(link).scene.mode.puzzle.rung, 40);
+  const tab = opened('#puzzle=40');
+  tab.press('share');
+  const link = tab.state.parcel.hash;
+  assert.equal(opened(link).state.attempt.puzzle.rung, 40);
   for (let length = '#puzzle='.length; length < link.length; length++) {
-    const cut = opened(link.slice(0, length)).scene;
-    assert.deepEqual([cut.mode.kind, Boolean(cut.notice)], ['match', true], link.slice(0, length));
+    const cut = opened(link.slice(0, length));
+    assert.deepEqual([cut.screen, Boolean(cut.notice)], ['play', true], link.slice(0, length));
   }
   for (const name of ['0', '103', '1.5', 'x', ''])
-    assert.match(opened(`#puzzle=${name}`).scene.notice(), /rungs 1 to 102/);
-  assert.match(opened('#puzzle=shared&moves=a0,b0,a1,b1,a2').scene.notice(), /already over/);
-  assert.equal(opened('#puzzle=shared&moves=b1').scene.canMove, false);
+    assert.match(opened(`#puzzle=${name}`).notice, /rungs 1 to 102/);
+  assert.match(opened('#puzzle=shared&moves=a0,b0,a1,b1,a2').notice, /already over/);
+  assert.equal(opened('#puzzle=shared&moves=b1').canMove, false);
 });
 
 test('version 1 of a link to a puzzle, and of the progress, open whole', () => {
@@ -113,14 +108,14 @@ test('version 1 of a link to a puzzle, and of the progress, open whole', () => {
   assert.deepEqual([scene.round.moves, scene.round.side, scene.movesLeft], [[0, 1, 4, 8], 1, 2]);
 
   const text = sample('puzzles-v1.json');
-  assert.equal(writeProgress(readProgress(text)), text);
+  assert.equal(PROGRESS_FORMAT.write(PROGRESS_FORMAT.read(engine, text)), text);
   const browser = createBrowser();
   browser.setItem('m-tic-a-tac-x-toe:puzzles', text);
-  const resumed = opened(sample('puzzle-link-v1.txt'), browser).scene;
-  assert.deepEqual([resumed.round.moves.slice(4), resumed.movesLeft], [[6, 2], 1]);
-  assert.equal(streakOf(resumed.progress, { day: 20812, zone: -60 }), 2);
+  const resumed = opened(sample('puzzle-link-v1.txt'), browser);
+  assert.deepEqual([resumed.scene.round.moves.slice(4), resumed.scene.movesLeft], [[6, 2], 1]);
+  assert.equal(streakOf(resumed.state.progress, { day: 20812, zone: -60 }), 2);
   for (const bad of ['', '{"version":1}', text.replace(':1,', ':2,'), text.replace('[6,2]', '7')])
-    assert.equal(readProgress(bad), 'progressUnreadable');
+    assert.equal(PROGRESS_FORMAT.read(engine, bad), 'progressUnreadable');
 });
 
 test('a streak outlasts midnight, a journey and a wrong clock, but not a day off', () => {
@@ -150,7 +145,7 @@ test('a day runs from one local midnight to the next', () => {
     new Date(2026, 11, 25, 23, 59),
   ];
   assert.deepEqual(
-    days.map((now) => localDate(now).day),
+    days.map((now) => localDate(now.getTime()).day),
     [20811, 20812, 20812],
   );
 });

@@ -1,6 +1,11 @@
 // No round vanishes, and none is miscounted: known cases, then thousands of random actions.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { inviteFriend } from '../../web/src/features/by-link/index.js';
+import { reviewInPlay } from '../../web/src/features/parts.js';
+import { setFirstRule, setShowValues, setUp } from '../../web/src/features/play/actions.js';
+import { changeNames, restart } from '../../web/src/features/players/actions.js';
+import { clear, resume, review } from '../../web/src/features/recent/actions.js';
 import { write } from '../support/links.js';
 import { seeded } from '../support/random.js';
 import { createBrowser, Tab } from '../support/tab.js';
@@ -10,7 +15,7 @@ const X_WINS = [0, 3, 1, 4, 2];
 
 function newTab(browser = createBrowser()) {
   const tab = new Tab(browser);
-  tab.actions.setFirstRule('x');
+  tab.act(setFirstRule, 'x');
   return tab;
 }
 
@@ -18,45 +23,46 @@ test('Undo brings back a replaced round, through other settings and a reload', (
   const tab = newTab();
   tab.play(4, 0, 8);
   const { round } = tab.scene;
-  tab.actions.setUp({ opponent: 'easy', side: 2 });
+  tab.act(setUp, { opponent: 'easy', side: 2 });
   tab.answer();
-  tab.actions.setUp({ rows: 5, columns: 5, run: 4 });
+  tab.act(setUp, { rows: 5, columns: 5, run: 4 });
   tab.reload();
-  tab.actions.undo();
-  assert.deepEqual([tab.scene.round, tab.scene.recent], [round, []]);
+  tab.press('undo');
+  assert.deepEqual([tab.scene.round, tab.state.recent], [round, []]);
 });
 
 test('a win cannot be moved to another opponent', () => {
   const tab = newTab();
   tab.play(...X_WINS);
-  tab.actions.undo();
-  tab.actions.setUp({ opponent: 'expert' });
-  tab.actions.redo();
+  tab.press('undo');
+  tab.act(setUp, { opponent: 'expert' });
+  tab.press('redo');
   assert.deepEqual([tab.scene.round.moves, tab.scene.score], [[], [0, 0, 0]]);
-  tab.actions.undo();
-  tab.actions.redo();
+  tab.press('undo');
+  tab.press('redo');
   assert.deepEqual([tab.scene.round.opponent, tab.scene.score], ['friend', [1, 0, 0]]);
 });
 
 test("other people's round is resumed unscored", () => {
   const tab = newTab();
-  tab.actions.rename(['Ann', 'Bob']);
+  tab.act(changeNames, ['Ann', 'Bob']);
   tab.play(0, 3, 1, 4);
-  tab.actions.newGame();
-  tab.actions.rename(['Cat', 'Dan']);
-  tab.actions.resume(tab.scene.recent[0]);
+  tab.press('new-game');
+  tab.act(changeNames, ['Cat', 'Dan']);
+  tab.act(resume, tab.state.recent[0]);
   tab.play(2);
   assert.deepEqual(tab.scene.round.names, ['Ann', 'Bob']);
-  tab.actions.goHome();
-  assert.deepEqual([tab.scene.score, tab.scene.recent.length], [[0, 0, 0], 1]);
+  tab.press('go-home');
+  assert.deepEqual([tab.scene.score, tab.state.recent.length], [[0, 0, 0], 1]);
 });
 
 test('friends who trade marks take their wins along', () => {
   const tab = newTab();
-  tab.actions.rename(['Ann', 'Bob']);
+  tab.act(changeNames, ['Ann', 'Bob']);
   tab.play(...X_WINS);
-  tab.actions.rename(['Bob', 'Ann']);
-  const { score, round, recent } = tab.scene;
+  tab.act(changeNames, ['Bob', 'Ann']);
+  const { score, round } = tab.scene;
+  const { recent } = tab.state;
   assert.deepEqual([score, round.moves, recent[0].round.names], [[0, 1, 0], [], ['Ann', 'Bob']]);
 });
 
@@ -64,7 +70,7 @@ test('the last 100 are kept, newest first', () => {
   const tab = newTab();
   for (let game = 0; game < 103; game++) {
     tab.play(game % 9);
-    tab.actions.newGame();
+    tab.press('new-game');
   }
   const cells = tab.browser.read('recent').games.map(({ round }) => round.moves[0]);
   assert.deepEqual(
@@ -75,20 +81,20 @@ test('the last 100 are kept, newest first', () => {
 
 test('an older link leads to the newest, across a rematch', () => {
   const [ann, bob] = [newTab(), newTab()];
-  ann.actions.invite();
+  ann.act(inviteFriend);
   const links = X_WINS.map((cell, move) => {
     const [mover, other] = move % 2 ? [bob, ann] : [ann, bob];
     mover.play(cell, 8);
     other.open(mover.send());
     return other.hash;
   });
-  bob.actions.nextRound();
+  bob.press('continue');
   bob.play(4);
   bob.open(links[2]);
-  assert.deepEqual([bob.scene.nextStep, bob.scene.canMove], ['newest', false]);
-  bob.actions.openNewest();
-  const { round, score, nextStep } = bob.scene;
-  assert.deepEqual([round.first, round.moves, score, nextStep], [2, [4], [1, 0, 0], 'send']);
+  assert.deepEqual([bob.scene.next.id, bob.canMove], ['newest', false]);
+  bob.press('newest');
+  const { round, score, next } = bob.scene;
+  assert.deepEqual([round.first, round.moves, score, next.id], [2, [4], [1, 0, 0], 'send']);
 });
 
 // The oracle below reads what is stored and shown, and takes its results from the public exports.
@@ -113,8 +119,8 @@ const describe = ({ rows, columns, first, opponent, seed, moves, undone }) =>
 
 /** Every round that a browser holds: in its match, on a tab's board, or in Recent games. */
 function roundsIn(browser, tabs) {
-  const modes = tabs.map(({ scene: { mode } }) => mode.from ?? mode).filter((mode) => !mode.isCopy);
-  const held = [...modes, ...browser.read('recent').games].flatMap(({ round }) => round ?? []);
+  const outside = tabs.flatMap(({ state }) => state.outside ?? []).filter((game) => !game.isCopy);
+  const held = [...outside, ...browser.read('recent').games].flatMap(({ round }) => round ?? []);
   return [storedRound(browser), ...held].filter(wasPlayed).map(describe);
 }
 
@@ -141,55 +147,58 @@ class Ledger {
 
 function actionsFor(tab, random, mailbox, favoursLinks) {
   const pick = (list) => list[random(list.length)];
-  const { actions, scene } = tab;
-  const empty = scene.position.marks.flatMap((mark, cell) => (mark ? [] : cell));
-  const chosen = pick(scene.recent.slice(0, 5));
+  const { state, scene, position } = tab;
+  const press = (id) => () => tab.press(id);
+  const empty = position.marks.flatMap((mark, cell) => (mark ? [] : cell));
+  const chosen = pick(state.recent.slice(0, 5));
   const boards = [
     { rows: 3, columns: 3, run: 3 },
     { rows: 3, columns: 4, run: 3 },
   ];
   const lastMove = mailbox.findLast((link) => link.includes('score='));
-  const isWaiting = scene.mode.kind !== 'link' || !(scene.canMove || scene.nextStep);
+  const isWaiting = tab.screen !== 'by-link' || !(tab.canMove || scene.next);
   // Each is [name, weight, action].
   return [
-    ['move', 40, () => actions.move(pick(empty) ?? 0)],
+    ['move', 40, () => tab.play(pick(empty) ?? 0)],
     ['answer', 20, () => tab.answer()],
-    ['undo', 4, actions.undo],
-    ['redo', 3, actions.redo],
-    ['continue', 6, actions.nextRound],
-    ['new game', 1, actions.newGame],
-    ['board', 1, () => actions.setUp(pick(boards))],
+    ['undo', 4, press('undo')],
+    ['redo', 3, press('redo')],
+    ['continue', 6, press('continue')],
+    ['new game', 1, press('new-game')],
+    ['board', 1, () => tab.act(setUp, pick(boards))],
     [
       'opponent',
       2,
-      () => actions.setUp({ opponent: pick(['friend', 'friend', 'easy', 'expert']) }),
+      () => tab.act(setUp, { opponent: pick(['friend', 'friend', 'easy', 'expert']) }),
     ],
-    ['side', 1, () => actions.setUp({ side: pick([1, 2]) })],
-    ['first', 1, () => actions.setFirstRule(pick(['random', 'alternate', 'x', 'o']))],
+    ['side', 1, () => tab.act(setUp, { side: pick([1, 2]) })],
+    ['first', 1, () => tab.act(setFirstRule, pick(['random', 'alternate', 'x', 'o']))],
     [
       'rename',
       1,
-      () => actions.rename([pick(['', 'Ann', undefined]), pick(['', 'Bob', undefined])]),
+      () => tab.act(changeNames, [pick(['', 'Ann', undefined]), pick(['', 'Bob', undefined])]),
     ],
-    ['values', 1, () => actions.set({ showValues: !scene.match.showValues })],
-    ['restart', 1, () => actions.restart(scene.match.round.opponent)],
-    ['review', 1, () => actions.review(pick([undefined, chosen]))],
-    ['try again', 1, () => scene.mode.kind === 'review' && actions.tryAgain()],
-    ['end review', 4, actions.endReview],
-    ['resume', 2, () => chosen && actions.resume(chosen)],
-    ['clear', random(8) ? 0 : 1, actions.clearRecent],
-    ['invite', favoursLinks && !lastMove ? 50 : Number(!random(3)), actions.invite],
-    ['send', favoursLinks ? 200 : 14, () => scene.nextStep === 'send' && mailbox.push(tab.send())],
+    ['values', 1, () => tab.act(setShowValues, !state.match.showValues)],
+    ['restart', 1, () => tab.act(restart, state.match.round.opponent)],
+    ['review', 1, () => (chosen && random(2) ? tab.act(review, chosen) : tab.act(reviewInPlay))],
+    ['try again', 1, () => scene.tryAgain && tab.act(() => ({ go: scene.tryAgain() }))],
+    ['end review', 4, press(state.outside ? 'end-review' : 'go-home')],
+    ['resume', 2, () => chosen && tab.act(resume, chosen)],
+    ['clear', random(8) ? 0 : 1, () => tab.act(clear)],
+    ['invite', favoursLinks && !lastMove ? 50 : Number(!random(3)), () => tab.act(inviteFriend)],
+    ['send', favoursLinks ? 200 : 14, () => scene.next?.id === 'send' && mailbox.push(tab.send())],
     ['share', random(3) ? 0 : 1, () => mailbox.push(write({ kind: 'trial', round: scene.round }))],
     ['open the reply', favoursLinks && isWaiting ? 300 : 0, () => tab.open(lastMove ?? '')],
-    ['move', favoursLinks ? 200 : 0, () => actions.move(pick(empty) ?? 0)],
-    ['continue', favoursLinks ? 100 : 0, actions.nextRound],
+    ['move', favoursLinks ? 200 : 0, () => tab.play(pick(empty) ?? 0)],
+    ['continue', favoursLinks ? 100 : 0, press('continue')],
     ['open', 5, () => tab.open(pick(mailbox.slice(-2)))],
     ['open an old link', 1, () => tab.open(pick(mailbox))],
     ['open a cut link', 1, () => tab.open(pick(mailbox).slice(0, -1 - random(9)))],
-    ['newest', favoursLinks ? 100 : 3, actions.openNewest],
-    ['home', 4, actions.goHome],
-    ['back', 1, () => tab.back()],
+    ['newest', favoursLinks ? 100 : 3, press('newest')],
+    ['home', 4, press('go-home')],
+    ['back', 1, () => tab.go(-1)],
+    ['forward', 1, () => tab.go(1)],
+    ['place', 2, () => tab.enter(pick(['play', 'play', 'lesson']))],
     ['reload', 3, () => tab.reload()],
     ['hear the other tab', 6, () => tab.app.refresh()],
   ].flatMap(([name, weight, act]) => Array(weight).fill([name, act]));
@@ -217,7 +226,7 @@ function playAtRandom(context, seed, steps) {
       tab = home.tabs[random(home.tabs.length)];
     }
     const { browser, ledger, tabs } = home;
-    const { scene } = tab;
+    const { state } = tab;
     const [held, own] = [roundsIn(browser, tabs), storedRound(browser)];
     const actions = actionsFor(tab, random, mailbox, seed % 3 === 0);
     const [name, act] = actions[random(actions.length)];
@@ -226,8 +235,8 @@ function playAtRandom(context, seed, steps) {
 
     // Only these may take moves away: another move after Undo, and Undo before sending.
     const isEdit =
-      name === 'move' || name === 'answer' || (name === 'undo' && scene.mode.kind === 'link');
-    const edited = isEdit && describe(scene.mode.round ?? own);
+      name === 'move' || name === 'answer' || (name === 'undo' && state.outside?.kind === 'link');
+    const edited = isEdit && describe(state.outside?.round ?? own);
     const kept = roundsIn(browser, tabs);
     assert.ok(browser.read('recent').games.length < 100, 'the list is too long for this check');
     for (const round of name === 'clear' ? [] : held)
@@ -237,26 +246,27 @@ function playAtRandom(context, seed, steps) {
       );
     // A tab can be closed at any time, so a move that was made must be in storage already.
     const made = describe(tab.scene.round);
-    if (tab.scene.isFresh && tab.scene !== scene && wasPlayed(tab.scene.round))
+    if (tab.state.played === tab.scene.round && tab.state !== state && wasPlayed(tab.scene.round))
       assert.ok(
         roundsIn(browser, []).some((each) => each.startsWith(made)),
         where,
       );
 
     ledger.observe(own, storedRound(browser));
-    if (name === 'restart') ledger.scores[scene.match.round.opponent] = [0, 0, 0];
+    if (name === 'restart') ledger.scores[state.match.round.opponent] = [0, 0, 0];
     assert.deepEqual(browser.read('match').scores, ledger.scores, where);
 
     // By link, a score is either the start or one that some finished round led to.
-    const { mode, round, score } = tab.scene;
-    if (mode.kind !== 'link') continue;
+    if (tab.screen !== 'by-link') continue;
+    const { round, score } = tab.scene;
+    const earlier = tab.state.outside.score;
     const result = resultOf(round);
     assert.deepEqual(
       score,
-      mode.score.map((count, index) => count + (index + 1 === result)),
+      earlier.map((count, index) => count + (index + 1 === result)),
       where,
     );
-    assert.ok(`${mode.score}` === '0,0,0' || linkScores.has(`${round.seed} ${mode.score}`), where);
+    assert.ok(`${earlier}` === '0,0,0' || linkScores.has(`${round.seed} ${earlier}`), where);
     if (result) linkScores.add(`${round.seed} ${score}`);
   }
   context.mock.restoreAll();

@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dictionaries, knownLanguage, say, setLanguage } from '../../web/src/ui/words.js';
+import * as others from '../../web/src/ui/languages/index.js';
+import {
+  addLanguages,
+  dictionaries,
+  knownLanguage,
+  say,
+  setLanguage,
+} from '../../web/src/ui/words.js';
+import { markup } from '../../web/tools/sources.js';
+
+addLanguages(others);
 
 const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 const forms = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry));
@@ -20,8 +30,7 @@ for (const [language, words] of Object.entries(dictionaries)) {
 }
 
 test('the page asks only for words that exist', () => {
-  const page = readFileSync(new URL('../../web/src/shell/app.html', import.meta.url), 'utf8');
-  const keys = [...page.matchAll(/data-(?:word|label)="(\w+)"/g)].map((match) => match[1]);
+  const keys = [...markup().matchAll(/data-(?:word|label)="(\w+)"/g)].map((match) => match[1]);
   assert.ok(keys.length > 0);
   assert.deepEqual(
     keys.filter((key) => !(key in dictionaries.en)),
@@ -40,11 +49,11 @@ test('every code that the engine can send has a word', () => {
 });
 
 test('the first known language is taken, with its plurals', () => {
-  setLanguage(knownLanguage('de', 'ru-RU', 'en'));
+  setLanguage(knownLanguage(['de', 'ru-RU', 'en']));
   assert.deepEqual(
     [1, 2, 5].map((n) => say('winIn', { n })),
     ['победа за 1 ход', 'победа за 2 хода', 'победа за 5 ходов'],
   );
-  setLanguage(knownLanguage('constructor'));
+  setLanguage(knownLanguage(['constructor']));
   assert.equal(say('won', { name: '$& {name}' }), '$& {name} Won!');
 });

@@ -83,12 +83,12 @@ async function inspect() {
     '#status',
     '#grid',
     '.tool',
-    '#stats, #welcome, .panel, #visiting, #puzzle-card',
+    '#stats, #welcome, .panel, #caption, #puzzle-card',
   ])
     if (all(needed).length === 0) faults.push(`${needed} is missing`);
 
   const parts =
-    all(`header button, h1, #opponents, #size-picker, #visiting, #puzzle-bar > *, #puzzle-card, #turn-marks, #status,
+    all(`header button, h1, #opponents, #size-picker, #caption, #puzzle-bar > *, #puzzle-card, #turn-marks, #status,
     .primary:not(.panel *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
     .showing, #welcome, #stats, #footnote, #unsaved, .panel, #dice`);
   parts.forEach((part, index) => {
@@ -134,26 +134,41 @@ const resize = (page, size) => {
   return page.setViewportSize({ width, height });
 };
 
-for (const [language, names] of Object.entries(NAMES)) {
+/**
+ * The sizes at which to try a state. With FULL set, that is all of them. Otherwise the two browsers
+ * share the work so that every pair of size, state, language and browser still meets.
+ */
+function sizesFor(state, language, browser) {
+  if (process.env.FULL) return SIZES;
+  if ((state + browser) % 2 !== language) return [];
+  return SIZES.filter((_, size) => (size + browser + (state >> 1)) % 2 === 0);
+}
+
+for (const [languageIndex, [language, names]] of Object.entries(NAMES).entries()) {
   const speak = (page) =>
     page.addInitScript(
       (value) => Object.defineProperty(navigator, 'languages', { value }),
       [language],
     );
 
-  for (const [state, [match, hash, button]] of Object.entries(statesFor(names))) {
-    test(`${state}, in ${language}, fits every window`, async ({ game, page }) => {
-      await speak(page);
-      await game.resume(match, hash);
-      if (button) await page.locator(button).click();
-      await expect(page.locator('#advice, #findings').getByText('…')).toHaveCount(0);
-      const faults = [];
-      for (const size of SIZES) {
-        await resize(page, size);
-        faults.push(...(await page.evaluate(inspect)).map((fault) => `${size}: ${fault}`));
-      }
-      expect(faults).toEqual([]);
-    });
+  for (const [index, [state, setUp]] of Object.entries(statesFor(names)).entries()) {
+    for (const [browserIndex, browser] of ['chromium', 'firefox'].entries()) {
+      const sizes = sizesFor(index, languageIndex, browserIndex);
+      if (sizes.length === 0) continue;
+      test(`${state}, in ${language}, fits the windows @${browser}`, async ({ game, page }) => {
+        const [match, hash, button] = setUp;
+        await speak(page);
+        await game.resume(match, hash);
+        if (button) await page.locator(button).click();
+        await expect(page.locator('#advice, #findings').getByText('…')).toHaveCount(0);
+        const faults = [];
+        for (const size of sizes) {
+          await resize(page, size);
+          faults.push(...(await page.evaluate(inspect)).map((fault) => `${size}: ${fault}`));
+        }
+        expect(faults).toEqual([]);
+      });
+    }
   }
 
   test(`typing a name, in ${language}, outlasts an on-screen keyboard`, async ({ game, page }) => {

@@ -8,7 +8,9 @@ const passed = (page) => page.evaluate(() => window.passed);
 const equip = (page, { sheet, clipboard = true }) =>
   page.addInitScript(
     ([sheet, clipboard]) => {
+      const canShare = ({ url }) => /^https?:/.test(url); // a browser refuses a file's address
       const share = async (data) => {
+        if (!canShare(data)) throw new TypeError('Invalid URL');
         if (sheet !== 'accepts') throw new DOMException('', sheet);
         window.passed = { sheet: data };
       };
@@ -16,6 +18,7 @@ const equip = (page, { sheet, clipboard = true }) =>
         window.passed = { clipboard: text };
       };
       Object.defineProperty(navigator, 'share', { value: sheet && share });
+      Object.defineProperty(navigator, 'canShare', { value: sheet && canShare });
       Object.defineProperty(navigator, 'clipboard', {
         value: clipboard ? { writeText } : undefined,
       });
@@ -46,6 +49,8 @@ test('Share shows the link, and offers the ways that there are', async ({ game, 
   await game.expectAccessible();
   await game.button('Copy').click();
   expect(await passed(page)).toEqual({ clipboard: url });
+  await expect(game.button('Send…')).toBeVisible({ visible: hosted });
+  if (!hosted) return;
   await game.button('Send…').click();
   expect(await passed(page)).toEqual({ sheet: { url } });
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -65,15 +70,15 @@ for (const [sheet, isSent] of [
     await game.open(linkTo({ moves: [4] }));
     await game.play('a0');
     await game.button('Send your move').click();
-    if (!hosted) await game.button('Send…').click();
-    await expect(page.locator('#send')).toBeVisible({ visible: !isSent });
-    if (isSent)
+    const wasTaken = isSent && hosted; // from disk, only copying is offered
+    await expect(page.locator('#send')).toBeVisible({ visible: !wasTaken });
+    if (wasTaken)
       expect((await passed(page)).sheet).toEqual({
         text: 'I played a0. Your turn!',
         url: expect.stringMatching(/#v2=.*&side=x&.*moves=b1,a0$/),
       });
-    if (sheet !== 'NotAllowedError') return;
-    if (hosted) await game.button('Copy').click();
+    if (hosted && sheet !== 'NotAllowedError') return;
+    await game.button('Copy').click();
     await expect(page.getByText('The link is selected')).toBeVisible();
     await game.field('Link').dispatchEvent('copy');
     await expect(page.locator('#send')).toBeHidden();

@@ -54,9 +54,9 @@ for (const [lack, remove, message] of [
 
 test('a browser that cannot parse the game is told so, in its language', async ({ page }, info) => {
   const html = readFileSync(new URL('../../dist/index.html', import.meta.url), 'utf8');
-  const [, gate, unpacker] = html.split('<script>');
+  const [gate, main] = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map((match) => match[1]);
   expect(gate).not.toMatch(/=>|`|\b(let|const) |\?\.|\?\?/);
-  writeFileSync(info.outputPath('old.html'), html.replace(unpacker, '@$&'));
+  writeFileSync(info.outputPath('old.html'), html.replace(main, '@$&'));
   await page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'ru-RU' }));
   await page.goto(pathToFileURL(info.outputPath('old.html')).href);
   await expect(page.getByRole('alert')).toHaveText(/слишком стар.*JavaScript ES2022\./);
@@ -76,7 +76,7 @@ test.describe('with settings that only Chromium can imitate', () => {
     await game.start();
     const mark = game.cell('b1').locator('svg');
     await game.cell('b1').hover();
-    await expect(page.locator('#ghost')).toHaveAttribute('href', '#solid1');
+    await expect(page.locator('#preview')).toHaveAttribute('href', '#solid1');
     await game.play('b1');
     await expect(game.cell('b1')).toHaveClass(/last/);
     await expect(mark).toHaveCSS('animation-name', 'land');

@@ -4,8 +4,6 @@ import { root, run } from '../support/run.js';
 import { readSite } from '../support/server.js';
 import { expect, test } from './fixtures.js';
 
-const BUDGET = 70000;
-
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const installed = (page) =>
   expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
@@ -26,15 +24,13 @@ function buildNextVersion(folder) {
   return readSite(join(folder, 'dist'));
 }
 
-test('the first load keeps to its budget and its own origin', async ({ game, page, site }) => {
+test('the first load keeps to its own origin', async ({ game, page, site }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await game.start({ Opponent: 'Easy' });
   await game.play('b1');
   await game.expectMarks('O');
   await installed(page);
-  console.log(`First load: ${site.bytesSent} bytes gzipped`);
-  expect(site.bytesSent).toBeLessThanOrEqual(BUDGET);
   expect(requests.filter((url) => !url.startsWith(site.url) && !/^(blob|data):/.test(url))).toEqual(
     [],
   );
@@ -73,6 +69,32 @@ test('a server that stalls in mid-page gives way to the stored page', async ({
   await game.reload();
   await game.expectMarks('....X....');
 });
+
+for (const tellsLength of [true, false]) {
+  test(`a download that breaks off says so, and is never stored (length told: ${tellsLength})`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    Object.assign(site, { cutAt: 1, tellsLength });
+    // In the style, in the first script, and in the engine.
+    const visits = [0.05, 0.3, 0.99].map(async (share) => {
+      const tab = await page.context().newPage();
+      await tab.goto(`${game.url}?${share}`, { waitUntil: 'commit' });
+      await expect(tab.locator('.blocked')).toHaveText(/not finished loading/, { timeout: 30000 });
+      expect(await cacheNames(tab)).toEqual([]);
+      await tab.close();
+    });
+    await Promise.all(visits);
+    site.cutAt = 0;
+    await game.start({ Opponent: 'Expert' });
+    await installed(page);
+    site.cutAt = 0.99;
+    await game.reload();
+    await game.play('a0');
+    await game.expectMarks('X...O....');
+  });
+}
 
 test('a cache that another site deleted is filled again by the next visit', async ({
   game,

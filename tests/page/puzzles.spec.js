@@ -1,4 +1,4 @@
-import { ladderOf } from '../../web/src/features/puzzles/puzzle.js';
+import { ladderOf } from '../../web/src/features/puzzles/collection.js';
 import { engine } from '../support/engine.js';
 import { expect, test } from './fixtures.js';
 

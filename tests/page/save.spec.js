@@ -153,7 +153,7 @@ for (const seed of [1, 2]) {
           ['First move', pick(['O', 'Random', 'Alternate'])],
         ]),
       );
-    const press = (id) => () => game.burst(id);
+    const press = (id) => () => page.evaluate((id) => document.querySelector(id)?.click(), id);
     const actions = [
       ...Array(12).fill(move),
       press('#undo'),

@@ -16,14 +16,17 @@ const TYPES = {
 export const readSite = (folder = join(root, 'dist')) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
 
+const zipped = new WeakMap();
+const gzipped = (file) => zipped.get(file) ?? zipped.set(file, gzipSync(file)).get(file);
+
 /** Serves the site as GitHub Pages does: under /repo/, gzipped, and cached for ten minutes. */
-export async function startServer() {
-  const site = { files: readSite(), bytesSent: 0, stalls: false };
+export async function startServer(folder) {
+  const site = { files: readSite(folder), stalls: false, cutAt: 0 };
   const server = createServer((request, response) => {
     const [, name] = request.url.match(/^\/repo\/([^?]*)/) ?? [];
     const file = name === '' ? 'index.html' : name;
     if (!Object.hasOwn(site.files, file)) return response.writeHead(404).end();
-    const body = gzipSync(site.files[file]);
+    const body = gzipped(site.files[file]);
     const headers = {
       'Cache-Control': 'max-age=600',
       ETag: `"${createHash('sha256').update(body).digest('hex')}"`,
@@ -32,9 +35,19 @@ export async function startServer() {
       return response
         .writeHead(200, { 'Content-Type': TYPES[extname(file)] })
         .write(site.files[file].subarray(0, 20000));
+    if (site.cutAt && file === 'index.html') {
+      const whole = site.files[file];
+      const share = Number(request.url.split('?')[1] ?? site.cutAt);
+      // Told no length, a browser cannot know that there was more.
+      const length = site.tellsLength ? { 'Content-Length': whole.length } : {};
+      response.writeHead(200, { ...length, 'Content-Type': 'text/html', Connection: 'close' });
+      const part = whole.subarray(0, Math.floor(whole.length * share));
+      return site.tellsLength
+        ? response.write(part, () => response.socket.end())
+        : response.end(part);
+    }
     if (request.headers['if-none-match'] === headers.ETag)
       return response.writeHead(304, headers).end();
-    site.bytesSent += body.length;
     response
       .writeHead(200, {
         ...headers,

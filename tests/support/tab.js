@@ -1,8 +1,9 @@
 // The app without its views, in a stand-in for a browser's tab.
-
 import { perform } from '../../web/src/engine/thinker.js';
 import { createApp } from '../../web/src/shell/app.js';
-import { engine } from './engine.js';
+import { FEATURES } from '../../web/src/shell/features.js';
+import { plainText } from '../../web/src/ui/words.js';
+import { engine, rules } from './engine.js';
 
 export function createBrowser() {
   const items = new Map();
@@ -15,6 +16,9 @@ export function createBrowser() {
 
 export class Tab {
   entries = [{ hash: '', state: null }];
+  index = 0;
+  /** While set, the browser ignores the page's history calls. */
+  dropsCalls = false;
 
   constructor(browser) {
     this.browser = browser;
@@ -22,56 +26,142 @@ export class Tab {
   }
 
   get hash() {
-    return this.entries.at(-1).hash;
+    return this.entries[this.index].hash;
+  }
+
+  /** The name of the feature on show. */
+  get screen() {
+    return Object.keys(FEATURES).find((name) => FEATURES[name].screen === this.state.screen);
+  }
+
+  get position() {
+    return this.scene.board.position;
+  }
+
+  get canMove() {
+    return this.scene.board.legal.length > 0;
+  }
+
+  get notice() {
+    return this.state.notice && plainText([this.state.notice()].flat());
+  }
+
+  #add(entry) {
+    this.entries.splice(++this.index, Infinity, entry);
+  }
+
+  #window() {
+    const tab = this;
+    const entry = (state, _, address) => ({
+      state: structuredClone(state),
+      hash: new URL(address).hash,
+    });
+    const unlessDropped =
+      (call) =>
+      (...all) =>
+        this.dropsCalls || call(...all);
+    return {
+      localStorage: this.browser,
+      navigator: { languages: [] },
+      location: {
+        href: 'https://example.org/',
+        get hash() {
+          return tab.hash;
+        },
+      },
+      history: {
+        get state() {
+          return tab.entries[tab.index].state;
+        },
+        pushState: unlessDropped((...all) => this.#add(entry(...all))),
+        replaceState: unlessDropped((...all) => this.entries.splice(this.index, 1, entry(...all))),
+        go: unlessDropped((steps) => Object.assign(this, { steps })),
+      },
+      setTimeout: (timer) => Object.assign(this, { timer }),
+      clearTimeout: () => Object.assign(this, { timer: undefined }),
+    };
+  }
+
+  /** A browser takes a step through its history only after the page has done its work. */
+  #finish() {
+    const { steps } = this;
+    this.steps = 0;
+    if (steps) this.go(steps);
+  }
+
+  /** Starts the page, as far as the rules. */
+  start() {
+    this.app = createApp(rules, this.#window(), (state, scene, job) =>
+      Object.assign(this, { state, scene, job }),
+    );
+    this.app.arrive();
   }
 
   reload() {
-    const { entries } = this;
-    const entry = (state, _, address) => ({ state, hash: new URL(address).hash });
-    const location = {
-      href: 'https://example.org/',
-      get hash() {
-        return entries.at(-1).hash;
-      },
-    };
-    const history = {
-      get state() {
-        return entries.at(-1).state;
-      },
-      pushState: (...all) => entries.push(entry(...all)),
-      replaceState: (...all) => entries.splice(-1, 1, entry(...all)),
-    };
-    const window = { localStorage: this.browser, location, history, navigator: { languages: [] } };
-    this.app = createApp(engine, window, (scene) => {
-      this.scene = scene;
-    });
-    this.actions = this.app.actions;
-    this.app.openAddress();
+    this.start();
+    this.app.takeEngine(engine);
+    this.#finish();
   }
 
   open(hash) {
-    this.entries.push({ hash, state: null });
-    this.app.openAddress();
+    this.#add({ hash, state: null });
+    this.app.arrive();
+    this.#finish();
   }
 
-  back() {
-    if (this.entries.length > 1) this.entries.pop();
-    this.app.openAddress();
+  /** Back or Forward. Returns whether there was such an entry. */
+  go(steps) {
+    if (!this.entries[this.index + steps]) return false;
+    this.index += steps;
+    this.app.arrive();
+    this.#finish();
+    return true;
+  }
+
+  /** Lets the page's timer run out. */
+  wait() {
+    const { timer } = this;
+    this.timer = undefined;
+    timer?.();
+    this.#finish();
+  }
+
+  act(action, ...details) {
+    this.app.act(action, ...details);
+    this.#finish();
+  }
+
+  press(id) {
+    this.app.press(id);
+    this.#finish();
+  }
+
+  /** Presses a feature's button in the header. */
+  enter(name) {
+    this.app.enter(FEATURES[name].screen);
+    this.#finish();
   }
 
   play(...cells) {
-    for (const cell of cells) this.actions.move(cell);
+    for (const cell of cells) this.app.pressCell(cell);
+    this.#finish();
   }
 
   /** Does the worker's job. */
   answer() {
-    const { job } = this.scene;
-    if (job) this.app.takeAnswer(job, perform(engine, job));
+    if (this.job) this.app.takeAnswer(this.job, perform(engine, this.job));
+  }
+
+  /** Does all of them. */
+  settle() {
+    while (this.job) this.answer();
   }
 
   /** Returns the link. */
   send() {
-    this.actions.markSent(this.scene.mode);
-    return this.hash;
+    this.press('send');
+    const { hash, onSent } = this.state.parcel;
+    this.act(onSent);
+    return hash;
   }
 }

@@ -1,10 +1,7 @@
 // Filled in by tools/bundle.js.
 
-/** packer.wasm, deflated, in base64. */
-declare const PACKER: string;
-/** The packed game is engine.wasm, and then the page's texts. */
-declare const PLAIN_LENGTH: number;
-declare const ENGINE_LENGTH: number;
+/** The module that knows only the rules, in base64. */
+declare const RULES: string;
 /** worker.js, bundled. */
 declare const WORKER_SOURCE: string;
 /** The functions that the lesson quotes. */
@@ -17,11 +14,16 @@ declare const SOURCE_URL: string;
 /** Names this build. */
 declare const BUILD: string;
 /** What gate.js can say, by language. */
-declare const GATE_WORDS: Record<string, Record<'tooOld' | 'noWasm' | 'cannotStart', string>>;
+declare const GATE_WORDS: Record<
+  string,
+  Record<'tooOld' | 'noWasm' | 'cannotStart' | 'notLoaded', string>
+>;
 
 interface Window {
-  /** Set by unpack.js, if the browser could parse it. */
-  unpackGame?: () => Promise<void>;
-  /** Set by main.js. */
-  startGame: (engine: WebAssembly.Module) => Promise<void>;
+  /** Set by gate.js. Starts the game if the browser can run it, and tells it when all has arrived. */
+  admit: (
+    start: (onDownloaded: (callback: (_?: unknown) => void) => void) => Promise<void>,
+  ) => void;
+  /** Set by main.js, for the script that brings the other languages. */
+  receiveLanguages?: (dictionaries: Record<string, import('./ui/words.js').Dictionary>) => void;
 }

@@ -3,7 +3,7 @@ import { O, X } from '../engine/engine.js';
 import { create } from '../ui/dom.js';
 import { cornerOf, innerLines, isDense } from './overlay.js';
 
-/** @import { Game, Position } from '../engine/engine.js' */
+/** @import { Position } from '../engine/engine.js' */
 
 /** Each mark as a path from its cell's corner. */
 const SHAPES = {
@@ -13,24 +13,31 @@ const SHAPES = {
 
 /**
  * [x, y, width, height]: a small board whole, and of a big one the part that was played on.
- * @param {Game} round
+ * @param {Position} position
+ * @param {number[]} taken
  */
-function viewOf(round) {
-  if (!isDense(round) || round.moves.length === 0) return [0, 0, round.columns, round.rows];
+function viewOf(position, taken) {
+  if (!isDense(position) || taken.length === 0) return [0, 0, position.columns, position.rows];
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-    const places = round.moves.map((cell) => cornerOf(round, cell)[axis]);
+    const places = taken.map((cell) => cornerOf(position, cell)[axis]);
     return [Math.min(...places) - 1, Math.max(...places) + 2];
   });
   return [left, top, right - left, bottom - top];
 }
 
-/** @param {Game} round @param {Position} position */
-export function miniature(round, { marks }) {
+/** @param {Position} position */
+export function miniature(position) {
+  const { marks } = position;
+  const taken = [...marks.keys()].filter((cell) => marks[cell]);
   const paths = /** @type {const} */ ([X, O]).map((mark) => {
-    const cells = round.moves.filter((cell) => marks[cell] === mark);
-    const d = cells.map((cell) => `M${cornerOf(round, cell)}${SHAPES[mark]}`).join('');
+    const cells = taken.filter((cell) => marks[cell] === mark);
+    const d = cells.map((cell) => `M${cornerOf(position, cell)}${SHAPES[mark]}`).join('');
     return create('path', { class: `mark${mark}`, d });
   });
-  const attributes = { class: 'miniature', viewBox: `${viewOf(round)}`, 'aria-hidden': true };
-  return create('svg', attributes, create('path', { d: innerLines(round) }), ...paths);
+  const attributes = {
+    class: 'miniature',
+    viewBox: `${viewOf(position, taken)}`,
+    'aria-hidden': true,
+  };
+  return create('svg', attributes, create('path', { d: innerLines(position) }), ...paths);
 }

@@ -4,7 +4,7 @@ import { byId, create, fill, range, setAttributes, setClasses } from '../ui/dom.
 
 /**
  * @import { Board } from '../engine/engine.js'
- * @import { Scene } from '../shell/scene.js'
+ * @import { BoardView } from './cells.js'
  */
 
 const DENSE_SIDE = 8;
@@ -35,16 +35,16 @@ export function drawLines(board) {
   setAttributes(byId('lines'), { d: innerLines(board) });
 }
 
-/** @param {Scene} scene */
-export function drawStrike({ round, position, ending }) {
+/** @param {BoardView} view */
+export function drawStrike({ position, ending }) {
   /**
    * A little past the centre of one end cell, away from the other.
    * @param {number} cell
    * @param {number} other
    */
   const end = (cell, other) =>
-    cornerOf(round, cell).map(
-      (at, axis) => at + 0.5 + 0.22 * Math.sign(at - cornerOf(round, other)[axis]),
+    cornerOf(position, cell).map(
+      (at, axis) => at + 0.5 + 0.22 * Math.sign(at - cornerOf(position, other)[axis]),
     );
   const paths = position.lines
     .filter((line) => line.wins)
@@ -57,17 +57,17 @@ export function drawStrike({ round, position, ending }) {
 
 /**
  * A faint mark under the mouse; or, for a finger's aim, a stronger one with its row and column.
- * @param {Scene} scene
+ * @param {BoardView} view
  * @param {number} cell  -1 for none.
  * @param {boolean} isAimed
  */
-export function drawGhost({ round, position, canMove }, cell, isAimed) {
-  const isShown = canMove && position.marks[cell] === 0;
-  const [x, y] = cornerOf(round, cell);
-  const [look, inset] = isDense(round) ? ['flat', 0] : ['solid', 0.1];
-  const [href, side] = [isShown ? `#${look}${position.turn}` : '', 1 - 2 * inset];
-  setAttributes(byId('ghost'), { href, x: x + inset, y: y + inset, width: side, height: side });
-  setClasses(byId('ghost'), { aimed: isAimed });
-  const sights = `M0 ${y + 0.5}H${round.columns}M${x + 0.5} 0V${round.rows}`;
+export function drawPreview({ position, legal }, cell, isAimed) {
+  const isShown = legal.includes(cell);
+  const [x, y] = cornerOf(position, cell);
+  const [style, inset] = isDense(position) ? ['flat', 0] : ['solid', 0.1];
+  const [href, side] = [isShown ? `#${style}${position.turn}` : '', 1 - 2 * inset];
+  setAttributes(byId('preview'), { href, x: x + inset, y: y + inset, width: side, height: side });
+  setClasses(byId('preview'), { aimed: isAimed });
+  const sights = `M0 ${y + 0.5}H${position.columns}M${x + 0.5} 0V${position.rows}`;
   setAttributes(byId('sights'), { d: isShown && isAimed ? sights : '' });
 }

@@ -1,22 +1,23 @@
 // Choosing a cell by mouse, finger, stylus or keyboard.
+import { byId } from '../ui/dom.js';
+import { cornerOf, drawPreview } from './overlay.js';
 
-import { pointTo } from '../shell/turn.js';
-import { byId, fill } from '../ui/dom.js';
-import { say } from '../ui/words.js';
-import { cornerOf, drawGhost } from './overlay.js';
-
-/**
- * @import { Actions } from '../shell/actions.js'
- * @import { Scene } from '../shell/scene.js'
- */
+/** @import { BoardView } from './cells.js' */
 
 const FINGER_PX = 36; // on a board of smaller cells, the first tap only aims
 
-/** @param {Actions} actions @param {HTMLElement[]} cells  Refilled when the board changes. */
-export function createPointing(actions, cells) {
+export const focusBoard = () =>
+  /** @type {HTMLElement} */ (byId('grid').querySelector('[tabindex="0"]')).focus();
+
+/**
+ * @param {HTMLElement[]} cells  Refilled when the board changes.
+ * @param {(cell: number) => void} onPress
+ * @param {(isAiming: boolean) => void} onAim
+ */
+export function createPointing(cells, onPress, onAim) {
   const grid = byId('grid');
-  /** @type {Scene} */
-  let scene;
+  /** @type {BoardView} */
+  let view;
   let cursor = 0; // the one cell that Tab stops at
   let hovered = -1;
   let aimed = -1;
@@ -27,8 +28,8 @@ export function createPointing(actions, cells) {
     cells.indexOf(/** @type {HTMLElement} */ (/** @type {Element} */ (target).closest('.cell')));
 
   function draw() {
-    drawGhost(scene, aimed >= 0 ? aimed : hovered, aimed >= 0);
-    fill(byId('aim-note'), aimed >= 0 ? say('tapAgain') : '');
+    drawPreview(view, aimed >= 0 ? aimed : hovered, aimed >= 0);
+    onAim(aimed >= 0);
   }
 
   /** @param {number} cell */
@@ -45,13 +46,10 @@ export function createPointing(actions, cells) {
   grid.onclick = (event) => {
     const cell = cellOf(event);
     if (cell < 0) return;
-    if (cell === scene.mistake?.better?.cell) return actions.tryAgain(cell);
-    if (scene.nextStep) return pointTo(scene.nextStep);
     const isTap = pointerType !== 'mouse' && event.detail > 0;
-    const mustAim = isTap && grid.clientWidth / scene.round.columns < FINGER_PX;
-    const isPlayable = scene.canMove && !scene.position.marks[cell];
-    aimed = mustAim && isPlayable && cell !== aimed ? cell : -1;
-    if (aimed < 0) actions.move(cell);
+    const mustAim = isTap && grid.clientWidth / view.position.columns < FINGER_PX;
+    aimed = mustAim && view.legal.includes(cell) && cell !== aimed ? cell : -1;
+    if (aimed < 0) onPress(cell);
     else draw();
   };
 
@@ -62,8 +60,8 @@ export function createPointing(actions, cells) {
   });
 
   grid.onkeydown = (event) => {
-    const { rows, columns } = scene.round;
-    const [column, row] = cornerOf(scene.round, cursor);
+    const { rows, columns } = view.position;
+    const [column, row] = cornerOf(view.position, cursor);
     const target = {
       ArrowUp: [row - 1, column],
       ArrowDown: [row + 1, column],
@@ -78,18 +76,16 @@ export function createPointing(actions, cells) {
   };
 
   return {
-    focus: () => cells[cursor].focus(),
-
     /** For a board with new cells. */
     reset() {
-      [cursor, hovered] = [0, -1];
+      [cursor, hovered, aimed] = [0, -1, -1];
       cells[cursor].tabIndex = 0;
     },
 
-    /** @param {Scene} next */
+    /** @param {BoardView} next */
     draw(next) {
-      if (next.round !== scene?.round) aimed = -1;
-      scene = next;
+      if (`${next.legal}` !== `${view?.legal}`) aimed = -1;
+      view = next;
       draw();
     },
   };

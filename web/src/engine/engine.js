@@ -1,5 +1,7 @@
 // The only module that touches wasm. Each question replays a game through C and returns plain data.
 // core/wasm/exchange.h is the other side, and core/wasm/codes.h names the codes.
+//
+// The page starts on a small module that answers only the first four questions below.
 
 /**
  * @import { Word } from '../ui/words.js'
@@ -12,6 +14,7 @@
  * @property {Refusal} refusal  Of the settings, or of the first move that was refused.
  * @property {number} turn  X or O, or 0 once the game is over.
  * @property {number} result  X, O or DRAW, or 0 in play.
+ * @property {number[]} movers  By move: the mark that made it.
  *
  * @typedef {object} Line  What the check found through the last move, in one direction.
  * @property {Word} direction
@@ -23,13 +26,14 @@
  *
  * @typedef {object} Picture
  * @property {number[]} marks  By cell; 0 is empty.
+ * @property {number[]} legal  The cells that the player to move may take.
  * @property {string[]} names  By cell, such as "b1".
  * @property {string[]} clubNames  By cell, such as "h8".
  * @property {number[]} winning  The cells of the winning lines.
  * @property {boolean} isSmall  Whether Expert is perfect on this board.
  * @property {Line[]} lines  None before the first move.
  *
- * @typedef {Outcome & Picture} Position
+ * @typedef {Board & Outcome & Picture} Position
  * @typedef {{ cell: number, reason: Word, value: Value, moves: number, concerned: number[] }} Hint
  * @typedef {{ value: Value, marks: number, rank: number }[]} Worths  By cell.
  * @typedef {{ value: Value, cell: number, score: number }} Verdict  For the mover; see core/review.h.
@@ -47,6 +51,18 @@
 export const X = 1;
 export const O = 2;
 export const DRAW = 3;
+
+/** @param {Game} game  Such as a round. @returns {Game} */
+export const gameOf = ({ rows, columns, run, first, moves }) => ({
+  rows,
+  columns,
+  run,
+  first,
+  moves,
+});
+
+/** @param {Game} game @param {...number} cells  Played next. @returns {Game} */
+export const after = (game, ...cells) => ({ ...gameOf(game), moves: [...game.moves, ...cells] });
 
 /** @param {WebAssembly.Module} module */
 export async function createEngine(module) {

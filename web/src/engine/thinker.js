@@ -7,10 +7,9 @@
  * @property {keyof Engine} task
  * @property {Game} game
  * @property {unknown[]} details  Its other arguments.
+ * @property {number} [pauseMs]  The answer waits this long, so that a move is seen to arrive.
  */
 
-/** @type {Partial<Record<Job['task'], number>>} The tasks that make a move wait, so that it is seen to arrive. */
-export const PAUSES_MS = { think: 400, reply: 400, keyMove: 700 };
 const GIVE_UP_MS = 120000; // playing out a long win can take a slow phone half a minute
 
 /** @param {Job | undefined} job */
@@ -35,7 +34,8 @@ export function createThinker(module, engine, onAnswer, onFailure) {
   let isBusy = false;
   let hasFailed = false;
   let wanted = '';
-  let timer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
   /** @param {() => void} action @param {number} delay */
   function later(action, delay) {
@@ -52,7 +52,7 @@ export function createThinker(module, engine, onAnswer, onFailure) {
 
   /** @param {Job} job */
   function start(job) {
-    const due = performance.now() + (PAUSES_MS[job.task] ?? 0);
+    const due = performance.now() + (job.pauseMs ?? 0);
     /** @param {unknown} answer */
     const deliver = (answer) => {
       isBusy = false;

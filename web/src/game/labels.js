@@ -1,12 +1,11 @@
-// What the views call a player, a mark or a board, and the words that never change with the game.
+// What the page calls a player, a mark, a cell or a board.
 import { DRAW, O, X } from '../engine/engine.js';
-import { create, fill, icon, setAttributes } from '../ui/dom.js';
-import { say, setLanguage } from '../ui/words.js';
+import { phrase, say, verbatim } from '../ui/words.js';
 import { isComputer } from './round.js';
 
 /**
- * @import { Board } from '../engine/engine.js'
- * @import { Word } from '../ui/words.js'
+ * @import { Board, Position } from '../engine/engine.js'
+ * @import { Phrase, Word } from '../ui/words.js'
  * @import { Players } from './round.js'
  */
 
@@ -42,49 +41,51 @@ export function haveSameName(players) {
  * @param {number} mark
  */
 export const playerName = (players, mark) =>
-  plainName(players, mark) + (haveSameName(players) ? ` (${MARK_LETTERS[mark]})` : '');
+  verbatim(plainName(players, mark) + (haveSameName(players) ? ` (${MARK_LETTERS[mark]})` : ''));
 
-/**
- * The name has an element of its own, so that it can run right to left.
- * @param {Word} word
- * @param {string} name
- */
-export function sayWithName(word, name) {
-  const [before, after] = say(word).split('{name}');
-  return [before, create('bdi', {}, name), after];
-}
+/** @param {Position} position @param {number} cell */
+export const cellName = ({ names }, cell) => verbatim(names[cell]);
 
 /**
  * Whether a mark is that of a lone, nameless player, whom the page calls "you".
  * @param {Players} players
  * @param {number} mark
  */
-export const isYou = (players, mark) =>
+const isYou = (players, mark) =>
   players.opponent !== 'friend' && mark === players.side && !players.names[mark - 1];
 
-/** @param {Players} players @param {number} result */
-export function resultWords(players, result) {
-  if (result === DRAW) return [say('drawn')];
-  return isYou(players, result) ? [say('youWon')] : sayWithName('won', playerName(players, result));
+/** @param {Players} players @param {number} result @returns {Phrase} */
+export function resultPhrase(players, result) {
+  if (result === DRAW) return phrase('drawn');
+  return phrase(isYou(players, result) ? 'youWon' : 'won', { name: playerName(players, result) });
 }
+
+/**
+ * Whose turn it is, or the result.
+ * @param {Players} players
+ * @param {Position} position
+ */
+export function turnPhrase(players, { turn, result }) {
+  if (result) return resultPhrase(players, result);
+  if (isYou(players, turn)) return phrase('yourTurn');
+  const word = isComputer(players, turn) ? 'thinking' : 'turn';
+  return phrase(word, { name: playerName(players, turn) });
+}
+
+/**
+ * @param {Players} players
+ * @param {number} player  The mark that the page calls "you", or 0.
+ * @param {number} winner
+ * @param {number} moves  0 if that is not known.
+ */
+export const forcedWinPhrase = (players, player, winner, moves) =>
+  phrase(winner === player ? 'youCanWin' : 'canWin', {
+    name: playerName(players, winner),
+    within: moves ? say('within', { n: moves }) : '',
+  });
 
 /** @param {Board} board */
 export const sizeName = ({ rows, columns }) => `${rows}×${columns}`;
 
 /** @param {Board} board */
 export const goalName = ({ run }) => say(/** @type {Word} */ (`run${run}`));
-
-/**
- * Fills in app.html, by its data-word, data-icon and data-label.
- * @param {string} language
- */
-export function translatePage(language) {
-  setLanguage(language);
-  document.documentElement.lang = language;
-  for (const element of document.querySelectorAll('[data-word], [data-icon], [data-label]')) {
-    const { word, label, icon: name } = /** @type {HTMLElement} */ (element).dataset;
-    if (label) setAttributes(element, { 'aria-label': say(/** @type {Word} */ (label)) });
-    if (word || name)
-      fill(element, name ? icon(name) : '', word ? say(/** @type {Word} */ (word)) : '');
-  }
-}

@@ -7,22 +7,23 @@ import { OPPONENTS, otherMark } from './round.js';
 /**
  * @import { Engine, Game } from '../engine/engine.js'
  * @import { Word } from '../ui/words.js'
- * @import { Mode, PuzzleMode, Visit } from './mode.js'
+ * @import { OutsideGame, Played } from './outside.js'
  * @import { Round } from './round.js'
  * @typedef {{ cause: Word, text?: string, move?: number, n?: number }} BadLink
  */
 
-const LONGEST_LINK = 8192;
+export const LONGEST_LINK = 8192;
 const LONGEST_QUOTE = 16;
 const LETTERS = ['', 'x', 'o'];
 
 /**
- * @param {Round} round
- * @param {string[]} cellNames
- * @param {Mode} mode  In which the round is played.
+ * @param {Engine} engine
+ * @param {Played} played
  * @param {number} [reader]  The mark of whoever opens it, where that matters.
  */
-export function writeLink(round, cellNames, mode, reader = 0) {
+export function writeLink(engine, played, reader = 0) {
+  const { round } = played;
+  const cellNames = engine.read(round).names;
   const hasComputer = round.opponent !== 'friend';
   return writeKeys({
     x: round.names[0],
@@ -30,23 +31,12 @@ export function writeLink(round, cellNames, mode, reader = 0) {
     vs: hasComputer ? round.opponent : '',
     side: LETTERS[hasComputer ? round.side : reader],
     game: round.seed ? round.seed.toString(36) : '',
-    score: mode.kind === 'link' ? mode.score.join('-') : '',
+    score: played.kind === 'link' ? played.score.join('-') : '',
     board: `${round.rows}x${round.columns}`,
     run: `${round.run}`,
     first: LETTERS[round.first],
     moves: round.moves.map((cell) => cellNames[cell]).join(),
   });
-}
-
-/**
- * It carries the position, so that it outlives the collection.
- * @param {Engine['read']} read
- * @param {PuzzleMode} mode
- */
-export function writePuzzleLink(read, mode) {
-  const { game } = mode.puzzle;
-  const hash = writeLink({ ...mode.round, ...game, opponent: 'friend' }, read(game).names, mode);
-  return `#puzzle=shared&${hash.slice(1)}`;
 }
 
 /**
@@ -94,11 +84,26 @@ function readGame(engine, setting) {
   return game;
 }
 
+/** @param {Map<string, string>} keys */
+const hasGame = (keys) => keys.has('board') || keys.has('moves');
+
+/** @param {string} text  In base 36. */
+const seedIn = (text = '') => (/^\w{1,6}$/.test(text) && Number.parseInt(text, 36)) || 0;
+
+/**
+ * A game by link has an identity and a score. Any other is a position to try out.
+ * @param {Map<string, string>} keys
+ */
+export const isByLink = (keys) =>
+  hasGame(keys) &&
+  seedIn(keys.get('game')) > 0 &&
+  /^\d{1,9}-\d{1,9}-\d{1,9}$/.test(keys.get('score') ?? '');
+
 /**
  * Nothing, if the link is not about a game.
  * @param {Engine} engine
  * @param {string} hash
- * @returns {Visit | BadLink | undefined}
+ * @returns {OutsideGame | BadLink | undefined}
  */
 export function readLink(engine, hash) {
   if (hash.length > LONGEST_LINK) return { cause: 'linkTooLong' };
@@ -106,7 +111,7 @@ export function readLink(engine, hash) {
   const damage = damageOf(keys);
   if (damage) return { cause: damage };
   if (/(^#\/?|moves=)([a-t]\d+){2,}$/i.test(hash)) return { cause: 'isRecord' };
-  if (!keys.has('board') && !keys.has('moves')) return;
+  if (!hasGame(keys)) return;
   /** @param {string} key */
   const setting = (key) => keys.get(key) ?? '';
   const game = readGame(engine, setting);
@@ -119,14 +124,13 @@ export function readLink(engine, hash) {
     names: [setting('x'), setting('o')],
     opponent: OPPONENTS.find((opponent) => opponent === setting('vs')) ?? 'friend',
     side: setting('side') === 'o' ? O : X,
-    seed: /^\w{1,6}$/.test(setting('game')) ? Number.parseInt(setting('game'), 36) || 0 : 0,
+    seed: seedIn(setting('game')),
   };
-  if (!round.seed || !/^\d{1,9}-\d{1,9}-\d{1,9}$/.test(setting('score')))
-    return { kind: 'trial', round };
+  if (!isByLink(keys)) return { kind: 'trial', round };
 
   // Unless it says, it is for the player to move, or for the one who did not make the last move.
-  const { turn, marks } = engine.read(round);
-  const next = turn || otherMark(marks[round.moves[round.moves.length - 1]]);
+  const { turn, movers } = engine.replay(round);
+  const next = turn || otherMark(movers[movers.length - 1]);
   const side = setting('side') ? round.side : next;
   const score = setting('score').split('-').map(Number);
   return { kind: 'link', round: { ...round, opponent: 'friend', side }, score, isSent: true };

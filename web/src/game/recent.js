@@ -1,12 +1,9 @@
 // Recent games: where a round goes when it leaves the board. Pure transitions.
-import { visitOf } from './mode.js';
 import { allMoves, personHasMoved } from './round.js';
 
 /**
- * @import { Visit } from './mode.js'
- * @import { Round } from './round.js'
- * @import { State } from '../shell/scene.js'
- * @typedef {Visit | { kind: 'match', round: Round }} Played  A round, and how it was played.
+ * @import { Games } from './changes.js'
+ * @import { Played } from './outside.js'
  * @typedef {Played & { date: number }} RecentGame  In a list, the newest is first.
  */
 
@@ -45,7 +42,7 @@ export const without = (recent, played) => recent.filter((game) => !isSameGame(g
  * @param {Played} played
  * @param {number} date
  */
-function shelve(recent, played, date) {
+function keep(recent, played, date) {
   const isOutdone = recent.some((game) => continues(game, played) && !continues(played, game));
   const isCopy = played.kind === 'trial' && played.isCopy;
   if (isOutdone || isCopy || !personHasMoved(played.round)) return recent;
@@ -55,21 +52,20 @@ function shelve(recent, played, date) {
 
 /**
  * The one place that keeps rounds from vanishing, whatever the change was. The match's round is
- * shelved when it is replaced. A visit is shelved at every step, since its tab may simply be closed.
- * @param {State} before
- * @param {State} after
+ * kept when it is replaced. An outside game is kept at every step, since its tab may simply be closed.
+ * @param {Games} before
+ * @param {Games} after
+ * @param {boolean} isEdit  Whether the outside game was altered, and not left for another.
  * @param {number} date
  */
-export function recentAfter(before, after, date) {
+export function recentAfter(before, after, isEdit, date) {
   let { recent } = after;
   const { round } = before.match;
-  if (round.seed !== after.match.round.seed)
-    recent = shelve(recent, { kind: 'match', round }, date);
+  if (round.seed !== after.match.round.seed) recent = keep(recent, { kind: 'match', round }, date);
 
-  const [left, entered] = [visitOf(before.mode), visitOf(after.mode)];
+  const [left, entered] = [before.outside, after.outside];
   if (left === entered) return recent;
-  if (left && after.isEdit) recent = without(recent, left);
-  else if (left && !recent.some((game) => continues(game, left)))
-    recent = shelve(recent, left, date);
-  return entered ? shelve(recent, entered, date) : recent;
+  if (left && isEdit) recent = without(recent, left);
+  else if (left && !recent.some((game) => continues(game, left))) recent = keep(recent, left, date);
+  return entered ? keep(recent, entered, date) : recent;
 }

@@ -1,4 +1,5 @@
 // A round is a game and the two who play it. Pure transitions: no DOM, no storage.
+import { DRAW, gameOf, X } from '../engine/engine.js';
 
 /**
  * @import { Engine, Game } from '../engine/engine.js'
@@ -10,6 +11,7 @@
  * @typedef {Game & Players & { undone: number[], seed: number }} Round
  *   `undone` is what Redo would play, in order. The seed is for the computer's moves, and tells one
  *   round from another.
+ * @typedef {'win' | 'loss' | 'draw'} Ending
  */
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert']);
@@ -25,13 +27,18 @@ export const otherMark = (mark) => 3 - mark;
 export const isComputer = ({ opponent, side }, mark) =>
   opponent !== 'friend' && mark === otherMark(side);
 
-/** @param {Game} game  Such as a round. @returns {Game} */
-export const gameOf = ({ rows, columns, run, first, moves }) => ({
-  rows,
-  columns,
-  run,
-  first,
-  moves,
+/**
+ * A round between two people without names.
+ * @param {Game} game
+ * @returns {Round}
+ */
+export const roundOf = (game) => ({
+  ...gameOf(game),
+  undone: [],
+  names: ['', ''],
+  opponent: 'friend',
+  side: X,
+  seed: 0,
 });
 
 /** @param {Round} round */
@@ -43,6 +50,18 @@ export const allMoves = (round) => [...round.moves, ...round.undone];
  */
 export const personHasMoved = (round) =>
   allMoves(round).length > (isComputer(round, round.first) ? 1 : 0);
+
+/**
+ * How a round ended for the person at the screen. Between two people there, a win is a win.
+ * @param {number} result
+ * @param {number} player  Their mark, or 0 for both.
+ * @returns {Ending | undefined}
+ */
+export function endingOf(result, player) {
+  if (!result) return;
+  if (result === DRAW) return 'draw';
+  return player && result !== player ? 'loss' : 'win';
+}
 
 /**
  * A score of [X, O, draws] with one more result.

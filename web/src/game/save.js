@@ -1,19 +1,19 @@
-// The saved match, the recent games and the progress in puzzles, as text. README.md documents the formats.
+// The saved match and the recent games, as text. README.md documents the formats.
 import { O, X } from '../engine/engine.js';
+import { isCount, isList } from './format.js';
 import { FIRST_RULES } from './match.js';
 import { allMoves, OPPONENTS } from './round.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
+ * @import { Format } from './format.js'
  * @import { Match } from './match.js'
- * @import { Progress } from '../features/puzzles/progress.js'
  * @import { RecentGame } from './recent.js'
  * @import { Round } from './round.js'
  */
 
 const SAVE_VERSION = 1;
 const RECENT_VERSION = 1;
-const PROGRESS_VERSION = 1;
 
 /** @param {Match} match */
 export function writeSave({ round: { names, opponent, side, seed, ...round }, ...rest }) {
@@ -22,21 +22,6 @@ export function writeSave({ round: { names, opponent, side, seed, ...round }, ..
 
 /** @param {RecentGame[]} games */
 export const writeRecent = (games) => JSON.stringify({ version: RECENT_VERSION, games });
-
-/** @param {Progress} progress */
-export const writeProgress = (progress) =>
-  JSON.stringify({ version: PROGRESS_VERSION, ...progress });
-
-/** @param {unknown} value */
-const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
-
-/**
- * @param {unknown} value
- * @param {(item: unknown) => boolean} isValid
- * @param {number} [length]
- */
-const isList = (value, isValid, length) =>
-  Array.isArray(value) && value.every(isValid) && value.length === (length ?? value.length);
 
 // The next three may throw, when a part is missing.
 
@@ -95,17 +80,8 @@ export function readRecent(engine, text) {
   }
 }
 
-/** @param {string} text @returns {Progress | 'progressUnreadable'} */
-export function readProgress(text) {
-  try {
-    /** @type {Progress & { version: number }} */
-    const { version, puzzles, days } = JSON.parse(text);
-    const isSound =
-      version === PROGRESS_VERSION &&
-      Object.values(puzzles).every(({ line = [] }) => isList(line, isCount)) &&
-      days.every(({ day, zone }) => isList([day, zone], Number.isFinite));
-    return isSound ? { puzzles, days } : 'progressUnreadable';
-  } catch {
-    return 'progressUnreadable';
-  }
-}
+/** @type {Format<Match>} */
+export const MATCH_FORMAT = { key: 'match', read: readSave, write: writeSave };
+
+/** @type {Format<RecentGame[]>} */
+export const RECENT_FORMAT = { key: 'recent', read: readRecent, write: writeRecent };

@@ -1,126 +1,194 @@
 // Owns the one state. Whatever happens takes one path: change, save, draw.
-
-import { withAnswer } from '../engine/answers.js';
-import { keyOf, PAUSES_MS } from '../engine/thinker.js';
-import { localDate, NO_PROGRESS } from '../features/puzzles/progress.js';
-import { withAttempt, withReply } from '../features/puzzles/puzzle.js';
-import { withMatch, withMove } from '../game/changes.js';
+import { createQueue, withAnswer } from '../engine/answers.js';
+import { keyOf } from '../engine/thinker.js';
+import { gameAddress, gameAt } from '../game/addresses.js';
+import { badLinkText, LONGEST_LINK } from '../game/link.js';
+import { readKeys } from '../game/link-text.js';
 import { newMatch } from '../game/match.js';
-import { MATCH_MODE } from '../game/mode.js';
+import { readPreferences } from '../game/preferences.js';
 import { recentAfter } from '../game/recent.js';
-import {
-  readProgress,
-  readRecent,
-  readSave,
-  writeProgress,
-  writeRecent,
-  writeSave,
-} from '../game/save.js';
+import { MATCH_FORMAT, RECENT_FORMAT } from '../game/save.js';
 import { newSeed } from '../game/seed.js';
-import { say } from '../ui/words.js';
-import { createActions } from './actions.js';
-import { createAddress } from './address.js';
-import { createPreferences } from './preferences.js';
-import { sceneOf } from './scene.js';
-import { createShelf, createStorage } from './storage.js';
+import { say, setLanguage } from '../ui/words.js';
+import { FEATURES, SCREENS } from './features.js';
+import { createHistory } from './history.js';
+import { createStorage, createStore } from './storage.js';
 
 /**
- * @import { Change } from './actions.js'
- * @import { Engine, Reply } from '../engine/engine.js'
+ * @import { Engine } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
- * @import { Scene, State } from './scene.js'
- * @typedef {Pick<Window, 'localStorage' | 'location' | 'history' | 'navigator'>} Tab
+ * @import { Act, Change, Now, Scene, Screen } from '../features/feature.js'
+ * @import { Address } from '../game/addresses.js'
+ * @import { BadLink } from '../game/link.js'
+ * @import { Word } from '../ui/words.js'
+ * @import { Entry } from './history.js'
+ * @typedef {Now & { screen: Screen<any>, isSaved: boolean }} State
+ * @typedef {Pick<Window, 'localStorage' | 'location' | 'history' | 'navigator' | 'setTimeout' | 'clearTimeout'>} Tab
+ * @typedef {ReturnType<typeof createApp>} App
  */
 
+const features = Object.values(FEATURES);
+// In the order of saving: a round that leaves is safe before the match lets go of it.
+const FORMATS = Object.assign(
+  { recent: RECENT_FORMAT, match: MATCH_FORMAT },
+  ...features.map(({ formats }) => formats),
+);
+
+/** @param {Address} address @returns {Screen<any> | undefined} Nothing, if it is too long to read. */
+function screenAt({ hash }) {
+  if (hash.length > LONGEST_LINK) return;
+  const keys = readKeys(hash);
+  return SCREENS.findLast((screen) => screen.claims(keys));
+}
+
 /**
- * @param {Engine} engine
- * @param {Tab} tab  The window, or a test's stand-in for it.
- * @param {(scene: Scene) => void} draw
+ * An address that cannot be opened leaves the screen as it was.
+ * @param {State} state
+ * @param {Address} address
+ * @returns {State}
  */
-export function createApp(engine, tab, draw) {
+function opened(state, address) {
+  const screen = screenAt(address);
+  /** @type {Change | BadLink} */
+  const change = screen?.open(state, address) ?? { cause: 'linkTooLong' };
+  if ('cause' in change) return { ...state, notice: () => badLinkText(change) };
+  return { ...state, ...change, screen: screen ?? state.screen };
+}
+
+/**
+ * Back and Forward also bring back the game that was in play, unless it has only gone further.
+ * @param {Now} now
+ * @param {Omit<Entry, 'trail'>} entry
+ * @returns {Change}
+ */
+function arrival({ engine, outside }, { address, inPlay }) {
+  const game = inPlay && gameAt(engine, inPlay);
+  const stays = !inPlay || (game && ('cause' in game || game.round.seed === outside?.round.seed));
+  return { go: address, outside: stays ? outside : game };
+}
+
+/** @param {State} state @returns {{ scene: Scene, job?: Job }} */
+function derive(state) {
+  setLanguage(state.preferences.language);
+  const queue = createQueue(state.answers);
+  const scene = state.screen.derive(state, queue);
+  return { scene, job: scene.awaited?.job ?? queue.jobs[0] };
+}
+
+/**
+ * @param {Engine} rules  Enough to start on. takeEngine brings the rest.
+ * @param {Tab} tab  The window, or a test's stand-in for it.
+ * @param {(state: State, scene: Scene, job?: Job) => void} draw
+ */
+export function createApp(rules, tab, draw) {
   const storage = createStorage(tab);
-  const address = createAddress(engine, tab);
-  const preferences = createPreferences(storage, tab.navigator.languages);
-  const savedMatch = createShelf(storage, 'match', (text) => readSave(engine, text), writeSave);
-  const savedRecent = createShelf(
-    storage,
-    'recent',
-    (text) => readRecent(engine, text),
-    writeRecent,
-  );
-  const savedProgress = createShelf(storage, 'puzzles', readProgress, writeProgress);
+  const stores = Object.entries(FORMATS).map(([field, format]) => ({
+    field,
+    ...createStore(storage, rules, format),
+  }));
+  const history = createHistory(tab, (entry) => act(arrival, entry));
+  let onWholeEngine = () => {};
+  /** @type {(() => void) | undefined} A step to a screen that needs the whole engine. */
+  let postponed;
+  let hasDrawn = false;
+  /** @type {Word[]} With what was stored, until the player has been told. */
+  const problems = [];
 
   /** @type {State} */
   let state = {
     match: newMatch(newSeed()),
     recent: [],
-    progress: NO_PROGRESS,
-    today: localDate(new Date()),
-    mode: MATCH_MODE,
-    preferences: preferences.load(),
-    isSaved: true,
+    preferences: readPreferences(storage.recall, tab.navigator.languages),
     answers: new Map(),
+    screen: SCREENS[0],
+    isSaved: true,
+    engine: rules,
+    wholeEngine: new Promise((resolve) => {
+      onWholeEngine = () => resolve(undefined);
+    }),
+    ...Object.assign({}, ...features.map(({ initial }) => initial)),
   };
-  let scene = sceneOf(engine, state);
-
-  const isNewDay = () => localDate(new Date()).day !== state.today.day;
 
   /** Another tab may have played on. Building on what it saved keeps both tabs' games. */
   function catchUp() {
-    const [match, recent, progress] = [
-      savedMatch.loadChanged(),
-      savedRecent.loadChanged(),
-      savedProgress.loadChanged(),
-    ];
-    const before = state;
-    if (match.value) state = { ...state, ...withMatch(match.value) };
-    if (recent.value) state = { ...state, recent: recent.value };
-    if (progress.value) state = { ...state, progress: progress.value };
-    if (isNewDay()) state = { ...state, today: localDate(new Date()) };
-    if (state !== before) scene = sceneOf(engine, state);
-    return match.problem ?? recent.problem ?? progress.problem;
+    state = { ...state, time: Date.now(), played: undefined, parcel: undefined };
+    for (const { field, loadChanged } of stores) {
+      const { value, problem } = loadChanged();
+      if (value) state = { ...state, [field]: value };
+      if (problem) problems.push(problem);
+    }
   }
 
-  /** @param {State} before */
+  /** @param {State} before @returns {boolean} Whether the browser took all that it was given. */
   function save(before) {
-    // The round that leaves is safe before the match lets go of it.
-    const isSaved = [
-      savedRecent.save(state.recent),
-      savedMatch.save(state.match),
-      savedProgress.save(state.progress),
-    ].every(Boolean);
-    preferences.save(state.preferences, before.preferences);
-    address.save(state.mode);
-    return isSaved;
+    // Only what was chosen is kept, so that a language left alone goes on following the browser's.
+    for (const [key, value] of Object.entries(state.preferences))
+      if (value !== Reflect.get(before.preferences, key)) storage.remember(key, value);
+    const { identity, ...address } = state.screen.addressOf(state);
+    history.save({ identity, address, inPlay: gameAddress(state.engine, state.outside) });
+    return stores.map(({ field, save }) => save(Reflect.get(state, field))).every(Boolean);
   }
 
-  /** @type {Change} */
-  function change(transition) {
-    const problem = catchUp();
+  /** @type {Act} */
+  function act(action, ...details) {
+    catchUp();
     const before = state;
-    state = { ...state, played: undefined, isEdit: false, ...transition(scene) };
+    const { go, ...change } = action(state, ...details) ?? {};
+    if (go) {
+      const mustWait = state.engine === rules && screenAt(go)?.needsWholeEngine;
+      postponed = mustWait ? () => act(action, ...details) : undefined;
+    }
+    if (postponed && (go || !hasDrawn)) return;
+
+    if (go) state = opened({ ...state, notice: undefined, ...change }, go);
+    else state = { ...state, ...change };
+    const problem = problems.splice(0)[0];
     if (problem) state.notice = () => say(problem);
-    state.recent = recentAfter(before, state, Date.now());
+    state.recent = recentAfter(before, state, !go, state.time);
     state.isSaved = save(before);
-    scene = sceneOf(engine, state);
-    draw(scene);
+    const { scene, job } = derive(state);
+    hasDrawn = true;
+    draw(state, scene, job);
   }
+
+  /** @param {(scene: Scene) => Change | undefined} choose */
+  const actOnScene = (choose) => act(() => choose(derive(state).scene));
 
   return {
-    actions: createActions(engine, change),
-    openAddress: () => change(address.open),
-    refresh: () => change(() => undefined),
-    watchDate: () => isNewDay() && change(() => undefined),
+    act,
+    arrive: history.arrive,
+    refresh: () => act(() => undefined),
+
+    /** @param {number} cell */
+    pressCell: (cell) => actOnScene((scene) => scene.pressCell(cell)),
+
+    /** @param {string} id  Of one of the scene's buttons. If that has gone, nothing happens. */
+    press: (id) =>
+      actOnScene(({ tools, next, caption, advice }) =>
+        [...tools, next, caption?.button, advice?.button].find((each) => each?.id === id)?.press(),
+      ),
+
+    dismiss: () =>
+      actOnScene(({ advice }) => (state.notice ? { notice: undefined } : advice?.dismiss())),
+
+    /** @param {Screen<any>} screen  One with a button in the header. */
+    enter: (screen) => act((now) => ({ go: screen.enter?.(now, screen === state.screen) })),
 
     /** @param {Job} job @param {unknown} answer  From the worker. */
-    takeAnswer: (job, answer) =>
-      change((now) => {
-        const { mode, answers } = now;
-        if (!PAUSES_MS[job.task]) return { answers: withAnswer(answers, job, answer) };
-        if (keyOf(job) !== keyOf(now.job)) return;
-        if (mode.kind !== 'puzzle') return withMove(engine, now, Number(answer));
-        if (job.task === 'keyMove') return withAttempt(engine, now, mode, Number(answer));
-        return withReply(now, mode, /** @type {Reply} */ (answer));
-      }),
+    takeAnswer(job, answer) {
+      if (!job.pauseMs)
+        return act(({ answers }) => ({ answers: withAnswer(answers, job, answer) }));
+      actOnScene(({ awaited }) =>
+        keyOf(awaited?.job) === keyOf(job) ? awaited?.take(answer) : undefined,
+      );
+    },
+
+    /** @param {Engine} engine */
+    takeEngine(engine) {
+      state = { ...state, engine };
+      if (postponed) postponed();
+      else act(() => undefined);
+      onWholeEngine();
+    },
   };
 }

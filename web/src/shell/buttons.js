@@ -1,104 +1,102 @@
-// The buttons round the board, and their keys.
-import { byId, dialogById, onPress, setAttributes, show } from '../ui/dom.js';
+// The buttons that a scene asks for, and their keys.
+import { byId, create, fill, icon, setAttributes } from '../ui/dom.js';
 
 /**
- * @import { Actions } from './actions.js'
- * @import { Scene } from './scene.js'
+ * @import { Button } from '../features/feature.js'
+ * @import { App } from './app.js'
+ * @import { DrawPart } from './page.js'
  */
 
 /**
- * Which button a key stands for.
+ * A key as aria-keyshortcuts would name it, unless the focused control has a use for it.
  * @param {KeyboardEvent} event
- * @param {boolean} isReview
  */
-function shortcutOf(event, isReview) {
-  const target = /** @type {Element} */ (event.target);
-  if (target.matches('input:not([type])') || event.altKey || document.querySelector('dialog[open]'))
+function shortcutOf({ target, key, code, ctrlKey, metaKey, shiftKey, altKey }) {
+  const control = /** @type {Element} */ (target);
+  if (altKey || control.matches('input:not([type])') || document.querySelector('dialog[open]'))
     return;
-  const [back, forward] = isReview ? ['earlier', 'later'] : ['undo', 'redo'];
-  if (!event.ctrlKey && !event.metaKey) {
-    if (isReview && event.key === 'Escape') return 'end-review';
-    const hasOwnArrows = target.closest('#grid, input');
-    return isReview && !hasOwnArrows
-      ? { ArrowLeft: back, ArrowRight: forward }[event.key]
-      : undefined;
-  }
+  if (!ctrlKey && !metaKey)
+    return key !== 'Escape' && control.closest('#grid, input') ? undefined : key;
   // On a layout without Latin letters, the key's place counts.
-  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
-  if (letter === 'z') return event.shiftKey ? forward : back;
-  if (letter === 'y') return forward;
+  const letter = (/^[a-z]$/i.test(key) ? key : code.slice(3)).toUpperCase();
+  return `${ctrlKey ? 'Control' : 'Meta'}+${shiftKey ? 'Shift+' : ''}${letter}`;
 }
 
-/** @param {Actions} actions */
-export function createButtons(actions) {
-  /** @type {Scene} */
-  let scene;
-  /** @param {number} moves */
-  const step = (moves) => actions.showStep(scene.round.moves.length + moves);
-  function review() {
-    dialogById('menu').close();
-    actions.review();
-    byId('earlier').focus();
+/**
+ * Keeps some buttons at the end of an element. One that stays is not moved, so it keeps the focus.
+ * @param {HTMLElement} parent
+ * @param {string} style  Their class.
+ * @param {App} app
+ */
+function createRow(parent, style, app) {
+  /** @type {Map<string, HTMLElement>} */
+  const elements = new Map();
+
+  /** @param {Button} button */
+  function elementFor({
+    id,
+    label,
+    icon: picture,
+    keys = '',
+    isDisabled,
+    isPressed,
+    isOnce,
+    needsGesture,
+  }) {
+    const element = elements.get(id) ?? create('button', { id, type: 'button', class: style });
+    elements.set(id, element);
+    element.onclick = () => app.press(id);
+    setAttributes(element, {
+      'aria-keyshortcuts': keys,
+      // Unlike disabled, this lets a button keep the focus.
+      'aria-disabled': isDisabled || '',
+      'aria-pressed': isPressed ?? '',
+      'data-once': isOnce || '',
+      'data-slow': needsGesture ? '' : true,
+    });
+    fill(element, picture ? icon(picture) : '', label);
+    return element;
   }
-  const presses = {
-    continue: actions.nextRound,
-    undo: actions.undo,
-    redo: actions.redo,
-    hint: actions.hint,
-    'new-game': actions.newGame,
-    newest: actions.openNewest,
-    review,
-    'review-now': review,
-    earlier: () => step(-1),
-    later: () => step(1),
-    'end-review': actions.endReview,
-    'go-home': actions.goHome,
-    'my-board': actions.studyOwn,
+
+  /** @param {(Button | undefined)[]} buttons */
+  return (buttons) => {
+    const wanted = buttons.filter((button) => button !== undefined).map(elementFor);
+    for (const element of elements.values()) if (!wanted.includes(element)) element.remove();
+    for (let index = wanted.length - 1; index >= 0; index--)
+      if (!wanted[index].isConnected) parent.insertBefore(wanted[index], wanted[index + 1] ?? null);
   };
-  for (const [id, press] of Object.entries(presses)) onPress(id, press);
+}
+
+/** @param {string} id  Of a button to draw the eye to. */
+export function pointTo(id) {
+  const button = byId(id);
+  button.classList.add('beckoning');
+  button.focus();
+  setTimeout(() => button.classList.remove('beckoning'), 900);
+}
+
+/** @param {App} app @returns {DrawPart} */
+export function mountButtons(app) {
+  const drawTools = createRow(byId('tools'), 'tool', app);
+  const drawNext = createRow(byId('turn'), 'primary', app);
+  const drawCaption = createRow(byId('caption'), 'link', app);
+  const drawAdvice = createRow(byId('message-text'), 'link', app);
+  /** @type {Button[]} */
+  let shown = [];
 
   addEventListener('keydown', (event) => {
-    const shortcut = shortcutOf(event, scene.mode.kind === 'review');
-    if (!shortcut) return;
+    const shortcut = shortcutOf(event);
+    const tool = shortcut && shown.find(({ keys }) => keys?.split(' ').includes(shortcut));
+    if (!tool) return;
     event.preventDefault();
-    byId(shortcut).click();
+    app.press(tool.id);
   });
 
-  /** @param {Scene} next */
-  return (next) => {
-    scene = next;
-    const { round, mode } = scene;
-    const isReview = mode.kind === 'review';
-    const isOver = scene.position.result > 0;
-    const isByLink = mode.kind === 'link';
-    const isOwn = mode.kind === 'match';
-    const isPuzzle = mode.kind === 'puzzle';
-    const isLesson = mode.kind === 'lesson';
-    const isFree = isOwn || mode.kind === 'trial'; // to take moves back and ask for hints
-    show({
-      undo: !isReview,
-      redo: isFree || isLesson,
-      hint: isPuzzle || (isFree && !isOver),
-      review: isByLink || (isFree && isOver),
-      'new-game': isOwn || isLesson,
-      'go-home': !isOwn && !isPuzzle && !isLesson,
-      'my-board': isLesson,
-      share: !isReview && !isLesson,
-      earlier: isReview,
-      later: isReview,
-      'end-review': isReview && mode.from.kind !== 'match',
-      'review-now': isFree && !isOver,
-    });
-    const usable = {
-      undo: scene.afterUndo ?? scene.replaced,
-      redo: scene.afterRedo,
-      hint: scene.canMove,
-      review: round.moves.length,
-      'review-now': round.moves.length,
-      earlier: round.moves.length,
-      later: round.undone.length,
-    };
-    for (const [id, isUsable] of Object.entries(usable))
-      setAttributes(byId(id), { 'aria-disabled': !isUsable });
+  return ({ notice }, { tools, next, caption, advice }) => {
+    shown = tools;
+    drawTools(tools);
+    drawNext([next]);
+    drawCaption([caption?.button]);
+    drawAdvice([notice ? undefined : advice?.button]);
   };
 }

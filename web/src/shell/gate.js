@@ -1,8 +1,12 @@
-// Starts the game, or says what the browser lacks. It is a script of its own, in the JavaScript of
-// 2009, so that a browser which cannot even parse the game still runs it.
+// Lets the game start, or says what is wrong. It is the page's first script, and is built for the
+// JavaScript of 2009, so that a browser which cannot even parse the game still runs it.
 
 // The smallest module with a vector in it: one function type, from nothing to v128.
 var SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+var PATIENCE_MS = 5000;
+var message = document.createElement('p');
+var wasParsed = false;
+var onDownloaded = () => {};
 
 /** @param {string} condition */
 var hasCss = (condition) => 'CSS' in window && CSS.supports(condition);
@@ -10,7 +14,7 @@ var hasCss = (condition) => 'CSS' in window && CSS.supports(condition);
 function missingNeeds() {
   /** @type {Record<string, boolean>} */
   var has = {
-    'JavaScript ES2022': Boolean(window.unpackGame) && 'hasOwn' in Object,
+    'JavaScript ES2022': wasParsed && 'hasOwn' in Object,
     'WebAssembly SIMD': !window.WebAssembly || WebAssembly.validate(new Uint8Array(SIMD_MODULE)),
     DecompressionStream: 'DecompressionStream' in window,
     '<dialog>': 'HTMLDialogElement' in window,
@@ -20,20 +24,43 @@ function missingNeeds() {
   return Object.keys(has).filter((need) => !has[need]);
 }
 
-/** @param {keyof typeof GATE_WORDS.en} word @param {string} detail */
+/** @param {keyof typeof GATE_WORDS.en} word @param {string} [detail] */
 function refuse(word, detail) {
   var wish = navigator.language.slice(0, 2);
   var language = wish in GATE_WORDS ? wish : 'en';
-  var message = /** @type {HTMLElement} */ (document.getElementById('blocked'));
+  message.id = word;
+  message.className = 'blocked';
   message.lang = language;
-  message.textContent = GATE_WORDS[language][word].replace('{detail}', detail);
-  message.removeAttribute('hidden');
+  message.setAttribute('role', 'alert');
+  message.textContent = GATE_WORDS[language][word].replace('{detail}', detail || '');
+  if (!document.body) document.body = document.createElement('body');
+  document.body.insertBefore(message, document.body.firstChild);
 }
 
-document.addEventListener('DOMContentLoaded', () => {
+/** @param {Parameters<Window['admit']>[0]} [start] */
+function admit(start) {
   var missing = missingNeeds();
   if (missing.length > 0) refuse('tooOld', missing.join(', '));
-  else if (!window.WebAssembly) refuse('noWasm', '');
-  else if (window.unpackGame)
-    window.unpackGame().catch((error) => refuse('cannotStart', `${error}`));
+  else if (!window.WebAssembly) refuse('noWasm');
+  else if (start)
+    start((callback) => {
+      onDownloaded = callback;
+    }).catch((error) => refuse('cannotStart', `${error}`));
+}
+
+window.admit = (start) => {
+  wasParsed = true;
+  admit(start);
+};
+
+// When a connection breaks, Chromium stops reading the page and sends no event.
+var watchdog = setTimeout(() => refuse('notLoaded'), PATIENCE_MS);
+
+document.addEventListener('readystatechange', function onEnd() {
+  document.removeEventListener('readystatechange', onEnd);
+  if (!document.getElementById('end-of-page')) return refuse('notLoaded');
+  clearTimeout(watchdog);
+  if (message.parentNode && message.id === 'notLoaded') message.parentNode.removeChild(message);
+  if (wasParsed) onDownloaded();
+  else admit();
 });

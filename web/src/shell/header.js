@@ -1,8 +1,7 @@
-// The places, the sound switch and the Menu.
-
-import { FIRST_RULES } from '../game/match.js';
+// The places, the sound switch, and the Menu with the preferences.
 import {
   byId,
+  create,
   dialogById,
   fieldById,
   fill,
@@ -10,72 +9,63 @@ import {
   icon,
   onChange,
   setAttributes,
-  show,
-  whenChanged,
 } from '../ui/dom.js';
-import { dictionaries, say } from '../ui/words.js';
+import { dictionaries, language, say } from '../ui/words.js';
+import { SCREENS } from './features.js';
 
 /**
- * @import { Actions } from './actions.js'
- * @import { FirstRule } from '../game/match.js'
- * @import { Scene } from './scene.js'
+ * @import { Change, Now } from '../features/feature.js'
+ * @import { Preferences } from '../game/preferences.js'
+ * @import { App } from './app.js'
+ * @import { DrawPart } from './page.js'
  */
 
-const PLACES = /** @type {const} */ (['play', 'puzzles', 'learn']);
+/** @param {Now} now @param {Partial<Preferences>} choice @returns {Change} */
+const prefer = ({ preferences }, choice) => ({ preferences: { ...preferences, ...choice } });
 
-/** @param {FirstRule} rule */
-const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : say(rule));
-
-/** @param {Scene} scene */
-function drawMenu({ match, mode, preferences }) {
-  const isOwn = mode.kind === 'match';
-  show({ 'first-field': isOwn, 'side-field': isOwn && match.round.opponent !== 'friend' });
-  const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
-  const languages = Object.entries(dictionaries).map(([code, words]) => [
-    code,
-    `${words.languageName}`,
-  ]);
-  fillSelect('first', rules, match.firstRule);
-  fillSelect('language', languages, preferences.language);
-  fieldById('own-mark').value = `${match.round.side}`;
-  fieldById('coordinates').value = preferences.coordinates;
-  fieldById('values').checked = match.showValues;
-}
-
-/** @param {Actions} actions */
-export function createHeader(actions) {
+/** @param {App} app */
+function wireMenu({ act }) {
   const menu = dialogById('menu');
-  for (const place of PLACES) byId(`go-${place}`).onclick = () => actions.goTo(place);
-  byId('sound').onclick = () =>
-    actions.prefer({ sound: byId('sound').getAttribute('aria-pressed') === 'true' ? 'off' : 'on' });
-  byId('open-menu').onclick = () => menu.showModal();
+  byId('open-menu').onclick = () => {
+    const languages = Object.entries(dictionaries).map(([code, words]) => [
+      code,
+      `${words.languageName}`,
+    ]);
+    fillSelect('language', languages, language);
+    menu.showModal();
+  };
   menu.onclick = ({ target, x, y }) => {
     const { left, right, top, bottom } = menu.getBoundingClientRect();
     if (target === menu && (x < left || x > right || y < top || y > bottom)) menu.close();
   };
-  onChange('first', (rule) => actions.setFirstRule(/** @type {FirstRule} */ (rule)));
-  onChange('own-mark', (side) => actions.setUp({ side: Number(side) }));
-  onChange('values', () => actions.set({ showValues: fieldById('values').checked }));
-  onChange('coordinates', (form) => actions.prefer({ coordinates: form === 'h8' ? 'h8' : 'a0' }));
-  onChange('language', (language) => actions.prefer({ language }));
+  onChange('coordinates', (form) => act(prefer, { coordinates: form === 'h8' ? 'h8' : 'a0' }));
+  onChange('language', (code) => act(prefer, { language: code }));
+}
 
-  return whenChanged(
-    /** @param {Scene} scene */
-    ({ match: { round, firstRule, showValues }, mode, preferences }) => [
-      round.opponent,
-      round.side,
-      firstRule,
-      showValues,
-      mode.kind,
-      preferences,
-    ],
-    (scene) => {
-      for (const place of PLACES)
-        setAttributes(byId(`go-${place}`), { 'aria-current': place === scene.place });
-      const isOn = scene.preferences.sound === 'on';
-      setAttributes(byId('sound'), { 'aria-pressed': isOn });
-      fill(byId('sound'), icon(isOn ? 'sound' : 'silent'));
-      drawMenu(scene);
-    },
-  );
+/** @param {App} app @returns {DrawPart} */
+export function mountHeader(app) {
+  const places = SCREENS.filter(({ enter }) => enter).map((screen) => {
+    const button = create('button', {
+      id: `go-${screen.place}`,
+      type: 'button',
+      'data-once': true,
+    });
+    button.onclick = () => app.enter(screen);
+    byId('places').append(button);
+    return { button, place: screen.place };
+  });
+  byId('sound').onclick = () =>
+    app.act((now) => prefer(now, { sound: now.preferences.sound === 'on' ? 'off' : 'on' }));
+  wireMenu(app);
+
+  return ({ screen, preferences }) => {
+    for (const { button, place } of places) {
+      fill(button, say(place));
+      setAttributes(button, { 'aria-current': place === screen.place });
+    }
+    const isOn = preferences.sound === 'on';
+    setAttributes(byId('sound'), { 'aria-pressed': isOn });
+    fill(byId('sound'), icon(isOn ? 'sound' : 'silent'));
+    fieldById('coordinates').value = preferences.coordinates;
+  };
 }

@@ -1,12 +1,29 @@
-// Starts the page, once it is unpacked: engine, app, and offline use where the page is hosted.
-
+// Starts the page in the order in which it arrives: first the rules, which are enough for two
+// people to play; then the other languages; then the engine that thinks.
 import { createEngine } from '../engine/engine.js';
 import { createThinker } from '../engine/thinker.js';
-import { create } from '../ui/dom.js';
+import { languageWishes } from '../game/preferences.js';
+import { closeDialogs } from '../ui/dialogs.js';
+import { byId, create } from '../ui/dom.js';
+import { addLanguages, codeOf, say } from '../ui/words.js';
 import { createApp } from './app.js';
 import { createPage } from './page.js';
+import { createStorage } from './storage.js';
 
-const DATE_CHECK_MS = 5000;
+/** @import { Job } from '../engine/thinker.js' */
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const letters = atob(base64);
+  return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+}
+
+/** A page on disk cannot fetch a file, so the engine travels at its end, deflated. */
+async function compileEngine() {
+  const deflated = new Blob([bytesOf(byId('engine').textContent)]).stream();
+  const inflated = deflated.pipeThrough(new DecompressionStream('deflate'));
+  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
+}
 
 function offerOffline() {
   document.head.append(create('link', { rel: 'manifest', href: 'manifest.webmanifest' }));
@@ -14,19 +31,31 @@ function offerOffline() {
   navigator.serviceWorker?.register('sw.js').catch(() => {});
 }
 
-window.startGame = async (module) => {
-  const engine = await createEngine(module);
-  const app = createApp(engine, window, (scene) => {
-    draw(scene);
-    think(scene.job);
+window.admit(async (onDownloaded) => {
+  const languages = new Promise((resolve) => {
+    window.receiveLanguages = (dictionaries) => resolve(addLanguages(dictionaries));
   });
-  const draw = createPage(app.actions);
-  const think = createThinker(module, engine, app.takeAnswer, () =>
-    app.actions.tell('workerFailed'),
-  );
-  addEventListener('hashchange', app.openAddress);
+  const downloaded = new Promise(onDownloaded);
+  const rules = await createEngine(await WebAssembly.compile(bytesOf(RULES)));
+  const [wish = 'en'] = languageWishes(createStorage(window).recall, navigator.languages);
+  if (codeOf(wish) !== 'en') await languages;
+
+  /** @type {((job: Job | undefined) => void) | undefined} */
+  let think;
+  const app = createApp(rules, window, (state, scene, job) => {
+    draw(state, scene);
+    think?.(job);
+  });
+  const draw = createPage(app);
+  addEventListener('popstate', () => app.arrive() && closeDialogs());
   addEventListener('storage', app.refresh);
-  setInterval(app.watchDate, DATE_CHECK_MS);
-  app.openAddress();
+  app.arrive();
+
+  await downloaded;
+  const module = await compileEngine();
+  const engine = await createEngine(module);
+  const onFailure = () => app.act(() => ({ notice: () => say('workerFailed') }));
+  think = createThinker(module, engine, app.takeAnswer, onFailure);
+  app.takeEngine(engine);
   if (location.protocol !== 'file:') offerOffline();
-};
+});

@@ -3,7 +3,7 @@ import { X } from '../engine/engine.js';
 import { afterPaint, byId, create, range, setStyle } from '../ui/dom.js';
 import { playSound } from '../ui/sound.js';
 
-/** @import { Scene } from './scene.js' */
+/** @import { DrawPart } from './page.js' */
 
 const PIECES = 48;
 const COLOURS = ['--gold', '--o', '--x', '--gold'];
@@ -31,15 +31,21 @@ function throwConfetti() {
   }
 }
 
-/** @param {Scene} scene */
-export function markMoment({ isFresh, ending, position, round, preferences }) {
-  byId('confetti').replaceChildren();
-  if (!isFresh) return;
-  // The mark is painted first: neither of these may hold it up.
-  afterPaint(() => {
-    const mover = position.marks[round.moves[round.moves.length - 1]];
-    if (preferences.sound === 'on') playSound(ending ?? (mover === X ? 'x' : 'o'));
-    const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (ending === 'win' && mayMove) throwConfetti();
-  });
+/** @returns {DrawPart} */
+export function mountMoments() {
+  /** @type {number[] | undefined} */
+  let shownMoves;
+  return ({ played, preferences }, { round, board: { ending, position } }) => {
+    if (round.moves === shownMoves) return;
+    shownMoves = round.moves;
+    byId('confetti').replaceChildren();
+    if (round !== played) return;
+    // The mark is painted first: neither of these may hold it up.
+    afterPaint(() => {
+      if (preferences.sound === 'on')
+        playSound(ending ?? (position.movers.at(-1) === X ? 'x' : 'o'));
+      const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+      if (ending === 'win' && mayMove) throwConfetti();
+    });
+  };
 }

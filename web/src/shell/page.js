@@ -1,100 +1,103 @@
-// Wires the views together. Each takes the actions, and returns a function that draws a scene.
-
+// Draws the state: first the parts that every screen has, and then each feature's own.
 import { createBoard } from '../board/board.js';
 import { isDense } from '../board/overlay.js';
-import { createVisit } from '../features/by-link/caption.js';
-import { createLesson } from '../features/lesson/view.js';
-import { createCoach } from '../features/play/coach.js';
-import { createSetup } from '../features/play/view.js';
-import { createNames } from '../features/players/names.js';
-import { createStats } from '../features/players/stats.js';
-import { createPuzzles } from '../features/puzzles/view.js';
-import { createRecent } from '../features/recent/view.js';
-import { createRecords } from '../features/records/view.js';
-import { createReview } from '../features/review/view.js';
-import { createSharing } from '../features/share/view.js';
-import { translatePage } from '../game/labels.js';
+import { focusBoard } from '../board/pointing.js';
 import { wireDialogs } from '../ui/dialogs.js';
-import { byId, fill, setClasses, show, whenChanged } from '../ui/dom.js';
+import { byId, fill, setAttributes, setStyle, show, whenChanged } from '../ui/dom.js';
 import { answerPressesAtOnce } from '../ui/slow-presses.js';
 import { listenForGesture } from '../ui/sound.js';
 import { guardAgainstStrayPresses } from '../ui/stray-presses.js';
+import { translatePage } from '../ui/translate.js';
 import { say } from '../ui/words.js';
-import { createButtons } from './buttons.js';
-import { createHeader } from './header.js';
-import { markMoment } from './moments.js';
-import { createTurn } from './turn.js';
+import { mountButtons, pointTo } from './buttons.js';
+import { FEATURES } from './features.js';
+import { mountHeader } from './header.js';
+import { mountMoments } from './moments.js';
+import { drawAim, mountTurn } from './turn.js';
 
 /**
- * @import { Actions } from './actions.js'
- * @import { Scene } from './scene.js'
+ * @import { Scene } from '../features/feature.js'
+ * @import { App, State } from './app.js'
+ * @typedef {(state: State, scene: Scene) => void} DrawPart
  */
 
-/** @param {Scene} scene */
-function drawLayout({ mode, place, round }) {
-  const isReview = mode.kind === 'review';
-  const hasPanel = isReview || place === 'learn';
-  setClasses(byId('app'), {
-    big: isDense(round),
-    'with-panel': hasPanel,
-    reviewing: isReview,
-    learning: place === 'learn',
-  });
-  show({
-    app: true,
-    side: !hasPanel,
-    'review-panel': isReview,
-    lesson: place === 'learn',
-  });
+const reshape = whenChanged(
+  ({ rows, columns }) => [rows, columns],
+  ({ rows, columns }) => setStyle(byId('app'), { '--rows': rows, '--columns': columns }),
+);
+
+/** @type {DrawPart} */
+function drawLayout(_, { board, layout }) {
+  const classes = [isDense(board.position) && 'big', layout && `with-panel ${layout}`];
+  setAttributes(byId('app'), { class: classes.filter(Boolean).join(' ') });
+  reshape(board.position);
+  show({ app: true, side: !layout });
 }
 
-/** @param {Actions} actions */
-export function createPage(actions) {
+/**
+ * A notice takes the place of any advice.
+ * @type {DrawPart}
+ */
+function drawMessages({ notice, isSaved }, { advice, caption, footnote }) {
+  const hasMessage = notice ?? advice;
+  fill(byId('notice'), ...[notice?.() ?? []].flat());
+  fill(byId('advice'), ...((!notice && advice?.text) || []));
+  byId('message').classList.toggle('showing', Boolean(hasMessage));
+  fill(byId('caption-text'), ...(caption?.text ?? []));
+  fill(byId('footnote'), footnote ?? '');
+  fill(byId('unsaved'), isSaved ? '' : say('cannotSave'));
+  show({ dismiss: hasMessage, caption });
+}
+
+/** @param {Element | null} element */
+const isOutOfReach = (element) =>
+  !element || element === document.body || Boolean(element.closest('[hidden], dialog:not([open])'));
+
+/** @param {App} app @returns {DrawPart} */
+export function createPage(app) {
+  /** @type {Scene} */
+  let shown;
   guardAgainstStrayPresses();
   answerPressesAtOnce();
   listenForGesture();
   wireDialogs();
-  const board = createBoard(actions);
-  /** @type {((scene: Scene) => void)[]} */
-  const views = [
-    whenChanged(
-      ({ preferences }) => [preferences.language],
-      ({ preferences }) => translatePage(preferences.language),
-    ),
+  byId('dismiss').onclick = app.dismiss;
+  const translate = whenChanged((language) => [language], translatePage);
+  // A board that takes no move points to the way on.
+  const drawBoard = createBoard(
+    (cell) => (shown.next ? pointTo(shown.next.id) : app.pressCell(cell)),
+    drawAim,
+  );
+
+  /** @type {DrawPart[]} */
+  const parts = [
+    ({ preferences }) => translate(preferences.language),
     drawLayout,
-    createHeader(actions),
-    createSetup(actions),
-    createVisit(actions),
-    createTurn(),
-    board.draw,
-    createButtons(actions),
-    createNames(actions, board.focus),
-    createStats(actions),
-    createCoach(actions),
-    createSharing(actions, board.focus),
-    createRecent(actions),
-    createPuzzles(actions),
-    createReview(actions),
-    createRecords(actions),
-    ({ isSaved }) => fill(byId('unsaved'), isSaved ? '' : say('cannotSave')),
-    createLesson(actions),
-    whenChanged(({ round }) => [round.moves], markMoment),
+    mountHeader(app),
+    mountTurn(),
+    (_, { board }) => drawBoard(board),
+    mountButtons(app),
+    drawMessages,
+    ...Object.values(FEATURES).map(({ mount, screen }) => {
+      const draw = mount?.(app.act);
+      /** @type {DrawPart} */
+      return (state, scene) => draw?.(state, scene, screen === state.screen ? scene : undefined);
+    }),
+    mountMoments(),
   ];
 
   // Focus never falls off the page: when its control goes, its like or the board takes it.
-  for (const dialog of document.querySelectorAll('dialog')) {
-    dialog.addEventListener('close', () => {
-      const focused = document.activeElement;
-      if (focused === document.body || focused?.closest('dialog:not([open])')) board.focus();
-    });
-  }
+  for (const dialog of document.querySelectorAll('dialog'))
+    dialog.addEventListener('close', () => isOutOfReach(document.activeElement) && focusBoard());
 
-  /** @param {Scene} scene */
-  return (scene) => {
+  return (state, scene) => {
     const focused = document.activeElement;
-    for (const draw of views) draw(scene);
-    if (!focused || (focused.isConnected && !focused.closest('[hidden]'))) return;
-    const successor = focused.isConnected ? null : document.getElementById(focused.id);
-    (successor ?? board).focus();
+    const hadFocus = !isOutOfReach(focused);
+    shown = scene;
+    for (const draw of parts) draw(state, scene);
+    if (!hadFocus || !isOutOfReach(document.activeElement)) return;
+    const successor = document.getElementById(focused?.id ?? '');
+    if (isOutOfReach(successor)) focusBoard();
+    else successor?.focus();
   };
 }

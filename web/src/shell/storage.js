@@ -1,6 +1,8 @@
 // Keeps things in localStorage, which may be blocked, full, or changed by another tab at any time.
 
 /**
+ * @import { Engine } from '../engine/engine.js'
+ * @import { Format } from '../game/format.js'
  * @import { Word } from '../ui/words.js'
  * @typedef {ReturnType<typeof createStorage>} Storage
  */
@@ -38,11 +40,10 @@ export const createStorage = (tab) => ({
  * A place for one value that all tabs share.
  * @template {object} Value
  * @param {Storage} storage
- * @param {string} name
- * @param {(text: string) => Value | Word} read  Gives the value, or what is wrong with the text.
- * @param {(value: Value) => string} write
+ * @param {Engine} engine
+ * @param {Format<Value>} format
  */
-export function createShelf(storage, name, read, write) {
+export function createStore(storage, engine, { key: name, read, write }) {
   let slot = 1;
   /** @type {{ text: string, value: Value } | undefined} What this tab last read or wrote. */
   let known;
@@ -55,7 +56,7 @@ export function createShelf(storage, name, read, write) {
       for (let problem; ; slot++) {
         const text = storage.recall(key());
         if (text === null || text === known?.text) return { problem };
-        const value = read(text);
+        const value = read(engine, text);
         if (typeof value === 'object') {
           known = { text, value };
           return { value };

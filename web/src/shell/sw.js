@@ -25,10 +25,11 @@ async function dropOldCaches() {
 
 const storedPage = () => caches.match(PAGE, { cacheName: CACHE });
 
-/** The page counts as fetched only with the last of its body. */
+/** The page counts as fetched only with its last line, which names its build. */
 async function fetchWhole() {
   const response = await fetch(PAGE, { cache: 'no-cache' });
-  await response.clone().arrayBuffer();
+  const text = await response.clone().text();
+  if (response.ok && !text.includes('<!-- build ')) throw new Error('The download broke off.');
   return response;
 }
 

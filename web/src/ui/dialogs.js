@@ -1,12 +1,5 @@
-// The questions that need a dialog.
-
-import { byId, dialogById, fieldById, fill } from './dom.js';
-import { say } from './words.js';
-
-/**
- * @import { Actions } from '../shell/actions.js'
- * @import { Board } from '../engine/engine.js'
- */
+// What all dialogs and forms share, and the dialog that asks before something is cleared.
+import { byId, dialogById, fill } from './dom.js';
 
 /**
  * Enter goes on to a form's next field, and sends the form only from its last.
@@ -32,31 +25,14 @@ export function wireDialogs() {
     button.addEventListener('click', () => button.closest('dialog')?.close());
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+}
+
 /** @param {string} question @param {string} answer @param {() => void} proceed */
 export function confirm(question, answer, proceed) {
   fill(byId('confirm-title'), question);
   fill(byId('confirmed'), answer);
   byId('confirmed').onclick = proceed;
   dialogById('confirm').showModal();
-}
-
-/** @param {Board} current @param {Actions} actions */
-export function askForBoard(current, actions) {
-  const dialog = dialogById('custom');
-  const keys = /** @type {const} */ (['rows', 'columns', 'run']);
-  for (const key of keys) fieldById(key).value = `${current[key]}`;
-  fill(byId('custom-error'));
-  byId('custom-form').onsubmit = (event) => {
-    event.preventDefault();
-    const [rows, columns, run] = keys.map((key) => fieldById(key).valueAsNumber);
-    const refusal = actions.refusalOf({ rows, columns, run });
-    if (refusal)
-      return fill(
-        byId('custom-error'),
-        `${say(refusal).replace(/^./, (first) => first.toUpperCase())}.`,
-      );
-    dialog.close();
-    actions.setUp({ rows, columns, run });
-  };
-  dialog.showModal();
 }

@@ -1,5 +1,10 @@
 // Small helpers that the views share. Text only ever enters the page as text.
 
+/**
+ * @import { Part } from './words.js'
+ * @typedef {Node | Part} Child
+ */
+
 /** @param {number} count */
 export const range = (count) => [...Array(count).keys()];
 
@@ -42,10 +47,16 @@ export function setStyle(element, properties) {
     element.style.setProperty(name, `${value}`);
 }
 
+/** @param {Child} child @returns {Node | string} */
+const nodeOf = (child) =>
+  typeof child === 'object' && 'verbatim' in child
+    ? create('bdi', { translate: 'no' }, child.verbatim)
+    : child;
+
 /**
  * @param {string} tag
  * @param {Record<string, string | number | boolean>} attributes
- * @param {...(Node | string)} children
+ * @param {...Child} children
  */
 export function create(tag, attributes = {}, ...children) {
   const isSvg = ['svg', 'use', 'path'].includes(tag);
@@ -55,7 +66,7 @@ export function create(tag, attributes = {}, ...children) {
       : document.createElement(tag)
   );
   setAttributes(element, attributes);
-  element.append(...children);
+  element.append(...children.map(nodeOf));
   return element;
 }
 
@@ -63,10 +74,10 @@ export function create(tag, attributes = {}, ...children) {
  * Replaces an element's content only if it differs, so that focus stays, animations do not restart,
  * and screen readers do not repeat themselves. Returns whether it did.
  * @param {Element} element
- * @param {...(Node | string)} children
+ * @param {...Child} children
  */
 export function fill(element, ...children) {
-  const wanted = children.filter(Boolean);
+  const wanted = children.filter(Boolean).map(nodeOf);
   const present = element.childNodes;
   const isSame =
     wanted.length === present.length &&
@@ -121,8 +132,8 @@ export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work)
 const picture = (id, attributes = {}) =>
   create('svg', { 'aria-hidden': true, ...attributes }, create('use', { href: `#${id}` }));
 
-/** @param {number} mark @param {'solid' | 'flat'} look */
-export const markPicture = (mark, look = 'solid') => picture(look + mark);
+/** @param {number} mark @param {'solid' | 'flat'} style */
+export const markPicture = (mark, style = 'solid') => picture(style + mark);
 
 /** @param {string} name */
 export const icon = (name) => picture(`i-${name}`, { class: 'icon', viewBox: '0 0 24 24' });

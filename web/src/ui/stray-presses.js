@@ -5,7 +5,7 @@ const DOUBLE_MS = 400;
 const FINGER_SLIP_PX = 16;
 const MOUSE_SLIP_PX = 3;
 // A second press would flip a switch back, give a puzzle's answer away, or leave a trial.
-const ONCE_AT_A_TIME = '[aria-pressed], #hint, #go-play';
+const ONCE_AT_A_TIME = '[aria-pressed], [data-once]';
 
 /** @param {Event} event */
 function controlOf({ target }) {

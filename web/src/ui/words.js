@@ -1,24 +1,32 @@
-// Puts the page's words into the chosen language.
-import * as LANGUAGES from './languages/index.js';
+// Puts the page's words into the chosen language. English is here from the start, and the other
+// languages are added when they have arrived.
+import en from './languages/en.js';
 
 /**
- * @typedef {keyof typeof LANGUAGES.en} Word
+ * @typedef {keyof typeof en} Word
  * @typedef {Record<Word, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Dictionary
  *   A text may hold {placeholders}. One with plural forms is chosen by {n}.
+ * @typedef {string | { verbatim: string }} Part
+ * @typedef {Part[]} Phrase  A sentence in which the names of people and cells stay apart.
+ * @typedef {Record<string, Phrase | string | number | undefined>} Values  For the placeholders.
  */
 
 /** @type {Record<string, Dictionary>} */
-export const dictionaries = LANGUAGES;
+export const dictionaries = { en };
 export let language = 'en';
+
+/** @param {Record<string, Dictionary>} more  By the languages' codes. */
+export const addLanguages = (more) => Object.assign(dictionaries, more);
+
+/** @param {string} wish  Such as "ru-RU". */
+export const codeOf = (wish) => wish.split('-')[0].toLowerCase();
 
 /**
  * The first that there is a dictionary for.
- * @param {...string} wishes  Such as "ru-RU".
+ * @param {string[]} wishes
  */
-export function knownLanguage(...wishes) {
-  const codes = wishes.map((wish) => wish.split('-')[0].toLowerCase());
-  return codes.find((code) => Object.hasOwn(dictionaries, code)) ?? 'en';
-}
+export const knownLanguage = (wishes) =>
+  wishes.map(codeOf).find((code) => Object.hasOwn(dictionaries, code)) ?? 'en';
 
 /** @param {string} code  Of a known language. */
 export function setLanguage(code) {
@@ -26,14 +34,36 @@ export function setLanguage(code) {
 }
 
 /**
- * @param {Word} word
- * @param {Record<string, string | number | undefined>} values
+ * A name. It may run right to left, and a browser must not translate it.
+ * @param {string} text
+ * @returns {Phrase}
  */
-export function say(word, values = {}) {
+export const verbatim = (text) => [{ verbatim: text }];
+
+/** @param {Word} word @param {Values} values @returns {Phrase} */
+export function phrase(word, values = {}) {
   const entry = dictionaries[language][word];
   const text =
     typeof entry === 'string'
       ? entry
       : entry[new Intl.PluralRules(language).select(Number(values.n))];
-  return (text ?? '').replace(/{(\w+)}/g, (placeholder, key) => `${values[key] ?? placeholder}`);
+  return (text ?? '').split(/{(\w+)}/).flatMap((piece, index) => {
+    const value = index % 2 ? (values[piece] ?? `{${piece}}`) : piece;
+    return Array.isArray(value) ? value : `${value}`;
+  });
 }
+
+/** @param {Phrase} parts */
+export const plainText = (parts) =>
+  parts.map((part) => (typeof part === 'string' ? part : part.verbatim)).join('');
+
+/** @param {Word} word @param {Values} [values] */
+export const say = (word, values) => plainText(phrase(word, values));
+
+/**
+ * Sentences one after another. The blank ones are left out.
+ * @param {...(Phrase | string | false | undefined)} all
+ * @returns {Phrase}
+ */
+export const sentences = (...all) =>
+  all.flatMap((each) => (each && each.length > 0 ? [' ', ...[each].flat()] : [])).slice(1);

@@ -4,8 +4,7 @@ import { continues, isSameGame } from '../../game/recent.js';
 import { otherMark, withResult } from '../../game/round.js';
 
 /**
- * @import { Position } from '../../engine/engine.js'
- * @import { LinkMode } from '../../game/mode.js'
+ * @import { LinkGame } from '../../game/outside.js'
  * @import { RecentGame } from '../../game/recent.js'
  * @import { Round } from '../../game/round.js'
  */
@@ -15,7 +14,7 @@ import { otherMark, withResult } from '../../game/round.js';
  * @param {Round} round  Gives the board.
  * @param {Round} own
  * @param {number} seed
- * @returns {LinkMode}
+ * @returns {LinkGame}
  */
 export function invite({ rows, columns, run }, own, seed) {
   const name = own.names[(own.opponent === 'friend' ? X : own.side) - 1];
@@ -40,9 +39,9 @@ export function invite({ rows, columns, run }, own, seed) {
 
 /**
  * Either player may start it: both get the same round.
- * @param {LinkMode} mode
+ * @param {LinkGame} linked
  * @param {number} result
- * @returns {LinkMode}
+ * @returns {LinkGame}
  */
 export const rematch = ({ round, score }, result) => ({
   kind: 'link',
@@ -51,40 +50,34 @@ export const rematch = ({ round, score }, result) => ({
   isSent: false,
 });
 
-/**
- * Whether the friend is waiting for a link.
- * @param {LinkMode} mode
- * @param {Position} position
- */
-export const mustSend = ({ round, isSent }, { turn }) => !isSent && turn !== round.side;
-
-/** @param {LinkMode} mode */
+/** @param {LinkGame} linked */
 export const roundsPlayed = ({ score }) => score[0] + score[1] + score[2];
 
 /**
  * What this browser has seen of the same game, in any round.
  * @param {RecentGame[]} recent
- * @param {LinkMode} mode
+ * @param {LinkGame} linked
  */
-const seenOf = (recent, mode) =>
+const seenOf = (recent, linked) =>
   recent
     .filter((game) => game.kind === 'link')
-    .filter((game) => game.round.seed === mode.round.seed);
+    .filter((game) => game.round.seed === linked.round.seed);
 
 /**
  * The furthest that this browser has seen the game go, if that is further than this.
  * @param {RecentGame[]} recent
- * @param {LinkMode} mode
- * @returns {LinkMode | undefined}
+ * @param {LinkGame} linked
+ * @returns {LinkGame | undefined}
  */
-export function newerThan(recent, mode) {
-  /** @param {LinkMode} one @param {LinkMode} other */
+export function newerThan(recent, linked) {
+  /** @param {LinkGame} one @param {LinkGame} other */
   const lead = (one, other) =>
     roundsPlayed(one) - roundsPlayed(other) || one.round.moves.length - other.round.moves.length;
-  return seenOf(recent, mode)
+  return seenOf(recent, linked)
     .filter(
       (game) =>
-        lead(game, mode) > 0 && (roundsPlayed(game) > roundsPlayed(mode) || continues(game, mode)),
+        lead(game, linked) > 0 &&
+        (roundsPlayed(game) > roundsPlayed(linked) || continues(game, linked)),
     )
     .sort((one, other) => lead(other, one))[0];
 }
@@ -92,14 +85,20 @@ export function newerThan(recent, mode) {
 /**
  * A link is for the player who moves next, unless this browser made it.
  * @param {RecentGame[]} recent
- * @param {LinkMode} mode  As the link has it.
- * @returns {LinkMode}
+ * @param {LinkGame} linked  As the link has it.
+ * @returns {LinkGame}
  */
-export function recognise(recent, mode) {
-  const seen = seenOf(recent, mode);
-  const same = seen.find((game) => isSameGame(game, mode));
-  const { side } = (same ?? mode).round;
+export function recognise(recent, linked) {
+  const seen = seenOf(recent, linked);
+  const same = seen.find((game) => isSameGame(game, linked));
+  const { side } = (same ?? linked).round;
   // A name given after the last sending has not been to the friend and back.
-  const names = mode.round.names.map((name, index) => name || (seen[0]?.round.names[index] ?? ''));
-  return { ...mode, round: { ...mode.round, names, side }, isSent: same?.isSent ?? mode.isSent };
+  const names = linked.round.names.map(
+    (name, index) => name || (seen[0]?.round.names[index] ?? ''),
+  );
+  return {
+    ...linked,
+    round: { ...linked.round, names, side },
+    isSent: same?.isSent ?? linked.isSent,
+  };
 }

@@ -1,25 +1,66 @@
-// The lesson's own controls.
-import { withMode } from '../../game/changes.js';
-import { gameInPlay, isLate, LATE_POSITION, nextStepOf, withLesson } from './walks.js';
+// The lesson works on a copy of the position, played by hand on both sides.
+import { after, X } from '../../engine/engine.js';
+import { roundOf } from '../../game/round.js';
+import { isLate, nextTreeStep } from './walks.js';
 
 /**
- * @import { Engine, Game } from '../../engine/engine.js'
- * @import { LessonMode } from '../../game/mode.js'
- * @import { Change } from '../../shell/actions.js'
+ * @import { Game, Refusal } from '../../engine/engine.js'
+ * @import { Round } from '../../game/round.js'
+ * @import { Change, Now } from '../feature.js'
+ * @import { Own } from './index.js'
+ * @typedef {typeof CHAPTERS[number]} Chapter
+ *
+ * @typedef {object} Lesson
+ * @property {Round} round
+ * @property {Chapter} chapter
+ * @property {Refusal} [refusal]  What the engine said to the last tap; blank if it took the move.
+ * @property {number} [checked]  How far the check has been walked.
+ * @property {number[]} path  The moves that are opened in the tree.
+ * @property {'down' | 'up'} [walk]  While stepping through it: whether the path's end has its value yet.
+ * @property {boolean} [isPruned]
  */
 
-/** @param {Engine} engine @param {Change} change */
-export const lessonActions = (engine, change) => ({
-  /** @param {Partial<LessonMode>} changes */
-  study: (changes) =>
-    change(({ mode }) => mode.kind === 'lesson' && withMode({ ...mode, ...changes })),
-  /** @param {Game} game */
-  studyPosition: (game) => change(({ mode }) => withLesson(mode, game)),
-  studyOwn: () => change((scene) => withLesson(scene.mode, gameInPlay(scene))),
-  stepThrough: () =>
-    change(({ mode, round, position }) => {
-      if (mode.kind !== 'lesson') return;
-      if (isLate(round, position)) return withMode({ ...mode, ...nextStepOf(engine, mode) });
-      return withLesson(mode, LATE_POSITION, { walk: 'down' });
-    }),
+export const CHAPTERS = /** @type {const} */ (['state', 'move', 'check', 'draw', 'thinking']);
+
+const SMALL_BOARD = { rows: 3, columns: 3, run: 3, first: X };
+/** c2 fills the board, and wins. */
+export const BEFORE_NINTH_MOVE = { ...SMALL_BOARD, moves: [0, 1, 4, 2, 5, 3, 7, 6] };
+/** Of X's three moves, one draws, one loses and one wins, and alpha-beta has something to skip. */
+const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
+
+/** @param {Now<Own>} now @param {Partial<Lesson>} changes @returns {Change<Own>} */
+export const study = ({ lesson }, changes) => ({
+  lesson: { ...lesson, ...changes },
+  notice: undefined,
 });
+
+/**
+ * The same chapter on another position, with no walk begun.
+ * @param {Now<Own>} now
+ * @param {Game & { undone?: number[] }} game
+ * @param {Partial<Lesson>} [more]
+ * @returns {Change<Own>}
+ */
+export function studyPosition({ lesson: { chapter, isPruned } }, game, more) {
+  const round = { ...roundOf(game), undone: game.undone ?? [] };
+  return { lesson: { round, chapter, isPruned, path: [], ...more }, notice: undefined };
+}
+
+/**
+ * Any tap goes to the engine, which may refuse it.
+ * @param {Now<Own>} now
+ * @param {number} cell
+ */
+export function tap(now, cell) {
+  const game = after(now.lesson.round, cell);
+  const { refusal } = now.engine.replay(game);
+  return refusal ? study(now, { refusal }) : studyPosition(now, game, { refusal });
+}
+
+/** @param {Now<Own>} now */
+export function stepThrough(now) {
+  const { engine, lesson } = now;
+  if (isLate(lesson.round, engine.read(lesson.round)))
+    return study(now, nextTreeStep(engine, lesson));
+  return studyPosition(now, LATE_POSITION, { walk: 'down' });
+}

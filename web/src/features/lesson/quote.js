@@ -3,7 +3,7 @@
 import { byId, create, fill, setAttributes, show } from '../../ui/dom.js';
 import { language } from '../../ui/words.js';
 
-// Each group is a class of lesson.css. What lies between them is plain.
+// Each group is a class of style.css. What lies between them is plain.
 const TOKENS = /(\/\/.*)|\b(if|for|return|continue|int|bool)\b|\b([A-Z_]+|\d+)\b/;
 const CLASSES = ['', 'comment', 'keyword', 'constant'];
 

@@ -1,17 +1,20 @@
-// The lesson's last chapter: minimax as a tree of small boards, a row for each level.
-
+// The last chapter: minimax as a tree of small boards, a row for each level.
 import { miniature } from '../../board/miniature.js';
-import { DRAW, O, X } from '../../engine/engine.js';
+import { after, DRAW, O, X } from '../../engine/engine.js';
 import { MARK_LETTERS } from '../../game/labels.js';
 import { byId, create, fieldById, fill, onChange } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
-import { along, hasTree, isLate } from './walks.js';
+import { stepThrough, study } from './actions.js';
+import { drawQuote } from './quote.js';
+import { hasTree, isLate } from './walks.js';
 
 /**
- * @import { Actions } from '../../shell/actions.js'
- * @import { Branches } from '../../engine/engine.js'
- * @import { LessonMode } from '../../game/mode.js'
- * @import { Scene } from '../../shell/scene.js'
+ * @import { Branches, Engine, Position } from '../../engine/engine.js'
+ * @import { Act } from '../feature.js'
+ * @import { Lesson } from './actions.js'
+ * @import { Own } from './index.js'
+ * @import { Details } from './scene.js'
+ * @import { DrawChapter } from './view.js'
  */
 
 /** @param {number | undefined} value  For X; nothing, while a walk has yet to find it. */
@@ -23,7 +26,7 @@ function valueText(value) {
 
 /**
  * Whether a walk has been through a move, at a depth along its path.
- * @param {LessonMode} mode
+ * @param {Lesson} lesson
  * @param {number} depth
  * @param {number} cell
  */
@@ -34,29 +37,27 @@ function isValued({ path, walk }, depth, cell) {
   );
 }
 
-/** @param {Actions} actions @param {LessonMode} mode @param {Branches | undefined} level @param {number} depth */
-function row(actions, mode, level, depth) {
+/** @param {Engine} engine @param {Lesson} lesson @param {Branches | undefined} level @param {number} depth */
+function row(engine, lesson, level, depth) {
   if (!level) return create('p', {}, say('looking'));
-  const path = mode.path.slice(0, depth);
-  const { turn, marks, names } = actions.positionOf(along(mode.round, path));
-  if (!turn) return mode.walk ? '' : create('p', { class: 'small' }, say('endsHere'));
+  const path = lesson.path.slice(0, depth);
+  const { turn, legal, names } = engine.read(after(lesson.round, ...path));
+  if (!turn) return lesson.walk ? '' : create('p', { class: 'small' }, say('endsHere'));
   const mark = MARK_LETTERS[turn];
-  const nodes = [...marks.keys()]
-    .filter((cell) => !marks[cell])
-    .map((cell) => {
-      const game = along(mode.round, [...path, cell]);
-      const value = valueText(isValued(mode, depth, cell) ? level.values[cell] : undefined);
-      const isSkipped = mode.isPruned && !level.tried.includes(cell);
-      const attributes = {
-        type: 'button',
-        id: `node${depth}-${cell}`,
-        value: `${[...path, cell]}`,
-        class: isSkipped ? 'node skipped' : 'node',
-        'aria-label': `${mark} ${names[cell]}: ${value}${isSkipped ? `, ${say('skipped')}` : ''}`,
-        'aria-expanded': cell === mode.path[depth],
-      };
-      return create('button', attributes, miniature(game, actions.positionOf(game)), value);
-    });
+  const nodes = legal.map((cell) => {
+    const game = after(lesson.round, ...path, cell);
+    const value = valueText(isValued(lesson, depth, cell) ? level.values[cell] : undefined);
+    const isSkipped = lesson.isPruned && !level.tried.includes(cell);
+    const attributes = {
+      type: 'button',
+      id: `node${depth}-${cell}`,
+      value: `${[...path, cell]}`,
+      class: isSkipped ? 'node skipped' : 'node',
+      'aria-label': `${mark} ${names[cell]}: ${value}${isSkipped ? `, ${say('skipped')}` : ''}`,
+      'aria-expanded': cell === lesson.path[depth],
+    };
+    return create('button', attributes, miniature(engine.read(game)), value);
+  });
   const title = say('chooses', { mark });
   return create(
     'div',
@@ -68,46 +69,44 @@ function row(actions, mode, level, depth) {
 
 /**
  * What the tree comes to, or what a walk has just done.
- * @param {Actions} actions
- * @param {Scene} scene
- * @param {LessonMode} mode
+ * @param {Engine} engine
+ * @param {Lesson} lesson
+ * @param {Position} position
+ * @param {Details['levels']} levels
  */
-export function treeRemark(actions, { levels = [], position }, { round, path, walk }) {
-  if (!hasTree(round)) return say('treeTooBig');
+function remarkOn(engine, { round, path, walk }, position, levels) {
+  if (!hasTree(position)) return say('treeTooBig');
   const value = valueText(levels[walk ? path.length : 0]?.value);
   if (walk !== 'down' && value === '?') return say('looking');
   if (!walk) return position.result ? say('endsHere') : say('rootValue', { value });
-  const { turn, names } = actions.positionOf(along(round, path));
+  const { turn, names } = engine.read(after(round, ...path));
   const values = { value, mark: MARK_LETTERS[turn], cell: names[path[path.length - 1]] };
   if (walk === 'up') return say(turn ? 'passesUp' : 'reachesEnd', values);
   return say(path.length > 0 ? 'goesDown' : 'walkStarts', values);
 }
 
-/** @param {Scene} scene @param {LessonMode} mode @returns {import('../../ui/words.js').Word} */
-export function stepWord({ round, position }, { walk }) {
-  if (walk) return 'nextStep';
-  return isLate(round, position) ? 'stepThrough' : 'stepThroughLate';
+/** @type {DrawChapter} */
+export function drawThinking({ engine, lesson }, { board: { position }, levels }, act) {
+  drawQuote('minimax_value');
+  fill(byId('tree'), ...levels.map((level, depth) => row(engine, lesson, level, depth)));
+  fieldById('pruned').checked = Boolean(lesson.isPruned);
+  for (const [index, count] of byId('visited').querySelectorAll('dd').entries())
+    fill(count, levels[0]?.visited[index].toLocaleString(language) ?? '…');
+  const start = isLate(lesson.round, position) ? 'stepThrough' : 'stepThroughLate';
+  return {
+    remark: remarkOn(engine, lesson, position, levels),
+    task: [lesson.walk ? 'nextStep' : start, () => act(stepThrough)],
+  };
 }
 
-/** @param {Actions} actions */
-export function createTree(actions) {
-  onChange('pruned', () => actions.study({ isPruned: fieldById('pruned').checked }));
+/** @param {Act<Own>} act */
+export function wireTree(act) {
+  onChange('pruned', () => act(study, { isPruned: fieldById('pruned').checked }));
   byId('tree').onclick = ({ target }) => {
     const node = /** @type {Element} */ (target).closest('button');
     if (!node) return;
     const path = node.value.split(',').map(Number);
     if (node.getAttribute('aria-expanded') === 'true') path.pop();
-    actions.study({ path, walk: undefined });
-  };
-
-  /** @param {Scene} scene @param {LessonMode} mode */
-  return ({ levels = [] }, mode) => {
-    fill(byId('tree'), ...levels.map((level, depth) => row(actions, mode, level, depth)));
-    fieldById('pruned').checked = Boolean(mode.isPruned);
-    byId('visited')
-      .querySelectorAll('dd')
-      .forEach((count, index) => {
-        fill(count, levels[0]?.visited[index].toLocaleString(language) ?? '…');
-      });
+    act(study, { path, walk: undefined });
   };
 }

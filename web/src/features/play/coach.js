@@ -1,106 +1,85 @@
-// Words the hint and the move values. A notice takes the hint's place.
-
-import { MARK_LETTERS, playerName } from '../../game/labels.js';
+// The hint and the move values, as words and as decorations for the board.
+import { cellName, forcedWinPhrase, playerName } from '../../game/labels.js';
+import { playerIn } from '../../game/outside.js';
 import { otherMark } from '../../game/round.js';
-import { byId, create, fill, setAttributes, setClasses, show } from '../../ui/dom.js';
-import { say } from '../../ui/words.js';
+import { phrase, say } from '../../ui/words.js';
+import { ghostsOf } from '../parts.js';
 
 /**
- * @import { Actions } from '../../shell/actions.js'
- * @import { Hint, Worths } from '../../engine/engine.js'
- * @import { Scene } from '../../shell/scene.js'
+ * @import { Badge, BoardView } from '../../board/cells.js'
+ * @import { Ask } from '../../engine/answers.js'
+ * @import { Hint, Position, Worths } from '../../engine/engine.js'
+ * @import { Played } from '../../game/outside.js'
+ * @import { Now, Scene } from '../feature.js'
+ * @import { Own } from './index.js'
  */
 
 const SIGNS = { win: '▲', draw: '◆', loss: '▼', '': '' };
 
-/** @param {Worths[number] | undefined} worth */
-export function worthText(worth) {
-  if (!worth) return '';
-  const { value, marks, rank } = worth;
+/** @param {Worths[number]} worth @returns {Badge | undefined} */
+export function badgeOf({ value, marks, rank }) {
+  if (!value && !rank) return;
   const choice = rank ? say('choice', { n: rank }) : '';
-  const proof =
-    marks && (value === 'win' || value === 'loss')
-      ? say(`${value}In`, { n: marks })
-      : value && say(value);
-  return [choice, proof].filter(Boolean).join(', ');
+  const isCounted = marks && (value === 'win' || value === 'loss');
+  const proof = isCounted ? say(`${value}In`, { n: marks }) : value && say(value);
+  const text = [choice, proof].filter(Boolean).join(', ');
+  return { sign: (rank || '') + SIGNS[value], text, tone: value };
 }
 
 /**
- * @param {Worths[number] | undefined} worth
- * @param {boolean} hasRoom  For words as well as the sign.
+ * On 3x3 the cells have room to say it themselves.
+ * @param {Position} position
  */
-export function worthBadge(worth, hasRoom) {
-  if (!worth?.value && !worth?.rank) return '';
-  const attributes = {
-    class: `worth ${worth.value}`,
-    'data-sign': (worth.rank || '') + SIGNS[worth.value],
-  };
-  return create('span', attributes, hasRoom ? worthText(worth) : '');
-}
+export const valuesKey = ({ marks, isSmall }) =>
+  marks.length > 9 ? say(isSmall ? 'valuesKey' : 'ranksKey') : '';
 
-/** @param {number} moves  0 if that is not known. */
-const within = (moves) => (moves ? say('within', { n: moves }) : '');
+/** @param {Hint} hint @param {number} turn */
+const winnerBy = ({ value }, turn) => (value === 'win' ? turn : otherMark(turn));
 
-/** @param {Scene} scene @param {number} winner @param {number} moves */
-export const forcedWinText = ({ round, player }, winner, moves) =>
-  say(winner === player ? 'youCanWin' : 'canWin', {
-    name: playerName(round, winner),
-    within: within(moves),
+/** @param {Played} played @param {Position} position @param {Hint} hint */
+const hintPhrase = (played, position, hint) =>
+  phrase(hint.reason, {
+    cell: cellName(position, hint.cell),
+    other: playerName(played.round, otherMark(position.turn)),
+    win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint.moves),
   });
 
-/** @param {Scene} scene @param {Hint} hint */
-function hintText(scene, { cell, reason, moves, concerned }) {
-  const { round, position } = scene;
-  const other = otherMark(position.turn);
-  const winner = reason === 'isLost' ? other : position.turn;
-  const values = {
-    cell: position.names[cell],
-    other: playerName(round, other),
-    win: forcedWinText(scene, winner, moves),
-  };
-  if (scene.mode.kind !== 'puzzle' || cell >= 0) return say(reason, values);
-  const repeatsCard = reason === scene.mode.puzzle.chapter && concerned.length > 0;
-  return `${say(repeatsCard ? 'seeLit' : reason)} ${say('hintAgain')}`;
-}
-
 /**
- * Why a move in a puzzle was taken back.
- * @param {Scene} scene
+ * For a position in which a person is to move.
+ * @param {Now<Own>} now
+ * @param {Played} played
+ * @param {Position} position
+ * @param {Ask} ask
+ * @returns {{ advice?: Scene<Own>['advice'], decorations?: Partial<BoardView> }}
  */
-function missText({ miss, round: { side }, position: { names }, movesLeft }) {
-  if (!miss) return '';
-  const [cell, reply] = miss.cells.map((each) => names[each]);
-  const [mark, other] = [side, otherMark(side)].map((each) => MARK_LETTERS[each]);
-  const word = reply ? miss.judgement : 'fillsBoard';
-  return `${say(word, { cell, reply, mark, other, n: movesLeft })} ${say('tryAnother')}`;
-}
+export function hintOf({ engine, hintRequest }, played, position, ask) {
+  const { round } = played;
+  if (hintRequest?.round !== round) return {};
+  const dismiss = () => ({ hintRequest: undefined });
+  const hint = ask('hint', round);
+  if (!hint) return { advice: { text: phrase('looking'), dismiss } };
 
-/** @param {Scene} scene */
-function valuesKey({ match, mode, position }) {
-  const needsKey =
-    match.showValues && ['match', 'trial'].includes(mode.kind) && position.marks.length > 9;
-  return needsKey ? say(position.isSmall ? 'valuesKey' : 'ranksKey') : '';
-}
-
-/** @param {Actions} actions */
-export function createCoach(actions) {
-  byId('dismiss').onclick = actions.dismiss;
-  byId('hint-win').onclick = actions.showWin;
-
-  /** @param {Scene} scene */
-  return (scene) => {
-    const { hint, wants, canMove } = scene;
-    const notice = scene.notice?.() ?? '';
-    const awaited = wants && canMove ? say('looking') : '';
-    const advice = hint ? hintText(scene, hint) : missText(scene) || awaited;
-    fill(byId('notice'), notice);
-    fill(byId('advice'), notice ? '' : advice);
-    setClasses(byId('message'), { showing: notice || advice });
-    show({
-      dismiss: notice || advice,
-      'hint-win': !notice && (hint?.reason === 'forcesWin' || hint?.reason === 'isLost'),
-    });
-    setAttributes(byId('hint-win'), { 'aria-pressed': wants === 'win' });
-    fill(byId('footnote'), valuesKey(scene));
+  const { showsWin } = hintRequest;
+  const line = showsWin ? ask('winningLine', round, winnerBy(hint, position.turn)) : undefined;
+  const ghosts = ghostsOf(engine, round, line?.cells, 'ghost');
+  const button = {
+    id: 'hint-win',
+    label: say('showWin'),
+    isPressed: showsWin,
+    press: () => ({ hintRequest: { round, showsWin: !showsWin } }),
+  };
+  const hasLine = hint.reason === 'forcesWin' || hint.reason === 'isLost';
+  // In a lost game there is no cell to recommend.
+  const picked = hint.value === 'loss' ? undefined : hint.cell;
+  return {
+    advice: {
+      text: hintPhrase(played, position, hint),
+      button: hasLine ? button : undefined,
+      dismiss,
+    },
+    decorations: {
+      ...(ghosts ? { ghosts, lit: line?.winning } : { lit: hint.concerned, picked }),
+      showsNames: true,
+    },
   };
 }

@@ -1,99 +1,85 @@
-// Who plays, at which level, and on which board.
-
-import { goalName, sizeName } from '../../game/labels.js';
+// The match's settings, beside the board and in the Menu.
+import { FIRST_RULES } from '../../game/match.js';
 import { LEVELS } from '../../game/round.js';
-import { askForBoard } from '../../ui/dialogs.js';
 import {
   byId,
-  create,
+  dialogById,
   fieldById,
   fill,
   fillSelect,
   onChange,
+  onPress,
+  setAttributes,
   show,
   whenChanged,
 } from '../../ui/dom.js';
-import { say } from '../../ui/words.js';
+import { language, say } from '../../ui/words.js';
+import { reviewInPlay } from '../parts.js';
+import { setFirstRule, setShowValues, setUp } from './actions.js';
+import { askForBoard, drawBoards, PRESETS } from './boards.js';
 
 /**
- * @import { Actions } from '../../shell/actions.js'
- * @import { Board } from '../../engine/engine.js'
+ * @import { FirstRule, Match } from '../../game/match.js'
  * @import { Opponent } from '../../game/round.js'
- * @import { Scene } from '../../shell/scene.js'
+ * @import { Act, Draw, Now } from '../feature.js'
  */
 
-/** @type {Record<string, Board>} */
-const PRESETS = {
-  '3x3': { rows: 3, columns: 3, run: 3 },
-  '4x4': { rows: 4, columns: 4, run: 4 },
-  '5x5': { rows: 5, columns: 5, run: 4 },
-  '10x10': { rows: 10, columns: 10, run: 5 },
-  '15x15': { rows: 15, columns: 15, run: 5 },
-};
+/** @param {FirstRule} rule */
+const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : say(rule));
 
-/**
- * A custom board gets a line of its own, so that Custom can be chosen again.
- * @param {Board} board
- */
-function drawBoards(board) {
-  const size = `${board.rows}x${board.columns}`;
-  const chosen = PRESETS[size]?.run === board.run ? size : 'own';
-  const options = Object.entries({ ...PRESETS, [chosen]: board }).map(([value, each]) => [
-    value,
-    `${sizeName(each)}, ${goalName(each)}`,
-  ]);
-  fillSelect('size', [...options, ['custom', `${say('custom')}…`]], chosen);
-  fill(
-    byId('size-shown'),
-    sizeName(board),
-    create('span', { class: 'when-wide' }, `, ${goalName(board)}`),
-  );
-}
-
-/** @param {Opponent} opponent */
-function drawOpponent(opponent) {
+/** @param {Match} match */
+function drawSettings({ round, firstRule, showValues }) {
+  const { opponent } = round;
+  const levels = LEVELS.map((level) => [level, say(level)]);
+  const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
+  drawBoards(round);
   fieldById(opponent === 'friend' ? 'friend' : 'computer').checked = true;
-  show({ 'level-picker': opponent !== 'friend' });
-  fillSelect(
-    'level',
-    LEVELS.map((level) => [level, say(level)]),
-    opponent,
-  );
+  fillSelect('level', levels, opponent);
   fill(byId('level-shown'), say(opponent));
+  fillSelect('first', rules, firstRule);
+  fieldById('own-mark').value = `${round.side}`;
+  fieldById('values').checked = showValues;
 }
 
-/** @param {Actions} actions */
-export function createSetup(actions) {
-  /** @type {Scene} */
-  let scene;
-  onChange('friend', () => actions.setUp({ opponent: 'friend' }));
-  onChange('computer', () => actions.setUp({ opponent: scene.preferences.level }));
-  onChange('level', (level) => actions.setUp({ opponent: /** @type {Opponent} */ (level) }));
+/** @param {Match} match */
+const settingsOf = ({ round: { rows, columns, run, opponent, side }, firstRule, showValues }) => [
+  ...[rows, columns, run, opponent, side],
+  ...[firstRule, showValues, language],
+];
+
+/** @param {Act} act @returns {Draw} */
+export function mount(act) {
+  /** @type {Now} */
+  let latest;
+  onChange('friend', () => act(setUp, { opponent: 'friend' }));
+  onChange('computer', () => act(setUp, { opponent: latest.preferences.level }));
+  onChange('level', (level) => act(setUp, { opponent: /** @type {Opponent} */ (level) }));
   onChange('size', (size) => {
-    if (PRESETS[size]) return actions.setUp(PRESETS[size]);
-    drawBoards(scene.match.round);
-    askForBoard(scene.match.round, actions);
+    if (PRESETS[size]) return act(setUp, PRESETS[size]);
+    drawBoards(latest.match.round);
+    askForBoard(latest.engine, latest.match.round, (board) => act(setUp, board));
   });
+  onChange('first', (rule) => act(setFirstRule, /** @type {FirstRule} */ (rule)));
+  onChange('own-mark', (side) => act(setUp, { side: Number(side) }));
+  onChange('values', () => act(setShowValues, fieldById('values').checked));
+  onPress('review-now', () => {
+    dialogById('menu').close();
+    act(reviewInPlay);
+  });
+  const redrawSettings = whenChanged(settingsOf, drawSettings);
 
-  const drawChoices = whenChanged(
-    /** @param {Scene} scene */
-    ({ match: { round }, preferences }) => [
-      round.rows,
-      round.columns,
-      round.run,
-      round.opponent,
-      preferences,
-    ],
-    ({ match: { round } }) => {
-      drawBoards(round);
-      drawOpponent(round.opponent);
-    },
-  );
-
-  /** @param {Scene} next */
-  return (next) => {
-    scene = next;
-    show({ setup: scene.mode.kind === 'match' });
-    drawChoices(scene);
+  return (now, _, own) => {
+    latest = now;
+    const isMatch = own && !now.outside;
+    const hasComputer = now.match.round.opponent !== 'friend';
+    show({
+      setup: isMatch,
+      'level-picker': hasComputer,
+      'first-field': isMatch,
+      'side-field': isMatch && hasComputer,
+      'review-now': own && !own.board.position.result,
+    });
+    setAttributes(byId('review-now'), { 'aria-disabled': !own?.round.moves.length });
+    redrawSettings(now.match);
   };
 }

@@ -1,8 +1,10 @@
 // The "Choose Letter" form. It stands beside the board until the first move, where there is room,
 // and moves into a dialog for Change Names.
+import { focusBoard } from '../../board/pointing.js';
 import { O, X } from '../../engine/engine.js';
 import { haveSameName, MARK_LETTERS, playerName } from '../../game/labels.js';
-import { isComputer, otherMark } from '../../game/round.js';
+import { inPlay, playerIn } from '../../game/outside.js';
+import { otherMark } from '../../game/round.js';
 import {
   byId,
   dialogById,
@@ -11,20 +13,19 @@ import {
   setAttributes,
   setClasses,
   show,
-  whenChanged,
 } from '../../ui/dom.js';
-import { say } from '../../ui/words.js';
+import { plainText, say } from '../../ui/words.js';
+import { begin, changeNames, swapSides } from './actions.js';
 
-/**
- * @import { Actions } from '../../shell/actions.js'
- * @import { Scene } from '../../shell/scene.js'
- */
+/** @import { Act, Draw, Now, Scene } from '../feature.js' */
 
-/** @param {Actions} actions @param {() => void} focusBoard */
-export function createNames(actions, focusBoard) {
+/** @param {Act} act @returns {Draw} */
+export function mountNames(act) {
   const form = byId('names');
   const dialog = dialogById('names-dialog');
   const fields = [X, O].map((mark) => fieldById(`name${mark}`));
+  /** @type {Now} */
+  let now;
   /** @type {Scene} */
   let scene;
   /** The fields that hold something typed and not yet stored, the latest last. */
@@ -36,7 +37,7 @@ export function createNames(actions, focusBoard) {
     fields.map((field) => (edited.has(field) ? field.value.trim() : undefined));
 
   function namesClash() {
-    const { round } = scene;
+    const { round } = inPlay(now);
     const names = typedNames().map((name, index) => name ?? round.names[index]);
     return edited.size > 0 && haveSameName({ ...round, names });
   }
@@ -47,7 +48,7 @@ export function createNames(actions, focusBoard) {
     const names = typedNames();
     if (!wasRefused) {
       edited.clear();
-      actions.rename(names);
+      act(changeNames, names);
     }
     draw();
     return !wasRefused;
@@ -66,13 +67,13 @@ export function createNames(actions, focusBoard) {
     };
     field.onchange = () => dialog.open || store();
   }
-  byId('swap').onclick = () => actions.setUp({ side: otherMark(scene.round.side) });
+  byId('swap').onclick = () => act(swapSides);
   form.addEventListener('keydown', ({ key }) => key === 'Escape' && forgetEdits());
   form.onsubmit = (event) => {
     event.preventDefault();
     if (!store()) return [...edited].at(-1)?.focus();
     dialog.close();
-    if (scene.mode.kind === 'match') actions.set({ begun: true });
+    act(begin);
     focusBoard();
   };
   byId('add-name').onclick = () => byId('rename').click();
@@ -89,13 +90,15 @@ export function createNames(actions, focusBoard) {
   };
 
   function draw() {
-    const { round, mode, match } = scene;
-    const begun = match.begun || mode.kind !== 'match';
+    const played = inPlay(now);
+    const { round } = played;
+    const player = playerIn(played);
+    const begun = now.match.begun || now.outside || !scene.score;
     fields.forEach((field, index) => {
       const mark = index + 1;
-      field.disabled = mode.kind === 'link' ? mark !== round.side : isComputer(round, mark);
+      field.disabled = player > 0 && mark !== player;
       if (field.disabled) edited.delete(field);
-      const stored = field.disabled ? playerName(round, mark) : round.names[index];
+      const stored = field.disabled ? plainText(playerName(round, mark)) : round.names[index];
       if (!edited.has(field) && field.value !== stored) field.value = stored;
     });
     wasRefused &&= namesClash();
@@ -113,25 +116,13 @@ export function createNames(actions, focusBoard) {
     show({
       welcome: !dialog.open && (!begun || wasRefused),
       'names-cancel': dialog.open,
+      'add-name': scene.caption?.asksName,
       swap: !dialog.open && round.opponent !== 'friend',
     });
   }
 
-  const redraw = whenChanged(
-    /** @param {Scene} scene */
-    ({ round, mode, match, preferences }) => [
-      round.names,
-      round.opponent,
-      round.side,
-      mode.kind,
-      match.begun,
-      preferences,
-    ],
-    draw,
-  );
-  /** @param {Scene} next */
-  return (next) => {
-    scene = next;
-    redraw(scene);
+  return (...latest) => {
+    [now, scene] = latest;
+    draw();
   };
 }

@@ -1,12 +1,14 @@
 // A pasted or chosen record as a round. The engine reads the clubs' forms; a link is read as a link.
-import { X } from '../../engine/engine.js';
+import { reviewAddress } from '../../game/addresses.js';
 import { badLinkText, readLink } from '../../game/link.js';
+import { roundOf } from '../../game/round.js';
 import { say } from '../../ui/words.js';
 
 /**
  * @import { Engine } from '../../engine/engine.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Round } from '../../game/round.js'
+ * @import { Change, Now } from '../feature.js'
  */
 
 /** @type {Partial<Record<Word, Word>>} The engine's causes speak of the article's cells. */
@@ -24,11 +26,25 @@ export function readRecord(engine, text) {
   if (link) return 'cause' in link ? { remark: () => badLinkText(link) } : { round: link.round };
 
   const { game, fault, move } = engine.readRecord(text.replace(/^\s*https?:\S*#\/?/, '')); // as Gomocalc's links have it
-  /** @type {Round} */
-  const round = { ...game, undone: [], names: ['', ''], opponent: 'friend', side: X, seed: 0 };
+  const round = roundOf(game);
   if (!fault) return { round, isClubForm: !/\(\s*;|piskvorky/i.test(text) };
   if (fault === 'pastOverline')
     return { round, remark: () => say(fault, { move: game.moves.length }) };
   const cause = REWORDED[fault] ?? fault;
   return { remark: () => say(move ? 'badRecordMove' : 'badRecord', { move, cause: say(cause) }) };
+}
+
+/**
+ * Shows a record in Review, or gives the reason why it cannot be opened.
+ * @param {Now} now
+ * @param {string} text
+ * @returns {{ change?: Change, problem?: string }}
+ */
+export function openRecord({ engine, preferences }, text) {
+  const { round, remark, isClubForm } = readRecord(engine, text);
+  if (!round) return { problem: remark?.() };
+  const outside = /** @type {const} */ ({ kind: 'trial', round });
+  const needsTip = isClubForm && preferences.coordinates === 'a0';
+  const notice = remark ?? (needsTip ? () => say('otherCoordinates') : undefined);
+  return { change: { outside, notice, go: reviewAddress(engine, outside) } };
 }

@@ -1,11 +1,10 @@
 // What a review has found out about one game, and how it finds out more. A step is a position,
 // named by the number of moves on the board.
-import { DRAW, X } from '../../engine/engine.js';
-import { gameOf, otherMark } from '../../game/round.js';
+import { DRAW, gameOf, X } from '../../engine/engine.js';
+import { otherMark } from '../../game/round.js';
 
 /**
- * @import { Value, Verdict } from '../../engine/engine.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Game, Outcome, Value, Verdict } from '../../engine/engine.js'
  * @import { Ask } from '../../engine/answers.js'
  *
  * @typedef {object} Mistake
@@ -26,18 +25,19 @@ const resultFor = (value, mover) =>
 
 /** What is known of one game. */
 export class Inquiry {
-  /** @param {Round} round @param {Ask} ask */
-  constructor(round, ask) {
-    this.game = gameOf(round);
+  /** @param {Game} game @param {Outcome} outcome @param {Ask} ask */
+  constructor(game, { movers, turn }, ask) {
+    this.game = gameOf(game);
+    this.turns = [...movers, turn];
     this.ask = ask;
-    this.results = /** @type {number[]} */ (Array(round.moves.length + 1).fill(0));
+    this.results = /** @type {number[]} */ (Array(game.moves.length + 1).fill(0));
     this.leads = /** @type {number[]} */ ([]);
     this.longLooks = 0;
     this.isWaiting = false;
   }
 
   /** @param {number} step */
-  moverAt = (step) => (step % 2 ? otherMark(this.game.first) : this.game.first);
+  moverAt = (step) => this.turns[step];
 
   /** @param {number} step @param {...number} more  Cells played from there. */
   at = (step, ...more) => ({ ...this.game, moves: [...this.game.moves.slice(0, step), ...more] });

@@ -6,7 +6,7 @@ import { Inquiry } from './inquiry.js';
 
 /**
  * @import { Mistake } from './inquiry.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Game, Outcome } from '../../engine/engine.js'
  * @import { Ask } from '../../engine/answers.js'
  *
  * @typedef {object} Review
@@ -43,21 +43,22 @@ function findLosingMove(inquiry, steps, winner) {
 }
 
 /**
- * @param {Round} round
- * @param {number} result  Of the round; 0 if it is unfinished.
+ * @param {Game} game
+ * @param {Outcome} outcome
  * @param {number} player  The mark of whoever is reviewing, or 0 for both.
  * @param {Ask} ask
  * @returns {Review}
  */
-export function reviewOf(round, result, player, ask) {
-  const inquiry = new Inquiry(round, ask);
+export function reviewOf(game, outcome, player, ask) {
+  const { result } = outcome;
+  const inquiry = new Inquiry(game, outcome, ask);
   const { results, leads } = inquiry;
-  const last = round.moves.length;
+  const last = game.moves.length;
   inquiry.prove(last, result);
   const reached = inquiry.lookQuickly();
   inquiry.isWaiting = reached > 0;
 
-  const steps = [...round.moves.keys()].slice(reached).reverse();
+  const steps = [...game.moves.keys()].slice(reached).reverse();
   /** @param {number} step */
   const isOwn = (step) => Number(inquiry.moverAt(step) === player);
   const ownFirst = [...steps].sort((one, other) => isOwn(other) - isOwn(one));

@@ -5,6 +5,8 @@ export default {
   tooOld: 'This browser is too old for the game: it lacks {detail}. Update it, or try another.',
   noWasm: 'This game needs WebAssembly, which is turned off. Turn it on and reload the page.',
   cannotStart: 'The game could not start ({detail}). Try reloading the page.',
+  notLoaded:
+    'The game has not finished loading. If this stays, check your connection and reload the page.',
   learn: 'Learn',
   sound: 'Sound',
   menu: 'Menu',

@@ -1,3 +1,2 @@
-// One line for each language, named by its code.
-export { default as en } from './en.js';
+// One line for each language besides English, named by its code.
 export { default as ru } from './ru.js';

@@ -3,11 +3,9 @@
 import { stepTo } from '../../game/round.js';
 import { byId, create, dialogById, fieldById, fill } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
+import { openRecord } from './record.js';
 
-/**
- * @import { Actions } from '../../shell/actions.js'
- * @import { Scene } from '../../shell/scene.js'
- */
+/** @import { Act, Draw, Feature, Now, Scene } from '../feature.js' */
 
 const MOST_BYTES = 2 ** 20;
 
@@ -31,19 +29,22 @@ function ask(problem) {
   fieldById('record').focus();
 }
 
-/** @param {Actions} actions */
-export function createRecords(actions) {
+/** @param {Act} act @returns {Draw} */
+function mount(act) {
+  /** @type {Now} */
+  let now;
   /** @type {Scene} */
   let scene;
-  const written = () => actions.recordOf(stepTo(scene.round, Infinity));
+  const written = () => now.engine.writeRecord(stepTo(scene.round, Infinity));
 
   /** @param {string} text */
-  function open(text) {
-    const problem =
-      new Blob([text]).size > MOST_BYTES ? say('recordTooBig') : actions.openRecord(text);
+  async function open(text) {
+    if (new Blob([text]).size > MOST_BYTES) return ask(say('recordTooBig'));
+    await now.wholeEngine;
+    const { change, problem } = openRecord(now, text);
     if (problem) return ask(problem);
     dialogById('records').close();
-    byId('earlier').focus();
+    act(() => change);
   }
 
   /** @param {File | undefined} file */
@@ -78,7 +79,7 @@ export function createRecords(actions) {
   byId('copy-record').onclick = async () => {
     try {
       await navigator.clipboard.writeText(written().club);
-      actions.tell('recordCopied');
+      act(() => ({ notice: () => say('recordCopied') }));
     } catch {
       fieldById('record').value = written().club;
       ask(say('recordSelected'));
@@ -93,8 +94,10 @@ export function createRecords(actions) {
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   };
 
-  /** @param {Scene} next */
-  return (next) => {
-    scene = next;
+  return (...latest) => {
+    [now, scene] = latest;
   };
 }
+
+/** @type {Feature} */
+export const records = { mount };

@@ -1,0 +1,102 @@
+// Every screen has an address, so that Back, Forward and a reload work on each.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { reviewInPlay } from '../../web/src/features/parts.js';
+import { setFirstRule, setUp } from '../../web/src/features/play/actions.js';
+import { engine } from '../support/engine.js';
+import { createBrowser, Tab } from '../support/tab.js';
+
+function afterWin() {
+  const tab = new Tab(createBrowser());
+  tab.act(setFirstRule, 'x');
+  tab.play(0, 3, 1, 4, 2);
+  return tab;
+}
+
+const view = ({ screen, scene }) => [screen, scene.round.moves, scene.round.undone];
+
+test('Back and Forward lead through a review and a trial, and a reload keeps each', () => {
+  const tab = afterWin();
+  const seen = [view(tab)];
+  tab.press('review');
+  tab.settle();
+  tab.press('later');
+  seen.push(view(tab));
+  tab.act(() => ({ go: tab.scene.tryAgain() }));
+  tab.play(8);
+  tab.press('undo');
+  seen.push(view(tab));
+  assert.deepEqual(seen[1], ['review', [0, 3, 1], [4, 2]]);
+  for (const [steps, index] of [
+    [0, 2],
+    [-1, 1],
+    [-1, 0],
+    [1, 1],
+    [1, 2],
+  ]) {
+    if (steps) tab.go(steps);
+    assert.deepEqual(view(tab), seen[index]);
+    tab.reload();
+    assert.deepEqual(view(tab), seen[index]);
+  }
+  tab.go(-1);
+  assert.deepEqual(tab.scene.tools.at(-1).keys, 'Escape', 'this review came from the match');
+});
+
+test('going to and fro between the places piles nothing up', () => {
+  const tab = afterWin();
+  for (const place of Array(3)
+    .fill(['puzzles', 'play', 'lesson', 'puzzles', 'lesson', 'play'])
+    .flat()) {
+    tab.enter(place);
+    assert.deepEqual([tab.screen, tab.hash === ''], [place, place === 'play']);
+  }
+  assert.equal(tab.go(-1), false);
+});
+
+test('Play leads back to the game in play, after a reload too, and as far as it has got', () => {
+  const tab = afterWin();
+  tab.open('#moves=b1');
+  tab.enter('lesson');
+  tab.reload();
+  tab.enter('play');
+  tab.play(0);
+  tab.go(1);
+  tab.enter('play');
+  assert.deepEqual(view(tab), ['play', [4, 0], []]);
+});
+
+test('the address catches up when the browser has dropped calls', () => {
+  const tab = afterWin();
+  for (const [place, hash] of [
+    ['puzzles', '#puzzle=today'],
+    ['play', ''],
+  ]) {
+    tab.dropsCalls = true;
+    tab.enter(place);
+    tab.wait();
+    assert.notEqual(tab.hash, hash);
+    tab.dropsCalls = false;
+    tab.wait();
+    assert.deepEqual([tab.screen, tab.hash], [place, hash]);
+  }
+});
+
+test('two people play on the rules alone, and a screen that needs more waits for it', () => {
+  const tab = new Tab(createBrowser());
+  tab.start();
+  tab.act(setUp, { rows: 4, columns: 4, run: 4 });
+  tab.play(5, 0);
+  tab.act(reviewInPlay);
+  assert.deepEqual(view(tab), ['play', [5, 0], []]);
+  tab.app.takeEngine(engine);
+  assert.equal(tab.screen, 'review');
+
+  tab.open('#puzzle=3');
+  tab.state = undefined;
+  tab.start();
+  tab.app.refresh();
+  assert.deepEqual([tab.state, tab.hash], [undefined, '#puzzle=3']);
+  tab.app.takeEngine(engine);
+  assert.equal(tab.state.attempt.puzzle.rung, 3);
+});

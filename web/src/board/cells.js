@@ -1,0 +1,79 @@
+// What each cell shows: its mark, and the decorations that a screen has asked for.
+import { MARK_LETTERS } from '../game/labels.js';
+import { say } from '../ui/words.js';
+
+/**
+ * @import { Position } from '../engine/engine.js'
+ * @import { Ending } from '../game/round.js'
+ * @import { Word } from '../ui/words.js'
+ *
+ * @typedef {object} BoardView  All that the board is told. Only the first two are needed.
+ * @property {Position} position
+ * @property {number[]} legal  The cells that a person may take now.
+ * @property {number} [lastMove]
+ * @property {Ending} [ending]  A win or a loss fades the marks that are not in its line.
+ * @property {number[]} [lit]  Cells that a sentence speaks of.
+ * @property {number} [picked]  The cell that is recommended.
+ * @property {number} [blamed]  A move that was a mistake.
+ * @property {number} [examined]  The cell that is being looked at.
+ * @property {Ghosts} [ghosts]
+ * @property {number[]} [numbered]  Cells to number, in order. Ghosts are numbered instead.
+ * @property {(Badge | undefined)[]} [badges]  By cell.
+ * @property {boolean} [showsNames]  Whether even a small board needs its rows and columns named.
+ *
+ * @typedef {object} Ghosts  Moves that are shown, in turn, but not played.
+ * @property {number[]} cells
+ * @property {number[]} marks
+ * @property {Word} label  Says what each is, from its {n} and its {mark}.
+ *
+ * @typedef {{ sign: string, text: string, tone: string }} Badge  A note on an empty cell.
+ *
+ * @typedef {object} CellView
+ * @property {number} mark  A ghost's too.
+ * @property {string[]} classes
+ * @property {string} label
+ * @property {Badge} [badge]
+ * @property {number} [number]
+ */
+
+/** @param {BoardView} view @returns {Record<string, (number | undefined)[]>} */
+function cellsByClass({ position, lastMove, ending, lit = [], picked, blamed, examined, ghosts }) {
+  const { marks, winning } = position;
+  const isFaded = (/** @type {number} */ cell) => marks[cell] && !winning.includes(cell);
+  return {
+    last: [lastMove],
+    blamed: [blamed],
+    won: winning,
+    faded: ending && ending !== 'draw' ? [...marks.keys()].filter(isFaded) : [],
+    lit,
+    picked: [picked],
+    ghost: ghosts?.cells ?? [],
+    examined: [examined],
+  };
+}
+
+/** @param {BoardView} view @returns {CellView[]} */
+export function cellViewsOf(view) {
+  const { position, badges, ghosts } = view;
+  const empty = say('empty');
+  /** @type {CellView[]} */
+  const cells = position.marks.map((mark, cell) => ({
+    mark,
+    classes: mark ? ['taken'] : [],
+    label: [position.names[cell], MARK_LETTERS[mark] || empty, badges?.[cell]?.text]
+      .filter(Boolean)
+      .join(', '),
+    badge: badges?.[cell],
+  }));
+  for (const [name, chosen] of Object.entries(cellsByClass(view)))
+    for (const cell of chosen) cells[cell ?? -1]?.classes.push(name);
+
+  for (const [index, cell] of (ghosts?.cells ?? view.numbered ?? []).entries()) {
+    cells[cell].number = index + 1;
+    if (!ghosts) continue;
+    const mark = ghosts.marks[index];
+    cells[cell].mark = mark;
+    cells[cell].label += `, ${say(ghosts.label, { n: index + 1, mark: MARK_LETTERS[mark] })}`;
+  }
+  return cells;
+}

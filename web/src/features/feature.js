@@ -1,0 +1,140 @@
+// All that the shell and a feature know of each other. This file holds only types.
+
+/**
+ * @import { BoardView } from '../board/cells.js'
+ * @import { Answers, Queue } from '../engine/answers.js'
+ * @import { Engine } from '../engine/engine.js'
+ * @import { Job } from '../engine/thinker.js'
+ * @import { Address } from '../game/addresses.js'
+ * @import { Games } from '../game/changes.js'
+ * @import { Format } from '../game/format.js'
+ * @import { BadLink } from '../game/link.js'
+ * @import { Preferences } from '../game/preferences.js'
+ * @import { Round } from '../game/round.js'
+ * @import { Phrase, Word } from '../ui/words.js'
+ */
+
+/**
+ * A feature is a folder that exports one of these. The build adds the folder's markup and style.
+ * @template [Own={}]  Its own fields of the state.
+ * @template [Details={}]  What its view needs besides the scene.
+ * @typedef {object} Feature
+ * @property {Partial<Own>} [initial]
+ * @property {{ [Field in keyof Own]?: Format<Own[Field]> }} [formats]  For the fields that are stored.
+ * @property {Screen<Own, Details>} [screen]  If it ever has the board.
+ * @property {(act: Act<Own>) => Draw<Own, Details>} [mount]  Wires up its markup, once.
+ */
+
+/**
+ * @template [Own={}]
+ * @template [Details={}]
+ * @typedef {object} Screen
+ * @property {Word} place  The header's button that it comes under.
+ * @property {(now: Now<Own>, isOnShow: boolean) => Address | undefined} [enter]  Where that leads.
+ * @property {(keys: Map<string, string>) => boolean} claims  Whether an address is for this screen.
+ * @property {(now: Now<Own>, address: Address) => Change<Own> | BadLink} open
+ * @property {(now: Now<Own>) => Address & { identity: string }} addressOf
+ *   Each identity has one entry in the browser's history.
+ * @property {(now: Now<Own>, queue: Queue) => Scene<Own> & Details} derive
+ * @property {boolean} [needsWholeEngine]  Whether it must wait for more than the rules to arrive.
+ */
+
+/**
+ * The part of the state that every feature may read and change.
+ * @typedef {object} Shared
+ * @property {Preferences} preferences
+ * @property {Answers} answers
+ * @property {() => Phrase | string} [notice]  A function, so that it follows the language.
+ * @property {Round} [played]  The round after a move. It lasts for one drawing, as does the next.
+ * @property {Parcel} [parcel]
+ */
+
+/**
+ * @typedef {object} Surroundings
+ * @property {number} time  In milliseconds since 1970.
+ * @property {Engine} engine  At first it knows only the rules.
+ * @property {Promise<unknown>} wholeEngine  Settles once it knows the rest.
+ */
+
+/**
+ * @template [Own={}]
+ * @typedef {Games & Shared & Own & Surroundings} Now  The state, up to date.
+ */
+
+/**
+ * The parts of the state that differ, and perhaps an address to go to.
+ * @template [Own={}]
+ * @typedef {Partial<Games & Shared & Own> & { go?: Address }} Change
+ */
+
+/**
+ * Runs an action: a function from the state to a change. It is handed the state afresh, since
+ * another tab may have played on.
+ * @template [Own={}]
+ * @typedef {<Details extends unknown[]>(
+ *   action: (now: Now<Own>, ...details: Details) => Change<Own> | undefined,
+ *   ...details: Details
+ * ) => void} Act
+ */
+
+/**
+ * Called after every change. `own` is the scene too, while this feature's screen is on show.
+ * @template [Own={}]
+ * @template [Details={}]
+ * @typedef {(now: Now<Own>, scene: Scene, own?: Scene<Own> & Details) => void} Draw
+ */
+
+/**
+ * What a screen shows, and what each press on it would change. The shell derives it afresh before
+ * it calls any of these functions.
+ * @template [Own={}]
+ * @typedef {object} Scene
+ * @property {Round} round  As it stands on the board.
+ * @property {BoardView} board
+ * @property {(cell: number) => Change<Own> | undefined} pressCell
+ * @property {Status} status
+ * @property {Button<Own>[]} tools  The buttons by the board.
+ * @property {Button<Own>} [next]  The blue button.
+ * @property {{ text: Phrase, button?: Button<Own>, asksName?: boolean }} [caption]  Whose game this is.
+ * @property {{ text: Phrase, button?: Button<Own>, dismiss: () => Change<Own> }} [advice]
+ * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
+ * @property {string} [footnote]
+ * @property {string} [layout]  A class for the page, if a panel takes the place of the score.
+ * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]
+ *   A question to the worker whose answer changes the state, as the computer's move does.
+ */
+
+/**
+ * @typedef {object} Status
+ * @property {Phrase} headline
+ * @property {string} [subline]
+ * @property {number} mark  The one to show beside it.
+ * @property {boolean} [isThinking]
+ */
+
+/**
+ * @template [Own={}]
+ * @typedef {object} Button
+ * @property {string} id
+ * @property {string} label
+ * @property {() => Change<Own> | undefined} press
+ * @property {string} [icon]
+ * @property {string} [keys]  As in aria-keyshortcuts.
+ * @property {boolean} [isDisabled]
+ * @property {boolean} [isPressed]  For a switch.
+ * @property {boolean} [isOnce]  Whether a double click counts as one press.
+ * @property {boolean} [needsGesture]  Whether it must work within the tap, and not a frame later.
+ */
+
+/**
+ * A link to hand to someone.
+ * @typedef {object} Parcel
+ * @property {string} title
+ * @property {string} hash
+ * @property {string} [text]  A few words to go with it.
+ * @property {boolean} [isMove]  Whether a friend is waiting for it.
+ * @property {boolean} [skipsDialog]  Whether to go straight to the share sheet, where there is one.
+ * @property {(now: Now) => Change | undefined} [onSent]
+ */
+
+export {};

@@ -1,0 +1,105 @@
+// Parts of a scene that several screens have.
+import { after } from '../engine/engine.js';
+import { HOME, reviewAddress } from '../game/addresses.js';
+import { withRound } from '../game/changes.js';
+import { goalName } from '../game/labels.js';
+import { inPlay } from '../game/outside.js';
+import { say } from '../ui/words.js';
+
+/**
+ * @import { Ghosts } from '../board/cells.js'
+ * @import { Engine, Game, Position } from '../engine/engine.js'
+ * @import { Round } from '../game/round.js'
+ * @import { Word } from '../ui/words.js'
+ * @import { Button, Change, Now, Parcel } from './feature.js'
+ */
+
+export const UNDO_KEYS = 'Control+Z Meta+Z';
+export const REDO_KEYS = 'Control+Y Meta+Y Control+Shift+Z Meta+Shift+Z';
+/** So that the computer's move is seen to arrive. */
+export const REPLY_PAUSE_MS = 400;
+
+/**
+ * The position, with its cells named as the player prefers.
+ * @param {Now} now
+ * @param {Game} game
+ * @returns {Position}
+ */
+export function positionOf({ engine, preferences }, game) {
+  const position = engine.read(game);
+  return preferences.coordinates === 'h8' ? { ...position, names: position.clubNames } : position;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Game} game
+ * @param {number[] | undefined} cells  Moves from there.
+ * @param {Word} label
+ * @returns {Ghosts | undefined}
+ */
+export function ghostsOf(engine, game, cells, label) {
+  if (!cells?.length) return;
+  const marks = engine.replay(after(game, ...cells)).movers.slice(game.moves.length);
+  return { cells, marks, label };
+}
+
+/**
+ * The line under the turn, for a round in play. Everyone knows how to win on 3x3.
+ * @param {Position} position
+ */
+export const goalLine = (position) =>
+  position.rows === 3 && position.columns === 3 ? '' : say('goal', { goal: goalName(position) });
+
+/**
+ * @template Own
+ * @param {string} id
+ * @param {Word} word
+ * @param {string} icon
+ * @param {(() => Change<Own> | undefined) | undefined | false} press  Nothing, to grey it out.
+ * @returns {Button<Own>}
+ */
+export const tool = (id, word, icon, press) => ({
+  id,
+  label: say(word),
+  icon,
+  isDisabled: !press,
+  press: press || (() => undefined),
+});
+
+/** @template Own @param {(() => Change<Own>) | undefined | false} press */
+export const undoTool = (press) => ({ ...tool('undo', 'undo', 'undo', press), keys: UNDO_KEYS });
+
+/** @template Own @param {(() => Change<Own>) | undefined} press */
+export const redoTool = (press) => ({ ...tool('redo', 'redo', 'redo', press), keys: REDO_KEYS });
+
+/** @template Own @param {(() => Change<Own>) | false} press */
+export const hintTool = (press) => ({ ...tool('hint', 'hint', 'hint', press), isOnce: true });
+
+/** @param {Now} now @returns {Change} */
+export const reviewInPlay = (now) => ({ go: reviewAddress(now.engine, inPlay(now)) });
+
+/** @param {Now} now @returns {Button} */
+export const reviewTool = (now) =>
+  tool(
+    'review',
+    'review',
+    'review',
+    inPlay(now).round.moves.length > 0 && (() => reviewInPlay(now)),
+  );
+
+/** @returns {Button} */
+export const homeTool = () => tool('go-home', 'myMatch', 'home', () => ({ go: HOME }));
+
+/** @param {() => Omit<Parcel, 'title'>} wrap @returns {Button} */
+export const shareTool = (wrap) =>
+  tool('share', 'share', 'share', () => ({ parcel: { title: say('share'), ...wrap() } }));
+
+/** @template Own @param {() => Change<Own>} press @returns {Button<Own>} */
+export const continueButton = (press) => ({ id: 'continue', label: say('continue'), press });
+
+/**
+ * For a button that puts another round in play, if there is one.
+ * @param {Now} now
+ * @param {Round | undefined} round
+ */
+export const stepping = (now, round) => round && (() => withRound(now, round));

@@ -1,0 +1,31 @@
+// Play: the player's own match, or a position to try out, against a person here or the computer.
+import { gameAddress, gameAt, HOME } from '../../game/addresses.js';
+import { matchScene, trialScene } from './scene.js';
+import { mount } from './view.js';
+
+/**
+ * @import { Round } from '../../game/round.js'
+ * @typedef {object} Own
+ * @property {{ round: Round, showsWin: boolean }} [hintRequest]  It lapses when that round changes.
+ */
+
+/** @type {import('../feature.js').Feature<Own>} */
+export const play = {
+  screen: {
+    place: 'play',
+    enter: ({ engine, outside }, isOnShow) => (isOnShow ? HOME : gameAddress(engine, outside)),
+    claims: () => true,
+
+    open({ engine }, address) {
+      const outside = gameAt(engine, address);
+      return outside && 'cause' in outside ? outside : { outside, hintRequest: undefined };
+    },
+    addressOf: ({ engine, outside }) => ({
+      ...gameAddress(engine, outside),
+      identity: outside ? `trial ${outside.round.seed}` : 'match',
+    }),
+    derive: (now, { ask }) =>
+      now.outside ? trialScene(now, now.outside, ask) : matchScene(now, ask),
+  },
+  mount,
+};

@@ -1,0 +1,147 @@
+// What Play shows: a round in which moves may be taken back, and hints asked for.
+import { gameOf } from '../../engine/engine.js';
+import { trialAddress } from '../../game/addresses.js';
+import { withResumed } from '../../game/changes.js';
+import { turnPhrase } from '../../game/labels.js';
+import { writeLink } from '../../game/link.js';
+import { scoreOf } from '../../game/match.js';
+import { playerIn } from '../../game/outside.js';
+import { endingOf, isComputer, otherMark, redo, undo } from '../../game/round.js';
+import { phrase, say } from '../../ui/words.js';
+import {
+  continueButton,
+  goalLine,
+  hintTool,
+  homeTool,
+  positionOf,
+  REPLY_PAUSE_MS,
+  redoTool,
+  reviewTool,
+  shareTool,
+  stepping,
+  tool,
+  undoTool,
+} from '../parts.js';
+import { move, newRound, personsMove } from './actions.js';
+import { badgeOf, hintOf, valuesKey } from './coach.js';
+
+/**
+ * @import { Ask } from '../../engine/answers.js'
+ * @import { Engine, Position } from '../../engine/engine.js'
+ * @import { Job } from '../../engine/thinker.js'
+ * @import { Played } from '../../game/outside.js'
+ * @import { Round } from '../../game/round.js'
+ * @import { Button, Change, Now, Scene } from '../feature.js'
+ * @import { Own } from './index.js'
+ *
+ * @typedef {object} Manner  How a round of the match differs from a trial.
+ * @property {() => Change} goOn  From a finished round.
+ * @property {Button} leave  An unfinished one.
+ * @property {() => Change} [bringBack]  What Undo does while it can restore a replaced round.
+ * @property {number[]} [score]
+ */
+
+/** @param {Round} round @param {Position} position @param {Manner} manner */
+function sublineOf(round, position, { score, bringBack }) {
+  const { result, winning, isSmall } = position;
+  if (result) return score && winning.length > 0 ? say('victory', { n: score[result - 1] }) : '';
+  if (bringBack) return say('undoRestores');
+  const isOpening = round.moves.length < 2;
+  return isOpening && round.opponent === 'expert' && isSmall ? say('perfect') : goalLine(position);
+}
+
+/**
+ * Names go with the link, but the computer does not: it is for a person.
+ * @param {Engine} engine
+ * @param {Round} round
+ */
+function linkFor(engine, round) {
+  const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
+  return writeLink(engine, { kind: 'trial', round: { ...round, names, opponent: 'friend' } });
+}
+
+/** @param {Round} round @returns {Job} */
+const computersMove = (round) => ({
+  task: 'think',
+  game: gameOf(round),
+  details: [round.opponent, round.seed],
+  pauseMs: REPLY_PAUSE_MS,
+});
+
+/**
+ * @param {Now<Own>} now
+ * @param {Played} played
+ * @param {Position} position
+ * @param {Manner} manner
+ * @param {Ask} ask
+ * @returns {Scene<Own>}
+ */
+function roundScene(now, played, position, manner, ask) {
+  const { engine, match } = now;
+  const { round } = played;
+  const { turn, result } = position;
+  const isThinking = isComputer(round, turn);
+  const canMove = turn > 0 && !isThinking;
+  const { advice, decorations } = canMove ? hintOf(now, played, position, ask) : {};
+  const worths = canMove && match.showValues ? ask('rate', round) : undefined;
+  const requestHint = () => ({ hintRequest: { round, showsWin: false }, notice: undefined });
+  return {
+    round,
+    board: {
+      position,
+      legal: canMove ? position.legal : [],
+      lastMove: round.moves.at(-1),
+      ending: endingOf(result, playerIn(played)),
+      badges: worths?.map(badgeOf),
+      ...decorations,
+    },
+    pressCell: (cell) => (canMove ? personsMove(now, cell) : undefined),
+    status: {
+      headline: turnPhrase(round, position),
+      subline: sublineOf(round, position, manner),
+      mark: result || turn,
+      isThinking,
+    },
+    tools: [
+      undoTool(manner.bringBack ?? stepping(now, undo(engine, round))),
+      redoTool(stepping(now, redo(engine, round))),
+      result ? reviewTool(now) : hintTool(canMove && requestHint),
+      manner.leave,
+      shareTool(() => ({ hash: linkFor(engine, round) })),
+    ],
+    next: result ? continueButton(manner.goOn) : undefined,
+    advice,
+    score: manner.score,
+    footnote: match.showValues ? valuesKey(position) : '',
+    awaited: isThinking
+      ? { job: computersMove(round), take: (cell) => move(now, cell) }
+      : undefined,
+  };
+}
+
+/** @param {Now<Own>} now @param {Ask} ask */
+export function matchScene(now, ask) {
+  const { match, recent } = now;
+  const position = positionOf(now, match.round);
+  const replaced = recent.find(
+    ({ kind, round }) => kind === 'match' && round.seed === match.replaced,
+  );
+  const manner = {
+    goOn: () => newRound(now),
+    leave: tool('new-game', 'newGame', 'new', () => newRound(now)),
+    bringBack: replaced && (() => withResumed(now, replaced)),
+    score: scoreOf(match, position.result),
+  };
+  return roundScene(now, { kind: 'match', round: match.round }, position, manner, ask);
+}
+
+/** @param {Now<Own>} now @param {Played} trial @param {Ask} ask @returns {Scene<Own>} */
+export function trialScene(now, trial, ask) {
+  const { round } = trial;
+  const rematch = { ...round, first: otherMark(round.first), moves: [] };
+  const manner = { goOn: () => ({ go: trialAddress(now.engine, rematch) }), leave: homeTool() };
+  return {
+    ...roundScene(now, trial, positionOf(now, round), manner, ask),
+    caption: { text: phrase('notScored') },
+  };
+}

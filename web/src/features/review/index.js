@@ -1,0 +1,41 @@
+// Review: steps through any game, and finds the move that decided it.
+import { reviewAddress } from '../../game/addresses.js';
+import { readLink } from '../../game/link.js';
+import { readKeys } from '../../game/link-text.js';
+import { reviewScene } from './scene.js';
+import { mount } from './view.js';
+
+/**
+ * @import { Played } from '../../game/outside.js'
+ * @import { Feature } from '../feature.js'
+ * @import { Details } from './scene.js'
+ *
+ * @typedef {object} Reviewing
+ * @property {Played} played
+ * @property {number} [step]  How many moves are on the board. Until chosen, it follows the verdict.
+ * @property {boolean} [showsWin]
+ *
+ * @typedef {{ reviewing: Reviewing }} Own
+ */
+
+/** @type {Feature<Own, Details>} */
+export const review = {
+  screen: {
+    place: 'play',
+    needsWholeEngine: true, // to write the record
+    claims: (keys) => keys.has('review'),
+
+    open({ engine }, { hash }) {
+      const played = readLink(engine, hash) ?? { cause: 'cutShort' };
+      if ('cause' in played) return played;
+      const step = readKeys(hash).get('review') ?? '';
+      return { reviewing: { played, step: /^\d+$/.test(step) ? Number(step) : undefined } };
+    },
+    addressOf: ({ engine, reviewing: { played, step } }) => ({
+      ...reviewAddress(engine, played, step),
+      identity: `review ${played.round.seed} ${played.round.moves}`,
+    }),
+    derive: reviewScene,
+  },
+  mount,
+};

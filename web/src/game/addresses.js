@@ -1,0 +1,84 @@
+// The addresses of the screens that show a game. One feature leads to another by going to one.
+import { readLink, writeLink } from './link.js';
+import { playerIn } from './outside.js';
+import { roundOf, stepTo } from './round.js';
+import { newSeed } from './seed.js';
+
+/**
+ * @import { Engine, Game } from '../engine/engine.js'
+ * @import { BadLink } from './link.js'
+ * @import { OutsideGame, Played } from './outside.js'
+ * @import { Round } from './round.js'
+ *
+ * @typedef {object} Address
+ * @property {string} hash  What follows the page's own address: all that a copied link holds.
+ * @property {Record<string, any>} [memo]  What only this tab should know, such as whose side it is on.
+ */
+
+/** @type {Address} The player's own match. */
+export const HOME = { hash: '' };
+
+/**
+ * A game's link, with one more key in front that says what to do with it.
+ * @param {string} key
+ * @param {Engine} engine
+ * @param {Game} game
+ */
+export const hashWithGame = (key, engine, game) =>
+  `#${key}&${writeLink(engine, { kind: 'trial', round: roundOf(game) }).slice(1)}`;
+
+/** @param {Engine} engine @param {OutsideGame | undefined} game @returns {Address} */
+export function gameAddress(engine, game) {
+  if (!game) return HOME;
+  const { round } = game;
+  const hash = writeLink(engine, { ...game, round: stepTo(round, Infinity) });
+  if (game.kind === 'link') return { hash, memo: { side: round.side, isSent: game.isSent } };
+  return { hash, memo: { shown: round.moves.length, isCopy: game.isCopy } };
+}
+
+/**
+ * The reverse of gameAddress.
+ * @param {Engine} engine
+ * @param {Address} address
+ * @returns {OutsideGame | BadLink | undefined}
+ */
+export function gameAt(engine, { hash, memo }) {
+  const game = readLink(engine, hash);
+  if (!game || 'cause' in game || !memo) return game;
+  if (game.kind === 'link')
+    return { ...game, round: { ...game.round, side: memo.side }, isSent: memo.isSent };
+  return { ...game, round: stepTo(game.round, memo.shown), isCopy: memo.isCopy };
+}
+
+/**
+ * A new trial, from a round as it stands.
+ * @param {Engine} engine
+ * @param {Round} round
+ * @param {boolean} [isCopy]
+ */
+export const trialAddress = (engine, round, isCopy) =>
+  gameAddress(engine, { kind: 'trial', round: { ...round, undone: [], seed: newSeed() }, isCopy });
+
+/**
+ * @param {Engine} engine
+ * @param {Played} played
+ * @param {number} [step]  How many moves to show. Unless told, the review opens on its verdict.
+ * @returns {Address}
+ */
+export function reviewAddress(engine, played, step) {
+  const whole = { ...played, round: stepTo(played.round, Infinity) };
+  const link = writeLink(engine, whole, playerIn(played));
+  return { hash: `#review${step === undefined ? '' : `=${step}`}&${link.slice(1)}` };
+}
+
+/**
+ * It carries the position, so that it outlives the collection.
+ * @param {Engine} engine
+ * @param {Game} game
+ * @param {Address} [back]  Where Continue leads once it is solved.
+ * @returns {Address}
+ */
+export const puzzleAddress = (engine, game, back) => ({
+  hash: hashWithGame('puzzle=shared', engine, game),
+  memo: { back },
+});

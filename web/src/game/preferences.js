@@ -1,0 +1,28 @@
+// The player's choices that are no part of a match. Each is stored as a word under a key of its own.
+import { knownLanguage } from '../ui/words.js';
+import { LEVELS } from './round.js';
+
+/**
+ * @typedef {object} Preferences
+ * @property {string} language
+ * @property {'on' | 'off'} sound
+ * @property {'a0' | 'h8'} coordinates  The article's, or the clubs'.
+ * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
+ * @typedef {(key: string) => string | null} Recall  Reads the browser's storage.
+ */
+
+/**
+ * The languages that the player would like, the best first.
+ * @param {Recall} recall
+ * @param {readonly string[]} languages  The browser's.
+ */
+export const languageWishes = (recall, languages) =>
+  [recall('language') || [], ...languages].flat();
+
+/** @param {Recall} recall @param {readonly string[]} languages @returns {Preferences} */
+export const readPreferences = (recall, languages) => ({
+  language: knownLanguage(languageWishes(recall, languages)),
+  sound: recall('sound') === 'off' ? 'off' : 'on',
+  coordinates: recall('coordinates') === 'h8' ? 'h8' : 'a0',
+  level: LEVELS.find((level) => level === recall('level')) ?? 'easy',
+});

@@ -1,0 +1,26 @@
+// Every feature, each named after its folder in features/. The order is that of their buttons and
+// their styles. Where two screens claim an address, the later one gets it.
+import { byLink } from '../features/by-link/index.js';
+import { lesson } from '../features/lesson/index.js';
+import { play } from '../features/play/index.js';
+import { players } from '../features/players/index.js';
+import { puzzles } from '../features/puzzles/index.js';
+import { recent } from '../features/recent/index.js';
+import { records } from '../features/records/index.js';
+import { review } from '../features/review/index.js';
+import { share } from '../features/share/index.js';
+
+/** @type {Record<string, import('../features/feature.js').Feature<any, any>>} */
+export const FEATURES = {
+  play,
+  'by-link': byLink,
+  review,
+  puzzles,
+  lesson,
+  share,
+  recent,
+  records,
+  players,
+};
+
+export const SCREENS = Object.values(FEATURES).flatMap(({ screen }) => screen ?? []);
