@@ -3,7 +3,7 @@ import * as browsers from './support/browsers.js';
 
 // A test that is tagged with one browser runs only there.
 const inChromium = (hosted) => ({
-  use: { ...browsers.chromium(), hosted },
+  use: { ...browsers.headlessShell(), hosted },
   grepInvert: /@firefox/,
 });
 const inFirefox = (hosted) => ({ use: { ...browsers.firefox(), hosted }, grepInvert: /@chromium/ });

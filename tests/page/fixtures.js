@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { root } from '../support/run.js';
 import { startServer } from '../support/server.js';
@@ -9,6 +9,8 @@ export { expect };
 export const SAVE_KEY = 'm-tic-a-tac-x-toe:match';
 export const X_WINS = 'a0 b0 a1 b1 a2';
 export const DRAWN = 'a0 a1 a2 b1 b0 b2 c1 c0 c2';
+
+const AXE = readFileSync(join(root, 'tests/node_modules/axe-core/axe.min.js'), 'utf8');
 
 /** The page, as a player sees it. */
 export class GamePage {
@@ -66,8 +68,8 @@ export class GamePage {
       ([key, text]) => localStorage.setItem(key, text),
       [SAVE_KEY, JSON.stringify(changed)],
     );
-    await this.page.goto('about:blank');
-    await this.open(hash);
+    await this.page.evaluate((url) => history.replaceState(null, '', url), this.url + hash);
+    await this.reload();
   }
 
   /** A player needs a moment before pressing what has appeared where they last pressed. */
@@ -78,8 +80,12 @@ export class GamePage {
     await expect(this.cell('a0')).toBeVisible();
   }
 
+  /** With the real mouse, but without Playwright's wait for still frames: a cell never moves. */
   async play(moves) {
-    for (const move of moves.split(' ')) await this.cell(move).click();
+    for (const move of moves.split(' ')) {
+      const { x, y, width, height } = await this.cell(move).boundingBox();
+      await this.page.mouse.click(x + width / 2, y + height / 2);
+    }
   }
 
   /** Clicks all in one instant, faster than any reply. */
@@ -102,10 +108,11 @@ export class GamePage {
 
   async expectAccessible() {
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-    const { violations } = await new AxeBuilder({ page: this.page })
-      .setLegacyMode()
-      .withTags(tags)
-      .analyze();
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(`${AXE};0`);
+    const violations = await this.page.evaluate(
+      async (runOnly) => (await axe.run({ runOnly, resultTypes: ['violations'] })).violations,
+      tags,
+    );
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     ).toEqual([]);

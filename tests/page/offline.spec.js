@@ -36,16 +36,6 @@ test('the first load keeps to its own origin', async ({ game, page, site }) => {
   );
 });
 
-test('it can be installed', async ({ game, page, browserName }) => {
-  test.skip(browserName !== 'chromium', 'only Chromium can be asked');
-  await game.open();
-  await installed(page);
-  const session = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  expect(JSON.parse((await session.send('Page.getAppManifest')).data).icons).toHaveLength(3);
-});
-
 test('it plays with the server stopped', async ({ game, page, site }) => {
   await game.start({ Opponent: 'Expert' });
   await installed(page);

@@ -22,21 +22,22 @@ function locate(variable, names, applications) {
   return [...names.flatMap(onPath), ...onMac].find(isUsable);
 }
 
-// With no executablePath, Playwright takes its own build.
-export const chromium = () => ({
+const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** With no executablePath, Playwright takes its own build. */
+export const chromium = (names = CHROMIUMS) => ({
   browserName: 'chromium',
   launchOptions: {
-    executablePath: locate(
-      'CHROMIUM',
-      ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
-      [
-        ['Chromium', 'Chromium'],
-        ['Google Chrome', 'Google Chrome'],
-      ],
-    ),
+    executablePath: locate('CHROMIUM', names, [
+      ['Chromium', 'Chromium'],
+      ['Google Chrome', 'Google Chrome'],
+    ]),
     args: ['--disable-background-networking', '--disable-component-update'],
   },
 });
+
+/** The same engine without a browser round it. It opens a page twice as fast, but cannot install one. */
+export const headlessShell = () => chromium(['chromium-headless-shell', ...CHROMIUMS]);
 
 export function firefox() {
   const executablePath = locate('FIREFOX', ['firefox-esr', 'firefox'], [['Firefox', 'firefox']]);
