@@ -4,7 +4,6 @@
 #include "lesson/lesson.h"
 #include "player.h"
 #include "records/record.h"
-#include "solver.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 
@@ -128,14 +127,5 @@ int EXPORT(page_write_record)(void) {
   json_word(&json, "club", text);
   record_write_sgf(&game, text);
   json_word(&json, "sgf", text);
-  return end_answer(&json, '}');
-}
-
-int EXPORT(page_solve)(int max_nodes) {
-  Game game = read_question().game;
-  Budget budget = {.limit = max_nodes};
-  Json json = begin_answer('{');
-  json_number(&json, "result", solver_solve(&game, &budget));
-  json_number(&json, "nodes", budget.spent);
   return end_answer(&json, '}');
 }

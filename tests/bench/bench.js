@@ -31,16 +31,15 @@ function benchSolver() {
     '6x5 4',
   ]) {
     const [rows, columns, run] = numbersOf(board);
-    const solved = engine.solve({ rows, columns, run, first: 1, moves: [] }, 2 ** 31 - 1);
-    const result = ['unproven', 'starter', 'other', 'draw'][solved.result];
     c.ttt_new(rows, columns, run, 1);
-    c.ttt_solve(2 ** 31 - 1);
+    const result = ['unproven', 'starter', 'other', 'draw'][c.ttt_solve(2 ** 31 - 1)];
     let [runs, total] = [0, 0];
     for (; total < 500; runs++) total += timed(() => c.ttt_solve(2 ** 31 - 1))[1];
     const [nodes, native] = `${execFileSync('build/solve', board.split(/\D/))}`
       .split(' ')
       .map(Number);
-    if (nodes !== solved.nodes) throw new Error(`wasm and native differ on ${board}`);
+    const isSameWork = c.ttt_solve(nodes) !== 0 && c.ttt_solve(nodes - 1) === 0;
+    if (!isSameWork) throw new Error(`wasm and native differ on ${board}`);
     print(
       board,
       result,

@@ -1,7 +1,8 @@
-// Every claim of a review, against a minimax that shares nothing with the engine but the rules.
+// Every claim of a review, against searches that share nothing with the engine but the rules.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine } from '../support/engine.js';
+import { hasForcedWin } from '../support/forced-win.js';
 import { seeded } from '../support/random.js';
 import { reviewFully } from '../support/review.js';
 import { loadWasm } from '../support/wasm.js';
@@ -10,16 +11,18 @@ const c = await loadWasm();
 const DRAW = 3;
 const known = new Map();
 
+function replay({ rows, columns, run, moves }) {
+  c.ttt_new(rows, columns, run, 1);
+  for (const cell of moves) assert.equal(c.ttt_move(Math.floor(cell / columns), cell % columns), 0);
+}
+
 /** The result under best play, and the plies to it. */
 function minimax(game, moves) {
   const { rows, columns, run } = game;
   const board = Array(rows * columns).fill(0);
   const place = (cell) => [Math.floor(cell / columns), cell % columns];
-  c.ttt_new(rows, columns, run, 1);
-  for (const cell of moves) {
-    board[cell] = c.ttt_turn();
-    assert.equal(c.ttt_move(...place(cell)), 0);
-  }
+  replay({ ...game, moves });
+  for (const cell of moves) board[cell] = c.ttt_cell(...place(cell));
   function search() {
     if (c.ttt_check()) return { result: c.ttt_check(), plies: 0 };
     const key = `${columns} ${run} ${board.join('')}`;
@@ -105,6 +108,7 @@ test('and so it is in sampled games on 3x4', () => {
 });
 
 test('on big boards it fills in from the end, and calls no losing move better', () => {
+  let punished = 0;
   for (const [seed, run] of [5, 5, 4, 6].entries()) {
     const game = casualGame({ rows: 11, columns: 11, run }, seed, 40);
     const stages = [];
@@ -115,13 +119,15 @@ test('on big boards it fills in from the end, and calls no losing move better', 
     assert.ok(mistakes.length > 0 || results[0] === results.at(-1));
     for (const { step, mover, better } of mistakes) {
       assert.notEqual(better.cell, game.moves[step]);
-      const { result } = engine.solve(
-        { ...game, moves: [...game.moves.slice(0, step), better.cell] },
-        100000,
-      );
-      assert.notEqual(result, 3 - mover);
+      const playing = (cell) => ({ ...game, moves: [...game.moves.slice(0, step), cell] });
+      assert.ok(!hasForcedWin(playing(better.cell), 1), `game ${seed}, move ${step + 1}`);
+      punished += hasForcedWin(playing(game.moves[step]), 1);
+      // The solver sees longer wins, so it must agree too.
+      replay(playing(better.cell));
+      assert.notEqual(c.ttt_solve(100000), 3 - mover);
     }
   }
+  assert.ok(punished > 0, 'the search by threats sees what was wrong with some of the mistakes');
 });
 
 test('on a big board, an overlooked five is the better move', () => {

@@ -127,7 +127,5 @@ export async function createEngine(module) {
     keyMove: (game) => ask('page_examine', game).cell,
     /** @type {(game: Game, movesLeft: number) => Reply} */
     reply: (game, movesLeft) => ask('page_reply', game, '', movesLeft),
-    /** @type {(game: Game, maxNodes: number) => { result: number, nodes: number }} */
-    solve: (game, maxNodes) => ask('page_solve', game, '', maxNodes),
   };
 }
