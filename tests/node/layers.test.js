@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { root, run, scratch } from '../support/run.js';
+
+/** Lints a tree that holds just these files, and returns what it printed. */
+function lint(context, tree, files) {
+  const folder = scratch(context);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, tree, name)), { recursive: true });
+    writeFileSync(join(folder, tree, name), text);
+  }
+  const { status, stderr } = run('node', [join(root, 'tests/lint/layers.js'), tree], {
+    cwd: folder,
+  });
+  assert.equal(status, stderr ? 1 : 0);
+  return stderr;
+}
+
+test('an include may point down, and not up', (context) => {
+  const headers = { 'game.h': '', 'lines/search/search.h': '', 'players/tables.h': '' };
+  const including = (file, header) =>
+    lint(context, 'core', { ...headers, [file]: `#include <limits.h>\n#include ${header}\n` });
+  assert.equal(including('lines/distance.c', '"lines/search/search.h"'), '');
+  assert.equal(including('players/player.c', '"game.h"'), '');
+  for (const [file, header] of [
+    ['game.c', '"players/tables.h"'],
+    ['lines/network/network.c', '"lines/search/search.h"'],
+    ['lines/distance.c', '"../players/tables.h"'],
+    ['lines/distance.c', '<players/tables.h>'],
+  ])
+    assert.match(including(file, header), new RegExp(`^core/${file} may not use`));
+});
+
+test('an import that points up is found in any form, types included', (context) => {
+  const forms = [
+    "import { a } from 'PATH';",
+    "import 'PATH';",
+    "export * from 'PATH';",
+    "await import('PATH');",
+    "/**\n * @import { A } from\n *   'PATH'\n */",
+    "/** @type {import('PATH').A} */",
+  ];
+  const importing = (path) =>
+    lint(context, 'web/src', { 'game/round.js': forms.join('\n').replaceAll('PATH', path) });
+  assert.equal(importing('../engine/engine.js'), '');
+  assert.equal(importing('../board/board.js').match(/may not use/g).length, forms.length);
+});
+
+test('a feature may use what the features share, but not another feature', (context) => {
+  const importing = (file, path) => lint(context, 'web/src', { [file]: `import '${path}';` });
+  assert.equal(importing('features/play/view.js', '../feature.js'), '');
+  assert.equal(importing('features/play/views/turn.js', '../state.js'), '');
+  assert.equal(importing('shell/main.js', '../features/play/view.js'), '');
+  assert.match(importing('features/play/view.js', '../review/view.js'), /may not use/);
+  assert.match(importing('features/feature.js', './play/view.js'), /may not use/);
+});
+
+test('a file in no layer is an error', (context) => {
+  assert.match(lint(context, 'core', { 'extras/a.c': '' }), /none of the layers/);
+  assert.match(lint(context, 'web/src', { 'main.js': '' }), /none of the layers/);
+  assert.equal(lint(context, 'web/src', { 'globals.d.ts': "import('./shell/main.js');" }), '');
+});
