@@ -1,0 +1,93 @@
+// Asks two builds of engine.wasm the same seeded questions, prints those that they answer
+// differently, and compares their times. It exits with 1 on a difference.
+// Usage: node compare.js OLD.wasm NEW.wasm
+import { seeded } from '../support/random.js';
+import { callWithText, instantiate } from '../support/raw-wasm.js';
+
+const BOARDS = '3x3/3 3x4/3 4x4/4 5x5/4 6x5/4 6x7/4 9x9/5 10x10/5 15x15/5 7x20/6 20x20/5 20x20/8';
+const POSITIONS_A_BOARD = 6;
+const DAYS = 7 * 53 * 8; // until the daily puzzles have come in every symmetry
+const [MEDIUM, EXPERT] = [2, 4];
+
+function answerOf(c, name, { rows, columns, run, first, moves }, numbers, text) {
+  const question = JSON.stringify([rows, columns, run, first, ...moves]) + text;
+  if (name.startsWith('page_')) return callWithText(c, name, question, ...numbers);
+  c.ttt_new(rows, columns, run, first);
+  for (const cell of moves) c.ttt_move(Math.floor(cell / columns), cell % columns);
+  return `${c[name](...numbers)}`;
+}
+
+if (process.argv.length !== 4) {
+  console.error('Usage: node compare.js OLD.wasm NEW.wasm');
+  process.exit(2);
+}
+const engines = await Promise.all(process.argv.slice(2).map(instantiate));
+const tallies = {};
+
+/** Asks both, and returns the old one's answer. */
+function ask(name, game, numbers = [], text = '') {
+  tallies[name] ??= { asked: 0, different: 0, ms: [0, 0] };
+  const tally = tallies[name];
+  const answers = [];
+  // They take turns to go first, so that neither gains from the other's warming up.
+  for (const index of tally.asked++ % 2 ? [1, 0] : [0, 1]) {
+    const start = performance.now();
+    answers[index] = answerOf(engines[index], name, game, numbers, text);
+    tally.ms[index] += performance.now() - start;
+  }
+  if (answers[0] !== answers[1]) {
+    tally.different++;
+    console.log(`${name}(${numbers}) ${JSON.stringify(game)}${text}\n  ${answers.join('\n  ')}`);
+  }
+  return JSON.parse(answers[0]);
+}
+
+function askAboutPosition(game, seed) {
+  for (let level = 1; level <= EXPERT; level++) ask('ttt_think', game, [level, seed]);
+  ask('ttt_solve', game, [50000]);
+  const { cell } = ask('page_hint', game);
+  ask('page_rate', game);
+  ask('page_assess', game, [seed % 2]);
+  ask('page_alternative', game, [], `[${cell}]`);
+  const { value } = ask('page_assess', game, [0]);
+  if (value !== 'win' && value !== 'loss') return;
+  const mover = ask('ttt_turn', game);
+  for (const name of ['page_distance', 'page_winning_line'])
+    ask(name, game, [value === 'win' ? mover : 3 - mover]);
+}
+
+/** Positions from games at Medium, the first of them empty. */
+function askAboutBoard(board, random) {
+  const [rows, columns, run] = board.split(/\D/).map(Number);
+  for (let sample = 0; sample < POSITIONS_A_BOARD; sample++) {
+    const game = { rows, columns, run, first: 1 + (sample % 2), moves: [] };
+    while (game.moves.length < (sample * rows) / 2 && ask('ttt_turn', game))
+      game.moves.push(ask('ttt_think', game, [MEDIUM, random(1000)]));
+    if (!ask('ttt_turn', game)) game.moves.pop();
+    askAboutPosition(game, random(1000));
+  }
+}
+
+function askAboutPuzzles(random) {
+  const noGame = { rows: 3, columns: 3, run: 3, first: 1, moves: [] };
+  for (let day = 0; day < DAYS; day++) ask('page_daily', noGame, [day]);
+  for (const { game } of ask('page_ladder', noGame)) {
+    const task = ask('page_examine', game);
+    const anyMove = ask('ttt_think', game, [MEDIUM, random(1000)]);
+    for (const cell of [task.cell, anyMove])
+      ask('page_reply', { ...game, moves: [...game.moves, cell] }, [task.moves - 1]);
+  }
+}
+
+const random = seeded(1);
+for (const board of BOARDS.split(' ')) askAboutBoard(board, random);
+askAboutPuzzles(random);
+
+const sum = (count) => Object.values(tallies).reduce((total, tally) => total + count(tally), 0);
+const different = sum((tally) => tally.different);
+const ratio = sum(({ ms }) => ms[1]) / sum(({ ms }) => ms[0]);
+for (const tally of Object.values(tallies)) tally.ms = tally.ms.map(Math.round);
+console.table(tallies);
+console.log(`${different} of ${sum(({ asked }) => asked)} answers differ.`);
+console.log(`The new module takes ${ratio.toFixed(2)} times as long as the old.`);
+process.exitCode = different > 0 ? 1 : 0;
