@@ -59,18 +59,26 @@ TEST(on_15x15_hard_beats_one_look_and_medium_is_midway) {
   print_message(
       "Hard wins %.0f%% against one look and %.0f%% against Medium; Medium %.0f%% against Easy\n",
       hard, upper, lower);
-  assert_true(hard >= 85 && upper - lower < 8 && lower - upper < 8);
+  assert_true(hard >= 85 && upper >= 90 && lower >= 90);
+  assert_true(upper - lower < 8 && lower - upper < 8);
 }
 
 TEST(each_level_outscores_the_one_below_on_every_preset) {
-  // Side, run, and the games that it takes to tell Expert from Hard.
-  static const int PRESETS[][3] = {{3, 3, 100}, {4, 4, 300}, {5, 4, 8}, {10, 5, 10}, {15, 5, 10}};
+  static const struct {
+    int side, run;
+    int expert_games;                // as many as it takes to tell Expert from Hard
+    double least_won[EXPERT - EASY]; // in percent, by Medium, Hard and Expert
+  } PRESETS[] = {
+      {3, 3, 100, {60, 50, 10}}, {4, 4, 300, {55, 25, 1}},  {5, 4, 8, {75, 75, 35}},
+      {10, 5, 10, {90, 65, 10}}, {15, 5, 10, {90, 90, 80}},
+  };
+  static const double MOST_LOST[] = {[MEDIUM] = 25, [HARD] = 15, [EXPERT] = 0};
   for (size_t i = 0; i < sizeof PRESETS / sizeof *PRESETS; i++) {
-    const int *preset = PRESETS[i];
     for (int level = MEDIUM; level <= EXPERT; level++) {
-      Record record =
-          play(level, level - 1, preset[0], preset[1], level == EXPERT ? preset[2] : 60);
-      assert_true(record.won > record.lost);
+      int games = level == EXPERT ? PRESETS[i].expert_games : 60;
+      Record record = play(level, level - 1, PRESETS[i].side, PRESETS[i].run, games);
+      assert_true(record.won >= PRESETS[i].least_won[level - MEDIUM]);
+      assert_true(record.lost <= MOST_LOST[level]);
     }
   }
 }
