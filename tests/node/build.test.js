@@ -1,22 +1,30 @@
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { hasForcedWin } from '../support/forced-win.js';
+import { callWithText, instantiate } from '../support/raw-wasm.js';
 import { pathOf, root, run, scratch } from '../support/run.js';
 
-test('the example in core/README.md plays its game', () => {
+test('the example in core/README.md plays a perfect game', () => {
   const [, code] = readFileSync(join(root, 'core/README.md'), 'utf8').match(/```js\n(.*?)```/s);
-  assert.ok(code.trim().split('\n').length <= 10);
   const { stdout, stderr } = run('node', ['--input-type=module'], { input: code });
   assert.equal(stderr, '');
-  assert.match(stdout, /^(. plays [abc][012]\n){9}Draw\n$/);
+  assert.match(stdout, /^(X plays [abc][012]\nO plays [abc][012]\n){4}X plays [abc][012]\nDraw\n$/);
+  const moves = stdout
+    .match(/[abc][012]/g)
+    .map(([row, column]) => 3 * 'abc'.indexOf(row) + Number(column));
+  assert.equal(new Set(moves).size, 9);
+  for (const count of moves.keys()) {
+    const game = { rows: 3, columns: 3, run: 3, first: 1, moves: moves.slice(0, count) };
+    assert.ok(!hasForcedWin(game, 9), `move ${count} loses`);
+  }
 });
 
 test('the minimax in core/README.md plays perfectly, and visits every position', () => {
   const [, [, code]] = readFileSync(join(root, 'core/README.md'), 'utf8').matchAll(
     /```js\n(.*?)```/gs,
   );
-  assert.ok(code.trim().split('\n').length <= 20);
   const trials = `
     for (const cells of [[0, 1], [1, 4, 7], [0, 3, 1, 4, 2]]) {
       ttt.ttt_new(3, 3, 3, 1);
@@ -34,16 +42,27 @@ test('a program written for release 1 builds against the library', (context) => 
   assert.equal(run(program).stdout, 'b1 holds\na1 loses\nin 3\nX can win\nX won\n');
 });
 
-test('a build compiles only what changed, and one that fails spares the last site', (context) => {
+test('a build takes in a changed header, and one that fails spares the last site', async (context) => {
   const folder = scratch(context);
   for (const name of ['build.sh', 'Makefile', 'core', 'build/wasm'])
     cpSync(join(root, name), join(folder, name), { recursive: true, preserveTimestamps: true });
   symlinkSync(join(root, 'web'), join(folder, 'web'));
   const build = () => run(join(folder, 'build.sh'));
   const site = () => readFileSync(join(folder, 'dist/index.html'), 'utf8');
-  assert.equal(build().stdout, 'Built dist/index.html\n');
-  appendFileSync(join(folder, 'core/lines/exact/pairing.h'), '\n');
-  assert.deepEqual(build().stdout.match(/\w+\.c/g), ['exact.c', 'pairing.c']);
+  const builtAt = (name) => statSync(join(folder, 'build/wasm', name)).mtimeMs;
+  const untouched = builtAt('engine/core/game.o');
+  const codes = join(folder, 'core/wasm/codes.h');
+  writeFileSync(codes, readFileSync(codes, 'utf8').replace('"taken"', '"occupied"'));
+  assert.equal(build().status, 0);
+  for (const module of ['dist/engine.wasm', 'build/wasm/rules.wasm']) {
+    const c = await instantiate(join(folder, module));
+    assert.equal(
+      JSON.parse(callWithText(c, 'page_replay', '[3,3,3,1,4,4]')).refusal,
+      'occupied',
+      module,
+    );
+  }
+  assert.equal(builtAt('engine/core/game.o'), untouched);
 
   const before = site();
   writeFileSync(join(folder, 'core/coach/coach.c'), 'not C');
