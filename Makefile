@@ -12,34 +12,50 @@ WEIGHTS = core/lines/network/weights.c
 TOOLS_IN = build
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
+# The trees whose includes and imports must point down.
+LAYERED = core
+# The commit that `make bench` compares with.
+RELEASE_2 = 65387fd
 
 COMPILE = -std=c11 -Icore
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
 TUNING = -DNDEBUG -O3 -flto -march=native
 SANITIZE = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-CMOCKA = $$(pkg-config --cflags --libs cmocka 2>/dev/null || echo -lcmocka)
+CMOCKA_CFLAGS = $$(pkg-config --cflags cmocka 2>/dev/null)
+CMOCKA_LIBS = $$(pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 
 CORE = $(wildcard core/*.c core/*/*.c core/*/*/*.c)
 ENGINE = $(filter-out core/wasm/% core/programs/% core/training/%,$(CORE))
+EXPORTS = $(wildcard core/wasm/*.c)
+RULES = core/game.c core/rules/notation.c core/records/writing.c \
+	$(addprefix core/wasm/,exchange.c json.c page_rules.c question.c)
 CONSOLE = $(wildcard core/programs/console*.c)
-HEADERS = $(wildcard core/*.h core/*/*.h core/*/*/*.h)
-LIBRARY = build/libtictactoe.a
-CHECKED = $(ENGINE:core/%.c=build/checked/%.o)
-TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles selfplay train)
-C_TESTS = $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
-FUZZERS = $(patsubst tests/%.c,build/%,$(wildcard tests/fuzz/*.c))
 C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
-C_FILES = $(C_SOURCES) $(HEADERS) $(wildcard tests/*/*.h)
+C_FILES = $(C_SOURCES) $(wildcard core/*.h core/*/*.h core/*/*/*.h tests/*/*.h)
+
+LIBRARY = build/libtictactoe.a
+TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles selfplay train)
+NODE_TESTS = $(wildcard tests/node/*.test.js)
+FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
+
+# `make quick` leaves out the slow tests. The longest come first, so that the cores end together.
+SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep levels coach)
+QUICK_C_TESTS = $(filter-out $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
+C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
+SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console review training)
 
 NPM_BIN = web/node_modules/.bin
+NODE_TEST = node --test --test-reporter=spec --test-concurrency=$(JOBS)
 PLAYWRIGHT = tests/node_modules/.bin/playwright test --config tests
 # "$(WITH) a b -- command" installs a and b, then runs the command or says that it was skipped.
 WITH = tests/setup.sh
+# Suites run one after another, since two installs at once would collide. Within each, a second make
+# uses JOBS cores, and keeps each job's output together where it can (from GNU make 4).
+PARALLEL = --no-print-directory -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
-.PHONY: help play site wasm serve package console lib install test lint lint-tidy lint-workflow format \
-	test-core run-core-tests test-node test-page test-webkit fuzz bench brain tools puzzles weights setup \
-	need-cc need-fuzzer clean
-.SECONDARY:
+.PHONY: help play site wasm serve package console lib install test quick setup lint lint-quick \
+	lint-workflow format test-core test-node test-fuzz test-page test-webkit fuzz bench bench-start \
+	brain tools puzzles weights need-cc need-fuzzer clean
 .DELETE_ON_ERROR:
 
 help: ## List the targets
@@ -51,7 +67,7 @@ play: site ## Build the page and open it
 	elif [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then xdg-open dist/index.html >/dev/null 2>&1 & fi
 
 site: ## Build the page into dist/
-	+@./build.sh
+	@./build.sh
 
 serve: site ## Serve the page on 127.0.0.1:PORT, and rebuild it on change
 	@node web/tools/serve.js $(PORT)
@@ -67,7 +83,12 @@ install: console ## Install the console game under DESTDIR and PREFIX
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 build/tictactoe "$(DESTDIR)$(PREFIX)/bin/tictactoe"
 
-test: lint test-core test-node test-page test-webkit ## Set up, lint, type-check and run every test
+test: lint test-core test-node test-fuzz test-page test-webkit ## Set up, lint, type-check and run every test
+
+quick: lint-quick site ## Run the fast linters and tests, for use between commits
+	@$(MAKE) --no-print-directory test-core C_TESTS="$(QUICK_C_TESTS)"
+	$(NODE_TEST) $(filter-out $(SLOW_NODE_TESTS),$(NODE_TESTS))
+	$(WITH) chromium -- $(PLAYWRIGHT) --project chromium-hosted play.spec
 
 setup: ## Install all that the other targets would install for themselves
 	@$(WITH)
@@ -75,10 +96,13 @@ setup: ## Install all that the other targets would install for themselves
 need-cc need-fuzzer: need-%:
 	@$(WITH) $*
 
-lint: lint-workflow ## Run the linters and the type checker
+lint: lint-quick lint-workflow ## Run the linters and the type checker
+	@$(WITH) clang-tidy cmocka -- $(MAKE) $(PARALLEL) $(C_SOURCES:%=tidy-%)
+
+lint-quick:
 	@$(WITH) clang-format -- $(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
-	@$(WITH) clang-tidy cmocka -- $(MAKE) --no-print-directory lint-tidy
 	@$(WITH) web-tools
+	node tests/lint/layers.js $(LAYERED)
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc -p web
 	$(NPM_BIN)/tsc -p web/tsconfig.workers.json
@@ -86,10 +110,8 @@ lint: lint-workflow ## Run the linters and the type checker
 	$(WITH) shellcheck -- shellcheck build.sh .ci/run core/training/recipe.sh tests/setup.sh web/tools/needs.sh
 
 # One file a run: version 14 carries state between files and reports phantoms.
-lint-tidy:
-	@echo $(CLANG_TIDY)
-	@printf '%s\n' $(C_SOURCES) | xargs -P 2 -I {} $(CLANG_TIDY) --quiet {} -- $(COMPILE) \
-		$$(pkg-config --cflags cmocka 2>/dev/null)
+$(C_SOURCES:%=tidy-%): tidy-%:
+	@$(CLANG_TIDY) --quiet $* -- $(COMPILE) -fno-caret-diagnostics $(CMOCKA_CFLAGS)
 
 # Debian has no actionlint, and GitHub checks the workflow by running it, so this one is optional.
 lint-workflow:
@@ -105,13 +127,26 @@ format: ## Format the code
 	$(NPM_BIN)/biome check --write
 
 test-core: ## Test the C core under the sanitizers
-	@$(WITH) cmocka -- $(MAKE) --no-print-directory run-core-tests
+	@$(WITH) cmocka -- $(MAKE) $(PARALLEL) $(C_TESTS:%=run-%)
 
-run-core-tests: $(C_TESTS)
-	@set -e; for test in $(C_TESTS); do $$test; done
+$(C_TESTS:%=run-%): run-%: build/checked/%
+	@$<
 
-test-node: need-cc site console lib brain build/checked/tictactoe ## Test the wasm, the page's logic and the programs
-	$(WITH) script -- node --test --test-reporter=spec tests/node/*.test.js
+test-node: need-cc site ## Test the wasm, the page's logic and the programs
+	@$(MAKE) $(PARALLEL) console brain build/checked/tictactoe build/selfplay
+	$(WITH) script -- $(NODE_TEST) $(NODE_TESTS)
+
+test-fuzz: ## Run each fuzzer briefly, from a fixed seed
+	@$(WITH) fuzzer -- $(MAKE) $(PARALLEL) $(FUZZERS:%=fuzz-%) FUZZ_LIMIT='-seed=1 -runs=$$(FUZZ_RUNS)'
+
+fuzz: need-fuzzer ## Run each fuzzer for FUZZ_SECONDS
+	@$(MAKE) $(PARALLEL) $(FUZZERS:%=fuzz-%) FUZZ_LIMIT=-max_total_time=$(FUZZ_SECONDS)
+
+FUZZ_RUNS = 100000
+fuzz-calls: FUZZ_RUNS = 10000
+fuzz-questions: FUZZ_RUNS = 2000
+$(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
+	$< $(FUZZ_LIMIT) -max_len=600 -artifact_prefix=build/fuzz/ -verbosity=0 -print_funcs=0
 
 test-page: site ## Test the page in Chromium and Firefox
 	$(WITH) chromium -- $(PLAYWRIGHT) --project 'chromium-*'
@@ -120,16 +155,23 @@ test-page: site ## Test the page in Chromium and Firefox
 test-webkit: site ## Smoke-test the page in WebKitGTK
 	$(WITH) webkit -- xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
 
-fuzz: $(FUZZERS) ## Run each fuzzer for FUZZ_SECONDS
-	set -e; for fuzzer in $^; do \
-		$$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=600 -artifact_prefix=build/fuzz/ -verbosity=0; done
-
-bench: site build/solve build/sweep ## Measure the solver, the levels, a tap, puzzles, reviews, and Expert on all boards
+bench: bench-start build/solve build/sweep ## Compare with release 2, and measure the engine and the page
+	node tests/bench/compare.js build/release-2/dist/engine.wasm dist/engine.wasm
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
 	node tests/bench/puzzles.js
 	node tests/bench/reviews.js
 	build/sweep 0 $(SWEEP_BOARDS)
+
+bench-start: build/release-2/dist site ## Measure the time to the first mark, beside release 2's
+	$(WITH) chromium -- node tests/bench/first-mark.js build/release-2/dist
+
+build/release-2/dist:
+	@git cat-file -e $(RELEASE_2) 2>/dev/null || { echo "Release 2 is commit $(RELEASE_2), which this" \
+		"copy lacks. In a shallow clone, run: git fetch --unshallow" >&2; exit 1; }
+	mkdir -p $(@D)
+	git archive $(RELEASE_2) | tar -x -C $(@D)
+	$(@D)/build.sh
 
 brain: build/pbrain-tictactoe ## Build Expert as a Gomocup engine
 
@@ -145,69 +187,87 @@ weights: need-cc ## Train the network from nothing by RECIPE, into TRAINING; run
 clean: ## Remove all build output
 	rm -rf build dist
 
-build/lib/%.o: core/%.c $(HEADERS)
+# Each way of compiling has a folder of objects, so that no source is compiled twice in one way.
+# "$(call objects,FOLDER,SOURCES)" names them, and "$(call compile,COMMAND)" makes one.
+objects = $(patsubst %.c,build/$1/%.o,$2)
+define compile
+@mkdir -p $(@D)
+@echo "Compiling $@"
+@$1 $(COMPILE) -MMD -MP -c $< -o $@
+endef
+-include $(wildcard $(foreach way,lib tuned checked fuzz wasm/*,$(C_SOURCES:%.c=build/$(way)/%.d)))
+
+# The library and the console game, with the user's own flags.
+build/lib/%.o: %.c Makefile
+	$(call compile,$(CC) -DNDEBUG $(CPPFLAGS) $(CFLAGS))
+
+$(LIBRARY): $(call objects,lib,$(ENGINE))
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+build/tictactoe: $(call objects,lib,$(CONSOLE))
+build/tictactoe: $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(LIBRARY) -o $@
+
+# Programs whose speed matters are optimised whole, for this machine.
+build/tuned/%.o: %.c Makefile
+	$(call compile,$(CC) $(TUNING))
+
+TRAINER = $(call objects,tuned,$(addprefix core/training/,train.c samples.c gradient.c))
+$(TRAINER): TUNING += -ffast-math
+$(TOOLS_IN)/train: LINK_TUNING = -ffast-math
+$(TOOLS_IN)/train: $(TRAINER)
+$(TOOLS_IN)/puzzles: build/tuned/core/training/composing.o
+$(TOOLS): $(TOOLS_IN)/%: build/tuned/core/training/%.o
+build/pbrain-tictactoe: build/tuned/core/programs/gomocup.o
+build/solve: build/tuned/tests/bench/solve.o
+build/sweep: $(call objects,tuned,tests/bench/sweep.c tests/core/sweep.c)
+build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(WEIGHTS) \
+		$(call objects,tuned,$(filter-out %/weights.c,$(ENGINE)))
 	@mkdir -p $(@D)
-	$(CC) $(COMPILE) -DNDEBUG $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+	@$(CC) $(COMPILE) $(TUNING) $(LINK_TUNING) $^ -lm -o $@
 
-$(LIBRARY): $(ENGINE:core/%.c=build/lib/%.o)
-	rm -f $@
-	$(AR) rcs $@ $^
+# The C tests, and the console game that the Node tests play, under the sanitizers.
+build/checked/%.o: %.c Makefile
+	$(call compile,$(CC) $(WARNINGS) $(SANITIZE) $(CMOCKA_CFLAGS))
 
-build/tictactoe: $(CONSOLE) $(LIBRARY)
-	$(CC) $(COMPILE) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $^ -o $@
+# The slow tests spend half of their time in two files, and so take those from the library. The
+# quick tests and the fuzzers run both under the sanitizers.
+HOT = core/game.c core/lines/network/network.c
+CHECKED = $(call objects,checked,$(ENGINE))
+$(QUICK_C_TESTS:%=build/checked/%): $(CHECKED)
+$(SLOW_C_TESTS:%=build/checked/%): $(call objects,lib,$(HOT)) \
+	$(call objects,checked,$(filter-out $(HOT),$(ENGINE)))
+build/checked/sweep_test: $(call objects,checked,tests/core/sweep.c)
+$(C_TESTS:%=build/checked/%): build/checked/%: build/checked/tests/core/%.o build/checked/tests/core/support.o
+	@$(CC) $(SANITIZE) $^ $(CMOCKA_LIBS) -o $@
 
-# Programs whose speed matters are compiled whole, for this machine.
-build/pbrain-tictactoe: core/programs/gomocup.c
-build/solve: tests/bench/solve.c
-build/sweep: tests/bench/sweep.c tests/core/sweep.c
-$(TOOLS_IN)/puzzles: core/training/composing.c
-$(TOOLS_IN)/train: core/training/samples.c core/training/gradient.c
-$(TOOLS_IN)/train: TUNING += -ffast-math
-$(TOOLS): $(TOOLS_IN)/%: core/training/%.c
-build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(ENGINE:core/lines/network/weights.c=$(WEIGHTS)) $(HEADERS)
-	@mkdir -p $(@D)
-	$(CC) $(COMPILE) $(TUNING) $(filter %.c,$^) -lm -o $@
+build/checked/tictactoe: $(call objects,checked,$(CONSOLE)) $(CHECKED)
+	@$(CC) $(SANITIZE) $^ -o $@
 
-build/checked/%.o: core/%.c $(HEADERS)
-	@mkdir -p $(@D)
-	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) -c $< -o $@
+# The fuzzers, which need clang.
+build/fuzz/%.o: %.c Makefile
+	$(call compile,clang $(SANITIZE) -fsanitize=fuzzer-no-link)
 
-build/checked/sweep_test: tests/core/sweep.c
-build/checked/%_test: tests/core/%_test.c tests/core/support.c tests/core/support.h $(CHECKED)
-	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) $(filter %.c %.o,$^) $(CMOCKA) -o $@
-
-build/checked/tictactoe: $(CONSOLE) $(CHECKED)
-	$(CC) $(COMPILE) $(WARNINGS) $(SANITIZE) $^ -o $@
-
-build/fuzz/%: tests/fuzz/%.c $(wildcard core/wasm/*.c) $(ENGINE) $(HEADERS) | need-fuzzer
-	@mkdir -p $(@D)
-	clang $(COMPILE) $(SANITIZE) -fsanitize=fuzzer $(filter %.c,$^) -o $@
+$(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/tests/fuzz/%.o $(call objects,fuzz,$(ENGINE) $(EXPORTS))
+	@clang $(SANITIZE) -fsanitize=fuzzer $^ -o $@
 
 # The page's two modules: all of the engine, and the rules alone, which the first screen waits for.
-WASM = -mbulk-memory
-RULES = core/game.c core/rules/notation.c core/records/writing.c \
-	$(addprefix core/wasm/,exchange.c json.c page_rules.c question.c)
-ENGINE_OBJECTS = $(patsubst %.c,build/wasm/engine/%.o,$(ENGINE) $(wildcard core/wasm/*.c))
-RULES_OBJECTS = $(RULES:%.c=build/wasm/rules/%.o)
 # Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.
-LINK_WASM = emcc $(WASM) -O1 -sSTANDALONE_WASM --no-entry -Wl,--strip-all
+EMCC = emcc -mbulk-memory
+LINK_WASM = $(EMCC) -O1 -sSTANDALONE_WASM --no-entry -Wl,--strip-all
 
 wasm: build/wasm/engine.wasm build/wasm/rules.wasm
 	@:
 
 build/wasm/engine/%.o: %.c Makefile
-	@mkdir -p $(@D)
-	@echo emcc $<
-	@emcc $(COMPILE) $(WASM) -DNDEBUG -MMD -MP -O2 -msimd128 -c $< -o $@
+	$(call compile,$(EMCC) -DNDEBUG -O2 -msimd128)
 
 build/wasm/rules/%.o: %.c Makefile
-	@mkdir -p $(@D)
-	@emcc $(COMPILE) $(WASM) -DNDEBUG -MMD -MP -Oz -c $< -o $@
+	$(call compile,$(EMCC) -DNDEBUG -Oz)
 
-build/wasm/engine.wasm: $(ENGINE_OBJECTS)
+build/wasm/engine.wasm: $(call objects,wasm/engine,$(ENGINE) $(EXPORTS))
 	@$(LINK_WASM) -sTOTAL_STACK=1MB -sINITIAL_MEMORY=24MB $^ -o $@
 
-build/wasm/rules.wasm: $(RULES_OBJECTS)
+build/wasm/rules.wasm: $(call objects,wasm/rules,$(RULES))
 	@$(LINK_WASM) -sTOTAL_STACK=64KB -sINITIAL_MEMORY=1152KB $^ -o $@
-
--include $(ENGINE_OBJECTS:.o=.d) $(RULES_OBJECTS:.o=.d)

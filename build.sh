@@ -21,7 +21,7 @@ fi
 have make || apt_install make
 need_node_modules web
 
-make --no-print-directory wasm
+make --no-print-directory -j"${JOBS:-2}" wasm
 
 work=$(mktemp -d build/site.XXXXXX)
 trap 'rm -rf "$work"' EXIT
