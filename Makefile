@@ -253,9 +253,10 @@ $(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/tests/fuzz/%.o $(call object
 	@clang $(SANITIZE) -fsanitize=fuzzer $^ -o $@
 
 # The page's two modules: all of the engine, and the rules alone, which the first screen waits for.
-# Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails.
+# Linking above -O1 runs wasm-opt, which some Emscripten packages ship in a version that fails. With
+# the stack first in memory, an overflow traps, where otherwise it would write over the tables.
 EMCC = emcc -mbulk-memory
-LINK_WASM = $(EMCC) -O1 -sSTANDALONE_WASM --no-entry -Wl,--strip-all
+LINK_WASM = $(EMCC) -O1 -sSTANDALONE_WASM --no-entry -Wl,--strip-all -Wl,--stack-first
 
 wasm: build/wasm/engine.wasm build/wasm/rules.wasm
 	@:

@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { seeded } from '../support/random.js';
+import { callWithText, instantiate } from '../support/raw-wasm.js';
 import { loadWasm, wasmBytes } from '../support/wasm.js';
+
+const STACK_SIZE = 2 ** 20;
+const RULES = new URL('../../build/wasm/rules.wasm', import.meta.url);
+
+// Emscripten exports these two, under names that depend on its version.
+const stackPointer = (c) => (c.stackSave ?? c.emscripten_stack_get_current)();
+const setStackPointer = (c, address) => (c.stackRestore ?? c._emscripten_stack_restore)(address);
 
 const picture = (c, cells = 9, columns = 3) =>
   Array.from({ length: cells }, (_, cell) =>
@@ -65,8 +74,8 @@ test('ttt_solve proves, or says that it could not', async () => {
 
 test('deep searches on 20x20 leave half of the stack untouched', async () => {
   const c = await loadWasm();
-  const top = (c.stackSave ?? c.emscripten_stack_get_current)();
-  const lowerHalf = new Uint8Array(c.memory.buffer, top - 2 ** 20 + 64, 2 ** 19).fill(0xa5);
+  const bottom = stackPointer(c) - STACK_SIZE;
+  const lowerHalf = new Uint8Array(c.memory.buffer, bottom + 64, STACK_SIZE / 2).fill(0xa5);
   for (const run of [4, 5, 8]) {
     c.ttt_new(20, 20, run, 1);
     for (let move = 0; c.ttt_check() === 0; move++) {
@@ -77,4 +86,22 @@ test('deep searches on 20x20 leave half of the stack untouched', async () => {
   c.ttt_new(8, 8, 5, 1);
   c.ttt_solve(300000);
   assert.ok(lowerHalf.every((byte) => byte === 0xa5));
+});
+
+test('a stack overflow traps', async () => {
+  const c = await loadWasm();
+  c.ttt_new(15, 15, 5, 1);
+  c.ttt_move(7, 7);
+  setStackPointer(c, stackPointer(c) - STACK_SIZE + 4096);
+  assert.throws(() => c.ttt_think(4, 0), WebAssembly.RuntimeError);
+});
+
+test('the rules module imports nothing, cannot think, and answers as the engine does', async () => {
+  assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(RULES))), []);
+  const [rules, engine] = [await instantiate(RULES), await loadWasm()];
+  assert.deepEqual([rules.ttt_think, rules.page_think], [undefined, undefined]);
+  for (const name of ['page_replay', 'page_position', 'page_read_cell', 'page_read_board']) {
+    for (const question of ['[3,3,3,1,0,3,1,4,2]c2', '[20,20,8,2,399,0]t18', '[2,3,3,1]6x7'])
+      assert.equal(callWithText(rules, name, question), callWithText(engine, name, question));
+  }
 });
