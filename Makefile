@@ -221,7 +221,7 @@ $(TOOLS_IN)/puzzles: build/tuned/core/training/composing.o
 $(TOOLS): $(TOOLS_IN)/%: build/tuned/core/training/%.o
 build/pbrain-tictactoe: build/tuned/core/programs/gomocup.o
 build/solve: build/tuned/tests/bench/solve.o
-build/sweep: $(call objects,tuned,tests/bench/sweep.c tests/core/sweep.c)
+build/sweep: $(call objects,tuned,tests/bench/sweep.c tests/core/sweep.c tests/core/referee.c)
 build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(WEIGHTS) \
 		$(call objects,tuned,$(filter-out %/weights.c,$(ENGINE)))
 	@mkdir -p $(@D)
@@ -238,7 +238,7 @@ CHECKED = $(call objects,checked,$(ENGINE))
 $(QUICK_C_TESTS:%=build/checked/%): $(CHECKED)
 $(SLOW_C_TESTS:%=build/checked/%): $(call objects,lib,$(HOT)) \
 	$(call objects,checked,$(filter-out $(HOT),$(ENGINE)))
-build/checked/sweep_test: $(call objects,checked,tests/core/sweep.c)
+build/checked/sweep_test: $(call objects,checked,tests/core/sweep.c tests/core/referee.c)
 $(C_TESTS:%=build/checked/%): build/checked/%: build/checked/tests/core/%.o build/checked/tests/core/support.o
 	@$(CC) $(SANITIZE) $^ $(CMOCKA_LIBS) -o $@
 

@@ -5,12 +5,14 @@
 #include "notation.h"
 #include "player.h"
 #include "players/tables.h"
+#include "referee.h"
 #include "solver.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SOLVER_NODES = 10000, REFEREE_NODES = 2000000, SHORT_WIN = 5, WINS_A_BOARD = 3 };
+enum { SOLVER_NODES = 10000, PROOF_NODES = 2000000, SHORT_WIN = 5, WINS_A_BOARD = 3 };
+enum { REFEREE_POSITIONS = 30000 };
 
 const char *const PROMISE_NAMES[PROMISES] = {
     [OPENS_NEAR_CENTRE] = "opens near the centre",
@@ -18,6 +20,7 @@ const char *const PROMISE_NAMES[PROMISES] = {
     [WINS_WITH_FOUR] = "wins as the starter with four in a row, from 6x5 up",
     [KEEPS_PROVEN_WIN] = "keeps a win that the solver proves in 10,000 nodes",
     [TAKES_SHORTEST_WIN] = "takes the shortest win of up to five moves",
+    [SATISFIES_REFEREE] = "takes the shortest win, where an independent referee can tell",
     [DISTANCE_NEVER_GROWS] = "shortens its proven distance with each move",
 };
 
@@ -73,24 +76,37 @@ static void check_whole_games(const Game *start, unsigned seed, int nodes, Tally
   record(tallies, WINS_WITH_FOUR, result == X_WON, &game);
 }
 
+// The engine says that the position is won in just so many moves, and has played one of them.
+static void check_with_referee(const Game *game, const Game *next, int moves, Tally *tallies) {
+  Mark mover = game_turn(game);
+  Ruling is_in_time = referee_rule(next, mover, moves - 1, REFEREE_POSITIONS);
+  Ruling is_sooner = referee_rule(game, mover, moves - 1, REFEREE_POSITIONS);
+  bool is_broken = is_in_time == REFUTED || is_sooner == CONFIRMED;
+  bool is_kept = is_in_time == CONFIRMED && is_sooner == REFUTED;
+  if (is_broken || is_kept) record(tallies, SATISFIES_REFEREE, is_kept, next);
+}
+
 static void check_won_position(const Game *game, unsigned seed, Tally *tallies) {
   Mark mover = game_turn(game);
   Game next = *game;
   game_play(&next, player_move(game, EXPERT, seed));
 
-  Budget budget = {.limit = REFEREE_NODES};
+  Budget budget = {.limit = PROOF_NODES};
   int moves = 1;
   while (moves <= SHORT_WIN &&
          distance_is_within(line_tables(), game, mover, moves, &budget) != YES)
     moves++;
-  budget = (Budget){.limit = REFEREE_NODES};
+  budget = (Budget){.limit = PROOF_NODES};
   bool is_shortest = moves <= SHORT_WIN &&
                      distance_is_within(line_tables(), &next, mover, moves - 1, &budget) == YES;
-  if (moves <= SHORT_WIN) record(tallies, TAKES_SHORTEST_WIN, is_shortest, &next);
-  budget = (Budget){.limit = REFEREE_NODES};
+  if (moves <= SHORT_WIN) {
+    record(tallies, TAKES_SHORTEST_WIN, is_shortest, &next);
+    check_with_referee(game, &next, moves, tallies);
+  }
+  budget = (Budget){.limit = PROOF_NODES};
   bool is_kept =
       is_shortest || solver_solve(&next, &budget) == win_for(mover) ||
-      distance_to_win(line_tables(), &next, mover, &(Budget){.limit = REFEREE_NODES}).moves > 0;
+      distance_to_win(line_tables(), &next, mover, &(Budget){.limit = PROOF_NODES}).moves > 0;
   record(tallies, KEEPS_PROVEN_WIN, is_kept, &next);
 }
 
