@@ -133,7 +133,7 @@ $(C_TESTS:%=run-%): run-%: build/checked/%
 	@$<
 
 test-node: need-cc site ## Test the wasm, the page's logic and the programs
-	@$(MAKE) $(PARALLEL) console brain build/checked/tictactoe build/selfplay
+	@$(MAKE) $(PARALLEL) console brain build/brain-with-fake-clock build/checked/tictactoe build/selfplay
 	$(WITH) script -- $(NODE_TEST) $(NODE_TESTS)
 
 test-fuzz: ## Run each fuzzer briefly, from a fixed seed
@@ -206,7 +206,8 @@ $(LIBRARY): $(call objects,lib,$(ENGINE))
 	@$(AR) rcs $@ $^
 
 build/tictactoe: $(call objects,lib,$(CONSOLE))
-build/tictactoe: $(LIBRARY)
+build/brain-with-fake-clock: $(call objects,lib,core/programs/gomocup.c tests/support/fake_clock.c)
+build/tictactoe build/brain-with-fake-clock: $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(LIBRARY) -o $@
 
 # Programs whose speed matters are optimised whole, for this machine.

@@ -60,16 +60,47 @@ test('a five ends the game wherever it lies', () => {
   }
 });
 
+/** How long the brain thinks about each of two moves, by the clock of support/fake_clock.c. */
+function thinkingTimes(settings) {
+  const [one, both] = [['TURN 1,1'], ['TURN 1,1', 'TURN 13,13']].map((turns) => {
+    const input = ['START 15', ...settings.map((text) => `INFO ${text}`), ...turns].join('\n');
+    const { stdout, stderr } = run('build/brain-with-fake-clock', [], { input });
+    assert.match(stdout, new RegExp(`^OK\n(\\d+,\\d+\n){${turns.length}}$`));
+    return stderr.length;
+  });
+  return [one, both - one];
+}
+
 test('each clock binds, beside max_node too', () => {
-  // Unbound, either limit would keep it thinking for an hour.
-  const endless = ['INFO timeout_turn 3600000', 'INFO max_node 2000000000'];
-  for (const settings of [
-    [endless[0], 'INFO timeout_match 600'],
-    [endless[1], 'INFO timeout_turn 40'],
-    [...endless, 'INFO time_left 600'],
+  const [longTurn, manyNodes] = ['timeout_turn 3600000', 'max_node 2000000000'];
+  // A move gets a fifteenth of the time that is left, or its turn's time if that is less.
+  for (const [settings, allowed] of [
+    [[], [1000, 1000]],
+    [
+      [longTurn, 'timeout_match 3000'],
+      [200, 187],
+    ],
+    [
+      [manyNodes, 'timeout_turn 40'],
+      [40, 40],
+    ],
+    [
+      [longTurn, manyNodes, 'time_left 1500'],
+      [100, 94],
+    ],
+    [
+      ['timeout_match 30000', 'time_left 3000'],
+      [200, 187],
+    ],
+    [
+      ['timeout_turn 60', 'time_left 3000'],
+      [60, 60],
+    ],
   ]) {
-    const input = ['START 15', ...settings, 'TURN 1,1', 'TURN 13,13'].join('\n');
-    assert.match(run(BRAIN, [], { input, timeout: 120000 }).stdout, /^OK\n(\d+,\d+\n){2}$/);
+    for (const [move, ms] of thinkingTimes(settings).entries()) {
+      const spare = allowed[move] - ms;
+      assert.ok(spare > 0 && spare <= 10, `${settings}: ${ms} ms of ${allowed[move]}`);
+    }
   }
 });
 
