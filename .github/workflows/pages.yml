@@ -18,7 +18,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian 12, whose compiler and browsers the tests are known to work with.
     container:
-      image: node:20-bookworm
+      image: node:24-bookworm
       options: --shm-size=1g
     timeout-minutes: 60
     permissions:
