@@ -1,29 +1,8 @@
 // Serves dist/ on this machine only, and rebuilds it when a source changes. Usage: node serve.js PORT
 import { spawnSync } from 'node:child_process';
-import { watch } from 'node:fs';
+import { readdirSync, watch } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { context } from 'esbuild';
-
-const WATCHED = [
-  'core',
-  'core/exact',
-  'core/network',
-  'core/puzzles',
-  'core/records',
-  'core/search',
-  'core/wasm',
-  'web',
-  'web/packing',
-  'web/src',
-  'web/src/actions',
-  'web/src/engine',
-  'web/src/keeping',
-  'web/src/languages',
-  'web/src/model',
-  'web/src/views',
-  'web/static',
-  'web/style',
-];
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 const server = await context({});
@@ -38,9 +17,29 @@ console.log(
 
 /** @type {NodeJS.Timeout | undefined} */
 let timer;
-for (const folder of WATCHED) {
-  watch(folder, () => {
-    clearTimeout(timer); // one save can fire several events
-    timer = setTimeout(() => spawnSync('./build.sh', { stdio: 'inherit' }), 100);
-  });
+/** @type {import('node:fs').FSWatcher[]} */
+let watchers = [];
+
+/** @param {string} folder @returns {string[]} */
+const foldersFrom = (folder) => [
+  folder,
+  ...readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== 'node_modules')
+    .flatMap((entry) => foldersFrom(`${folder}/${entry.name}`)),
+];
+
+// Node's own `recursive` will not do: on Linux it loses a file that an editor saves by replacing it.
+function watchSources() {
+  for (const watcher of watchers) watcher.close();
+  watchers = ['core', 'web'].flatMap(foldersFrom).map((folder) => watch(folder, rebuildSoon));
 }
+
+function rebuildSoon() {
+  clearTimeout(timer); // one save can fire several events
+  timer = setTimeout(() => {
+    watchSources(); // a folder may have come or gone
+    spawnSync('./build.sh', { stdio: 'inherit' });
+  }, 100);
+}
+
+watchSources();
