@@ -12,8 +12,6 @@ WEIGHTS = core/lines/network/weights.c
 TOOLS_IN = build
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
-# The trees whose includes and imports must point down.
-LAYERED = core
 # The commit that `make bench` compares with.
 RELEASE_2 = 65387fd
 
@@ -102,7 +100,7 @@ lint: lint-quick lint-workflow ## Run the linters and the type checker
 lint-quick:
 	@$(WITH) clang-format -- $(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 	@$(WITH) web-tools
-	node tests/lint/layers.js $(LAYERED)
+	node tests/lint/layers.js core web/src
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc -p web
 	$(NPM_BIN)/tsc -p web/tsconfig.workers.json

@@ -29,7 +29,7 @@ has_fuzzer() {
 # The browser that is there, else apt's, else Playwright's own.
 ensure_browser() {
   need_node_modules tests || return 1
-  ensure "node tests/support/has-browser.js $1" "$2" && return
+  ensure "node tests/support/has-browser.js $1" "${@:2}" && return
   local options=(install "$1")
   if have apt-get; then options+=(--with-deps); fi
   tests/node_modules/.bin/playwright "${options[@]}"
@@ -45,7 +45,7 @@ meet() {
     clang-tidy) ensure "have ${CLANG_TIDY:-clang-tidy}" clang-tidy ;;
     shellcheck) ensure 'have shellcheck' shellcheck ;;
     web-tools) need_node_modules web ;;
-    chromium) ensure_browser chromium chromium ;;
+    chromium) ensure_browser chromium chromium chromium-headless-shell ;;
     firefox) ensure_browser firefox firefox-esr ;;
     webkit) ensure 'have WebKitWebDriver && have xvfb-run && have xauth' webkit2gtk-driver xvfb xauth ;;
     *)
