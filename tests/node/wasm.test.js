@@ -88,12 +88,15 @@ test('deep searches on 20x20 leave half of the stack untouched', async () => {
   assert.ok(lowerHalf.every((byte) => byte === 0xa5));
 });
 
-test('a stack overflow traps', async () => {
+test('a stack overflow traps before it harms the game', async () => {
   const c = await loadWasm();
   c.ttt_new(15, 15, 5, 1);
   c.ttt_move(7, 7);
-  setStackPointer(c, stackPointer(c) - STACK_SIZE + 4096);
-  assert.throws(() => c.ttt_think(4, 0), WebAssembly.RuntimeError);
+  const [top, before] = [stackPointer(c), picture(c, 225, 15)];
+  setStackPointer(c, top - STACK_SIZE + 4096);
+  assert.throws(() => c.ttt_think(4, 0), /RuntimeError.*out of bounds/);
+  setStackPointer(c, top);
+  assert.equal(picture(c, 225, 15), before);
 });
 
 test('the rules module imports nothing, cannot think, and answers as the engine does', async () => {
