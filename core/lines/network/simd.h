@@ -1,5 +1,5 @@
 // The network's arithmetic on rows of 16-bit numbers. Native compilers turn the plain loops into
-// vector instructions by themselves; for wasm, spelling them out is faster and much smaller.
+// vector instructions by themselves; for wasm, spelling them out is faster.
 // Both forms give the same numbers. Lengths are multiples of 8.
 #ifndef SIMD_H
 #define SIMD_H
