@@ -36,14 +36,14 @@
  * @typedef {Board & Outcome & Picture} Position
  * @typedef {{ cell: number, reason: Word, value: Value, moves: number, concerned: number[] }} Hint
  * @typedef {{ value: Value, marks: number, rank: number }[]} Worths  By cell.
- * @typedef {{ value: Value, cell: number, score: number }} Verdict  For the mover; see core/review.h.
+ * @typedef {{ value: Value, cell: number, score: number }} Verdict  For the mover; see core/coach/review.h.
  * @typedef {{ cells: number[], winning: number[] }} WinningLine  No cells, if none was found.
  * @typedef {{ game: Game, rung?: number, chapter?: Word, day?: number }} Puzzle
  * @typedef {{ moves: number, isExact: boolean, cell: number, idea: Word, concerned: number[] }} Task
- *   This and the next are as in core/puzzle.h.
+ *   This and the next are as in core/puzzles/puzzle.h.
  * @typedef {{ judgement: Word, cell: number }} Reply
  * @typedef {{ value: number, values: number[], tried: number[], visited: number[] }} Branches
- *   As in core/lesson.h.
+ *   As in core/lesson/lesson.h.
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
  */
 
