@@ -89,3 +89,18 @@ test('a tap on a finished board points to Continue', async ({ game }) => {
   await expect(game.button('Continue')).toBeFocused();
   await game.expectMarks('XXXOO....');
 });
+
+test('the audio rests after a sound, and at once when muted', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['suspend', 'resume'])
+      AudioContext.prototype[name] = async () => Object.assign(window, { lastCall: name });
+  });
+  const lastCall = () => page.evaluate(() => window.lastCall);
+  await game.start();
+  await game.play('a0');
+  await expect.poll(lastCall).toBe('resume');
+  await expect.poll(lastCall).toBe('suspend');
+  await game.button('Sound').click();
+  await game.play('a1');
+  expect(await lastCall()).toBe('suspend');
+});

@@ -138,3 +138,29 @@ test('one reload is enough for a new deploy', async ({ game, page, site }, info)
   await expect(page).toHaveTitle(/^Next/);
   await expect.poll(() => cacheNames(page)).not.toContain(oldCache);
 });
+
+test('a site that has gone, or moved, is not answered from the cache', async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open();
+  await installed(page);
+  site.files = {};
+  await page.reload();
+  await expect(page.locator('body')).toHaveText('Not found');
+  site.movedTo = '/elsewhere/';
+  await page.goto(game.url);
+  await expect(page).toHaveURL(/elsewhere/);
+});
+
+test('it plays in a sandboxed frame, with no error', async ({ game, page, site }) => {
+  site.files['frame.html'] = Buffer.from(
+    '<iframe sandbox="allow-scripts" src="./" width="400" height="650"></iframe>',
+  );
+  await page.goto(`${game.url}frame.html`);
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Hint' }).click();
+  await expect(frame.locator('#advice')).toContainText('draw');
+  await expect(frame.locator('.blocked:not(noscript *)')).toHaveCount(0);
+});

@@ -25,7 +25,10 @@ export async function startServer(folder) {
   const server = createServer((request, response) => {
     const [, name] = request.url.match(/^\/repo\/([^?]*)/) ?? [];
     const file = name === '' ? 'index.html' : name;
-    if (!Object.hasOwn(site.files, file)) return response.writeHead(404).end();
+    if (site.movedTo && name !== undefined)
+      return response.writeHead(301, { Location: site.movedTo }).end();
+    if (!Object.hasOwn(site.files, file))
+      return response.writeHead(404, { 'Content-Type': 'text/html' }).end('Not found');
     const body = gzipped(site.files[file]);
     const headers = {
       'Cache-Control': 'max-age=600',

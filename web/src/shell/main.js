@@ -25,10 +25,13 @@ async function compileEngine() {
   return WebAssembly.compile(await new Response(inflated).arrayBuffer());
 }
 
-function offerOffline() {
+async function offerOffline() {
   document.head.append(create('link', { rel: 'manifest', href: 'manifest.webmanifest' }));
-  // Without a service worker the game still plays, only not offline.
-  navigator.serviceWorker?.register('sw.js').catch(() => {});
+  try {
+    await navigator.serviceWorker.register('sw.js');
+  } catch {
+    // In a sandboxed frame even reading serviceWorker throws. The game still plays, only not offline.
+  }
 }
 
 window.admit(async (onDownloaded) => {

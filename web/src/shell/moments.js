@@ -1,7 +1,7 @@
 // What marks the moment of a move: its sound, and confetti for a person's win.
 import { X } from '../engine/engine.js';
 import { afterPaint, byId, create, range, setStyle } from '../ui/dom.js';
-import { playSound } from '../ui/sound.js';
+import { playSound, switchSound } from '../ui/sound.js';
 
 /** @import { DrawPart } from './page.js' */
 
@@ -36,14 +36,14 @@ export function mountMoments() {
   /** @type {number[] | undefined} */
   let shownMoves;
   return ({ played, preferences }, { round, board: { ending, position } }) => {
+    switchSound(preferences.sound === 'on');
     if (round.moves === shownMoves) return;
     shownMoves = round.moves;
     byId('confetti').replaceChildren();
     if (round !== played) return;
     // The mark is painted first: neither of these may hold it up.
     afterPaint(() => {
-      if (preferences.sound === 'on')
-        playSound(ending ?? (position.movers.at(-1) === X ? 'x' : 'o'));
+      playSound(ending ?? (position.movers.at(-1) === X ? 'x' : 'o'));
       const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
       if (ending === 'win' && mayMove) throwConfetti();
     });

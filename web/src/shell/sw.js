@@ -7,6 +7,7 @@ const PAGE = worker.registration.scope;
 const PREFIX = `m-tic-a-tac-x-toe ${PAGE} `;
 const CACHE = PREFIX + BUILD;
 const PATIENCE_MS = 1500;
+const GONE = [404, 410];
 
 async function storePage() {
   // The HTTP cache saves a download if it holds this very build. It may well hold the last one.
@@ -27,20 +28,23 @@ const storedPage = () => caches.match(PAGE, { cacheName: CACHE });
 
 /** The page counts as fetched only with its last line, which names its build. */
 async function fetchWhole() {
-  const response = await fetch(PAGE, { cache: 'no-cache' });
+  const response = await fetch(PAGE, { cache: 'no-cache', redirect: 'manual' });
   const text = await response.clone().text();
   if (response.ok && !text.includes('<!-- build ')) throw new Error('The download broke off.');
   return response;
 }
 
 /**
- * The newest page if the network is quick about it, and otherwise the stored one.
+ * The server's answer if it is quick, even one that the site has moved or gone. After a failure or a
+ * long wait, the stored page.
  * @param {Promise<Response>} fresh
  */
 async function loadPage(fresh) {
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const quick = await Promise.race([fresh.catch(() => {}), timeout]);
-  return quick?.ok && !quick.redirected ? quick : ((await storedPage()) ?? fresh);
+  return quick && (quick.ok || quick.type === 'opaqueredirect' || GONE.includes(quick.status))
+    ? quick
+    : ((await storedPage()) ?? fresh);
 }
 
 /** Another site on the origin may have deleted the cache. */

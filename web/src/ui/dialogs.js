@@ -6,12 +6,15 @@ import { byId, dialogById, fill } from './dom.js';
  * @param {HTMLFormElement} form
  */
 function wireFields(form) {
-  const fields = [...form.querySelectorAll('input')];
+  const fields = [...form.querySelectorAll('input')].filter(({ type }) => type !== 'radio');
   for (const [index, field] of fields.entries()) {
     field.addEventListener('focus', () => field.scrollIntoView({ block: 'nearest' }));
     field.addEventListener('keydown', (event) => {
       const next = fields.slice(index + 1).find(({ disabled }) => !disabled);
-      if (event.key !== 'Enter' || event.isComposing || !next) return;
+      if (event.key !== 'Enter' || event.isComposing) return;
+      // Safari ends a composition first, and then sends the Enter that ended it with this code.
+      if (event.keyCode === 229) return event.preventDefault();
+      if (!next) return;
       event.preventDefault();
       next.focus();
       next.select();

@@ -21,29 +21,44 @@ const TUNES = {
   ],
 };
 const LOUDNESS = 0.12;
+const REST_AFTER_MS = 3000; // a running context holds a phone's audio awake
 
 /** @type {AudioContext | undefined} */
 let audio;
 let hasBeenTouched = false;
+let isOn = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+const rest = () => audio?.suspend().catch(() => {});
+
+function wake() {
+  if (!audio || !isOn) return;
+  audio.resume().catch(() => {});
+  clearTimeout(timer);
+  timer = setTimeout(rest, REST_AFTER_MS);
+}
+
+/** @param {boolean} isWanted */
+export function switchSound(isWanted) {
+  if (isOn && !isWanted) rest();
+  isOn = isWanted;
+}
 
 /** Browsers let a page sound only after a gesture, and Safari wants to be woken during one. */
 export function listenForGesture() {
-  for (const type of ['click', 'keydown']) {
-    addEventListener(
-      type,
-      () => {
-        hasBeenTouched = true;
-        if (audio && audio.state !== 'running') audio.resume().catch(() => {});
-      },
-      true,
-    );
+  function onGesture() {
+    hasBeenTouched = true;
+    wake();
   }
+  for (const type of ['click', 'keydown']) addEventListener(type, onGesture, true);
 }
 
 /** @param {keyof typeof TUNES} name */
 export function playSound(name) {
-  if (!hasBeenTouched || !window.AudioContext) return;
+  if (!isOn || !hasBeenTouched || !window.AudioContext) return;
   audio ??= new AudioContext();
+  wake();
   for (const [semitones, delay, length] of TUNES[name]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { frequency: 440 * 2 ** (semitones / 12) });

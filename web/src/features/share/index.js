@@ -85,7 +85,8 @@ export const share = {
     byId('link').onfocus = () => fieldById('link').select();
     return ({ parcel }) => {
       if (!parcel) return;
-      const url = location.href.split('#')[0] + parcel.hash;
+      // A query is a tracker's, such as ?fbclid=, and is not passed on.
+      const url = location.href.split(/[?#]/)[0] + parcel.hash;
       deliver({ ...parcel, url, onSent: () => parcel.onSent && act(parcel.onSent) });
     };
   },
