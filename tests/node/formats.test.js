@@ -1,76 +1,212 @@
+// What any release stored opens whole, and nothing that is stored is lost.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readRecent, readSave, writeRecent, writeSave } from '../../web/src/game/save.js';
+import { setUp } from '../../web/src/features/play/actions.js';
+import { resume } from '../../web/src/features/recent/actions.js';
+import { recentWithRound } from '../../web/src/game/changes.js';
+import { readStored } from '../../web/src/game/format.js';
+import { FORMATS } from '../../web/src/shell/saving.js';
 import { engine } from '../support/engine.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';
-import { createBrowser, Tab } from '../support/tab.js';
+import { createBrowser, newTab, PREFIX, Tab, X_WINS } from '../support/tab.js';
 
-const SAVE = sample('save-v1.json');
+const RELEASE_2 = { match: sample('save-v1.json'), recent: sample('recent-v1.json') };
+const PRESENT = {
+  match: sample('save-v2.json'),
+  recent: sample('recent-v2.json'),
+  people: sample('people-v1.json'),
+  series: sample('series-v1.json'),
+  puzzles: sample('puzzles-v1.json'),
+};
+const tabOn = (stored) => new Tab(createBrowser(stored));
 
-test('a version 1 save opens whole', () => {
-  const expected = {
-    round: {
-      ...{ rows: 4, columns: 5, run: 4, first: 1, moves: [6, 7], undone: [11, 12] },
-      ...{ names: ['Ann', 'Маша'], opponent: 'hard', side: 1, seed: 12345 },
-    },
-    firstRule: 'alternate',
-    scores: JSON.parse(SAVE).scores,
-    begun: true,
-    showValues: false,
-  };
-  assert.deepEqual(readSave(engine, SAVE), expected);
-  assert.equal(writeSave(expected), SAVE);
+function scoresOf(tab) {
+  const opponents = Object.keys(JSON.parse(RELEASE_2.match).scores);
+  return Object.fromEntries(
+    opponents.map((opponent) => {
+      tab.act(setUp, { opponent });
+      return [opponent, tab.scene.score];
+    }),
+  );
+}
+
+test('a version 1 save opens whole, even if the first try to store it anew fails half way', () => {
+  const browser = createBrowser(RELEASE_2);
+  browser.fullFor = /match/;
+  const tab = new Tab(browser);
+  browser.fullFor = undefined;
+  for (const _ of [1, 2]) tab.reload();
+  const { round, firstRule, begun, showValues } = tab.state.match;
+  const { people, ...rest } = round;
+  assert.deepEqual(rest, {
+    ...{ rows: 4, columns: 5, run: 4, first: 1, moves: [6, 7], undone: [11, 12] },
+    ...{ names: ['Ann', 'Маша'], opponent: 'hard', side: 1, seed: 12345 },
+  });
+  assert.deepEqual(
+    [firstRule, begun, showValues, tab.notice],
+    ['alternate', true, false, undefined],
+  );
+  assert.deepEqual(scoresOf(tab), JSON.parse(RELEASE_2.match).scores);
+  assert.deepEqual([browser.read('match').version, tab.state.series.length], [2, 1]);
+});
+
+test("a version 1 save's scores against the computer go to the name that they were shown under", () => {
+  const tab = tabOn({ match: RELEASE_2.match.replace('"side":1', '"side":2') });
+  assert.deepEqual([tab.scene.round.names[1], tab.scene.score], ['Маша', [4, 1, 7]]);
+});
+
+test('a version 1 list of recent games opens whole, its game by link as a series', () => {
+  const [link, trial, match] = JSON.parse(RELEASE_2.recent).games;
+  const tab = tabOn({ recent: RELEASE_2.recent });
+  tab.reload();
+  const [{ id, ...series }] = tab.state.series;
+  assert.deepEqual([series, tab.state.recent[0], tab.state.recent.length], [link, trial, 2]);
+  tab.act(resume, tab.state.recent[1]);
+  const { people, ...round } = tab.scene.round;
+  assert.deepEqual([round, tab.state.recent[1].date], [match.round, match.date]);
+});
+
+test('a nameless round of version 1 is resumed for those who play now', () => {
+  const [recent, match] = [RELEASE_2.recent, RELEASE_2.match].map((text) =>
+    text.replaceAll('"Ann","Маша"', '"",""'),
+  );
+  const tab = tabOn({ recent, match: match.replace('12345', '99') });
+  tab.act(resume, tab.state.recent[1]);
+  assert.deepEqual([tab.scene.round.seed, tab.scene.score], [12345, [1, 4, 7]]);
+});
+
+test('the present formats open whole, and are written back as they were', () => {
+  const tab = tabOn(PRESENT);
+  for (const [field, { key, version, write }] of Object.entries(FORMATS))
+    assert.deepEqual({ version, ...write(tab.state[field], {}) }, JSON.parse(PRESENT[key]));
+  assert.deepEqual(
+    [tab.scene.round.names, tab.scene.round.moves, tab.scene.score],
+    [['Маша', 'Ann'], [4], [1, 4, 2]],
+  );
+  assert.deepEqual(scoresOf(tab).hard, [1, 4, 7]);
+  assert.deepEqual(
+    tab.state.series.map(({ score }) => score),
+    [[1, 0, 2]],
+  );
 });
 
 test('a save that cannot be trusted is told from a newer one', () => {
-  const damaged = ['', 'null', '[]', '{"version":1}', SAVE.slice(0, -9)];
+  const read = (text) => readStored(FORMATS.match, engine, text);
+  const damaged = [
+    '',
+    'null',
+    '[]',
+    '{"version":1}',
+    '{"version":2}',
+    RELEASE_2.match.slice(0, -9),
+  ];
   for (const [good, bad] of [
     ['[6,7]', '[6,6]'],
     ['[11,12]', '[11,20]'],
     ['"rows":4', '"rows":4.5'],
     ['"rows":4', '"rows":4294967300'],
     ['[3,1,2]', '[3,-1,2]'],
-  ]) {
-    damaged.push(SAVE.replace(good, bad));
-  }
-  for (const text of damaged) assert.equal(readSave(engine, text), 'saveDamaged', text);
-  assert.equal(readSave(engine, '{"version":2}'), 'saveNewer');
+  ])
+    damaged.push(RELEASE_2.match.replace(good, bad));
+  for (const text of damaged) assert.equal(read(text), 'damaged', text);
+  assert.equal(read('{"version":3}'), 'newer');
 });
 
-test('a version 1 list of recent games opens whole', () => {
-  const text = sample('recent-v1.json');
-  const games = readRecent(engine, text);
-  assert.deepEqual(games, JSON.parse(text).games);
-  assert.deepEqual(
-    games.map(({ kind }) => kind),
-    ['link', 'trial', 'match'],
-  );
-  assert.equal(writeRecent(games), text);
+test('what a newer version stored is never overwritten', () => {
+  const newer = Object.fromEntries(Object.keys(PRESENT).map((key) => [key, '{"version":99}']));
+  const tab = newTab(createBrowser(newer));
+  tab.play(...X_WINS);
+  tab.press('continue');
+  tab.reload();
+  assert.deepEqual([tab.scene.score, tab.state.recent.length], [[1, 0, 0], 1]);
+  for (const key of Object.keys(newer)) assert.deepEqual(tab.browser.read(key), { version: 99 });
+});
+
+test('an unreadable entry is skipped, and stays in storage', () => {
   for (const [good, bad] of [
-    ['"version":1', '"version":2'],
     ['[6,7]', '[6,6]'],
     ['"trial"', '"other"'],
     ['[1,0,2]', '[1]'],
-    ['"date":1', '"date":1e99,"x":1'],
-  ])
-    assert.equal(readRecent(engine, text.replace(good, bad)), 'recentUnreadable', bad);
+    ['"date":1', '"date":1e30,"x":1'],
+  ]) {
+    const recent = RELEASE_2.recent.replace(good, bad);
+    const tab = newTab(createBrowser({ recent }));
+    tab.play(4);
+    tab.press('new-game');
+    tab.reload();
+    assert.equal(tab.state.recent.length + tab.state.series.length, 3, bad);
+    const skipped = tab.browser.read('recent').games.at(-1);
+    assert.ok(JSON.stringify(skipped).replace('e+', 'e').includes(bad.split(',"x"')[0]), bad);
+  }
+  const lists = { people: ['people', 'pairings'], series: ['series'], puzzles: ['days'] };
+  for (const [key, names] of Object.entries(lists)) {
+    for (const name of names) {
+      const json = JSON.parse(PRESENT[key]);
+      const text = JSON.stringify({ ...json, [name]: [null, ...json[name]] });
+      const [field, format] = Object.entries(FORMATS).find(([, each]) => each.key === key);
+      const tab = tabOn({ [key]: text });
+      assert.deepEqual(format.write(tab.state[field], {})[name], json[name]);
+      tab.act((now) => ({ [field]: structuredClone(now[field]) }));
+      assert.deepEqual(tab.browser.read(key)[name], [...json[name], null]);
+    }
+  }
 });
 
-test('a mutated save is refused, or can be played', () => {
+test('with storage full, a round is not let go of until it is safe', () => {
+  for (const fullFor of [/recent/, /people/]) {
+    const tab = newTab();
+    tab.play(...X_WINS);
+    tab.browser.fullFor = fullFor;
+    tab.press('new-game');
+    assert.equal(tab.state.isSaved, false);
+    tab.reload();
+    assert.deepEqual([tab.scene.round.moves, tab.scene.score], [X_WINS, [1, 0, 0]]);
+  }
+});
+
+test('what one tab could not save outlasts what another could', () => {
+  const first = newTab();
+  const second = new Tab(first.browser);
+  first.browser.fullFor = /./;
+  first.play(...X_WINS);
+  first.press('continue');
+  first.play(8);
+  first.browser.fullFor = undefined;
+  second.press('new-game');
+  second.play(...X_WINS);
+  for (const tab of [first, second]) tab.app.refresh();
+  assert.deepEqual([second.scene.score, recentWithRound(second.state).length], [[2, 0, 0], 3]);
+});
+
+test('a preference follows to another tab, and outlasts storage that is blocked', () => {
+  const first = new Tab();
+  const second = new Tab(first.browser);
+  const prefer = (tab, choice) =>
+    tab.act(({ preferences }) => ({ preferences: { ...preferences, ...choice } }));
+  prefer(first, { sound: 'off' });
+  first.browser.fullFor = /./;
+  prefer(second, { coordinates: 'h8' });
+  second.app.refresh();
+  assert.deepEqual(
+    [second.state.preferences.sound, second.state.preferences.coordinates],
+    ['off', 'h8'],
+  );
+});
+
+test('whatever is stored, mutated, is set aside or can be played, and is not erased', () => {
   const random = seeded(3);
   const scraps = ['null', '-1', '1e99', '0.5', '"1"', '[]', '{}', '9', ',', 'true'];
-  let opened = 0;
-  for (let round = 0; round < 8000; round++) {
-    const text = mutate(SAVE, scraps, random);
-    const match = readSave(engine, text);
-    if (typeof match === 'string') continue;
-    opened++;
-    const browser = createBrowser();
-    browser.setItem('m-tic-a-tac-x-toe:match', text);
-    const { position, scene } = new Tab(browser);
-    assert.equal(position.marks.filter(Boolean).length, match.round.moves.length);
+  const seen = { opened: 0, setAside: 0 };
+  for (let round = 0; round < 4000; round++) {
+    const stored = round % 2 ? RELEASE_2 : PRESENT;
+    const key = Object.keys(stored)[random(Object.keys(stored).length)];
+    const text = mutate(stored[key], scraps, random);
+    const { browser, notice, position, scene } = tabOn({ ...stored, [key]: text });
+    seen[notice ? 'setAside' : 'opened']++;
+    if (notice) assert.equal(browser.getItem(PREFIX + key), text);
+    assert.equal(position.marks.filter(Boolean).length, scene.round.moves.length);
     assert.ok(scene.score.every(Number.isSafeInteger));
   }
-  assert.ok(opened > 100);
+  assert.ok(seen.opened > 100 && seen.setAside > 100);
 });

@@ -1,8 +1,7 @@
 // Every screen has an address, so that Back, Forward and a reload work on each.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { reviewInPlay } from '../../web/src/features/parts.js';
-import { setFirstRule, setUp } from '../../web/src/features/play/actions.js';
+import { reviewInPlay, setFirstRule, setUp } from '../../web/src/features/play/actions.js';
 import { engine } from '../support/engine.js';
 import { createBrowser, Tab } from '../support/tab.js';
 

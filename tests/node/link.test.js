@@ -1,16 +1,29 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gameOf } from '../../web/src/engine/engine.js';
-import { readLink } from '../../web/src/game/link.js';
+import { readLink, writeLink } from '../../web/src/game/link.js';
 import { dictionaries } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
 import { linkTo, write } from '../support/links.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';
+import { Tab } from '../support/tab.js';
 
 const LINK = sample('link-v1.txt');
 const CHECKED = sample('link-v2.txt');
-const TRAILERS = [')', '!', '?', '…', '»', '"', '>', '\u200b', ').', '!\u200b»'];
+const TRAILERS = [
+  ')',
+  '!',
+  '?',
+  '…',
+  '»',
+  '"',
+  '>',
+  '\u200b',
+  ').',
+  '!\u200b»',
+  ...['?utm_source=x', '/', '*', '👍🏽', '❤️', '#_=_'],
+];
 
 test('a version 1 link opens whole', () => {
   const { kind, round } = readLink(engine, LINK);
@@ -154,7 +167,7 @@ test('the check lets harmless changes through, and no others', () => {
   for (const hash of [
     CHECKED.replace('h7', 'h8'),
     CHECKED.replace('1-0-2', '9-0-2'),
-    `${CHECKED},a0`,
+    CHECKED.replace('h7', 'h10'),
   ])
     assert.deepEqual(readLink(engine, hash), { cause: 'altered' }, hash);
 });
@@ -163,5 +176,32 @@ test("what a sentence leaves at a link's end does not matter", () => {
   for (const link of [LINK, CHECKED, '#board=15x15', linkTo({})]) {
     for (const trailer of TRAILERS.flatMap((text) => [text, encodeURIComponent(text)]))
       assert.deepEqual(readLink(engine, link + trailer), readLink(engine, link), link + trailer);
+  }
+});
+
+test('a link with a check knows where it ends, whatever follows', () => {
+  for (const link of [CHECKED, linkTo({ names: ['Ann', ''] }), sample('link-v2-guest.txt')])
+    for (const tail of [',a0', '3', 'Your%20turn', '&moves=b1', '&board=4x4&x=Eve', '-thanks'])
+      assert.deepEqual(readLink(engine, link + tail), readLink(engine, link), link + tail);
+  const escaped = `#${encodeURIComponent(CHECKED.slice(1))}?utm_source=x`;
+  assert.deepEqual(readLink(engine, escaped), readLink(engine, CHECKED));
+});
+
+test("a link with a guest's token opens whole", () => {
+  const text = sample('link-v2-guest.txt');
+  const link = readLink(engine, text);
+  assert.deepEqual(
+    [link.guest, link.round.names, link.round.moves],
+    ['1x9k2pz4m0qa', ['Ann', 'Bob'], [4, 0]],
+  );
+  assert.equal(writeLink(engine, link, link.round.side), text);
+});
+
+test('the size limit comes before any reading, for every kind of link', () => {
+  for (const start of ['#learn=move', '#puzzle=1', '#review&moves=b1', '#moves=b1', '#top']) {
+    const tab = new Tab();
+    tab.open(`${start}&z=${'a'.repeat(9000)}`);
+    assert.deepEqual([tab.screen, tab.hash], ['play', '']);
+    assert.match(tab.notice, /too long/);
   }
 });

@@ -1,41 +1,22 @@
+// The match's rounds: who starts, what Undo brings back, and what Recent games keeps.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  changeFirstRule,
-  changeSetup,
-  newMatch,
-  nextRound,
-  restartStats,
-  scoreOf,
-} from '../../web/src/game/match.js';
+import { setFirstRule, setUp } from '../../web/src/features/play/actions.js';
+import { resume } from '../../web/src/features/recent/actions.js';
+import { recentWithRound } from '../../web/src/game/changes.js';
+import { changeFirstRule, newMatch, nextRound } from '../../web/src/game/match.js';
 import { play, redo, undo } from '../../web/src/game/round.js';
 import { engine } from '../support/engine.js';
+import { newTab, X_WINS } from '../support/tab.js';
 
 const played = (moves, { opponent = 'friend', side = 1, ...settings } = {}) => {
-  const match = { ...newMatch(0), ...settings };
-  return { ...match, round: { ...match.round, moves, opponent, side } };
+  const match = { ...newMatch(), ...settings };
+  return { ...match, round: { ...match.round, first: 1, moves, opponent, side } };
 };
-const X_WINS = [0, 3, 1, 4, 2];
-
-test('a result is shown at once, and stored once by the next round', () => {
-  const match = played(X_WINS);
-  assert.deepEqual(scoreOf(match, 1), [1, 0, 0]);
-  assert.deepEqual(match.scores.friend, [0, 0, 0]);
-  assert.deepEqual(scoreOf(nextRound(match, 1, 0), 0), [1, 0, 0]);
-});
-
-test('a result goes to those who played it, and follows the person across marks', () => {
-  const switched = changeSetup(played(X_WINS, { opponent: 'easy', side: 2 }), 1, 0, {
-    opponent: 'hard',
-  });
-  assert.deepEqual(switched.scores.easy, [0, 1, 0]);
-  assert.deepEqual(switched.scores.hard, [0, 0, 0]);
-  assert.deepEqual(switched.round.moves, []);
-});
 
 test('each rule for the first move', () => {
   const starters = (firstRule) =>
-    [0, 1].map((seed) => nextRound(played([4], { firstRule }), 0, seed).round.first);
+    [2, 3].map((seed) => nextRound(played([4], { firstRule }), {}, seed).first);
   assert.deepEqual(['random', 'alternate', 'x', 'o'].map(starters), [
     [1, 2],
     [2, 2],
@@ -43,25 +24,23 @@ test('each rule for the first move', () => {
     [2, 2],
   ]);
   assert.equal(changeFirstRule(played([]), 'o').round.first, 2);
-  assert.deepEqual(changeFirstRule(played([4]), 'o').round, played([4]).round);
+  const underWay = played([4]);
+  assert.deepEqual(changeFirstRule(underWay, 'o').round, underWay.round);
 });
 
 test('other players get a new round, and the same ones keep theirs', () => {
-  const match = played([4, 0], { opponent: 'easy' });
-  for (const changes of [{ opponent: 'friend' }, { opponent: 'expert' }, { side: 2 }])
-    assert.deepEqual(changeSetup(match, 0, 1, changes).round.moves, []);
-  assert.equal(changeSetup(match, 0, 1, { opponent: 'easy' }), match);
-});
-
-test('a restart clears one score, with a finished round but not one in play', () => {
-  const scores = { ...newMatch(0).scores, friend: [2, 1, 0], easy: [5, 0, 0] };
-  const cleared = { ...scores, friend: [0, 0, 0] };
-  const afterWin = restartStats(played(X_WINS, { scores }), 1, 0, 'friend');
-  assert.deepEqual([afterWin.scores, afterWin.round.moves], [cleared, []]);
-  assert.deepEqual(
-    restartStats(played([4], { scores }), 0, 0, 'friend'),
-    played([4], { scores: cleared }),
-  );
+  for (const changes of [
+    { opponent: 'friend' },
+    { opponent: 'expert' },
+    { side: 2 },
+    { opponent: 'easy' },
+  ]) {
+    const tab = newTab();
+    tab.act(setUp, { opponent: 'easy' });
+    tab.play(4);
+    tab.act(setUp, changes);
+    assert.deepEqual(tab.scene.round.moves, changes.opponent === 'easy' ? [4] : []);
+  }
 });
 
 test('undo and redo stop only at the turns of a person', () => {
@@ -72,4 +51,56 @@ test('undo and redo stop only at the turns of a person', () => {
   assert.deepEqual(redo(engine, back), match.round);
   assert.deepEqual(play(engine, back, 1).undone, []);
   assert.equal(play(engine, back, 0), undefined);
+});
+
+test('Undo brings back a replaced round, through other settings and a reload', () => {
+  const tab = newTab();
+  tab.play(4, 0, 8);
+  const { round } = tab.scene;
+  tab.act(setUp, { opponent: 'easy', side: 2 });
+  tab.answer();
+  tab.act(setUp, { rows: 5, columns: 5, run: 4 });
+  tab.reload();
+  tab.press('undo');
+  assert.deepEqual([tab.scene.round, recentWithRound(tab.state).length], [round, 1]);
+});
+
+test('in a resumed round, Undo takes moves back', () => {
+  const tab = newTab();
+  tab.play(4, 0);
+  tab.press('new-game');
+  tab.play(8);
+  tab.act(resume, tab.state.recent[0]);
+  for (const moves of [[4], [], []]) {
+    tab.press('undo');
+    assert.deepEqual(tab.scene.round.moves, moves);
+  }
+  assert.equal(recentWithRound(tab.state).length, 2);
+});
+
+test('a round is listed while it is on the board, and dated by its last move', (context) => {
+  const [thirtieth, second] = [new Date(2026, 10, 30, 12), new Date(2026, 11, 2, 12)].map(Number);
+  const clock = context.mock.method(Date, 'now', () => thirtieth);
+  const tab = newTab();
+  tab.play(...X_WINS);
+  clock.mock.mockImplementation(() => second);
+  tab.reload();
+  const dates = () => recentWithRound(tab.state).map(({ date }) => date);
+  assert.deepEqual(dates(), [thirtieth]);
+  tab.act(setFirstRule, 'o');
+  tab.press('continue');
+  assert.deepEqual(dates(), [thirtieth]);
+});
+
+test('the last 100 are kept, newest first', () => {
+  const tab = newTab();
+  for (let game = 0; game < 103; game++) {
+    tab.play(game % 9);
+    tab.press('new-game');
+  }
+  const cells = tab.browser.read('recent').games.map(({ round }) => round.moves[0]);
+  assert.deepEqual(
+    cells,
+    Array.from({ length: 100 }, (_, index) => (102 - index) % 9),
+  );
 });

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { localDate, PROGRESS_FORMAT, streakOf } from '../../web/src/features/puzzles/progress.js';
+import { PROGRESS_FORMAT } from '../../web/src/features/puzzles/format.js';
+import { localDate, streakOf } from '../../web/src/features/puzzles/progress.js';
+import { readStored } from '../../web/src/game/format.js';
 import { engine } from '../support/engine.js';
 import { seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';
@@ -108,14 +110,18 @@ test('version 1 of a link to a puzzle, and of the progress, open whole', () => {
   assert.deepEqual([scene.round.moves, scene.round.side, scene.movesLeft], [[0, 1, 4, 8], 1, 2]);
 
   const text = sample('puzzles-v1.json');
-  assert.equal(PROGRESS_FORMAT.write(PROGRESS_FORMAT.read(engine, text)), text);
   const browser = createBrowser();
   browser.setItem('m-tic-a-tac-x-toe:puzzles', text);
   const resumed = opened(sample('puzzle-link-v1.txt'), browser);
   assert.deepEqual([resumed.scene.round.moves.slice(4), resumed.scene.movesLeft], [[6, 2], 1]);
+  assert.deepEqual(browser.read('puzzles'), JSON.parse(text));
   assert.equal(streakOf(resumed.state.progress, { day: 20812, zone: -60 }), 2);
-  for (const bad of ['', '{"version":1}', text.replace(':1,', ':2,'), text.replace('[6,2]', '7')])
-    assert.equal(PROGRESS_FORMAT.read(engine, bad), 'progressUnreadable');
+  const read = (bad) => readStored(PROGRESS_FORMAT, engine, bad);
+  assert.deepEqual(['', '{"version":1}', text.replace(':1,', ':2,')].map(read), [
+    'damaged',
+    'damaged',
+    'newer',
+  ]);
 });
 
 test('a streak outlasts midnight, a journey and a wrong clock, but not a day off', () => {

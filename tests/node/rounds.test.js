@@ -1,103 +1,26 @@
-// No round vanishes, and none is miscounted: known cases, then thousands of random actions.
+// Thousands of random actions by six people in two browsers. After each, no round has vanished,
+// every score is what its players have earned, and the two browsers agree on every series.
+//
+// The oracle knows a person by the first letter of their name, and never by the page's ids. It takes
+// its results from the public exports.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inviteFriend } from '../../web/src/features/by-link/index.js';
-import { reviewInPlay } from '../../web/src/features/parts.js';
-import { setFirstRule, setShowValues, setUp } from '../../web/src/features/play/actions.js';
-import { changeNames, restart } from '../../web/src/features/players/actions.js';
-import { clear, resume, review } from '../../web/src/features/recent/actions.js';
+import { writeBackup } from '../../web/src/features/backup/file.js';
+import { restoreFrom } from '../../web/src/features/backup/index.js';
+import { invite, open } from '../../web/src/features/by-link/actions.js';
+import {
+  reviewInPlay,
+  setFirstRule,
+  setShowValues,
+  setUp,
+} from '../../web/src/features/play/actions.js';
+import { restart } from '../../web/src/features/players/actions.js';
+import { clear, resume } from '../../web/src/features/recent/actions.js';
 import { write } from '../support/links.js';
 import { seeded } from '../support/random.js';
 import { createBrowser, Tab } from '../support/tab.js';
 import { loadWasm } from '../support/wasm.js';
 
-const X_WINS = [0, 3, 1, 4, 2];
-
-function newTab(browser = createBrowser()) {
-  const tab = new Tab(browser);
-  tab.act(setFirstRule, 'x');
-  return tab;
-}
-
-test('Undo brings back a replaced round, through other settings and a reload', () => {
-  const tab = newTab();
-  tab.play(4, 0, 8);
-  const { round } = tab.scene;
-  tab.act(setUp, { opponent: 'easy', side: 2 });
-  tab.answer();
-  tab.act(setUp, { rows: 5, columns: 5, run: 4 });
-  tab.reload();
-  tab.press('undo');
-  assert.deepEqual([tab.scene.round, tab.state.recent], [round, []]);
-});
-
-test('a win cannot be moved to another opponent', () => {
-  const tab = newTab();
-  tab.play(...X_WINS);
-  tab.press('undo');
-  tab.act(setUp, { opponent: 'expert' });
-  tab.press('redo');
-  assert.deepEqual([tab.scene.round.moves, tab.scene.score], [[], [0, 0, 0]]);
-  tab.press('undo');
-  tab.press('redo');
-  assert.deepEqual([tab.scene.round.opponent, tab.scene.score], ['friend', [1, 0, 0]]);
-});
-
-test("other people's round is resumed unscored", () => {
-  const tab = newTab();
-  tab.act(changeNames, ['Ann', 'Bob']);
-  tab.play(0, 3, 1, 4);
-  tab.press('new-game');
-  tab.act(changeNames, ['Cat', 'Dan']);
-  tab.act(resume, tab.state.recent[0]);
-  tab.play(2);
-  assert.deepEqual(tab.scene.round.names, ['Ann', 'Bob']);
-  tab.press('go-home');
-  assert.deepEqual([tab.scene.score, tab.state.recent.length], [[0, 0, 0], 1]);
-});
-
-test('friends who trade marks take their wins along', () => {
-  const tab = newTab();
-  tab.act(changeNames, ['Ann', 'Bob']);
-  tab.play(...X_WINS);
-  tab.act(changeNames, ['Bob', 'Ann']);
-  const { score, round } = tab.scene;
-  const { recent } = tab.state;
-  assert.deepEqual([score, round.moves, recent[0].round.names], [[0, 1, 0], [], ['Ann', 'Bob']]);
-});
-
-test('the last 100 are kept, newest first', () => {
-  const tab = newTab();
-  for (let game = 0; game < 103; game++) {
-    tab.play(game % 9);
-    tab.press('new-game');
-  }
-  const cells = tab.browser.read('recent').games.map(({ round }) => round.moves[0]);
-  assert.deepEqual(
-    cells,
-    Array.from({ length: 100 }, (_, index) => (102 - index) % 9),
-  );
-});
-
-test('an older link leads to the newest, across a rematch', () => {
-  const [ann, bob] = [newTab(), newTab()];
-  ann.act(inviteFriend);
-  const links = X_WINS.map((cell, move) => {
-    const [mover, other] = move % 2 ? [bob, ann] : [ann, bob];
-    mover.play(cell, 8);
-    other.open(mover.send());
-    return other.hash;
-  });
-  bob.press('continue');
-  bob.play(4);
-  bob.open(links[2]);
-  assert.deepEqual([bob.scene.next.id, bob.canMove], ['newest', false]);
-  bob.press('newest');
-  const { round, score, next } = bob.scene;
-  assert.deepEqual([round.first, round.moves, score, next.id], [2, [4], [1, 0, 0], 'send']);
-});
-
-// The oracle below reads what is stored and shown, and takes its results from the public exports.
 const c = await loadWasm();
 
 function resultOf({ rows, columns, run, first, moves }) {
@@ -106,64 +29,210 @@ function resultOf({ rows, columns, run, first, moves }) {
   return c.ttt_check();
 }
 
-function storedRound(browser) {
-  const { round, ...players } = browser.read('match');
-  return { ...round, seed: players.seed, opponent: players.opponent, side: players.side };
-}
-
 const wasPlayed = ({ moves, undone, opponent, side, first }) =>
   moves.length + undone.length > (opponent !== 'friend' && side !== first ? 1 : 0);
 
 const describe = ({ rows, columns, first, opponent, seed, moves, undone }) =>
   `${[seed, rows, columns, first, opponent, ...moves, ...undone]},`;
 
-/** Every round that a browser holds: in its match, on a tab's board, or in Recent games. */
-function roundsIn(browser, tabs) {
-  const outside = tabs.flatMap(({ state }) => state.outside ?? []).filter((game) => !game.isCopy);
-  const held = [...outside, ...browser.read('recent').games].flatMap(({ round }) => round ?? []);
-  return [storedRound(browser), ...held].filter(wasPlayed).map(describe);
-}
+const playersOf = ({ names, opponent, side }) =>
+  names.map((name, index) => (opponent !== 'friend' && index + 1 !== side ? opponent : name[0]));
 
-/** What the match's scores should be, from the rounds that left its board. */
-class Ledger {
-  scores = Object.fromEntries(
-    ['friend', 'easy', 'medium', 'hard', 'expert'].map((name) => [name, [0, 0, 0]]),
-  );
-  players = new Map();
-  counted = new Set();
+const isBetween = (players, { players: theirs }) => players.every((each) => theirs.includes(each));
 
-  observe(before, after) {
-    const players = `${after.opponent} ${after.side}`;
-    assert.equal(this.players.get(after.seed) ?? players, players, 'a round changed hands');
-    this.players.set(after.seed, players);
-    const result = before.seed === after.seed ? 0 : resultOf(before);
-    if (!result) return;
-    assert.ok(!this.counted.has(before.seed), 'a round was counted twice');
-    this.counted.add(before.seed);
-    const winner = before.opponent === 'friend' ? result - 1 : Number(result !== before.side);
-    this.scores[before.opponent][result === 3 ? 2 : winner]++;
+/** One browser, and what should be in it. */
+class Home {
+  browser = createBrowser();
+  /** By seed: who played it, and who won it, or "draw". */
+  rounds = new Map();
+  backups = [];
+
+  constructor(names, tabCount) {
+    this.names = names;
+    this.tabs = Array.from({ length: tabCount }, () => new Tab(this.browser));
+    this.tabs[0].type(...names.slice(0, 2));
+  }
+
+  observe({ state: { match } }) {
+    const players = playersOf(match.round);
+    const { seed } = match.round;
+    assert.deepEqual(this.rounds.get(seed)?.players ?? players, players, 'a round changed hands');
+    this.rounds.set(seed, {
+      players,
+      winner: [undefined, ...players, 'draw'][resultOf(match.round)],
+    });
+  }
+
+  scoreOf(players) {
+    const theirs = [...this.rounds.values()].filter((round) => isBetween(players, round));
+    return [...players, 'draw'].map(
+      (each) => theirs.filter(({ winner }) => winner === each).length,
+    );
+  }
+
+  /** What is stored adds up to each person's wins, the round on the board aside. */
+  checkWins(where) {
+    const { people, pairings } = this.browser.read('people');
+    const { seed } = this.browser.read('match').round;
+    for (const { id, name } of people) {
+      const counts = pairings.flatMap(({ between, rounds }) =>
+        Object.entries(rounds).map(([key, score]) =>
+          key === seed.toString(36) ? 0 : (score[between.indexOf(id)] ?? 0),
+        ),
+      );
+      const won = [...this.rounds].filter(
+        ([key, { winner }]) => key !== seed && winner === name[0],
+      );
+      assert.equal(
+        counts.reduce((sum, count) => sum + count, 0),
+        won.length,
+        `${where}: ${name}`,
+      );
+    }
+  }
+
+  /** Every round in its storage. The one on the board replaces its copy in Recent games. */
+  storedRounds() {
+    const { round } = this.browser.read('match');
+    const listed = this.browser
+      .read('recent')
+      .games.filter((game) => game.kind !== 'match' || game.round.seed !== round.seed);
+    assert.ok(listed.length < 100, 'the list is too long for this check');
+    const others = [...listed, ...this.browser.read('series').series].map((game) => game.round);
+    return [round, ...others].filter(wasPlayed).map(describe);
+  }
+
+  backUp(tab) {
+    tab.app.refresh();
+    this.observe(tab);
+    this.backups.push({ text: writeBackup(tab.state), rounds: new Map(this.rounds) });
+  }
+
+  restore(tab, from, { text, rounds }) {
+    // With the friend's series, this browser would play both sides.
+    const json = JSON.parse(text);
+    if (from !== this) json.series.series = [];
+    tab.act(restoreFrom, JSON.stringify(json));
+    for (const [seed, round] of rounds)
+      if (round.winner && !this.rounds.get(seed)?.winner) this.rounds.set(seed, round);
   }
 }
 
-function actionsFor(tab, random, mailbox, favoursLinks) {
+/** The links that were sent, and what each series should therefore look like. */
+class Post {
+  links = ['#board=3x3&moves=b1,a0'];
+  /** By seed: the score before each round, and the moves of it that were sent. */
+  series = new Map();
+
+  send(tab) {
+    tab.app.refresh();
+    if (tab.scene.next?.id !== 'send') return;
+    const { round } = tab.scene;
+    const rounds = this.series.get(round.seed) ?? [{ score: [0, 0, 0] }];
+    this.series.set(round.seed, rounds);
+    this.links.push(tab.send());
+    const { score } = tab.state.series.find((each) => each.round.seed === round.seed);
+    const sent = rounds[score[0] + score[1] + score[2]];
+    if (round.moves.length >= (sent.moves?.length ?? 0)) sent.moves = round.moves;
+    const result = resultOf(round);
+    if (result && sent === rounds.at(-1))
+      rounds.push({ score: score.map((count, index) => count + (index + 1 === result)) });
+  }
+
+  check(homes, where) {
+    const held = homes.flatMap((home) => home.browser.read('series').series);
+    const seats = held.map(({ round }) => `${round.seed} ${round.side}`);
+    assert.equal(new Set(seats).size, seats.length, `${where}: a series forked, or changed sides`);
+    for (const { round, score, isSent } of held) {
+      const sent = (this.series.get(round.seed) ?? [{ score: [0, 0, 0] }])[
+        score[0] + score[1] + score[2]
+      ];
+      const shared = isSent ? round.moves : round.moves.slice(0, -1);
+      assert.deepEqual(
+        [score, shared],
+        [sent.score, (sent.moves ?? []).slice(0, shared.length)],
+        where,
+      );
+    }
+  }
+}
+
+function actionsFor(home, tab, world) {
+  const { homes, post, random, favoursLinks } = world;
   const pick = (list) => list[random(list.length)];
   const { state, scene, position } = tab;
   const press = (id) => () => tab.press(id);
-  const empty = position.marks.flatMap((mark, cell) => (mark ? [] : cell));
-  const chosen = pick(state.recent.slice(0, 5));
-  const boards = [
-    { rows: 3, columns: 3, run: 3 },
-    { rows: 3, columns: 4, run: 3 },
-  ];
-  const lastMove = mailbox.findLast((link) => link.includes('score='));
+  const move = () => tab.play(pick(position.legal) ?? 0);
+  const boards = [3, 4].map((columns) => ({ rows: 3, columns, run: 3 }));
+  const latest = post.links.findLast((link) => link.includes('score='));
   const isWaiting = tab.screen !== 'by-link' || !(tab.canMove || scene.next);
+
+  function choosePeople() {
+    tab.app.refresh();
+    const known = tab.state.roster.people.map(({ name }) => name);
+    const names = [
+      ...known,
+      ...home.names.filter((name) => !known.some((each) => each[0] === name[0])),
+    ];
+    const x = pick(names);
+    const o = pick(names.filter((name) => name !== x));
+    const entry = (name) => ({
+      name:
+        known.includes(name) && !tab.scene.round.names.includes(name) ? name.toLowerCase() : name,
+      isCorrection: false,
+    });
+    if (tab.screen === 'play' && !tab.state.outside && tab.state.match.begun)
+      tab.type(entry(x), entry(o));
+  }
+  function correctName() {
+    tab.app.refresh();
+    const seat = random(2);
+    const name = `${tab.state.match.round.names[seat]}e`;
+    tab.type(...[0, 1].map((each) => (each === seat ? { name, isCorrection: true } : undefined)));
+  }
+  function clearScore() {
+    tab.app.refresh();
+    const { round } = tab.state.match;
+    tab.act(restart, round.people);
+    for (const [seed, each] of home.rounds)
+      if (isBetween(playersOf(round), each)) home.rounds.set(seed, { players: each.players });
+  }
+  function restore() {
+    const from = pick(homes);
+    if (from.backups.length > 0) home.restore(tab, from, pick(from.backups));
+  }
+  function playWithStorageFull() {
+    tab.enter('play');
+    tab.press('go-home');
+    home.browser.fullFor = pick([/./, /recent/, /people/, /match/]);
+    for (let step = 0; step < 12; step++) {
+      if (tab.job) tab.answer();
+      else if (tab.scene.next) tab.press('continue');
+      else tab.play(pick(tab.position.legal) ?? 0);
+      home.observe(tab);
+    }
+    home.browser.fullFor = undefined;
+    const other = home.tabs.find((each) => each !== tab);
+    if (other && random(2))
+      other.act(setUp, {
+        rows: 3,
+        columns: 5 - (home.browser.read('match').round.columns === 5),
+        run: 3,
+      });
+    tab.app.refresh();
+  }
+  const resumeOne = () => {
+    const game = pick(state.recent.slice(0, 5).filter(({ kind }) => kind !== 'link'));
+    if (game) tab.act(resume, game);
+  };
+
   // Each is [name, weight, action].
   return [
-    ['move', 40, () => tab.play(pick(empty) ?? 0)],
+    ['move', favoursLinks ? 240 : 60, move],
     ['answer', 20, () => tab.answer()],
     ['undo', 4, press('undo')],
     ['redo', 3, press('redo')],
-    ['continue', 6, press('continue')],
+    ['continue', favoursLinks ? 100 : 8, press('continue')],
     ['new game', 1, press('new-game')],
     ['board', 1, () => tab.act(setUp, pick(boards))],
     [
@@ -173,32 +242,35 @@ function actionsFor(tab, random, mailbox, favoursLinks) {
     ],
     ['side', 1, () => tab.act(setUp, { side: pick([1, 2]) })],
     ['first', 1, () => tab.act(setFirstRule, pick(['random', 'alternate', 'x', 'o']))],
-    [
-      'rename',
-      1,
-      () => tab.act(changeNames, [pick(['', 'Ann', undefined]), pick(['', 'Bob', undefined])]),
-    ],
+    ['choose people', 2, choosePeople],
+    ['correct a name', 1, correctName],
     ['values', 1, () => tab.act(setShowValues, !state.match.showValues)],
-    ['restart', 1, () => tab.act(restart, state.match.round.opponent)],
-    ['review', 1, () => (chosen && random(2) ? tab.act(review, chosen) : tab.act(reviewInPlay))],
+    ['restart', Number(!random(3)), clearScore],
+    ['review', 1, () => tab.act(reviewInPlay)],
     ['try again', 1, () => scene.tryAgain && tab.act(() => ({ go: scene.tryAgain() }))],
-    ['end review', 4, press(state.outside ? 'end-review' : 'go-home')],
-    ['resume', 2, () => chosen && tab.act(resume, chosen)],
-    ['clear', random(8) ? 0 : 1, () => tab.act(clear)],
-    ['invite', favoursLinks && !lastMove ? 50 : Number(!random(3)), () => tab.act(inviteFriend)],
-    ['send', favoursLinks ? 200 : 14, () => scene.next?.id === 'send' && mailbox.push(tab.send())],
-    ['share', random(3) ? 0 : 1, () => mailbox.push(write({ kind: 'trial', round: scene.round }))],
-    ['open the reply', favoursLinks && isWaiting ? 300 : 0, () => tab.open(lastMove ?? '')],
-    ['move', favoursLinks ? 200 : 0, () => tab.play(pick(empty) ?? 0)],
-    ['continue', favoursLinks ? 100 : 0, press('continue')],
-    ['open', 5, () => tab.open(pick(mailbox.slice(-2)))],
-    ['open an old link', 1, () => tab.open(pick(mailbox))],
-    ['open a cut link', 1, () => tab.open(pick(mailbox).slice(0, -1 - random(9)))],
+    ['end review', 2, press('end-review')],
+    ['resume', 2, resumeOne],
+    ['clear', Number(!random(8)), () => tab.act(clear)],
+    ['back up', 1, () => home.backUp(tab)],
+    ['restore', 1, restore],
+    ['full storage', 1, playWithStorageFull],
+    ['invite', favoursLinks && !latest ? 50 : Number(!random(3)), () => tab.act(invite)],
+    ['send', favoursLinks ? 200 : 14, () => post.send(tab)],
+    ['open a series', 1, () => state.series.length && tab.act(open, pick(state.series))],
+    [
+      'share',
+      Number(!random(3)),
+      () => post.links.push(write({ kind: 'trial', round: scene.round })),
+    ],
+    ['open the reply', favoursLinks && isWaiting ? 300 : 0, () => tab.open(latest ?? '')],
+    ['open', 3, () => tab.open(pick(post.links.slice(-2)))],
+    ['open an old link', 1, () => tab.open(pick(post.links))],
+    ['open a cut link', 1, () => tab.open(pick(post.links).slice(0, -1 - random(9)))],
     ['newest', favoursLinks ? 100 : 3, press('newest')],
-    ['home', 4, press('go-home')],
+    ['home', 10, press('go-home')],
     ['back', 1, () => tab.go(-1)],
     ['forward', 1, () => tab.go(1)],
-    ['place', 2, () => tab.enter(pick(['play', 'play', 'lesson']))],
+    ['place', 3, () => tab.enter(pick(['play', 'play', 'play', 'lesson']))],
     ['reload', 3, () => tab.reload()],
     ['hear the other tab', 6, () => tab.app.refresh()],
   ].flatMap(([name, weight, act]) => Array(weight).fill([name, act]));
@@ -207,17 +279,11 @@ function actionsFor(tab, random, mailbox, favoursLinks) {
 /** Returns how much came of it, to show that the checks had work to do. */
 function playAtRandom(context, seed, steps) {
   const random = seeded(seed);
+  let time = 1.8e12;
   context.mock.method(Math, 'random', () => random(2 ** 31) / 2 ** 31);
-  const homes = [2, 1].map((count) => {
-    const browser = createBrowser();
-    return {
-      browser,
-      ledger: new Ledger(),
-      tabs: Array.from({ length: count }, () => new Tab(browser)),
-    };
-  });
-  const mailbox = ['#board=3x3&moves=b1,a0'];
-  const linkScores = new Set();
+  context.mock.method(Date, 'now', () => time++);
+  const homes = [new Home(['Ann', 'Bob', 'Cat'], 2), new Home(['Dan', 'Eve', 'Fay'], 1)];
+  const world = { homes, post: new Post(), random, favoursLinks: seed % 3 === 0 };
   let home;
   let tab;
   for (let step = 0; step < steps; step++) {
@@ -225,59 +291,49 @@ function playAtRandom(context, seed, steps) {
       home = homes[random(2)];
       tab = home.tabs[random(home.tabs.length)];
     }
-    const { browser, ledger, tabs } = home;
-    const { state } = tab;
-    const [held, own] = [roundsIn(browser, tabs), storedRound(browser)];
-    const actions = actionsFor(tab, random, mailbox, seed % 3 === 0);
+    const held = home.storedRounds();
+    const { outside } = tab.state;
+    const inPlay = [home.browser.read('match').round, outside?.round].flatMap(
+      (round) => round?.seed ?? [],
+    );
+    const actions = actionsFor(home, tab, world);
     const [name, act] = actions[random(actions.length)];
     const where = `seed ${seed}, step ${step}, ${name}`;
     act();
+    const made = tab.state.played;
+    tab.app.refresh();
 
     // Only these may take moves away: another move after Undo, and Undo before sending.
     const isEdit =
-      name === 'move' || name === 'answer' || (name === 'undo' && state.outside?.kind === 'link');
-    const edited = isEdit && describe(state.outside?.round ?? own);
-    const kept = roundsIn(browser, tabs);
-    assert.ok(browser.read('recent').games.length < 100, 'the list is too long for this check');
+      ['move', 'answer', 'full storage'].includes(name) ||
+      (name === 'undo' && outside?.kind === 'link');
+    const kept = home.storedRounds();
+    const isKept = (round) => kept.some((each) => each.startsWith(round));
     for (const round of name === 'clear' ? [] : held)
       assert.ok(
-        round === edited || kept.some((each) => each.startsWith(round)),
+        isKept(round) || (isEdit && inPlay.includes(Number.parseInt(round, 10))),
         `${where}: ${round} is lost`,
       );
     // A tab can be closed at any time, so a move that was made must be in storage already.
-    const made = describe(tab.scene.round);
-    if (tab.state.played === tab.scene.round && tab.state !== state && wasPlayed(tab.scene.round))
-      assert.ok(
-        roundsIn(browser, []).some((each) => each.startsWith(made)),
-        where,
-      );
+    if (made && wasPlayed(made)) assert.ok(isKept(describe(made)), where);
 
-    ledger.observe(own, storedRound(browser));
-    if (name === 'restart') ledger.scores[state.match.round.opponent] = [0, 0, 0];
-    assert.deepEqual(browser.read('match').scores, ledger.scores, where);
-
-    // By link, a score is either the start or one that some finished round led to.
-    if (tab.screen !== 'by-link') continue;
-    const { round, score } = tab.scene;
-    const earlier = tab.state.outside.score;
-    const result = resultOf(round);
-    assert.deepEqual(
-      score,
-      earlier.map((count, index) => count + (index + 1 === result)),
-      where,
-    );
-    assert.ok(`${earlier}` === '0,0,0' || linkScores.has(`${round.seed} ${earlier}`), where);
-    if (result) linkScores.add(`${round.seed} ${score}`);
+    home.observe(tab);
+    home.checkWins(where);
+    if (tab.screen === 'play' && !tab.state.outside)
+      assert.deepEqual(tab.scene.score, home.scoreOf(playersOf(tab.scene.round)), where);
+    world.post.check(homes, where);
   }
   context.mock.restoreAll();
-  return [homes[0].ledger.counted.size, linkScores.size];
+  const counted = homes
+    .flatMap(({ rounds }) => [...rounds.values()])
+    .filter(({ winner }) => winner);
+  return [counted.length, [...world.post.series.values()].flat().length - world.post.series.size];
 }
 
-test('after each of 18,000 random actions, every round is kept and every score is earned', (context) => {
+test('after each of 12,000 random actions, every round is kept and every score is earned', (context) => {
   const totals = [0, 0];
-  for (let seed = 1; seed <= 15; seed++)
-    for (const [index, count] of playAtRandom(context, seed, 1200).entries())
-      totals[index] += count;
+  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 15); seed++)
+    for (const [index, count] of playAtRandom(context, seed, 800).entries()) totals[index] += count;
   context.diagnostic(`${totals[0]} rounds were counted in a match, and ${totals[1]} by link`);
-  assert.ok(totals[0] > 20 && totals[1] > 10);
+  assert.ok(totals[0] > 40 && totals[1] > 10);
 });

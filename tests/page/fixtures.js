@@ -10,6 +10,14 @@ export const SAVE_KEY = 'm-tic-a-tac-x-toe:match';
 export const X_WINS = 'a0 b0 a1 b1 a2';
 export const DRAWN = 'a0 a1 a2 b1 b0 b2 c1 c0 c2';
 
+export const NO_SCORES = Object.fromEntries(
+  ['friend', 'easy', 'medium', 'hard', 'expert'].map((each) => [each, [0, 0, 0]]),
+);
+const BLANK_SAVE = {
+  ...{ version: 1, names: ['', ''], opponent: 'friend', side: 1, seed: 2 },
+  round: { rows: 3, columns: 3, run: 3, first: 1, moves: [], undone: [] },
+  ...{ firstRule: 'random', scores: NO_SCORES, begun: true, showValues: false },
+};
 const AXE = readFileSync(join(root, 'tests/node_modules/axe-core/axe.min.js'), 'utf8');
 
 /** The page, as a player sees it. */
@@ -54,22 +62,32 @@ export class GamePage {
     for (const [label, option] of Object.entries(settings)) await this.choose(label, option);
   }
 
-  /** Opens the page on a saved match that differs from a new one as told. */
+  /** Opens the page on a match as release 2 saved it, which differs from a new one as told. */
   async resume({ round, ...match }, hash = '') {
-    await this.open();
-    const blank = await this.saved();
-    const changed = {
-      ...blank,
-      begun: true,
-      ...match,
-      round: { ...blank.round, first: 1, ...round },
-    };
+    const saved = { ...BLANK_SAVE, ...match, round: { ...BLANK_SAVE.round, ...round } };
+    if (!this.page.url().startsWith(this.url)) await this.open();
     await this.page.evaluate(
-      ([key, text]) => localStorage.setItem(key, text),
-      [SAVE_KEY, JSON.stringify(changed)],
+      ([key, text, url]) => {
+        localStorage.clear();
+        localStorage.setItem(key, text);
+        history.replaceState(null, '', url);
+      },
+      [SAVE_KEY, JSON.stringify(saved), this.url + hash],
     );
-    await this.page.evaluate((url) => history.replaceState(null, '', url), this.url + hash);
     await this.reload();
+  }
+
+  async openRecent() {
+    await this.button('Menu').click();
+    await this.button('Recent games').click();
+    return this.page.getByRole('listitem');
+  }
+
+  /** Fills in Change Names, by label. */
+  async changeNames(names) {
+    await this.button('Change Names').click();
+    for (const [label, name] of Object.entries(names)) await this.field(label).fill(name);
+    await this.button('Done').click();
   }
 
   /** A player needs a moment before pressing what has appeared where they last pressed. */

@@ -74,7 +74,7 @@ for (const [sheet, isSent] of [
     await expect(page.locator('#send')).toBeVisible({ visible: !wasTaken });
     if (wasTaken)
       expect((await passed(page)).sheet).toEqual({
-        text: 'I played a0. Your turn!',
+        text: 'I have made my move. Your turn!',
         url: expect.stringMatching(/#v2=.*&side=x&.*moves=b1,a0$/),
       });
     if (hosted && sheet !== 'NotAllowedError') return;
@@ -211,4 +211,36 @@ test('a bad link names its cause and changes nothing', async ({ game, page }) =>
   await expect(game.notice).toContainText('too long');
   await game.reload();
   await game.expectMarks('........X');
+});
+
+test('a series waits in Recent games, behind a dot on the Menu, until it is removed', async ({
+  game,
+  page,
+}) => {
+  await equip(page, {});
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open(linkTo({ names: ['Ann', ''], moves: [4], score: [2, 1, 0] }));
+  await game.button('My match').click();
+  await game.play('a0');
+  await game.open();
+  await expect(game.button('Menu')).toHaveAccessibleDescription(/your move/);
+  const games = await game.openRecent();
+  await expect(games).toHaveText([/Ann – O.*Your move. Score 2–1/, /on the board/]);
+  await game.expectAccessible();
+  await games.first().getByRole('button').first().click();
+  await game.play('a0');
+  await send(game);
+  await expect(game.button('Menu')).not.toHaveClass(/dotted/);
+
+  await game.openRecent();
+  await expect(games.first()).toContainText('Waiting for a reply');
+  await game.button('Remove').click();
+  await page.locator('#confirmed').click();
+  await expect(games).toHaveText([/on the board/]);
+});
+
+test("a tracker's query is not passed on", async ({ game }) => {
+  await game.open('?fbclid=abc#moves=b1');
+  await game.button('Share').click();
+  expect((await game.field('Link').inputValue()).split('#')[0]).toBe(game.url);
 });

@@ -1,4 +1,4 @@
-import { expect, test, X_WINS } from './fixtures.js';
+import { expect, NO_SCORES, test, X_WINS } from './fixtures.js';
 
 test('equal names get a message, and names change without losing the score', async ({
   game,
@@ -15,6 +15,7 @@ test('equal names get a message, and names change without losing the score', asy
   await game.play(X_WINS);
   await game.button('Change Names').click();
   await game.field('X Name').fill('Cat');
+  await page.getByRole('radio', { name: 'Same person' }).check();
   await game.button('Done').click();
   await expect(page.locator('#stats bdi')).toHaveText(['Cat', 'Bob']);
   await game.expectScore(1, 0, 0);
@@ -78,6 +79,7 @@ test('any name is shown as typed text, and a huge one by its ends', async ({ gam
   ]) {
     await game.button('Change Names').click();
     await game.field('X Name').fill(name);
+    if (await page.isVisible('#who1')) await page.check('#same1');
     await game.button('Done').click();
     await expect(game.status).toContainText(`${shown} Won!`);
     await game.expectScore(1, 0, 0);
@@ -85,4 +87,44 @@ test('any name is shown as typed text, and a huge one by its ends', async ({ gam
       320,
     );
   }
+});
+
+test('someone new gets a score of their own, and the form offers those who have played', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.resume({ names: ['Mum', 'Dad'], scores: { ...NO_SCORES, friend: [1, 2, 0] } });
+  await game.button('Change Names').click();
+  await game.field('O Name').fill('Daddy');
+  await expect(page.getByRole('radio', { name: 'Same person' })).toBeChecked();
+  await game.field('O Name').fill('Kid');
+  await expect(page.getByRole('radio', { name: 'Someone new' })).toBeChecked();
+  await game.button('Done').click();
+  await game.expectScore(0, 0, 0);
+
+  await game.button('Change Names').click();
+  await page.locator('#offers1').getByRole('button', { name: 'Dad' }).click();
+  await game.field('O Name').fill('Zoe');
+  await game.expectAccessible();
+  await game.field('O Name').fill('mum');
+  await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(0);
+  await game.button('Done').click();
+  await expect(page.locator('#stats bdi')).toHaveText(['Dad', 'Mum']);
+  await game.expectScore(2, 1, 0);
+});
+
+test('the Enter that ends a composition in Safari does not send the form', async ({ game }) => {
+  await game.open();
+  const isPrevented = await game.field('O Name').evaluate((field) => {
+    const enter = new KeyboardEvent('keydown', { key: 'Enter', cancelable: true });
+    return !field.dispatchEvent(Object.defineProperty(enter, 'keyCode', { value: 229 }));
+  });
+  expect(isPrevented).toBe(true);
+});
+
+test('names and cells in a sentence stand apart, and are not for translating', async ({ game }) => {
+  await game.resume({ names: ['مريم', 'Bob'], round: { moves: [3, 0, 4] } });
+  await game.button('Hint').click();
+  await expect(game.advice.locator('bdi[translate=no]')).toHaveText(['مريم', 'b2']);
 });

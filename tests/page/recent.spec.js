@@ -1,11 +1,5 @@
 import { expect, test, X_WINS } from './fixtures.js';
 
-async function openList(game) {
-  await game.button('Menu').click();
-  await game.button('Recent games').click();
-  return game.page.getByRole('listitem');
-}
-
 test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.resume({ names: ['<b>Ann</b>', 'Bob'], firstRule: 'x' });
@@ -15,7 +9,7 @@ test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) 
   await game.choose('Board', '5x5');
   await game.reload();
 
-  const games = await openList(game);
+  const games = await game.openRecent();
   const year = `${new Date().getFullYear() % 100}`;
   await expect(games).toContainText(['Unfinished', '<b>Ann</b> Won!']);
   await expect(games.first()).toContainText(new RegExp(`Bob.*3×3.*${year}`));
@@ -24,15 +18,18 @@ test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) 
   await games.last().getByRole('button').click();
   await expect(page.locator('#findings')).toContainText("Bob's move 2, b0, lost the game.");
 
-  await openList(game);
+  await game.openRecent();
   await game.button('Resume').click();
   await game.expectMarks('O...X....');
   await game.expectScore(1, 0, 0);
 
-  await openList(game);
-  await expect(games).toHaveCount(1);
+  await game.openRecent();
+  await expect(games).toHaveCount(2);
   await game.button('Clear the list').click();
   await game.button('Clear').click();
+  await expect(games).toHaveText([/on the board/]);
+  await game.resume({});
+  await game.openRecent();
   await expect(games).toHaveCount(0);
   await expect(page.getByText('Your rounds will be kept here')).toBeVisible();
   await game.expectAccessible();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { seeded } from '../support/random.js';
 import { loadWasm } from '../support/wasm.js';
-import { expect, GamePage, SAVE_KEY, test, X_WINS } from './fixtures.js';
+import { expect, GamePage, NO_SCORES, SAVE_KEY, test, X_WINS } from './fixtures.js';
 
 const store = (page, text) =>
   page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
@@ -40,7 +40,7 @@ test('the version 1 sample opens whole', async ({ game, page }) => {
 
 for (const [text, told] of [
   ['{"version":1,"na', 'damaged'],
-  ['{"version":2}', 'newer version'],
+  ['{"version":3}', 'newer version'],
 ]) {
   test(`a save that is ${told} is left as it is`, async ({ game, page }) => {
     await game.open();
@@ -83,7 +83,8 @@ for (const fault of ['blocked', 'full']) {
     });
     await game.button('Continue').click();
     await expect(warning).toBeHidden();
-    expect((await game.saved()).scores.friend).toEqual([1, 0, 0]);
+    await game.reload();
+    await game.expectScore(1, 0, 0);
   });
 }
 
@@ -96,38 +97,34 @@ test("two tabs keep each other's score, even one that hears no news", async ({ g
   await other.open();
   await game.play(X_WINS);
   await game.button('Continue').click();
-  await expect.poll(async () => (await other.saved()).scores.friend).toEqual([1, 0, 0]);
+  await expect.poll(async () => (await other.saved()).round.moves).toEqual([]);
   await other.play(X_WINS);
   await other.expectScore(2, 0, 0);
   await game.expectScore(2, 0, 0);
 });
 
 test('a question left open in one tab spares what another has done', async ({ game, context }) => {
-  const scores = {
-    friend: [2, 1, 0],
-    easy: [5, 0, 0],
-    medium: [0, 0, 0],
-    hard: [0, 0, 0],
-    expert: [0, 0, 0],
-  };
+  const scores = { ...NO_SCORES, friend: [2, 1, 0], easy: [5, 0, 0] };
   await game.resume({ scores, names: ['Ann', 'Bob'] });
   const other = new GamePage(await context.newPage(), game.url);
   await other.open();
 
   await game.button('Change Names').click();
-  await game.field('O Name').fill('Dan');
+  await game.field('O Name').fill('Bobby');
   await other.button('Change Names').click();
-  await other.field('X Name').fill('Cat');
+  await other.field('X Name').fill('Anne');
   await other.button('Done').click();
-  await expect(game.field('X Name')).toHaveValue('Cat');
+  await expect(game.field('X Name')).toHaveValue('Anne');
   await game.button('Done').click();
-  await expect.poll(async () => (await other.saved()).names).toEqual(['Cat', 'Dan']);
+  await expect.poll(async () => (await other.saved()).round.names).toEqual(['Anne', 'Bobby']);
 
   await game.button('Restart Match Stats').click();
   await other.choose('Opponent', 'Easy');
   await game.expectScore(5, 0, 0);
   await game.button('Restart').click();
-  expect((await game.saved()).scores).toEqual({ ...scores, friend: [0, 0, 0] });
+  await game.expectScore(5, 0, 0);
+  await game.choose('Opponent', 'Two players');
+  await game.expectScore(0, 0, 0);
 });
 
 for (const seed of [1, 2]) {
@@ -164,11 +161,12 @@ for (const seed of [1, 2]) {
       () => game.reload(),
     ];
 
+    const results = new Map();
     await game.start();
     for (let step = 0; step < 70; step++) {
       await pick(actions)();
       await expect(game.status).not.toContainText('thinking');
-      const { round, scores, opponent } = await game.saved();
+      const { round } = await game.saved();
       const place = (cell) => [Math.floor(cell / round.columns), cell % round.columns];
       expect(c.ttt_new(round.rows, round.columns, round.run, round.first)).toBe(0);
       for (const cell of round.moves) expect(c.ttt_move(...place(cell))).toBe(0);
@@ -178,9 +176,22 @@ for (const seed of [1, 2]) {
       );
       expect(await game.marks()).toBe(marks.join(''));
       await expect(game.status).toContainText(['Turn', 'Won', 'Won', 'Draw'][c.ttt_check()]);
+      results.set(round.seed, [round.opponent, c.ttt_check()]);
+      const all = [...results.values()].map(String);
       await game.expectScore(
-        ...scores[opponent].map((count, index) => count + (index + 1 === c.ttt_check())),
+        ...[1, 2, 3].map(
+          (result) => all.filter((each) => each === `${round.opponent},${result}`).length,
+        ),
       );
     }
   });
 }
+
+test('sound and language follow to another tab', async ({ game, context }) => {
+  await game.open();
+  const other = new GamePage(await context.newPage(), game.url);
+  await other.open();
+  await game.button('Sound').click();
+  await game.choose('Language', 'ru');
+  await expect(other.button('Звук')).toHaveAttribute('aria-pressed', 'false');
+});

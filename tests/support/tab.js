@@ -1,16 +1,26 @@
 // The app without its views, in a stand-in for a browser's tab.
 import { perform } from '../../web/src/engine/thinker.js';
+import { setFirstRule } from '../../web/src/features/play/actions.js';
+import { changePlayers } from '../../web/src/features/players/actions.js';
 import { createApp } from '../../web/src/shell/app.js';
 import { FEATURES } from '../../web/src/shell/features.js';
 import { plainText } from '../../web/src/ui/words.js';
 import { engine, rules } from './engine.js';
 
-export function createBrowser() {
-  const items = new Map();
+export const PREFIX = 'm-tic-a-tac-x-toe:';
+
+/** Its storage. `stored` gives texts by key, and a key that matches `fullFor` cannot be written. */
+export function createBrowser(stored = {}) {
+  const items = new Map(Object.entries(stored).map(([key, text]) => [PREFIX + key, text]));
   return {
+    items,
+    fullFor: undefined,
     getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-    read: (name) => JSON.parse(items.get(`m-tic-a-tac-x-toe:${name}`) ?? 'null'),
+    setItem(key, text) {
+      if (this.fullFor?.test(key)) throw new Error('QuotaExceededError');
+      items.set(key, text);
+    },
+    read: (name) => JSON.parse(items.get(PREFIX + name) ?? 'null'),
   };
 }
 
@@ -20,7 +30,7 @@ export class Tab {
   /** While set, the browser ignores the page's history calls. */
   dropsCalls = false;
 
-  constructor(browser) {
+  constructor(browser = createBrowser()) {
     this.browser = browser;
     this.reload();
   }
@@ -43,7 +53,7 @@ export class Tab {
   }
 
   get notice() {
-    return this.state.notice && plainText([this.state.notice()].flat());
+    return this.state.notice && plainText([this.state.notice(this.state)].flat());
   }
 
   #add(entry) {
@@ -147,6 +157,14 @@ export class Tab {
     this.#finish();
   }
 
+  /** Types into the names form. Each is a name, an entry, or nothing for a field left alone. */
+  type(x, o) {
+    this.act(
+      changePlayers,
+      [x, o].map((field) => (typeof field === 'string' ? { name: field } : field)),
+    );
+  }
+
   /** Does the worker's job. */
   answer() {
     if (this.job) this.app.takeAnswer(this.job, perform(engine, this.job));
@@ -164,4 +182,14 @@ export class Tab {
     this.act(onSent);
     return hash;
   }
+}
+
+export const X_WINS = [0, 3, 1, 4, 2];
+export const O_WINS = [0, 3, 1, 4, 8, 5];
+
+/** A tab in which X always starts. */
+export function newTab(browser) {
+  const tab = new Tab(browser);
+  tab.act(setFirstRule, 'x');
+  return tab;
 }

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { FEATURES } from '../src/shell/features.js';
 
 // The oldest that gate.js lets in.
-const BROWSERS = ['chrome105', 'firefox121', 'safari16.4'];
+const BROWSERS = ['chrome105', 'firefox125', 'safari16.4'];
 
 /** @param {string} path  From web/. */
 export const source = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));

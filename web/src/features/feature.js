@@ -44,7 +44,7 @@
  * @typedef {object} Shared
  * @property {Preferences} preferences
  * @property {Answers} answers
- * @property {() => Phrase | string} [notice]  A function, so that it follows the language.
+ * @property {(now: Now) => Phrase | string} [notice]  A function, so that it follows the language.
  * @property {Round} [played]  The round after a move. It lasts for one drawing, as does the next.
  * @property {Parcel} [parcel]
  */
@@ -52,6 +52,9 @@
 /**
  * @typedef {object} Surroundings
  * @property {number} time  In milliseconds since 1970.
+ * @property {boolean} isSaved  Whether the browser took all that it was last given.
+ * @property {Record<string, Format<any>>} formats  Of every field that is stored.
+ * @property {() => Scene} scene  Derives what is on show.
  * @property {Engine} engine  At first it knows only the rules.
  * @property {Promise<unknown>} wholeEngine  Settles once it knows the rest.
  */
@@ -98,6 +101,7 @@
  * @property {{ text: Phrase, button?: Button<Own>, asksName?: boolean }} [caption]  Whose game this is.
  * @property {{ text: Phrase, button?: Button<Own>, dismiss: () => Change<Own> }} [advice]
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
+ * @property {(names: string[]) => Change<Own>} [rename]  If its players are not the match's.
  * @property {string} [footnote]
  * @property {string} [layout]  A class for the page, if a panel takes the place of the score.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]

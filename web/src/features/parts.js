@@ -1,15 +1,13 @@
 // Parts of a scene that several screens have.
 import { after } from '../engine/engine.js';
 import { HOME, reviewAddress } from '../game/addresses.js';
-import { withRound } from '../game/changes.js';
 import { goalName } from '../game/labels.js';
-import { inPlay } from '../game/outside.js';
 import { say } from '../ui/words.js';
 
 /**
  * @import { Ghosts } from '../board/cells.js'
  * @import { Engine, Game, Position } from '../engine/engine.js'
- * @import { Round } from '../game/round.js'
+ * @import { Played } from '../game/outside.js'
  * @import { Word } from '../ui/words.js'
  * @import { Button, Change, Now, Parcel } from './feature.js'
  */
@@ -75,17 +73,12 @@ export const redoTool = (press) => ({ ...tool('redo', 'redo', 'redo', press), ke
 /** @template Own @param {(() => Change<Own>) | false} press */
 export const hintTool = (press) => ({ ...tool('hint', 'hint', 'hint', press), isOnce: true });
 
-/** @param {Now} now @returns {Change} */
-export const reviewInPlay = (now) => ({ go: reviewAddress(now.engine, inPlay(now)) });
+/** @param {Now} now @param {Played} played @returns {Change} */
+export const toReview = ({ engine }, played) => ({ go: reviewAddress(engine, played) });
 
-/** @param {Now} now @returns {Button} */
-export const reviewTool = (now) =>
-  tool(
-    'review',
-    'review',
-    'review',
-    inPlay(now).round.moves.length > 0 && (() => reviewInPlay(now)),
-  );
+/** @param {Now} now @param {Played} played @returns {Button} */
+export const reviewTool = (now, played) =>
+  tool('review', 'review', 'review', () => toReview(now, played));
 
 /** @returns {Button} */
 export const homeTool = () => tool('go-home', 'myMatch', 'home', () => ({ go: HOME }));
@@ -96,10 +89,3 @@ export const shareTool = (wrap) =>
 
 /** @template Own @param {() => Change<Own>} press @returns {Button<Own>} */
 export const continueButton = (press) => ({ id: 'continue', label: say('continue'), press });
-
-/**
- * For a button that puts another round in play, if there is one.
- * @param {Now} now
- * @param {Round | undefined} round
- */
-export const stepping = (now, round) => round && (() => withRound(now, round));

@@ -32,7 +32,7 @@ export function gameAddress(engine, game) {
   if (!game) return HOME;
   const { round } = game;
   const hash = writeLink(engine, { ...game, round: stepTo(round, Infinity) });
-  if (game.kind === 'link') return { hash, memo: { side: round.side, isSent: game.isSent } };
+  if (game.kind === 'link') return { hash, memo: { side: round.side, id: game.id } };
   return { hash, memo: { shown: round.moves.length, isCopy: game.isCopy } };
 }
 
@@ -46,7 +46,7 @@ export function gameAt(engine, { hash, memo }) {
   const game = readLink(engine, hash);
   if (!game || 'cause' in game || !memo) return game;
   if (game.kind === 'link')
-    return { ...game, round: { ...game.round, side: memo.side }, isSent: memo.isSent };
+    return { ...game, round: { ...game.round, side: memo.side }, id: memo.id };
   return { ...game, round: stepTo(game.round, memo.shown), isCopy: memo.isCopy };
 }
 

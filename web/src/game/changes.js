@@ -1,50 +1,103 @@
 // The changes to the games that several features share. Each returns the parts that differ.
 import { gameAddress, HOME } from './addresses.js';
-import { replaceRound } from './match.js';
-import { without } from './recent.js';
-import { isComputer } from './round.js';
+import { nextRound, seated, seatsFor } from './match.js';
+import { withKept } from './recent.js';
+import { scoreBetween, withCurrentNames, withEntered } from './roster.js';
+import { personHasMoved, withResult } from './round.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Match } from './match.js'
+ * @import { Match, MatchRound, Setup } from './match.js'
  * @import { OutsideGame, Played } from './outside.js'
  * @import { RecentGame } from './recent.js'
+ * @import { Roster } from './roster.js'
  * @import { Round } from './round.js'
- * @typedef {{ match: Match, outside?: OutsideGame, recent: RecentGame[] }} Games
+ * @typedef {{ match: Match, roster: Roster, recent: RecentGame[], outside?: OutsideGame }} Games
+ * @typedef {Games & { engine: Engine, time: number }} GamesNow
  */
 
 /**
- * The round in play, changed.
+ * The round of the match or of a trial, changed.
  * @param {Games} games
  * @param {Round} round
  * @returns {Partial<Games>}
  */
-export function withRound({ match, outside }, round) {
-  if (!outside) return { match: { ...match, round } };
-  return { outside: outside.kind === 'trial' ? { kind: 'trial', round } : { ...outside, round } };
+export const withRound = ({ match, outside }, round) =>
+  outside
+    ? { outside: { kind: 'trial', round } }
+    : { match: { ...match, round: /** @type {MatchRound} */ (round) } };
+
+/**
+ * The scores with the round on the board, as far as it has a result.
+ * @param {GamesNow} games
+ */
+export function rosterWithRound({ engine, roster, match: { round } }) {
+  const score = withResult([0, 0, 0], engine.replay(round).result);
+  return withEntered(roster, round.people, round.seed.toString(36), score);
+}
+
+/** @param {GamesNow} games @param {string[]} [players]  X and O; unless told, those on the board. */
+export const matchScore = (games, players = games.match.round.people) =>
+  scoreBetween(rosterWithRound(games), players);
+
+/**
+ * Recent games with the round on the board, under the date of its latest move.
+ * @param {GamesNow} games
+ */
+export const recentWithRound = ({ recent, match: { round, date }, time }) =>
+  withKept(recent, { kind: 'match', round }, date ?? time);
+
+/**
+ * The one way in which another round comes onto the match's board. The one that leaves is counted,
+ * and goes to Recent games.
+ * @param {GamesNow} games
+ * @param {MatchRound} round
+ */
+export const withBoardRound = (games, round) => ({
+  match: { ...seated(games.match, withCurrentNames(games.roster, round)), date: undefined },
+  roster: rosterWithRound(games),
+  recent: recentWithRound(games),
+});
+
+/**
+ * If this puts an unfinished round aside, Undo can bring it back.
+ * @param {GamesNow} games
+ * @param {Setup & { people?: string[] }} [changes]
+ */
+export function withNewRound(games, changes = {}) {
+  const { engine, match } = games;
+  const next = withBoardRound(games, nextRound(match, changes));
+  const unfinished = engine.replay(match.round).result ? undefined : match.round.seed;
+  const replaced = personHasMoved(match.round) ? unfinished : match.replaced;
+  return { ...next, match: { ...next.match, replaced } };
 }
 
 /**
- * Whether a round's named players are still the match's.
- * @param {Round} round
- * @param {Match} match
+ * Another board, opponent or side starts a new round. The same again changes nothing.
+ * @param {GamesNow} games
+ * @param {Setup} changes
  */
-const hasSamePlayers = (round, match) =>
-  round.names.every(
-    (name, index) => !name || isComputer(round, index + 1) || name === match.round.names[index],
-  );
+export function withSetup(games, changes) {
+  const { round } = games.match;
+  const isSame = Object.entries(changes).every(([key, value]) => Reflect.get(round, key) === value);
+  return isSame ? {} : withNewRound(games, changes);
+}
 
 /**
- * Puts a recent game back on the board. One of other players is played out unscored.
- * @param {Games & { engine: Engine }} games
- * @param {Played} game
+ * Puts a recent game back on the board, with the people who began it.
+ * @param {GamesNow} games
+ * @param {Played & { date?: number }} game
  */
-export function withResumed({ engine, match, recent }, game) {
+export function withResumed(games, game) {
+  const { engine, match } = games;
+  const { round, date } = game;
   if (game.kind !== 'match') return { go: gameAddress(engine, game) };
-  const rest = without(recent, game);
-  if (!hasSamePlayers(game.round, match))
-    return { go: gameAddress(engine, { kind: 'trial', round: game.round }), recent: rest };
-  const round = { ...game.round, names: match.round.names };
-  const { result } = engine.replay(match.round);
-  return { go: HOME, match: replaceRound(match, result, round), recent: rest };
+  if (round.seed === match.round.seed) return { go: HOME };
+  // A round from an older release does not know who its nameless players were.
+  const present = seatsFor(match, round).map((id, index, both) =>
+    round.people?.includes(id) ? both[1 - index] : id,
+  );
+  const people = present.map((id, index) => round.people?.[index] || id);
+  const next = withBoardRound(games, { ...round, people });
+  return { ...next, match: { ...next.match, date, replaced: undefined }, go: HOME };
 }

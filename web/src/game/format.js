@@ -3,18 +3,83 @@
 /**
  * @import { Engine } from '../engine/engine.js'
  * @import { Word } from '../ui/words.js'
+ * @typedef {Record<string, any>} Fields  Stored parts of the state, by their names there.
+ * @typedef {Record<string, any[]>} Skipped  The entries that could not be read, by their lists.
+ */
+
+/**
+ * @template Value
+ * @typedef {object} Reading
+ * @property {Value} value
+ * @property {Skipped} [skipped]  They are written back as they were, so that nothing is erased.
+ * @property {Fields} [others]  What an older version held that now belongs to other formats.
  */
 
 /**
  * @template Value
  * @typedef {object} Format
- * @property {string} key  In the browser's storage.
- * @property {(engine: Engine, text: string) => Value | Word} read  Or says what is wrong.
- * @property {(value: Value) => string} write
+ * @property {string} key  In the browser's storage, and in a backup.
+ * @property {number} version  The one that it writes. It reads every earlier one too.
+ * @property {(engine: Engine, json: any) => Reading<Value> | false} read  May throw, too.
+ * @property {(value: Value, skipped: Skipped) => object} write
+ * @property {(engine: Engine, ours: Value, theirs: Value) => Value} merge
+ *   Loses nothing of either, and changes nothing when it is done again.
+ * @property {{ damaged: Word, newer: Word }} problems
+ * @property {string[]} [needs]  Fields that must be safe in storage before this one is written.
+ * @property {(value: Value) => boolean} [isPrecious]  Whether to ask the browser never to drop it.
  */
+
+/**
+ * @template Value
+ * @param {Format<Value>} format
+ * @param {Engine} engine
+ * @param {string} text
+ * @returns {Reading<Value> | 'damaged' | 'newer'}
+ */
+export function readStored(format, engine, text) {
+  try {
+    const json = JSON.parse(text);
+    if (json.version > format.version) return 'newer';
+    return (isCount(json.version) && json.version > 0 && format.read(engine, json)) || 'damaged';
+  } catch {
+    return 'damaged';
+  }
+}
+
+/** @template Value @param {Format<Value>} format @param {Value} value @param {Skipped} [skipped] */
+export const jsonOf = (format, value, skipped = {}) => ({
+  version: format.version,
+  ...format.write(value, skipped),
+});
+
+/**
+ * Parts a list into its sound entries and the rest.
+ * @template Entry
+ * @param {Entry[]} entries
+ * @param {(entry: Entry) => boolean} check  May throw, when a part is missing.
+ * @returns {[Entry[], Entry[]]}
+ */
+export function sift(entries, check) {
+  /** @type {[Entry[], Entry[]]} */
+  const parts = [[], []];
+  entries.forEach((entry) => {
+    try {
+      parts[check(entry) ? 0 : 1].push(entry);
+    } catch {
+      parts[1].push(entry);
+    }
+  });
+  return parts;
+}
 
 /** @param {unknown} value */
 export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+
+/** @param {unknown} value */
+export const isText = (value) => typeof value === 'string';
+
+/** @param {any} value  In milliseconds since 1970. */
+export const isDate = (value) => isCount(value) && isCount(new Date(value).getTime());
 
 /**
  * @param {unknown} value
@@ -23,3 +88,6 @@ export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >
  */
 export const isList = (value, isValid, length) =>
   Array.isArray(value) && value.every(isValid) && value.length === (length ?? value.length);
+
+/** @param {unknown} value  X's wins, O's wins and draws. */
+export const isScore = (value) => isList(value, isCount, 3);

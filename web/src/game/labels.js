@@ -16,8 +16,9 @@ const LONGEST_NAME = 24;
  * A very long name loses its middle, since two such names often differ at the end.
  * @param {string} name
  */
-function shorten(name) {
-  const letters = [...name];
+export function shorten(name) {
+  if (name.length <= LONGEST_NAME) return name;
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
   if (letters.length <= LONGEST_NAME) return name;
   return [...letters.slice(0, LONGEST_NAME - 10), '…', ...letters.slice(-6)].join('');
 }
@@ -29,9 +30,12 @@ function plainName(players, mark) {
   return typed || (players.opponent === 'friend' ? MARK_LETTERS[mark] : say('you'));
 }
 
+/** @param {string} name  Letter case does not tell two people apart. */
+export const comparable = (name) => name.normalize().toLowerCase();
+
 /** @param {Players} players */
 export function haveSameName(players) {
-  const [x, o] = [X, O].map((mark) => plainName(players, mark).normalize().toLowerCase());
+  const [x, o] = [X, O].map((mark) => comparable(plainName(players, mark)));
   return x === o;
 }
 

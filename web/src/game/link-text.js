@@ -6,8 +6,33 @@ const KEYS = ['x', 'o', 'vs', 'side', 'game', 'score', 'board', 'run', 'first', 
 const CHECK_KEY = 'v2';
 const HASH_LETTERS = 4;
 
-/** What a sentence, or a program that wraps lines, leaves at the end of a link. */
-const TRAILING = /[\s.,;:!?…»”’"'>)\]\p{Cf}]+$/u;
+/** Written before the others, so that a link which has lost them is seen to be cut short. */
+const UNCHECKED_KEYS = ['guest'];
+
+/** What a sentence, a chat or a tracker leaves at the end of a link. */
+const TRAILING = /[?#].*|[\s.,;:!…»”’"'>)\]/*_~|\p{Cf}\p{So}\p{Sk}\p{VS}]+$/su;
+
+/** @param {string} text */
+const visible = (text) => text.replace(/[\u200b\ufeff]/g, '').trim();
+
+/** @param {string} text */
+const plain = (text) => visible(text).toLowerCase().replace(TRAILING, '').replace(TRAILING, '');
+
+/**
+ * A link with a check knows how long its values are, so whatever was added after them is dropped.
+ * @param {string[][]} pairs
+ */
+function withinCheck(pairs) {
+  const check = pairs.find(([key]) => key === CHECK_KEY)?.[1];
+  if (!check) return pairs;
+  let left = lengthIn(check) - (KEYS.length - 1);
+  return pairs.flatMap(([key, value]) => {
+    if (!KEYS.includes(key)) return [[key, value]];
+    const kept = value.slice(0, Math.max(left, 0));
+    left -= kept.toLowerCase().length;
+    return kept ? [[key, kept]] : [];
+  });
+}
 
 /**
  * The values by key, with all but the names in lower case.
@@ -16,18 +41,17 @@ const TRAILING = /[\s.,;:!?…»”’"'>)\]\p{Cf}]+$/u;
 export function readKeys(hash) {
   const query = hash.replace(/^#/, '').replace(/&amp;/gi, '&');
   const pairs = [...new URLSearchParams(query)];
-  const unescaped = query.includes('=') ? pairs : [...new URLSearchParams(pairs[0]?.[0])];
-  /** @param {string} text */
-  const visible = (text) => text.replace(/[\u200b\ufeff]/g, '').trim();
-  /** @param {string} text */
-  const plain = (text) => visible(text).toLowerCase().replace(TRAILING, '');
-  return new Map(
-    unescaped.map(([key, value]) => [
-      plain(key),
-      /^[xo]$/.test(plain(key)) ? visible(value) : plain(value),
-    ]),
-  );
+  const isEscaped = /^[^=]*%3D/i.test(query);
+  const unescaped = isEscaped ? [...new URLSearchParams(pairs[0][0])] : pairs;
+  const tidied = unescaped.map(([key, value]) => [
+    plain(key),
+    /^[xo]$/.test(plain(key)) ? visible(value) : plain(value),
+  ]);
+  return new Map(/** @type {[string, string][]} */ (withinCheck(tidied)));
 }
+
+/** @param {string} check */
+const lengthIn = (check) => Number.parseInt(check.slice(0, -HASH_LETTERS), 36);
 
 /**
  * The length of the values, which any cut shortens, and a hash of them (FNV-1a), in base 36.
@@ -47,7 +71,9 @@ function checkOf(keys) {
 
 /** @param {Record<string, string>} values  A blank one is left out. */
 export function writeKeys(values) {
-  const pairs = KEYS.filter((key) => values[key]).map((key) => [key, values[key]]);
+  const pairs = [...UNCHECKED_KEYS, ...KEYS]
+    .filter((key) => values[key])
+    .map((key) => [key, values[key]]);
   const query = `${new URLSearchParams(pairs)}`.replaceAll('%2C', ',');
   return `#${CHECK_KEY}=${checkOf(readKeys(query))}&${query}`;
 }
@@ -63,7 +89,5 @@ export function damageOf(keys) {
     return [...keys.keys()].join() === CHECK_KEY[0] ? 'cutShort' : undefined;
   const found = checkOf(keys);
   if (found === promised) return;
-  /** @param {string} check */
-  const lengthIn = (check) => Number.parseInt(check.slice(0, -HASH_LETTERS), 36);
   return !keys.has('first') || lengthIn(found) < lengthIn(promised) ? 'cutShort' : 'altered';
 }

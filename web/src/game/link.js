@@ -32,6 +32,7 @@ export function writeLink(engine, played, reader = 0) {
     side: LETTERS[hasComputer ? round.side : reader],
     game: round.seed ? round.seed.toString(36) : '',
     score: played.kind === 'link' ? played.score.join('-') : '',
+    guest: (played.kind === 'link' && played.guest) || '',
     board: `${round.rows}x${round.columns}`,
     run: `${round.run}`,
     first: LETTERS[round.first],
@@ -110,7 +111,7 @@ export function readLink(engine, hash) {
   const keys = readKeys(hash);
   const damage = damageOf(keys);
   if (damage) return { cause: damage };
-  if (/(^#\/?|moves=)([a-t]\d+){2,}$/i.test(hash)) return { cause: 'isRecord' };
+  if (!keys.has('v2') && /(^#\/?|moves=)([a-t]\d+){2,}$/i.test(hash)) return { cause: 'isRecord' };
   if (!hasGame(keys)) return;
   /** @param {string} key */
   const setting = (key) => keys.get(key) ?? '';
@@ -133,5 +134,12 @@ export function readLink(engine, hash) {
   const next = turn || otherMark(movers[movers.length - 1]);
   const side = setting('side') ? round.side : next;
   const score = setting('score').split('-').map(Number);
-  return { kind: 'link', round: { ...round, opponent: 'friend', side }, score, isSent: true };
+  const guest = /^\w{1,16}$/.test(setting('guest')) ? { guest: setting('guest') } : {};
+  return {
+    kind: 'link',
+    round: { ...round, opponent: 'friend', side },
+    score,
+    isSent: true,
+    ...guest,
+  };
 }

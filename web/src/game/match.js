@@ -1,22 +1,27 @@
-// A match is the player's own run of rounds, with its settings and scores. Pure transitions.
+// A match is the player's own run of rounds, with its settings. Pure transitions.
 //
-// A round belongs to the players who began it: other players get a new one. Its result joins the
+// A round belongs to the people who began it: other people get a new one. Its result joins their
 // stored score only when it leaves the board, and until then is added for display. So Undo takes it
-// off again, and nothing can be counted twice.
+// off again.
 import { O, X } from '../engine/engine.js';
-import { OPPONENTS, otherMark, personHasMoved, withResult } from './round.js';
+import { otherMark, personHasMoved } from './round.js';
+import { newId, newSeed } from './seed.js';
 
 /**
  * @import { Board } from '../engine/engine.js'
- * @import { Opponent, Players, Round } from './round.js'
+ * @import { Opponent, Round } from './round.js'
  * @typedef {typeof FIRST_RULES[number]} FirstRule
+ * @typedef {Round & { people: string[] }} MatchRound
+ * @typedef {Partial<Board & { opponent: Opponent, side: number }>} Setup
+ *
  * @typedef {object} Match
- * @property {Round} round
+ * @property {MatchRound} round
+ * @property {string[]} pair  The people who are X and O when two play.
+ * @property {string} lone  The person who plays the computer.
  * @property {FirstRule} firstRule
- * @property {Record<string, number[]>} scores  By opponent: [X, O, draws] with a friend, and
- *   [person, computer, draws] otherwise.
  * @property {boolean} begun  Whether the names form has given way to the stats.
  * @property {boolean} showValues
+ * @property {number} [date]  Of the round's latest move.
  * @property {number} [replaced]  The seed of an unfinished round that Undo would bring back.
  */
 
@@ -25,34 +30,44 @@ export const FIRST_RULES = /** @type {const} */ (['random', 'alternate', 'x', 'o
 /** @param {number} seed */
 const drawnMark = (seed) => (seed % 2 ? O : X);
 
-/** @param {number} seed @returns {Match} */
-export const newMatch = (seed) => ({
-  round: {
-    ...{ rows: 3, columns: 3, run: 3, first: drawnMark(seed), moves: [], undone: [] },
-    ...{ names: ['', ''], opponent: 'friend', side: X, seed },
-  },
-  firstRule: 'random',
-  scores: Object.fromEntries(OPPONENTS.map((opponent) => [opponent, [0, 0, 0]])),
-  begun: false,
-  showValues: false,
-});
+/** @returns {Match} */
+export function newMatch() {
+  const [seed, pair] = [newSeed(), [newId(), newId()]];
+  return {
+    round: {
+      ...{ rows: 3, columns: 3, run: 3, first: drawnMark(seed), moves: [], undone: [] },
+      ...{ names: ['', ''], opponent: 'friend', side: X, seed, people: pair },
+    },
+    pair,
+    lone: pair[0],
+    firstRule: 'random',
+    begun: false,
+    showValues: false,
+  };
+}
 
 /**
- * Turns a stored score into [X, O, draws], or back.
- * @param {Players} players
- * @param {number[]} score
+ * Who is X and who is O. The computer's seat holds its level.
+ * @param {Pick<Match, 'pair' | 'lone'>} match
+ * @param {Pick<Round, 'opponent' | 'side'>} setup
  */
-const seated = ({ opponent, side }, [first, second, draws]) =>
-  opponent !== 'friend' && side === O ? [second, first, draws] : [first, second, draws];
+export function seatsFor({ pair, lone }, { opponent, side }) {
+  if (opponent === 'friend') return pair;
+  return side === X ? [lone, opponent] : [opponent, lone];
+}
 
 /**
- * [X, O, draws] against an opponent, the round on the board included if it is theirs.
+ * The match with a round on the board, and with that round's people as its own.
  * @param {Match} match
- * @param {number} result  Of that round; 0 while in play.
+ * @param {MatchRound} round
+ * @returns {Match}
  */
-export function scoreOf({ round, scores }, result, opponent = round.opponent) {
-  const score = seated({ ...round, opponent }, scores[opponent]);
-  return withResult(score, opponent === round.opponent ? result : 0);
+export function seated(match, round) {
+  const { people, opponent, side } = round;
+  if (opponent !== 'friend') return { ...match, round, lone: people[side - 1] };
+  // One of the two goes on alone, unless the computer's opponent is someone else anyway.
+  const hasLeft = match.pair.includes(match.lone) && !people.includes(match.lone);
+  return { ...match, round, pair: people, lone: hasLeft ? people[0] : match.lone };
 }
 
 /** @param {Match} match @param {number} seed */
@@ -64,68 +79,16 @@ function nextStarter({ firstRule, round }, seed) {
 }
 
 /**
- * Puts another round on the board, and counts the one that leaves.
+ * Its names are still to be filled in.
  * @param {Match} match
- * @param {number} result  Of the one that leaves.
- * @param {Round} round
- * @returns {Match}
+ * @param {Setup & { people?: string[] }} changes
+ * @returns {MatchRound}
  */
-export function replaceRound(match, result, round) {
-  const old = match.round;
-  const scores = { ...match.scores, [old.opponent]: seated(old, scoreOf(match, result)) };
-  const unfinished = result ? undefined : old.seed;
-  return { ...match, round, scores, replaced: personHasMoved(old) ? unfinished : match.replaced };
-}
-
-/**
- * @param {Match} match
- * @param {number} result
- * @param {number} seed
- * @param {Partial<Board & Players>} changes
- */
-export function nextRound(match, result, seed, changes = {}) {
+export function nextRound(match, changes, seed = newSeed()) {
+  const setup = { ...match.round, ...changes };
+  const people = changes.people ?? seatsFor(match, setup);
   const first = nextStarter(match, seed);
-  return replaceRound(match, result, {
-    ...match.round,
-    ...changes,
-    seed,
-    first,
-    moves: [],
-    undone: [],
-  });
-}
-
-/**
- * Another board, opponent or side starts a new round. The same again changes nothing.
- * @param {Match} match
- * @param {number} result
- * @param {number} seed
- * @param {Partial<Board & Players>} changes
- */
-export function changeSetup(match, result, seed, changes) {
-  const isSame = Object.entries(changes).every(
-    ([key, value]) => match.round[/** @type {keyof Round} */ (key)] === value,
-  );
-  return isSame ? match : nextRound(match, result, seed, changes);
-}
-
-/**
- * A new name changes nothing else. Two friends who trade marks start afresh, and take their wins along.
- * @param {Match} match
- * @param {number} result
- * @param {number} seed
- * @param {string[]} names
- * @returns {Match}
- */
-export function rename(match, result, seed, names) {
-  const { round } = match;
-  const hasMoved = round.names.some(
-    (name, index) => name && name !== names[index] && name === names[1 - index],
-  );
-  if (!hasMoved || round.opponent !== 'friend') return { ...match, round: { ...round, names } };
-  const next = nextRound(match, result, seed, { names });
-  const [x, o, draws] = next.scores.friend;
-  return { ...next, scores: { ...next.scores, friend: [o, x, draws] } };
+  return { ...setup, people, names: ['', ''], seed, first, moves: [], undone: [] };
 }
 
 /**
@@ -137,19 +100,7 @@ export function rename(match, result, seed, names) {
 export function changeFirstRule(match, firstRule) {
   const changed = { ...match, firstRule };
   const { round } = match;
-  const starterStays = personHasMoved(round) || nextStarter(changed, round.seed) === round.first;
-  return starterStays ? changed : nextRound(changed, 0, round.seed);
-}
-
-/**
- * Clears the score against one opponent. A round in play stays; a finished one is part of the score.
- * @param {Match} match
- * @param {number} result
- * @param {number} seed
- * @param {Opponent} opponent
- * @returns {Match}
- */
-export function restartStats(match, result, seed, opponent) {
-  const next = result && opponent === match.round.opponent ? nextRound(match, result, seed) : match;
-  return { ...next, scores: { ...next.scores, [opponent]: [0, 0, 0] } };
+  const first = nextStarter(changed, round.seed);
+  if (personHasMoved(round) || first === round.first) return changed;
+  return { ...changed, round: { ...round, first, moves: [], undone: [] } };
 }

@@ -2,7 +2,7 @@
 // link, or a position to try out. It lives in the page's address, and leaves the match as it was.
 
 /**
- * @import { Position } from '../engine/engine.js'
+ * @import { Engine } from '../engine/engine.js'
  * @import { Match } from './match.js'
  * @import { Round } from './round.js'
  *
@@ -11,6 +11,9 @@
  * @property {Round} round  Its seed names the game, and stays through rematches.
  * @property {number[]} score  X, O and draws, in the rounds before this one.
  * @property {boolean} isSent  Whether the friend has been given the round as it stands.
+ * @property {string} [guest]  Drawn at random by O's first move, so that two friends who answer one
+ *   invitation can be told apart.
+ * @property {string} [id]  Of the series in this browser that it belongs to.
  *
  * @typedef {{ kind: 'trial', round: Round, isCopy?: boolean }} Trial
  *   A position to try out, from a link, a record or a review. It is never scored. Until its first
@@ -33,9 +36,12 @@ export const inPlay = ({ match, outside }) => outside ?? { kind: 'match', round:
 export const playerIn = ({ kind, round }) =>
   kind === 'link' || round.opponent !== 'friend' ? round.side : 0;
 
+/** @param {LinkGame} game */
+export const roundsPlayed = ({ score }) => score[0] + score[1] + score[2];
+
 /**
- * Whether the friend is waiting for a link.
- * @param {LinkGame} game
- * @param {Position} position
+ * Whether a friend far away is still playing this round, so that no help may be given with it.
+ * @param {Engine} engine
+ * @param {Played} played
  */
-export const mustSend = ({ round, isSent }, { turn }) => !isSent && turn !== round.side;
+export const isLive = (engine, { kind, round }) => kind === 'link' && !engine.replay(round).result;

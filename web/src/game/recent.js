@@ -2,12 +2,15 @@
 import { allMoves, personHasMoved } from './round.js';
 
 /**
+ * @import { Engine } from '../engine/engine.js'
  * @import { Games } from './changes.js'
  * @import { Played } from './outside.js'
- * @typedef {Played & { date: number }} RecentGame  In a list, the newest is first.
+ * @typedef {Played & { date: number }} RecentGame  In a list, the newest is first. Of a game by link
+ *   it holds only finished rounds: the one in play is kept with its series.
  */
 
 const MOST_RECENT_GAMES = 100;
+const MOST_AFTER_MERGING = 1000;
 
 /**
  * What stays the same from a round's first move to its last.
@@ -25,16 +28,24 @@ function identityOf(played) {
  * @param {Played} earlier
  */
 export function continues(later, earlier) {
-  if (identityOf(later) !== identityOf(earlier)) return false;
+  if (later.round.seed !== earlier.round.seed || identityOf(later) !== identityOf(earlier))
+    return false;
   const moves = allMoves(later.round);
   return allMoves(earlier.round).every((cell, index) => cell === moves[index]);
 }
 
-/** @param {Played} one @param {Played} other */
-export const isSameGame = (one, other) => continues(one, other) && continues(other, one);
+/**
+ * A round of the match stays the same round whatever is undone in it.
+ * @param {Played} one
+ * @param {Played} other
+ */
+export const isSameGame = (one, other) =>
+  one.kind === 'match' && other.kind === 'match'
+    ? one.round.seed === other.round.seed
+    : continues(one, other) && continues(other, one);
 
-/** @param {RecentGame[]} recent @param {Played} played */
-export const without = (recent, played) => recent.filter((game) => !isSameGame(game, played));
+/** @param {RecentGame[]} games */
+const newestFirst = (games) => games.sort((one, other) => other.date - one.date);
 
 /**
  * Adds a round, in place of its earlier selves.
@@ -42,30 +53,51 @@ export const without = (recent, played) => recent.filter((game) => !isSameGame(g
  * @param {Played} played
  * @param {number} date
  */
-function keep(recent, played, date) {
-  const isOutdone = recent.some((game) => continues(game, played) && !continues(played, game));
+export function withKept(recent, played, date) {
+  const isOutdone = recent.some((game) => continues(game, played) && !isSameGame(game, played));
   const isCopy = played.kind === 'trial' && played.isCopy;
   if (isOutdone || isCopy || !personHasMoved(played.round)) return recent;
-  const others = recent.filter((game) => !continues(played, game));
-  return [{ ...played, date }, ...others].slice(0, MOST_RECENT_GAMES);
+  const others = recent.filter((game) => !continues(played, game) && !isSameGame(played, game));
+  // The oldest makes room, and no more: after a backup the list may be longer.
+  const room = Math.max(MOST_RECENT_GAMES, recent.length) - 1;
+  return newestFirst([{ ...played, date }, ...others.slice(0, room)]);
 }
 
 /**
- * The one place that keeps rounds from vanishing, whatever the change was. The match's round is
- * kept when it is replaced. An outside game is kept at every step, since its tab may simply be closed.
+ * A trial is kept at every step, since its tab may simply be closed.
  * @param {Games} before
  * @param {Games} after
- * @param {boolean} isEdit  Whether the outside game was altered, and not left for another.
+ * @param {boolean} isEdit  Whether the trial was altered, and not left for another game.
  * @param {number} date
  */
-export function recentAfter(before, after, isEdit, date) {
+export function recentWithTrial(before, after, isEdit, date) {
   let { recent } = after;
-  const { round } = before.match;
-  if (round.seed !== after.match.round.seed) recent = keep(recent, { kind: 'match', round }, date);
-
-  const [left, entered] = [before.outside, after.outside];
+  const [left, entered] = [before.outside, after.outside].map((game) =>
+    game?.kind === 'trial' ? game : undefined,
+  );
   if (left === entered) return recent;
-  if (left && isEdit) recent = without(recent, left);
-  else if (left && !recent.some((game) => continues(game, left))) recent = keep(recent, left, date);
-  return entered ? keep(recent, entered, date) : recent;
+  if (left && isEdit) recent = recent.filter((game) => !isSameGame(game, left));
+  else if (left && !recent.some((game) => continues(game, left)))
+    recent = withKept(recent, left, date);
+  return entered ? withKept(recent, entered, date) : recent;
+}
+
+/** @param {Engine} engine @param {RecentGame[]} ours @param {RecentGame[]} theirs */
+export function mergeRecent(engine, ours, theirs) {
+  /** @param {RecentGame} game @param {RecentGame} other */
+  function outdoes(game, other) {
+    if (game.kind !== 'match' || !isSameGame(game, other)) return continues(game, other);
+    const [isOver, isOtherOver] = [game, other].map(({ round }) => engine.replay(round).result > 0);
+    return isOver || (!isOtherOver && game.date >= other.date);
+  }
+  const added = theirs
+    .slice(0, MOST_AFTER_MERGING)
+    .filter((game) => !ours.some((own) => outdoes(own, game)));
+  const kept = ours.flatMap((own) => {
+    const rival = added.find((game) => outdoes(game, own));
+    if (!rival) return own;
+    // One round that went two ways in two browsers counts once. The other way stays, unscored.
+    return continues(rival, own) ? [] : { ...own, kind: /** @type {const} */ ('trial') };
+  });
+  return newestFirst([...kept, ...added]).slice(0, MOST_AFTER_MERGING);
 }

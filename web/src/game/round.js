@@ -6,6 +6,7 @@ import { DRAW, gameOf, X } from '../engine/engine.js';
  * @typedef {typeof OPPONENTS[number]} Opponent
  * @typedef {object} Players
  * @property {string[]} names  Of X and O, as typed; may be blank.
+ * @property {string[]} [people]  Their ids in the roster, where they are known here.
  * @property {Opponent} opponent
  * @property {number} side  The person's mark against the computer.
  * @typedef {Game & Players & { undone: number[], seed: number }} Round

@@ -1,33 +1,29 @@
-// The saved match and the recent games, as text. README.md documents the formats.
+// How the match, the roster and the recent games are stored. README.md documents the formats.
 import { O, X } from '../engine/engine.js';
-import { isCount, isList } from './format.js';
-import { FIRST_RULES } from './match.js';
+import { isCount, isDate, isList, isScore, isText, sift } from './format.js';
+import { FIRST_RULES, seatsFor } from './match.js';
+import { mergeRecent } from './recent.js';
+import { mergeRosters } from './roster.js';
 import { allMoves, OPPONENTS } from './round.js';
+import { upgradeMatch, upgradeRecent } from './upgrade.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
  * @import { Format } from './format.js'
  * @import { Match } from './match.js'
  * @import { RecentGame } from './recent.js'
+ * @import { Pairing, Person, Roster } from './roster.js'
  * @import { Round } from './round.js'
  */
 
-const SAVE_VERSION = 1;
-const RECENT_VERSION = 1;
+const ROUNDS_WORTH_KEEPING = 10;
 
-/** @param {Match} match */
-export function writeSave({ round: { names, opponent, side, seed, ...round }, ...rest }) {
-  return JSON.stringify({ version: SAVE_VERSION, names, opponent, side, seed, round, ...rest });
-}
-
-/** @param {RecentGame[]} games */
-export const writeRecent = (games) => JSON.stringify({ version: RECENT_VERSION, games });
-
-// The next three may throw, when a part is missing.
+// These checks may throw, when a part is missing.
 
 /** @param {Engine} engine @param {Round} round */
-const isRound = (engine, round) =>
-  isList(round.names, (name) => typeof name === 'string', 2) &&
+export const isRound = (engine, round) =>
+  isList(round.names, isText, 2) &&
+  (round.people === undefined || isList(round.people, isText, 2)) &&
   OPPONENTS.includes(round.opponent) &&
   [X, O].includes(round.side) &&
   isCount(round.seed) &&
@@ -35,53 +31,81 @@ const isRound = (engine, round) =>
   isList(round.undone, isCount) &&
   !engine.replay({ ...round, moves: allMoves(round) }).refusal;
 
+/** @param {unknown} value */
+const isPair = (value) =>
+  isList(value, isText, 2) && new Set(/** @type {string[]} */ (value)).size === 2;
+
 /** @param {Engine} engine @param {Match} match */
 const isMatch = (engine, match) =>
   isRound(engine, match.round) &&
+  isPair(match.pair) &&
+  isPair(match.round.people) &&
+  isText(match.lone) &&
+  `${match.round.people}` === `${seatsFor(match, match.round)}` &&
   FIRST_RULES.includes(match.firstRule) &&
   isList([match.begun, match.showValues], (flag) => typeof flag === 'boolean') &&
-  OPPONENTS.every((opponent) => isList(match.scores[opponent], isCount, 3));
+  isDate(match.date ?? 0);
+
+/** @param {Person} person */
+const isPerson = ({ id, name, date }) => isText(id) && isText(name) && isDate(date);
+
+/** @param {Pairing} pairing */
+const isPairing = ({ between, rounds }) =>
+  isPair(between) && between[0] < between[1] && Object.values(rounds).every(isScore);
 
 /** @param {Engine} engine @param {RecentGame} game */
 const isRecentGame = (engine, game) =>
   isRound(engine, game.round) &&
-  isCount(new Date(game.date).getTime()) &&
-  (game.kind === 'link' ? isList(game.score, isCount, 3) : ['match', 'trial'].includes(game.kind));
+  isDate(game.date) &&
+  (game.kind === 'link' ? isScore(game.score) : ['match', 'trial'].includes(game.kind));
 
-/**
- * @param {Engine} engine
- * @param {string} text
- * @returns {Match | 'saveDamaged' | 'saveNewer'}
- */
-export function readSave(engine, text) {
-  try {
-    const { version, names, opponent, side, seed, round, ...rest } = JSON.parse(text);
-    const match = { ...rest, round: { ...round, names, opponent, side, seed } };
-    if (version > SAVE_VERSION) return 'saveNewer';
-    return version === SAVE_VERSION && isMatch(engine, match) ? match : 'saveDamaged';
-  } catch {
-    return 'saveDamaged';
-  }
-}
-
-/**
- * @param {Engine} engine
- * @param {string} text
- * @returns {RecentGame[] | 'recentUnreadable'}
- */
-export function readRecent(engine, text) {
-  try {
-    /** @type {{ version: number, games: RecentGame[] }} */
-    const { version, games } = JSON.parse(text);
-    const isSound = version === RECENT_VERSION && games.every((game) => isRecentGame(engine, game));
-    return isSound ? games : 'recentUnreadable';
-  } catch {
-    return 'recentUnreadable';
-  }
-}
-
-/** @type {Format<Match>} */
-export const MATCH_FORMAT = { key: 'match', read: readSave, write: writeSave };
+/** @type {Format<Roster>} */
+const ROSTER_FORMAT = {
+  key: 'people',
+  version: 1,
+  read(_, json) {
+    const [people, badPeople] = sift(json.people, isPerson);
+    const [pairings, badPairings] = sift(json.pairings, isPairing);
+    return { value: { people, pairings }, skipped: { people: badPeople, pairings: badPairings } };
+  },
+  write: (roster, { people = [], pairings = [] }) => ({
+    people: [...roster.people, ...people],
+    pairings: [...roster.pairings, ...pairings],
+  }),
+  merge: (_, ours, theirs) => mergeRosters(ours, theirs),
+  problems: { damaged: 'peopleUnreadable', newer: 'peopleUnreadable' },
+  isPrecious: ({ pairings }) =>
+    pairings.some(({ rounds }) => Object.keys(rounds).length >= ROUNDS_WORTH_KEEPING),
+};
 
 /** @type {Format<RecentGame[]>} */
-export const RECENT_FORMAT = { key: 'recent', read: readRecent, write: writeRecent };
+const RECENT_FORMAT = {
+  key: 'recent',
+  version: 2,
+  read(engine, json) {
+    const [games, skipped] = sift(json.games, (game) => isRecentGame(engine, game));
+    const reading = json.version === 1 ? upgradeRecent(engine, games) : { value: games };
+    return { ...reading, skipped: { games: skipped } };
+  },
+  write: (recent, { games = [] }) => ({ games: [...recent, ...games] }),
+  merge: mergeRecent,
+  problems: { damaged: 'recentUnreadable', newer: 'recentUnreadable' },
+  needs: ['roster', 'series'],
+};
+
+/** @type {Format<Match>} */
+const MATCH_FORMAT = {
+  key: 'match',
+  version: 2,
+  read(engine, { version, ...json }) {
+    const reading = version === 1 ? upgradeMatch(json) : { value: json };
+    return reading && isMatch(engine, reading.value) && reading;
+  },
+  write: (match) => match,
+  // There is one board. The other's round and result come with its recent games and its roster.
+  merge: (_, ours) => ours,
+  problems: { damaged: 'saveDamaged', newer: 'saveNewer' },
+  needs: ['roster', 'recent'], // a round that leaves is safe before the match lets go of it
+};
+
+export const GAME_FORMATS = { roster: ROSTER_FORMAT, recent: RECENT_FORMAT, match: MATCH_FORMAT };

@@ -5,14 +5,12 @@ import { gameAddress, gameAt } from '../game/addresses.js';
 import { badLinkText, LONGEST_LINK } from '../game/link.js';
 import { readKeys } from '../game/link-text.js';
 import { newMatch } from '../game/match.js';
-import { readPreferences } from '../game/preferences.js';
-import { recentAfter } from '../game/recent.js';
-import { MATCH_FORMAT, RECENT_FORMAT } from '../game/save.js';
-import { newSeed } from '../game/seed.js';
+import { recentWithTrial } from '../game/recent.js';
+import { EMPTY_ROSTER } from '../game/roster.js';
 import { say, setLanguage } from '../ui/words.js';
 import { FEATURES, SCREENS } from './features.js';
 import { createHistory } from './history.js';
-import { createStorage, createStore } from './storage.js';
+import { createSaving, FORMATS } from './saving.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
@@ -22,17 +20,10 @@ import { createStorage, createStore } from './storage.js';
  * @import { BadLink } from '../game/link.js'
  * @import { Word } from '../ui/words.js'
  * @import { Entry } from './history.js'
- * @typedef {Now & { screen: Screen<any>, isSaved: boolean }} State
+ * @typedef {Now & { screen: Screen<any> }} State
  * @typedef {Pick<Window, 'localStorage' | 'location' | 'history' | 'navigator' | 'setTimeout' | 'clearTimeout'>} Tab
  * @typedef {ReturnType<typeof createApp>} App
  */
-
-const features = Object.values(FEATURES);
-// In the order of saving: a round that leaves is safe before the match lets go of it.
-const FORMATS = Object.assign(
-  { recent: RECENT_FORMAT, match: MATCH_FORMAT },
-  ...features.map(({ formats }) => formats),
-);
 
 /** @param {Address} address @returns {Screen<any> | undefined} Nothing, if it is too long to read. */
 function screenAt({ hash }) {
@@ -81,11 +72,7 @@ function derive(state) {
  * @param {(state: State, scene: Scene, job?: Job) => void} draw
  */
 export function createApp(rules, tab, draw) {
-  const storage = createStorage(tab);
-  const stores = Object.entries(FORMATS).map(([field, format]) => ({
-    field,
-    ...createStore(storage, rules, format),
-  }));
+  const saving = createSaving(rules, tab);
   const history = createHistory(tab, (entry) => act(arrival, entry));
   let onWholeEngine = () => {};
   /** @type {(() => void) | undefined} A step to a screen that needs the whole engine. */
@@ -96,37 +83,37 @@ export function createApp(rules, tab, draw) {
 
   /** @type {State} */
   let state = {
-    match: newMatch(newSeed()),
+    match: newMatch(),
+    roster: EMPTY_ROSTER,
     recent: [],
-    preferences: readPreferences(storage.recall, tab.navigator.languages),
+    formats: FORMATS,
     answers: new Map(),
     screen: SCREENS[0],
     isSaved: true,
+    scene: () => derive(state).scene,
     engine: rules,
     wholeEngine: new Promise((resolve) => {
       onWholeEngine = () => resolve(undefined);
     }),
-    ...Object.assign({}, ...features.map(({ initial }) => initial)),
+    ...Object.assign({}, ...Object.values(FEATURES).map(({ initial }) => initial)),
   };
 
-  /** Another tab may have played on. Building on what it saved keeps both tabs' games. */
   function catchUp() {
-    state = { ...state, time: Date.now(), played: undefined, parcel: undefined };
-    for (const { field, loadChanged } of stores) {
-      const { value, problem } = loadChanged();
-      if (value) state = { ...state, [field]: value };
-      if (problem) problems.push(problem);
-    }
+    const loaded = saving.load({
+      ...state,
+      time: Date.now(),
+      played: undefined,
+      parcel: undefined,
+    });
+    state = loaded.state;
+    problems.push(...loaded.problems);
   }
 
-  /** @param {State} before @returns {boolean} Whether the browser took all that it was given. */
+  /** @param {State} before */
   function save(before) {
-    // Only what was chosen is kept, so that a language left alone goes on following the browser's.
-    for (const [key, value] of Object.entries(state.preferences))
-      if (value !== Reflect.get(before.preferences, key)) storage.remember(key, value);
     const { identity, ...address } = state.screen.addressOf(state);
     history.save({ identity, address, inPlay: gameAddress(state.engine, state.outside) });
-    return stores.map(({ field, save }) => save(Reflect.get(state, field))).every(Boolean);
+    state.isSaved = saving.save(before, state);
   }
 
   /** @type {Act} */
@@ -144,15 +131,15 @@ export function createApp(rules, tab, draw) {
     else state = { ...state, ...change };
     const problem = problems.splice(0)[0];
     if (problem) state.notice = () => say(problem);
-    state.recent = recentAfter(before, state, !go, state.time);
-    state.isSaved = save(before);
+    state.recent = recentWithTrial(before, state, !go, state.time);
+    save(before);
     const { scene, job } = derive(state);
     hasDrawn = true;
     draw(state, scene, job);
   }
 
   /** @param {(scene: Scene) => Change | undefined} choose */
-  const actOnScene = (choose) => act(() => choose(derive(state).scene));
+  const actOnScene = (choose) => act(({ scene }) => choose(scene()));
 
   return {
     act,

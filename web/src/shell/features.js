@@ -1,5 +1,6 @@
 // Every feature, each named after its folder in features/. The order is that of their buttons and
 // their styles. Where two screens claim an address, the later one gets it.
+import { backup } from '../features/backup/index.js';
 import { byLink } from '../features/by-link/index.js';
 import { lesson } from '../features/lesson/index.js';
 import { play } from '../features/play/index.js';
@@ -21,6 +22,7 @@ export const FEATURES = {
   recent,
   records,
   players,
+  backup,
 };
 
 export const SCREENS = Object.values(FEATURES).flatMap(({ screen }) => screen ?? []);

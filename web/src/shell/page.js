@@ -38,9 +38,10 @@ function drawLayout(_, { board, layout }) {
  * A notice takes the place of any advice.
  * @type {DrawPart}
  */
-function drawMessages({ notice, isSaved }, { advice, caption, footnote }) {
+function drawMessages(state, { advice, caption, footnote }) {
+  const { notice, isSaved } = state;
   const hasMessage = notice ?? advice;
-  fill(byId('notice'), ...[notice?.() ?? []].flat());
+  fill(byId('notice'), ...[notice?.(state) ?? []].flat());
   fill(byId('advice'), ...((!notice && advice?.text) || []));
   byId('message').classList.toggle('showing', Boolean(hasMessage));
   fill(byId('caption-text'), ...(caption?.text ?? []));

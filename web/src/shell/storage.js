@@ -1,8 +1,9 @@
 // Keeps things in localStorage, which may be blocked, full, or changed by another tab at any time.
+import { jsonOf, readStored } from '../game/format.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Format } from '../game/format.js'
+ * @import { Format, Reading } from '../game/format.js'
  * @import { Word } from '../ui/words.js'
  * @typedef {ReturnType<typeof createStorage>} Storage
  */
@@ -38,30 +39,30 @@ export const createStorage = (tab) => ({
 
 /**
  * A place for one value that all tabs share.
- * @template {object} Value
+ * @template Value
  * @param {Storage} storage
  * @param {Engine} engine
  * @param {Format<Value>} format
  */
-export function createStore(storage, engine, { key: name, read, write }) {
+export function createStore(storage, engine, format) {
   let slot = 1;
-  /** @type {{ text: string, value: Value } | undefined} What this tab last read or wrote. */
+  /** @type {Reading<Value> & { text: string } | undefined} What this tab last read or wrote. */
   let known;
-  const key = () => (slot > 1 ? `${name}-${slot}` : name);
+  const key = () => (slot > 1 ? `${format.key}-${slot}` : format.key);
 
   return {
-    /** @returns {{ value?: Value, problem?: Word }} No value, if this tab has it already. */
+    /** @returns {Partial<Reading<Value>> & { problem?: Word }} No value, if this tab has it already. */
     loadChanged() {
       // What cannot be read is left as it is, and the next slot is used instead.
       for (let problem; ; slot++) {
         const text = storage.recall(key());
         if (text === null || text === known?.text) return { problem };
-        const value = read(engine, text);
-        if (typeof value === 'object') {
-          known = { text, value };
-          return { value };
+        const reading = readStored(format, engine, text);
+        if (typeof reading === 'object') {
+          known = { ...reading, text };
+          return reading;
         }
-        problem = value;
+        problem = format.problems[reading];
       }
     },
 
@@ -70,9 +71,14 @@ export function createStore(storage, engine, { key: name, read, write }) {
      * @param {Value} value
      */
     save(value) {
-      const text = value === known?.value ? known.text : write(value);
+      const skipped = known?.skipped;
+      // What an older version held is written anew, so that it is upgraded only once.
+      const text =
+        known && value === known.value && !known.others
+          ? known.text
+          : JSON.stringify(jsonOf(format, value, skipped));
       const isStored = text === storage.recall(key()) || storage.remember(key(), text);
-      if (isStored) known = { text, value };
+      if (isStored) known = { text, value, skipped };
       return isStored;
     },
   };

@@ -1,9 +1,9 @@
 // The line that says whose game this is, and the few words that go with a link.
 import { DRAW } from '../../engine/engine.js';
 import { MARK_LETTERS, playerName } from '../../game/labels.js';
+import { roundsPlayed } from '../../game/outside.js';
 import { otherMark } from '../../game/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
-import { roundsPlayed } from './series.js';
 
 /**
  * @import { Position } from '../../engine/engine.js'
@@ -25,11 +25,14 @@ function introduction(game) {
 export const captionText = (game) =>
   sentences(introduction(game), say('youAre', { mark: MARK_LETTERS[game.round.side] }));
 
-/** @param {LinkGame} game @param {Position} position */
-export function coveringNote({ round }, { turn, result, movers, names }) {
-  const last = round.moves.at(-1);
-  if (last === undefined) return say(turn === round.side ? 'coverInvite' : 'coverStart');
+/**
+ * It names no cell, since the friend's board may name its cells another way.
+ * @param {LinkGame} game
+ * @param {Position} position
+ */
+export function coveringNote({ round }, { turn, result, movers }) {
+  if (movers.length === 0) return say(turn === round.side ? 'coverInvite' : 'coverStart');
   if (movers.at(-1) !== round.side) return say('coverLook');
   const ending = result === DRAW ? 'coverDraw' : 'coverWin';
-  return say(result ? ending : 'coverMove', { cell: names[last] });
+  return say(result ? ending : 'coverMove');
 }

@@ -1,10 +1,8 @@
-// What a game by link shows. Only a move that has not been sent can be undone, and there are no hints.
-import { gameAddress } from '../../game/addresses.js';
+// What a game by link shows. Only a move that has not been sent can be undone, and there is no help
+// of any kind until the round ends.
 import { MARK_LETTERS, playerName, resultPhrase } from '../../game/labels.js';
 import { writeLink } from '../../game/link.js';
-import { mustSend } from '../../game/outside.js';
-import { isSameGame } from '../../game/recent.js';
-import { endingOf, otherMark, play, withResult } from '../../game/round.js';
+import { endingOf, otherMark, withResult } from '../../game/round.js';
 import { phrase, say } from '../../ui/words.js';
 import {
   continueButton,
@@ -13,18 +11,38 @@ import {
   positionOf,
   reviewTool,
   shareTool,
-  stepping,
   undoTool,
 } from '../parts.js';
+import {
+  markSent,
+  move,
+  named,
+  open,
+  rematch,
+  rename,
+  takeBack,
+  takeOtherSide,
+} from './actions.js';
 import { captionText, coveringNote } from './caption.js';
-import { newerThan, rematch } from './series.js';
+import { bestFit, standingOf } from './series.js';
 
 /**
  * @import { Position } from '../../engine/engine.js'
  * @import { LinkGame } from '../../game/outside.js'
  * @import { Button, Now, Parcel, Scene } from '../feature.js'
  * @import { Own } from './index.js'
+ * @import { Series } from './series.js'
  */
+
+/**
+ * The series on the board, as far as any tab has taken it. Nothing, for an older link.
+ * @param {Now<Own>} now
+ */
+export function seriesOnShow(now) {
+  const game = /** @type {Series} */ (now.outside);
+  // If another tab has removed it, the next move here keeps it again.
+  return game.id ? named(now, now.series.find(({ id }) => id === game.id) ?? game) : undefined;
+}
 
 /** @param {LinkGame} game @param {Position} position */
 function headlineOf({ round }, { turn, result }) {
@@ -34,12 +52,11 @@ function headlineOf({ round }, { turn, result }) {
 
 /** @param {LinkGame} game @param {Position} position */
 function sublineOf(game, position) {
-  const { round, score } = game;
-  const { turn, result, winning } = position;
-  if (result) return winning.length > 0 ? say('victory', { n: score[result - 1] + 1 }) : '';
-  if (mustSend(game, position)) return '';
-  if (turn !== round.side) return say('waiting');
-  return round.moves.length === 0 ? say('moveThenSend') : goalLine(position);
+  const { result, winning } = position;
+  if (result) return winning.length > 0 ? say('victory', { n: game.score[result - 1] + 1 }) : '';
+  const standing = standingOf(game, position);
+  if (standing !== 'yourMove') return standing === 'waiting' ? say('waitForLink') : '';
+  return game.round.moves.length === 0 ? say('moveThenSend') : goalLine(position);
 }
 
 /** @param {Now} now @param {LinkGame} game @param {Position} position @returns {Omit<Parcel, 'title'>} */
@@ -47,87 +64,85 @@ const wrap = ({ engine }, game, position) => ({
   hash: writeLink(engine, game, otherMark(game.round.side)),
   text: coveringNote(game, position),
   isMove: true,
-  onSent: ({ outside }) =>
-    outside?.kind === 'link' && isSameGame(outside, game)
-      ? { outside: { ...outside, isSent: true } }
-      : undefined,
+  onSent: (later) => markSent(/** @type {Now<Own>} */ (later), /** @type {Series} */ (game)),
 });
 
-/** @param {Now} now @param {LinkGame} game @param {Position} position @returns {Button | undefined} */
-function nextButton(now, game, position) {
-  if (mustSend(game, position)) {
-    const label = say(game.round.moves.length > 0 ? 'sendMove' : 'sendLink');
-    const press = () => ({
-      parcel: { ...wrap(now, game, position), title: label, skipsDialog: true },
-    });
-    return { id: 'send', label, needsGesture: true, press };
-  }
-  const { result } = position;
-  if (result) return continueButton(() => ({ go: gameAddress(now.engine, rematch(game, result)) }));
+/** @param {Now<Own>} now @param {Series} series @param {Position} position @returns {Button<Own> | undefined} */
+function nextButton(now, series, position) {
+  const standing = standingOf(series, position);
+  if (standing === 'rematchDue') return continueButton(() => rematch(now, series));
+  if (standing !== 'unsent') return;
+  const label = say(series.round.moves.length > 0 ? 'sendMove' : 'sendLink');
+  const press = () => ({
+    parcel: { ...wrap(now, series, position), title: label, skipsDialog: true },
+  });
+  return { id: 'send', label, needsGesture: true, press };
 }
 
 /**
- * For two who share one browser.
+ * What a series and an older link of it have in common.
+ * @param {Now<Own>} now
  * @param {LinkGame} game
- * @returns {Button}
+ * @param {Position} position
+ * @param {(() => ReturnType<typeof takeBack>) | false} undo
  */
-function otherSideButton(game) {
-  const side = otherMark(game.round.side);
+const commonParts = (now, game, position, undo) => ({
+  round: game.round,
+  board: {
+    position,
+    legal: [],
+    lastMove: game.round.moves.at(-1),
+    ending: endingOf(position.result, game.round.side),
+  },
+  pressCell: () => undefined,
+  tools: [
+    undoTool(undo),
+    ...(position.result ? [reviewTool(now, game)] : []),
+    homeTool(),
+    shareTool(() => wrap(now, game, position)),
+  ],
+  score: withResult(game.score, position.result),
+});
+
+/** @param {Now<Own>} now @param {LinkGame} game @returns {Scene<Own>} */
+function olderLinkScene(now, game) {
+  const position = positionOf(now, game.round);
+  const newest = bestFit(now.engine, now.series, game)?.held;
   return {
-    id: 'other-side',
-    label: say('playAsMark', { mark: MARK_LETTERS[side] }),
-    press: () => ({ outside: { ...game, round: { ...game.round, side }, isSent: true } }),
+    ...commonParts(now, game, position, false),
+    status: { headline: phrase('olderLink'), mark: position.result || position.turn },
+    caption: { text: phrase('goneFurther') },
+    next: newest && { id: 'newest', label: say('openNewest'), press: () => open(now, newest) },
+    rename: (names) => (newest ? { ...rename(now, newest, names), ...open(now, newest) } : {}),
   };
 }
 
-/** @param {Now<Own>} now @param {LinkGame} game @returns {Scene} */
-export function linkScene(now, game) {
-  const { engine, recent, ownLink } = now;
-  const { round } = game;
+/** @param {Now<Own>} now @returns {Scene<Own>} */
+export function linkScene(now) {
+  const series = seriesOnShow(now);
+  if (!series) return olderLinkScene(now, /** @type {LinkGame} */ (now.outside));
+  const { round } = series;
   const position = positionOf(now, round);
-  const { turn, result } = position;
-  const newest = newerThan(recent, game);
-  const canMove = !newest && turn === round.side;
-  const mayUndo = !newest && mustSend(game, position) && round.moves.length > 0;
-  const scene = {
-    round,
-    board: {
-      position,
-      legal: canMove ? position.legal : [],
-      lastMove: round.moves.at(-1),
-      ending: endingOf(result, round.side),
-    },
-    pressCell(/** @type {number} */ cell) {
-      const played = canMove && play(engine, round, cell);
-      if (played)
-        return { outside: { ...game, round: played, isSent: false }, played, notice: undefined };
-    },
-    tools: [
-      undoTool(mayUndo && stepping(now, { ...round, moves: round.moves.slice(0, -1) })),
-      reviewTool(now),
-      homeTool(),
-      shareTool(() => wrap(now, game, position)),
-    ],
-    score: withResult(game.score, result),
+  const standing = standingOf(series, position);
+  const mayUndo = standing === 'unsent' && round.moves.length > 0;
+  const common = commonParts(now, series, position, mayUndo && (() => takeBack(now, series)));
+  const otherSide = {
+    id: 'other-side',
+    label: say('playAsMark', { mark: MARK_LETTERS[otherMark(round.side)] }),
+    press: () => takeOtherSide(now, series),
   };
-  const mark = result || turn;
-  if (newest) {
-    const press = () => ({ go: gameAddress(engine, newest) });
-    return {
-      ...scene,
-      status: { headline: phrase('olderLink'), mark },
-      caption: { text: phrase('goneFurther') },
-      next: { id: 'newest', label: say('openNewest'), press },
-    };
-  }
-  const offer =
-    game === ownLink
-      ? { button: otherSideButton(game) }
-      : { asksName: !round.names[round.side - 1] };
+  const offer = now.isOwnLink ? { button: otherSide } : { asksName: !round.names[round.side - 1] };
   return {
-    ...scene,
-    status: { headline: headlineOf(game, position), subline: sublineOf(game, position), mark },
-    caption: { text: captionText(game), ...offer },
-    next: nextButton(now, game, position),
+    ...common,
+    board: { ...common.board, legal: standing === 'yourMove' ? position.legal : [] },
+    pressCell: (cell) => (standing === 'yourMove' ? move(now, series, cell) : undefined),
+    status: {
+      headline: headlineOf(series, position),
+      subline: sublineOf(series, position),
+      mark: position.result || position.turn,
+    },
+    caption: { text: captionText(series), ...offer },
+    next: nextButton(now, series, position),
+    rename: (names) => rename(now, series, names),
   };
 }

@@ -1,104 +1,151 @@
-// A game by link: each player makes one move, and sends the whole game back. Pure transitions.
-import { X } from '../../engine/engine.js';
-import { continues, isSameGame } from '../../game/recent.js';
-import { otherMark, withResult } from '../../game/round.js';
+// A game by link is a series of rounds with one friend, kept from its invitation until the player
+// removes it. Each link holds the score and the round in play. Pure transitions.
+import { isDate, isScore, isText, sift } from '../../game/format.js';
+import { comparable } from '../../game/labels.js';
+import { roundsPlayed } from '../../game/outside.js';
+import { continues } from '../../game/recent.js';
+import { withResult } from '../../game/round.js';
+import { isRound } from '../../game/save.js';
+import { newId } from '../../game/seed.js';
 
 /**
+ * @import { Engine, Outcome } from '../../engine/engine.js'
+ * @import { Format } from '../../game/format.js'
  * @import { LinkGame } from '../../game/outside.js'
- * @import { RecentGame } from '../../game/recent.js'
- * @import { Round } from '../../game/round.js'
+ * @typedef {LinkGame & { id: string, date: number }} Series
+ * @typedef {typeof RELATIONS[number]} Relation
  */
 
 /**
- * The inviter is X and starts, under the name that they have in their own match.
- * @param {Round} round  Gives the board.
- * @param {Round} own
- * @param {number} seed
- * @returns {LinkGame}
+ * How a link stands to a series, from the best fit to the worst. One that skips is in a later
+ * round, though the series never saw its own round end.
  */
-export function invite({ rows, columns, run }, own, seed) {
-  const name = own.names[(own.opponent === 'friend' ? X : own.side) - 1];
-  return {
-    kind: 'link',
-    round: {
-      rows,
-      columns,
-      run,
-      first: X,
-      moves: [],
-      undone: [],
-      names: [name, ''],
-      opponent: 'friend',
-      side: X,
-      seed,
-    },
-    score: [0, 0, 0],
-    isSent: false,
+const RELATIONS = /** @type {const} */ ([
+  'same',
+  'ahead',
+  'older',
+  'skips',
+  'differs',
+  'otherFriend',
+]);
+
+/** @param {LinkGame} game @param {Outcome} outcome @returns {'yourMove' | 'unsent' | 'rematchDue' | 'waiting'} */
+export function standingOf({ round, isSent }, { turn, result }) {
+  if (turn === round.side) return 'yourMove';
+  if (!isSent) return 'unsent';
+  return result ? 'rematchDue' : 'waiting';
+}
+
+/** @param {Engine} engine @param {Series} held @param {LinkGame} game @returns {Relation} */
+function relationOf(engine, held, game) {
+  if (held.guest && game.guest && held.guest !== game.guest) return 'otherFriend';
+  const lead = roundsPlayed(game) - roundsPlayed(held);
+  if (lead === 0) {
+    if (continues(game, held)) return continues(held, game) ? 'same' : 'ahead';
+    return continues(held, game) ? 'older' : 'differs';
+  }
+  const [earlier, later] = lead > 0 ? [held, game] : [game, held];
+  const { result } = engine.replay(earlier.round);
+  if (withResult(earlier.score, result).some((count, index) => count > later.score[index]))
+    return 'differs';
+  if (lead < 0) return 'older';
+  return result ? 'ahead' : 'skips';
+}
+
+/**
+ * The series that a game fits best, among those of its invitation in which this player has its side.
+ * @param {Engine} engine
+ * @param {Series[]} all
+ * @param {LinkGame} game
+ * @returns {{ held: Series, relation: Relation } | undefined}
+ */
+export const bestFit = (engine, all, game) =>
+  all
+    .filter(({ round }) => round.seed === game.round.seed && round.side === game.round.side)
+    .map((held) => ({ held, relation: relationOf(engine, held, game) }))
+    .sort(
+      (one, other) =>
+        RELATIONS.indexOf(one.relation) - RELATIONS.indexOf(other.relation) ||
+        roundsPlayed(other.held) - roundsPlayed(one.held),
+    )[0];
+
+/**
+ * This player's name is what they call themselves here. The friend's comes with each link, unless
+ * a chat has only turned it into one letter case.
+ * @param {Series} held
+ * @param {LinkGame} game
+ * @param {boolean} isSameFriend
+ */
+function namesFor(held, { round }, isSameFriend) {
+  return round.names.map((name, index) => {
+    const known = held.round.names[index];
+    if (index + 1 === round.side) return known || name;
+    const isOneCase = name === name.toUpperCase() || name === name.toLowerCase();
+    const isRecased = isOneCase && comparable(name) === comparable(known);
+    return isSameFriend && (isRecased || !name) ? known : name;
+  });
+}
+
+/**
+ * The series as a game leaves it. A game that fits none starts one of its own, beside any that it
+ * differs from.
+ * @param {ReturnType<typeof bestFit>} fit
+ * @param {LinkGame} game
+ * @param {number} date
+ * @returns {Series}
+ */
+export function seriesAfter(fit, game, date) {
+  if (!fit) return { ...game, id: newId(), date };
+  const { held, relation } = fit;
+  if (relation === 'older') return held;
+  if (relation === 'same')
+    return { ...held, isSent: held.isSent || game.isSent, guest: held.guest ?? game.guest };
+  const isSameFriend = relation !== 'otherFriend';
+  const round = {
+    ...game.round,
+    names: namesFor(held, game, isSameFriend),
+    people: held.round.people,
   };
+  const id = relation === 'ahead' || relation === 'skips' ? held.id : newId();
+  return { ...game, round, guest: game.guest ?? held.guest, id, date };
 }
 
-/**
- * Either player may start it: both get the same round.
- * @param {LinkGame} linked
- * @param {number} result
- * @returns {LinkGame}
- */
-export const rematch = ({ round, score }, result) => ({
-  kind: 'link',
-  round: { ...round, first: otherMark(round.first), moves: [] },
-  score: withResult(score, result),
-  isSent: false,
-});
+/** @param {Series[]} all @param {Series} series  In place of its earlier self. */
+export const withSeries = (all, series) =>
+  all.some(({ id }) => id === series.id)
+    ? all.map((each) => (each.id === series.id ? series : each))
+    : [series, ...all];
 
-/** @param {LinkGame} linked */
-export const roundsPlayed = ({ score }) => score[0] + score[1] + score[2];
-
-/**
- * What this browser has seen of the same game, in any round.
- * @param {RecentGame[]} recent
- * @param {LinkGame} linked
- */
-const seenOf = (recent, linked) =>
-  recent
-    .filter((game) => game.kind === 'link')
-    .filter((game) => game.round.seed === linked.round.seed);
-
-/**
- * The furthest that this browser has seen the game go, if that is further than this.
- * @param {RecentGame[]} recent
- * @param {LinkGame} linked
- * @returns {LinkGame | undefined}
- */
-export function newerThan(recent, linked) {
-  /** @param {LinkGame} one @param {LinkGame} other */
-  const lead = (one, other) =>
-    roundsPlayed(one) - roundsPlayed(other) || one.round.moves.length - other.round.moves.length;
-  return seenOf(recent, linked)
-    .filter(
-      (game) =>
-        lead(game, linked) > 0 &&
-        (roundsPlayed(game) > roundsPlayed(linked) || continues(game, linked)),
-    )
-    .sort((one, other) => lead(other, one))[0];
+/** @param {Engine} engine @param {Series[]} all @param {Series} game  From a backup, or an older release. */
+function mergedIn(engine, all, game) {
+  const fit = bestFit(engine, all, game);
+  // A move that was never sent, and that another has since replaced, is no second game.
+  if (fit?.relation === 'differs' && !game.isSent) {
+    const sent = { ...game, round: { ...game.round, moves: game.round.moves.slice(0, -1) } };
+    if (relationOf(engine, fit.held, sent) === 'older') return all;
+  }
+  return withSeries(all, seriesAfter(fit, game, game.date));
 }
 
-/**
- * A link is for the player who moves next, unless this browser made it.
- * @param {RecentGame[]} recent
- * @param {LinkGame} linked  As the link has it.
- * @returns {LinkGame}
- */
-export function recognise(recent, linked) {
-  const seen = seenOf(recent, linked);
-  const same = seen.find((game) => isSameGame(game, linked));
-  const { side } = (same ?? linked).round;
-  // A name given after the last sending has not been to the friend and back.
-  const names = linked.round.names.map(
-    (name, index) => name || (seen[0]?.round.names[index] ?? ''),
-  );
-  return {
-    ...linked,
-    round: { ...linked.round, names, side },
-    isSent: same?.isSent ?? linked.isSent,
-  };
-}
+/** @type {Format<Series[]>} README.md documents it. */
+export const SERIES_FORMAT = {
+  key: 'series',
+  version: 1,
+  read(engine, /** @type {{ series: Series[] }} */ json) {
+    const [value, series] = sift(
+      json.series,
+      ({ kind, id, round, score, date, guest = '' }) =>
+        kind === 'link' &&
+        isText(id) &&
+        isText(guest) &&
+        isRound(engine, round) &&
+        isScore(score) &&
+        isDate(date),
+    );
+    return { value, skipped: { series } };
+  },
+  write: (all, { series = [] }) => ({ series: [...all, ...series] }),
+  merge: (engine, ours, theirs) => theirs.reduce((all, game) => mergedIn(engine, all, game), ours),
+  problems: { damaged: 'seriesUnreadable', newer: 'seriesUnreadable' },
+  isPrecious: (all) => all.length > 0,
+};

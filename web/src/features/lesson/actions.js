@@ -1,5 +1,6 @@
 // The lesson works on a copy of the position, played by hand on both sides.
 import { after, X } from '../../engine/engine.js';
+import { inPlay, isLive } from '../../game/outside.js';
 import { roundOf } from '../../game/round.js';
 import { isLate, nextTreeStep } from './walks.js';
 
@@ -27,6 +28,15 @@ const SMALL_BOARD = { rows: 3, columns: 3, run: 3, first: X };
 export const BEFORE_NINTH_MOVE = { ...SMALL_BOARD, moves: [0, 1, 4, 2, 5, 3, 7, 6] };
 /** Of X's three moves, one draws, one loses and one wins, and alpha-beta has something to skip. */
 const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
+
+/**
+ * The position in play, but never a puzzle's or a live game's, which the lesson would give away.
+ * @param {Now} now
+ */
+export function ownPosition(now) {
+  const played = inPlay(now);
+  return roundOf(isLive(now.engine, played) ? now.match.round : played.round);
+}
 
 /** @param {Now<Own>} now @param {Partial<Lesson>} changes @returns {Change<Own>} */
 export const study = ({ lesson }, changes) => ({

@@ -2,9 +2,9 @@
 import { hashWithGame } from '../../game/addresses.js';
 import { readLink } from '../../game/link.js';
 import { readKeys } from '../../game/link-text.js';
-import { inPlay } from '../../game/outside.js';
+import { isLive } from '../../game/outside.js';
 import { roundOf } from '../../game/round.js';
-import { CHAPTERS } from './actions.js';
+import { CHAPTERS, ownPosition } from './actions.js';
 import { lessonScene } from './scene.js';
 import { mount } from './view.js';
 
@@ -26,11 +26,12 @@ export const lesson = {
     claims: (keys) => chapterIn(keys) !== undefined,
 
     open(now, { hash }) {
-      // Never a puzzle's position, whose answer the lesson would give away.
-      const played = readLink(now.engine, hash) ?? inPlay(now);
-      if ('cause' in played) return played;
+      const played = readLink(now.engine, hash);
+      if (played && 'cause' in played) return played;
+      if (played && isLive(now.engine, played)) return { cause: 'stillInPlay' };
+      const round = played ? roundOf(played.round) : ownPosition(now);
       const chapter = chapterIn(readKeys(hash)) ?? 'state';
-      return { lesson: { round: roundOf(played.round), chapter, path: [] } };
+      return { lesson: { round, chapter, path: [] } };
     },
     addressOf: ({ engine, lesson }) => ({
       hash: hashWithGame(`learn=${lesson.chapter}`, engine, lesson.round),

@@ -1,10 +1,9 @@
 // The lesson's board, and what its walks have reached.
 import { after } from '../../engine/engine.js';
 import { turnPhrase } from '../../game/labels.js';
-import { inPlay } from '../../game/outside.js';
-import { redo, roundOf, stepTo, undo } from '../../game/round.js';
+import { redo, stepTo, undo } from '../../game/round.js';
 import { redoTool, tool, undoTool } from '../parts.js';
-import { studyPosition, tap } from './actions.js';
+import { ownPosition, studyPosition, tap } from './actions.js';
 import { checkSteps, hasTree } from './walks.js';
 
 /**
@@ -47,7 +46,7 @@ export function lessonScene(now, { ask }) {
       undoTool(turnTo(undo(engine, round))),
       redoTool(turnTo(redo(engine, round))),
       tool('new-game', 'newGame', 'new', turnTo(stepTo(round, 0))),
-      tool('my-board', 'myBoard', 'home', turnTo(roundOf(inPlay(now).round))),
+      tool('my-board', 'myBoard', 'home', turnTo(ownPosition(now))),
     ],
     layout: 'learning',
     checkStep,

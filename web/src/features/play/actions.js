@@ -1,24 +1,21 @@
 // Moves, and the settings of the player's own match.
-import { withRound } from '../../game/changes.js';
-import { changeFirstRule, changeSetup, nextRound } from '../../game/match.js';
+import { withRound, withSetup } from '../../game/changes.js';
+import { changeFirstRule } from '../../game/match.js';
 import { inPlay } from '../../game/outside.js';
 import { play } from '../../game/round.js';
-import { newSeed } from '../../game/seed.js';
+import { toReview } from '../parts.js';
 
 /**
- * @import { Board } from '../../engine/engine.js'
- * @import { FirstRule } from '../../game/match.js'
- * @import { Players } from '../../game/round.js'
+ * @import { FirstRule, Setup } from '../../game/match.js'
  * @import { Change, Now } from '../feature.js'
  */
-
-/** @param {Now} now */
-const resultOf = ({ engine, match }) => engine.replay(match.round).result;
 
 /** @param {Now} now @param {number} cell @returns {Change | undefined} Nothing, if it is refused. */
 export function move(now, cell) {
   const played = play(now.engine, inPlay(now).round, cell);
-  return played && { ...withRound(now, played), played };
+  return (
+    played && { ...withRound({ ...now, match: { ...now.match, date: now.time } }, played), played }
+  );
 }
 
 /**
@@ -32,15 +29,12 @@ export function personsMove(now, cell) {
   return moved && { ...moved, notice: undefined };
 }
 
-/** @param {Now} now @returns {Change} */
-export const newRound = (now) => ({ match: nextRound(now.match, resultOf(now), newSeed()) });
-
-/** @param {Now} now @param {Partial<Board & Players>} changes @returns {Change} */
+/** @param {Now} now @param {Setup} changes @returns {Change} */
 export function setUp(now, changes) {
   const { match, preferences } = now;
   const level = [changes.opponent, match.round.opponent].find((each) => each !== 'friend');
   return {
-    match: changeSetup(match, resultOf(now), newSeed(), changes),
+    ...withSetup(now, changes),
     preferences: level ? { ...preferences, level } : preferences,
   };
 }
@@ -50,3 +44,6 @@ export const setFirstRule = ({ match }, rule) => ({ match: changeFirstRule(match
 
 /** @param {Now} now @param {boolean} showValues @returns {Change} */
 export const setShowValues = ({ match }, showValues) => ({ match: { ...match, showValues } });
+
+/** @param {Now} now */
+export const reviewInPlay = (now) => toReview(now, inPlay(now));

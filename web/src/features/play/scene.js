@@ -1,10 +1,9 @@
 // What Play shows: a round in which moves may be taken back, and hints asked for.
 import { gameOf } from '../../engine/engine.js';
 import { trialAddress } from '../../game/addresses.js';
-import { withResumed } from '../../game/changes.js';
+import { matchScore, withNewRound, withResumed, withRound } from '../../game/changes.js';
 import { turnPhrase } from '../../game/labels.js';
 import { writeLink } from '../../game/link.js';
-import { scoreOf } from '../../game/match.js';
 import { playerIn } from '../../game/outside.js';
 import { endingOf, isComputer, otherMark, redo, undo } from '../../game/round.js';
 import { phrase, say } from '../../ui/words.js';
@@ -18,11 +17,10 @@ import {
   redoTool,
   reviewTool,
   shareTool,
-  stepping,
   tool,
   undoTool,
 } from '../parts.js';
-import { move, newRound, personsMove } from './actions.js';
+import { move, personsMove } from './actions.js';
 import { badgeOf, hintOf, valuesKey } from './coach.js';
 
 /**
@@ -59,6 +57,13 @@ function linkFor(engine, round) {
   const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
   return writeLink(engine, { kind: 'trial', round: { ...round, names, opponent: 'friend' } });
 }
+
+/**
+ * For a button that puts another round in play, if there is one.
+ * @param {Now} now
+ * @param {Round | undefined} round
+ */
+const stepping = (now, round) => round && (() => withRound(now, round));
 
 /** @param {Round} round @returns {Job} */
 const computersMove = (round) => ({
@@ -105,7 +110,7 @@ function roundScene(now, played, position, manner, ask) {
     tools: [
       undoTool(manner.bringBack ?? stepping(now, undo(engine, round))),
       redoTool(stepping(now, redo(engine, round))),
-      result ? reviewTool(now) : hintTool(canMove && requestHint),
+      result ? reviewTool(now, played) : hintTool(canMove && requestHint),
       manner.leave,
       shareTool(() => ({ hash: linkFor(engine, round) })),
     ],
@@ -127,10 +132,10 @@ export function matchScene(now, ask) {
     ({ kind, round }) => kind === 'match' && round.seed === match.replaced,
   );
   const manner = {
-    goOn: () => newRound(now),
-    leave: tool('new-game', 'newGame', 'new', () => newRound(now)),
+    goOn: () => withNewRound(now),
+    leave: tool('new-game', 'newGame', 'new', () => withNewRound(now)),
     bringBack: replaced && (() => withResumed(now, replaced)),
-    score: scoreOf(match, position.result),
+    score: matchScore(now),
   };
   return roundScene(now, { kind: 'match', round: match.round }, position, manner, ask);
 }

@@ -14,8 +14,7 @@ import {
   whenChanged,
 } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
-import { reviewInPlay } from '../parts.js';
-import { setFirstRule, setShowValues, setUp } from './actions.js';
+import { reviewInPlay, setFirstRule, setShowValues, setUp } from './actions.js';
 import { askForBoard, drawBoards, PRESETS } from './boards.js';
 
 /**

@@ -1,41 +1,56 @@
-import { withRound } from '../../game/changes.js';
-import { changeSetup, rename, restartStats } from '../../game/match.js';
-import { inPlay } from '../../game/outside.js';
-import { otherMark } from '../../game/round.js';
-import { newSeed } from '../../game/seed.js';
+import { withNewRound, withSetup } from '../../game/changes.js';
+import { nameOf, withCurrentNames, withoutScore, withPerson } from '../../game/roster.js';
+import { isComputer, otherMark } from '../../game/round.js';
+import { newId } from '../../game/seed.js';
+import { choicesFor } from './choosing.js';
 
 /**
- * @import { Opponent } from '../../game/round.js'
  * @import { Change, Now } from '../feature.js'
+ * @import { Entry } from './choosing.js'
  */
-
-/** @param {Now} now */
-export const matchResult = ({ engine, match }) => engine.replay(match.round).result;
 
 /**
+ * A corrected name changes nothing else. Other people, or the same two on other sides, get a new
+ * round and the score that is theirs.
  * @param {Now} now
- * @param {(string | undefined)[]} typed  Nothing, for a name that stays.
- * @returns {Change}
+ * @param {(Entry | undefined)[]} entries  For X and O; nothing, for a field that was left alone.
+ * @returns {Change | undefined}
  */
-export function changeNames(now, typed) {
-  const { round } = inPlay(now);
-  const names = round.names.map((name, index) => typed[index] ?? name);
-  if (now.outside) return withRound(now, { ...round, names });
-  return { match: rename(now.match, matchResult(now), newSeed(), names) };
+export function changePlayers(now, entries) {
+  const { match, time } = now;
+  const own = entries.map((entry, index) =>
+    isComputer(match.round, index + 1) ? undefined : entry,
+  );
+  const choices = choicesFor(now, own).map(({ name, person = newId() }) => ({
+    id: person,
+    name,
+    date: time,
+  }));
+  const people = choices.map(({ id }) => id);
+  if (people[0] === people[1]) return; // another tab has just seated them opposite
+  const roster = choices
+    .filter(({ id, name }, index) => own[index] && name !== (nameOf(now.roster, id) ?? ''))
+    .reduce(withPerson, now.roster);
+  if (`${people}` !== `${match.round.people}`) return withNewRound({ ...now, roster }, { people });
+  return { roster, match: { ...match, round: withCurrentNames(roster, match.round) } };
 }
 
-/** @param {Now} now @returns {Change | undefined} */
-export const begin = ({ match, outside }) =>
-  outside ? undefined : { match: { ...match, begun: true } };
+/** @param {Now} now @returns {Change} */
+export const begin = ({ match }) => ({ match: { ...match, begun: true } });
 
 /** @param {Now} now @returns {Change} */
-export const swapSides = (now) => ({
-  match: changeSetup(now.match, matchResult(now), newSeed(), {
-    side: otherMark(now.match.round.side),
-  }),
-});
+export const swapSides = (now) => withSetup(now, { side: otherMark(now.match.round.side) });
 
-/** @param {Now} now @param {Opponent} opponent  Whose score the player agreed to clear. @returns {Change} */
-export const restart = (now, opponent) => ({
-  match: restartStats(now.match, matchResult(now), newSeed(), opponent),
-});
+/**
+ * Clears one score. A round in play stays; a finished one is part of the score.
+ * @param {Now} now
+ * @param {string[]} players  Whose score the player agreed to clear.
+ * @returns {Change}
+ */
+export function restart(now, players) {
+  const { engine, match } = now;
+  const isTheirs = players.every((id) => match.round.people.includes(id));
+  const next =
+    isTheirs && engine.replay(match.round).result ? withNewRound(now) : { roster: now.roster };
+  return { ...next, roster: withoutScore(next.roster, players) };
+}

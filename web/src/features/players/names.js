@@ -3,19 +3,12 @@
 import { focusBoard } from '../../board/pointing.js';
 import { O, X } from '../../engine/engine.js';
 import { haveSameName, MARK_LETTERS, playerName } from '../../game/labels.js';
-import { inPlay, playerIn } from '../../game/outside.js';
-import { otherMark } from '../../game/round.js';
-import {
-  byId,
-  dialogById,
-  fieldById,
-  fill,
-  setAttributes,
-  setClasses,
-  show,
-} from '../../ui/dom.js';
+import { isComputer, otherMark } from '../../game/round.js';
+import { byId, dialogById, fill, setClasses, show } from '../../ui/dom.js';
 import { plainText, say } from '../../ui/words.js';
-import { begin, changeNames, swapSides } from './actions.js';
+import { begin, changePlayers, swapSides } from './actions.js';
+import { choicesFor, peopleIn } from './choosing.js';
+import { createNameField } from './name-field.js';
 
 /** @import { Act, Draw, Now, Scene } from '../feature.js' */
 
@@ -23,57 +16,58 @@ import { begin, changeNames, swapSides } from './actions.js';
 export function mountNames(act) {
   const form = byId('names');
   const dialog = dialogById('names-dialog');
-  const fields = [X, O].map((mark) => fieldById(`name${mark}`));
   /** @type {Now} */
   let now;
   /** @type {Scene} */
   let scene;
-  /** The fields that hold something typed and not yet stored, the latest last. */
-  const edited = /** @type {Set<HTMLInputElement>} */ (new Set());
+  let lastEdited = 0;
   let wasRefused = false;
 
-  /** Nothing, for a name that was left alone: another tab may have changed it meanwhile. */
+  const fields = [X, O].map((mark, index) =>
+    createNameField(mark, (isSettled) => {
+      lastEdited = index;
+      // Beside the board there is no Cancel, and a first move may follow at once.
+      if (isSettled && !dialog.open) store();
+      else draw();
+    }),
+  );
   const typedNames = () =>
-    fields.map((field) => (edited.has(field) ? field.value.trim() : undefined));
+    fields.map(({ entry }, index) => entry?.name ?? scene.round.names[index]);
 
   function namesClash() {
-    const { round } = inPlay(now);
-    const names = typedNames().map((name, index) => name ?? round.names[index]);
-    return edited.size > 0 && haveSameName({ ...round, names });
+    const [x, o] = fields.map(
+      ({ entry }, index) => entry?.person ?? (entry ? index : scene.round.people?.[index]),
+    );
+    const isEdited = fields.some(({ entry }) => entry);
+    return isEdited && ((x && x === o) || haveSameName({ ...scene.round, names: typedNames() }));
+  }
+
+  function forgetEdits() {
+    for (const field of fields) field.entry = undefined;
+    draw();
   }
 
   /** Returns whether the names were stored. */
   function store() {
     wasRefused = namesClash();
-    const names = typedNames();
-    if (!wasRefused) {
-      edited.clear();
-      act(changeNames, names);
-    }
-    draw();
-    return !wasRefused;
-  }
-
-  function forgetEdits() {
-    edited.clear();
-    draw();
-  }
-
-  for (const field of fields) {
-    field.oninput = () => {
-      edited.delete(field);
-      edited.add(field);
+    if (wasRefused) {
       draw();
-    };
-    field.onchange = () => dialog.open || store();
+      return false;
+    }
+    const [entries, names] = [fields.map(({ entry }) => entry), typedNames()];
+    const isMatch = !scene.rename;
+    for (const field of fields) field.entry = undefined;
+    act((fresh) => (isMatch ? changePlayers(fresh, entries) : fresh.scene().rename?.(names)));
+    return true;
   }
+
   byId('swap').onclick = () => act(swapSides);
   form.addEventListener('keydown', ({ key }) => key === 'Escape' && forgetEdits());
   form.onsubmit = (event) => {
     event.preventDefault();
-    if (!store()) return [...edited].at(-1)?.focus();
+    if (!store()) return fields[lastEdited].input.focus();
     dialog.close();
-    act(begin);
+    if (!scene.rename) act(begin);
     focusBoard();
   };
   byId('add-name').onclick = () => byId('rename').click();
@@ -81,7 +75,7 @@ export function mountNames(act) {
     dialog.append(form);
     dialog.showModal();
     draw();
-    fields.find((field) => !field.disabled)?.select();
+    fields.find(({ input }) => !input.disabled)?.input.select();
   };
   dialog.onclose = () => {
     if (dialog.open) return; // again, before this event came
@@ -89,36 +83,41 @@ export function mountNames(act) {
     forgetEdits();
   };
 
-  function draw() {
-    const played = inPlay(now);
-    const { round } = played;
-    const player = playerIn(played);
-    const begun = now.match.begun || now.outside || !scene.score;
-    fields.forEach((field, index) => {
+  function drawFields() {
+    const { round, rename, score } = scene;
+    const isMatch = score && !rename;
+    const choices = isMatch
+      ? choicesFor(
+          now,
+          fields.map(({ entry }) => entry),
+        )
+      : [];
+    const offers = isMatch ? peopleIn(now).filter(({ id }) => !round.people?.includes(id)) : [];
+    for (const [index, field] of fields.entries()) {
       const mark = index + 1;
-      field.disabled = player > 0 && mark !== player;
-      if (field.disabled) edited.delete(field);
-      const stored = field.disabled ? plainText(playerName(round, mark)) : round.names[index];
-      if (!edited.has(field) && field.value !== stored) field.value = stored;
-    });
+      const isFixed = rename ? mark !== round.side : isComputer(round, mark);
+      const name = isFixed ? plainText(playerName(round, mark)) : round.names[index];
+      const isAtFault = wasRefused && index === lastEdited;
+      field.draw({ name, isFixed, isAtFault, choice: choices[index], offers });
+    }
+  }
+
+  function draw() {
+    const { round, score, rename, caption } = scene;
+    const begun = now.match.begun || rename || !score;
     wasRefused &&= namesClash();
-    fields.forEach((field, index) => {
-      const label = say('nameOf', { mark: MARK_LETTERS[index + 1] });
-      const isAtFault = wasRefused && field === [...edited].at(-1);
-      setAttributes(field, { 'aria-label': label, placeholder: label, 'aria-invalid': isAtFault });
-    });
+    // A refused name keeps the form in view, so that it is not lost unnoticed.
+    const isBesideBoard = !dialog.open && (!begun || wasRefused);
+    show({ welcome: isBesideBoard, 'add-name': caption?.asksName });
+    if (!isBesideBoard && !dialog.open) return;
+
+    drawFields();
     fill(byId('names-error'), wasRefused ? say('sameNames') : '');
     fill(byId('names-title'), say(begun ? 'rename' : 'chooseLetter'));
     fill(byId('begin'), say(begun ? 'done' : 'begin'));
     fill(byId('swap'), say('playAsMark', { mark: MARK_LETTERS[otherMark(round.side)] }));
     setClasses(byId('begin'), { primary: dialog.open });
-    // A refused name keeps the form in view, so that it is not lost unnoticed.
-    show({
-      welcome: !dialog.open && (!begun || wasRefused),
-      'names-cancel': dialog.open,
-      'add-name': scene.caption?.asksName,
-      swap: !dialog.open && round.opponent !== 'friend',
-    });
+    show({ 'names-cancel': dialog.open, swap: !dialog.open && round.opponent !== 'friend' });
   }
 
   return (...latest) => {

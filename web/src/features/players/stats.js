@@ -1,24 +1,25 @@
 // The score: "Current Stats" where there is room, and a strip where there is not.
 import { DRAW, O, X } from '../../engine/engine.js';
+import { matchScore } from '../../game/changes.js';
 import { MARK_LETTERS, playerName } from '../../game/labels.js';
-import { scoreOf } from '../../game/match.js';
 import { otherMark } from '../../game/round.js';
 import { confirm } from '../../ui/dialogs.js';
 import { byId, create, dialogById, fill, markPicture, setClasses, show } from '../../ui/dom.js';
 import { plainText, say } from '../../ui/words.js';
-import { matchResult, restart } from './actions.js';
+import { restart } from './actions.js';
 
 /**
- * @import { Opponent, Round } from '../../game/round.js'
+ * @import { MatchRound } from '../../game/match.js'
+ * @import { Round } from '../../game/round.js'
  * @import { Act, Draw, Now } from '../feature.js'
  */
 
 const SHORT_NAMES = 14; // letters in the two together, beyond which the strip's text is smaller
 
-/** @param {Now} now @param {Opponent} opponent */
-function restartQuestion(now, opponent) {
-  const [x, o] = [X, O].map((mark) => playerName({ ...now.match.round, opponent }, mark));
-  const [xWins, oWins, draws] = scoreOf(now.match, matchResult(now), opponent);
+/** @param {Now} now @param {MatchRound} round */
+function restartQuestion(now, round) {
+  const [x, o] = [X, O].map((mark) => playerName(round, mark));
+  const [xWins, oWins, draws] = matchScore(now, round.people);
   return say('restartQuestion', { x, o, xWins, oWins, draws });
 }
 
@@ -49,17 +50,16 @@ function drawScore(round, score) {
 export function mountStats(act) {
   /** @type {Now} */
   let latest;
-  /** @type {Opponent | undefined} Whose score the open question is about. */
+  /** @type {MatchRound | undefined} Whose players' score the open question is about. */
   let questioned;
   const restartButtons = document.querySelectorAll('.restart');
 
   function askToRestart() {
-    const { opponent } = latest.match.round;
+    const { round } = latest.match;
     dialogById('menu').close();
-    if (!scoreOf(latest.match, matchResult(latest)).some(Boolean))
-      return act(() => ({ notice: () => say('noScore') }));
-    questioned = opponent;
-    confirm(restartQuestion(latest, opponent), say('restartYes'), () => act(restart, opponent));
+    if (!matchScore(latest).some(Boolean)) return act(() => ({ notice: () => say('noScore') }));
+    questioned = round;
+    confirm(restartQuestion(latest, round), say('restartYes'), () => act(restart, round.people));
   }
   for (const button of restartButtons) button.addEventListener('click', askToRestart);
   dialogById('confirm').addEventListener('close', () => {

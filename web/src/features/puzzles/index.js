@@ -2,9 +2,11 @@
 import { puzzleAddress } from '../../game/addresses.js';
 import { bad, readLink } from '../../game/link.js';
 import { readKeys } from '../../game/link-text.js';
+import { isLive } from '../../game/outside.js';
 import { openPuzzle } from './attempt.js';
 import { dailyOf, ladderOf, puzzleAt } from './collection.js';
-import { localDate, NO_PROGRESS, PROGRESS_FORMAT } from './progress.js';
+import { PROGRESS_FORMAT } from './format.js';
+import { localDate, NO_PROGRESS } from './progress.js';
 import { puzzleScene } from './scene.js';
 import { mount } from './view.js';
 
@@ -31,6 +33,7 @@ function find({ engine, progress, time }, { hash, memo }) {
   const today = localDate(time).day;
   const link = readLink(engine, hash);
   if (link && 'cause' in link) return link;
+  if (link && isLive(engine, link)) return { cause: 'stillInPlay' };
   if (link)
     return engine.replay(link.round).result
       ? { cause: 'gameOver' }

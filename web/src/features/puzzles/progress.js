@@ -1,8 +1,6 @@
 // What a player has done in the puzzles. Pure transitions.
-import { isCount, isList } from '../../game/format.js';
 
 /**
- * @import { Format } from '../../game/format.js'
  * @import { KnownPuzzle } from './collection.js'
  * @typedef {{ isSolved?: boolean, isHelped?: boolean, line?: number[] }} Entry
  *   `line` is the moves so far, while it is under way.
@@ -13,31 +11,11 @@ import { isCount, isList } from '../../game/format.js';
  * @property {LocalDate[]} days  Those whose puzzle was solved, in the order of solving.
  */
 
-const VERSION = 1;
 export const DAY_MS = 86400000;
 const SUMMER_TIME_MINUTES = 60;
 
 /** @type {Progress} */
 export const NO_PROGRESS = { puzzles: {}, days: [] };
-
-/** @type {Format<Progress>} README.md documents it. */
-export const PROGRESS_FORMAT = {
-  key: 'puzzles',
-  write: (progress) => JSON.stringify({ version: VERSION, ...progress }),
-  read(_, text) {
-    try {
-      /** @type {Progress & { version: number }} */
-      const { version, puzzles, days } = JSON.parse(text);
-      const isSound =
-        version === VERSION &&
-        Object.values(puzzles).every(({ line = [] }) => isList(line, isCount)) &&
-        days.every(({ day, zone }) => isList([day, zone], Number.isFinite));
-      return isSound ? { puzzles, days } : 'progressUnreadable';
-    } catch {
-      return 'progressUnreadable';
-    }
-  },
-};
 
 /** @param {number} time  In milliseconds since 1970. @returns {LocalDate} */
 export function localDate(time) {

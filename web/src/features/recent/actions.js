@@ -1,4 +1,3 @@
-import { reviewAddress } from '../../game/addresses.js';
 import { withResumed } from '../../game/changes.js';
 import { isSameGame } from '../../game/recent.js';
 
@@ -7,15 +6,18 @@ import { isSameGame } from '../../game/recent.js';
  * @import { Change, Now } from '../feature.js'
  */
 
-/** @param {Now} now @param {RecentGame} chosen @returns {Change | undefined} */
+/**
+ * Another tab may have finished it since the list was drawn. A finished round stays as it ended.
+ * @param {Now} now
+ * @param {RecentGame} chosen
+ * @returns {Change | undefined}
+ */
 export function resume(now, chosen) {
-  const game = now.recent.find((each) => isSameGame(each, chosen));
-  const isCounted = game?.kind === 'match' && now.engine.replay(game.round).result > 0;
-  return game && !isCounted ? withResumed(now, game) : undefined;
+  const game = now.recent.find((each) => isSameGame(each, chosen)) ?? chosen;
+  const isOnBoard = game.round.seed === now.match.round.seed;
+  const isCounted = game.kind === 'match' && !isOnBoard && now.engine.replay(game.round).result > 0;
+  return isCounted ? undefined : withResumed(now, game);
 }
-
-/** @param {Now} now @param {RecentGame} game @returns {Change} */
-export const review = ({ engine }, game) => ({ go: reviewAddress(engine, game) });
 
 /** @returns {Change} */
 export const clear = () => ({ recent: [] });

@@ -1,60 +1,50 @@
 // The list of recent games. game/recent.js decides what is in it.
-import { miniature } from '../../board/miniature.js';
-import { O, X } from '../../engine/engine.js';
-import { playerName, resultPhrase, sizeName } from '../../game/labels.js';
-import { mustSend } from '../../game/outside.js';
+import { recentWithRound } from '../../game/changes.js';
+import { resultPhrase } from '../../game/labels.js';
+import { withCurrentNames } from '../../game/roster.js';
 import { confirm } from '../../ui/dialogs.js';
-import { byId, create, dialogById, show } from '../../ui/dom.js';
-import { language, phrase, say } from '../../ui/words.js';
-import { clear, resume, review } from './actions.js';
+import { byId, dialogById, show } from '../../ui/dom.js';
+import { phrase, say, sentences } from '../../ui/words.js';
+import { leaving, rowMaker } from '../game-row.js';
+import { toReview } from '../parts.js';
+import { clear, resume } from './actions.js';
 
 /**
- * @import { Position } from '../../engine/engine.js'
  * @import { RecentGame } from '../../game/recent.js'
  * @import { Act, Feature, Now } from '../feature.js'
  */
 
-/** @param {RecentGame} game @param {Position} position */
-function manner(game, position) {
-  if (game.kind !== 'link') return game.kind === 'trial' ? say('unscored') : '';
-  if (mustSend(game, position)) return say('unsent');
-  return say(position.turn === game.round.side ? 'yourMove' : 'byLink');
+/** @param {Now} now @param {RecentGame} game */
+function mannerOf({ match }, { kind, round }) {
+  if (kind === 'match') return round.seed === match.round.seed ? 'onTheBoard' : undefined;
+  return kind === 'link' ? 'byLink' : 'unscored';
 }
 
 /** @param {Now} now @param {Act} act */
-function drawList({ engine, recent }, act) {
-  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short', timeStyle: 'short' });
-
-  /** @param {RecentGame} game @param {number} index */
-  function item(game, index) {
-    const { round } = game;
-    const position = engine.read(round);
+function drawList(now, act) {
+  const row = rowMaker();
+  const rows = recentWithRound(now).map((game, index) => {
+    const round = withCurrentNames(now.roster, game.round);
+    const position = now.engine.read(round);
     const outcome = position.result ? resultPhrase(round, position.result) : phrase('unfinished');
-    const how = manner(game, position);
-    const open = create(
-      'button',
-      { type: 'button', class: 'game', id: `game${index}` },
-      miniature(position),
-      create('span', { class: 'unseen' }, `${say('review')}: `),
-      create('strong', {}, ...playerName(round, X), ' – ', ...playerName(round, O)),
-      create('span', {}, ...outcome, how && ` (${how})`),
-      create('span', { class: 'small' }, `${sizeName(position)}, ${dates.format(game.date)}`),
+    const manner = mannerOf(now, game);
+    const standing = sentences(outcome, manner && `(${say(manner)})`);
+    return row(
+      { id: `game${index}`, round, position, standing, date: game.date },
+      { label: say('review'), press: leaving(() => act(toReview, { ...game, round })) },
+      position.result
+        ? undefined
+        : { label: say('resume'), press: leaving(() => act(resume, game)) },
     );
-    open.onclick = () => {
-      dialogById('recent').close();
-      act(review, game);
-    };
-    const goOn = create('button', { type: 'button', 'aria-describedby': open.id }, say('resume'));
-    goOn.onclick = () => {
-      dialogById('recent').close();
-      act(resume, game);
-    };
-    const isOpen = !position.result || (game.kind === 'link' && mustSend(game, position));
-    return create('li', {}, open, isOpen ? goOn : '');
-  }
-
-  byId('games').replaceChildren(...recent.map(item));
-  show({ 'no-games': recent.length === 0, games: recent.length, 'clear-recent': recent.length });
+  });
+  byId('games').replaceChildren(...rows);
+  const { length } = rows;
+  show({
+    'no-games': !length,
+    'rounds-title': length,
+    games: length,
+    'clear-recent': now.recent.length,
+  });
 }
 
 /** @type {Feature} */
@@ -72,7 +62,8 @@ export const recent = {
       confirm(say('clearQuestion'), say('clearYes'), () => act(clear));
 
     return (now) => {
-      if (dialog.open && now.recent !== latest.recent) drawList(now, act);
+      if (dialog.open && (now.recent !== latest.recent || now.match !== latest.match))
+        drawList(now, act);
       latest = now;
     };
   },

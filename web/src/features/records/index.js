@@ -1,24 +1,14 @@
 // Records of games: opened from text or a file, copied, and saved.
 
 import { stepTo } from '../../game/round.js';
-import { byId, create, dialogById, fieldById, fill } from '../../ui/dom.js';
+import { byId, dialogById, fieldById, fill } from '../../ui/dom.js';
+import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
 import { say } from '../../ui/words.js';
 import { openRecord } from './record.js';
 
 /** @import { Act, Draw, Feature, Now, Scene } from '../feature.js' */
 
 const MOST_BYTES = 2 ** 20;
-
-/**
- * Windows may have saved it as UTF-16.
- * @param {Blob} file
- */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[`${bytes.subarray(0, 2)}`];
-  // What is not UTF-8 is in a name or a comment. One byte for one keeps it within the limit.
-  return new TextDecoder(encoding).decode(bytes).replaceAll('\ufffd', '?');
-}
 
 /** @param {string} problem */
 function ask(problem) {
@@ -52,7 +42,8 @@ function mount(act) {
     if (!file) return;
     if (file.size > MOST_BYTES) return ask(say('recordTooBig'));
     try {
-      fieldById('record').value = await textOf(file);
+      // What is not UTF-8 is in a name or a comment. One byte for one keeps it within the limit.
+      fieldById('record').value = (await textOf(file)).replaceAll('\ufffd', '?');
     } catch {
       return ask(say('fileUnreadable'));
     }
@@ -62,11 +53,7 @@ function mount(act) {
   byId('open-record').onclick = () => ask('');
   byId('record').oninput = () => fill(byId('record-error'));
   byId('read-record').onclick = () => open(fieldById('record').value);
-  byId('choose-file').onclick = () => byId('record-file').click();
-  byId('record-file').onchange = async () => {
-    await openFile(fieldById('record-file').files?.[0]);
-    fieldById('record-file').value = ''; // so that the same file can be chosen again
-  };
+  onFileChosen('choose-file', 'record-file', openFile);
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -86,13 +73,8 @@ function mount(act) {
       fieldById('record').select();
     }
   };
-  byId('save-record').onclick = () => {
-    const href = URL.createObjectURL(
-      new Blob([`${written().sgf}\n`], { type: 'application/x-go-sgf' }),
-    );
-    create('a', { href, download: 'game.sgf' }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-  };
+  byId('save-record').onclick = () =>
+    saveFile('game.sgf', 'application/x-go-sgf', `${written().sgf}\n`);
 
   return (...latest) => {
     [now, scene] = latest;

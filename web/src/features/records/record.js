@@ -14,16 +14,20 @@ import { say } from '../../ui/words.js';
 /** @type {Partial<Record<Word, Word>>} The engine's causes speak of the article's cells. */
 const REWORDED = { unreadable: 'unreadableRecord', offBoard: 'offRecordBoard' };
 
+/** @param {string} text  Which may be a message from a chat, with one of our links in it. */
+const hashIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
+
 /**
  * @param {Engine} engine
  * @param {string} text
- * @returns {{ round?: Round, remark?: () => string, isClubForm?: boolean }}
- *   The remark says why there is no round, or not all of it.
+ * @returns {{ round?: Round, series?: string, remark?: () => string, isClubForm?: boolean }}
+ *   A game by link gives its link in place of a round. The remark says why there is no round, or not all of it.
  */
 export function readRecord(engine, text) {
-  const hash = text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
+  const hash = hashIn(text);
   const link = hash && readLink(engine, hash);
-  if (link) return 'cause' in link ? { remark: () => badLinkText(link) } : { round: link.round };
+  if (link && 'cause' in link) return { remark: () => badLinkText(link) };
+  if (link) return link.kind === 'link' ? { series: hash } : { round: link.round };
 
   const { game, fault, move } = engine.readRecord(text.replace(/^\s*https?:\S*#\/?/, '')); // as Gomocalc's links have it
   const round = roundOf(game);
@@ -41,7 +45,8 @@ export function readRecord(engine, text) {
  * @returns {{ change?: Change, problem?: string }}
  */
 export function openRecord({ engine, preferences }, text) {
-  const { round, remark, isClubForm } = readRecord(engine, text);
+  const { round, series, remark, isClubForm } = readRecord(engine, text);
+  if (series) return { change: { go: { hash: series } } };
   if (!round) return { problem: remark?.() };
   const outside = /** @type {const} */ ({ kind: 'trial', round });
   const needsTip = isClubForm && preferences.coordinates === 'a0';

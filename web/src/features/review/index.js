@@ -2,6 +2,7 @@
 import { reviewAddress } from '../../game/addresses.js';
 import { readLink } from '../../game/link.js';
 import { readKeys } from '../../game/link-text.js';
+import { isLive } from '../../game/outside.js';
 import { reviewScene } from './scene.js';
 import { mount } from './view.js';
 
@@ -28,6 +29,7 @@ export const review = {
     open({ engine }, { hash }) {
       const played = readLink(engine, hash) ?? { cause: 'cutShort' };
       if ('cause' in played) return played;
+      if (isLive(engine, played)) return { cause: 'stillInPlay' };
       const step = readKeys(hash).get('review') ?? '';
       return { reviewing: { played, step: /^\d+$/.test(step) ? Number(step) : undefined } };
     },

@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { writeBackup } from '../../web/src/features/backup/file.js';
+import { restoreFrom } from '../../web/src/features/backup/index.js';
+import { restart } from '../../web/src/features/players/actions.js';
+import { streakOf } from '../../web/src/features/puzzles/progress.js';
+import { mutate, seeded } from '../support/random.js';
+import { sample } from '../support/samples.js';
+import { createBrowser, newTab, O_WINS, Tab, X_WINS } from '../support/tab.js';
+
+const BACKUP = sample('backup-v1.json');
+const storageOf = (tab) => Object.fromEntries(tab.browser.items);
+
+function restoreTwice(tab, text) {
+  tab.act(restoreFrom, text);
+  const once = storageOf(tab);
+  tab.act(restoreFrom, text);
+  assert.deepEqual(storageOf(tab), once);
+  assert.match(tab.notice, /has been added/);
+}
+
+test('a version 1 backup opens whole on a new phone, as other programs save it too', () => {
+  const pretty = JSON.stringify(JSON.parse(BACKUP), null, 2).replaceAll('\n', '\r\n');
+  for (const text of [BACKUP, pretty]) {
+    const tab = new Tab();
+    restoreTwice(tab, text);
+    tab.reload();
+    const { people, recent, series, puzzles } = JSON.parse(BACKUP);
+    assert.deepEqual(['people', 'recent', 'puzzles'].map(tab.browser.read), [
+      people,
+      recent,
+      puzzles,
+    ]);
+    assert.deepEqual(tab.state.series, [{ ...series.series[0], id: tab.state.series[0].id }]);
+    assert.deepEqual(
+      [tab.scene.round.names, tab.scene.score],
+      [
+        ['Маша', 'Ann'],
+        [1, 4, 2],
+      ],
+    );
+    assert.equal(streakOf(tab.state.progress, { day: 20812, zone: -60 }), 2);
+  }
+});
+
+test('wins from two browsers add up, each of them once', () => {
+  const [phone, laptop] = [newTab(), newTab()];
+  phone.type('Ann', 'Bob');
+  phone.play(...X_WINS); // and it is still on the board
+  const first = writeBackup(phone.state);
+  restoreTwice(phone, first);
+  restoreTwice(laptop, first);
+  for (const [tab, moves] of [
+    [phone, X_WINS],
+    [laptop, O_WINS],
+  ]) {
+    tab.press('new-game');
+    tab.play(...moves);
+  }
+  laptop.type('Anne');
+  restoreTwice(phone, writeBackup(laptop.state));
+  restoreTwice(laptop, writeBackup(phone.state));
+  restoreTwice(laptop, first);
+  for (const { scene } of [phone, laptop])
+    assert.deepEqual(
+      [scene.round.names, scene.score],
+      [
+        ['Anne', 'Bob'],
+        [2, 1, 0],
+      ],
+    );
+});
+
+test('a backup brings back a cleared score, beside the wins since', () => {
+  const tab = newTab();
+  tab.play(...X_WINS);
+  const backup = writeBackup(tab.state);
+  tab.act(restart, tab.scene.round.people);
+  tab.play(...X_WINS);
+  restoreTwice(tab, backup);
+  assert.deepEqual(tab.scene.score, [2, 0, 0]);
+});
+
+test('two streaks join, a day off still breaks one, and a solved puzzle stays solved', () => {
+  const withDays = (days, entry) => {
+    const json = { version: 1, puzzles: { p: entry }, days: days.map((day) => ({ day, zone: 0 })) };
+    return new Tab(createBrowser({ puzzles: JSON.stringify(json) }));
+  };
+  const tab = withDays([1, 5, 7], { isHelped: true, line: [1] });
+  restoreTwice(tab, writeBackup(withDays([2, 4, 6], { isSolved: true }).state));
+  assert.equal(streakOf(tab.state.progress, { day: 7, zone: 0 }), 4);
+  assert.deepEqual(tab.state.progress.puzzles, { p: { isSolved: true } });
+});
+
+test('a file that is not a whole backup is refused whole, with the cause', () => {
+  const { series, ...incomplete } = JSON.parse(BACKUP);
+  for (const [text, cause] of [
+    ['', /not a backup/],
+    ['null', /not a backup/],
+    [sample('save-v1.json'), /not a backup/],
+    [BACKUP.slice(0, -40), /damaged/],
+    [BACKUP.replace('[0,3,1,4,2]', '[0,0]'), /damaged/],
+    [JSON.stringify(incomplete), /damaged/],
+    [BACKUP.replace('"version":1', '"version":2'), /newer version/],
+    [BACKUP.replace('"version":2', '"version":9'), /newer version/],
+  ]) {
+    const tab = new Tab();
+    const before = storageOf(tab);
+    tab.act(restoreFrom, text);
+    assert.match(tab.notice, cause);
+    assert.deepEqual(storageOf(tab), before);
+  }
+});
+
+test('a mutated backup is refused, or leaves storage that opens', () => {
+  const random = seeded(5);
+  let restored = 0;
+  for (let round = 0; round < 1500; round++) {
+    const tab = new Tab();
+    tab.act(restoreFrom, mutate(BACKUP, ['null', '-1', '1e99', '"1"', '[]', '{}', '9'], random));
+    restored += /added/.test(tab.notice);
+    tab.reload();
+    assert.equal(tab.notice, undefined);
+  }
+  assert.ok(restored > 30);
+});
+
+test('a restore that the browser cannot keep says so', () => {
+  const tab = new Tab();
+  tab.browser.fullFor = /recent/;
+  tab.act(restoreFrom, BACKUP);
+  assert.match(tab.notice, /no room/);
+});

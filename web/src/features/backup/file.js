@@ -1,0 +1,73 @@
+// A backup: every stored format, in one file. README.md documents it.
+import { withBoardRound } from '../../game/changes.js';
+import { jsonOf, readStored } from '../../game/format.js';
+import { nextRound } from '../../game/match.js';
+import { personHasMoved } from '../../game/round.js';
+import { mergedWith, snapshotOf } from '../../game/stored.js';
+
+/**
+ * @import { Fields } from '../../game/format.js'
+ * @import { Match } from '../../game/match.js'
+ * @import { Word } from '../../ui/words.js'
+ * @import { Change, Now } from '../feature.js'
+ */
+
+const KIND = 'M-Tic A-Tac X-Toe backup';
+const VERSION = 1;
+
+/** @param {Now} now */
+export function writeBackup(now) {
+  const snapshot = snapshotOf(now);
+  const parts = Object.entries(now.formats).map(([field, format]) => [
+    format.key,
+    jsonOf(format, snapshot[field]),
+  ]);
+  return `${JSON.stringify({ kind: KIND, version: VERSION, ...Object.fromEntries(parts) })}\n`;
+}
+
+/**
+ * All of it, or else what is wrong with it.
+ * @param {Now} now
+ * @param {string} text
+ * @returns {Fields | Word}
+ */
+export function readBackup({ engine, formats }, text) {
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return text.includes(KIND) ? 'backupDamaged' : 'notBackup';
+  }
+  if (json?.kind !== KIND) return 'notBackup';
+  if (json.version !== VERSION) return json.version > VERSION ? 'backupNewer' : 'backupDamaged';
+
+  /** @type {Fields} */
+  const fields = {};
+  for (const [field, format] of Object.entries(formats)) {
+    const reading = readStored(format, engine, JSON.stringify(json[format.key]));
+    if (reading === 'newer') return 'backupNewer';
+    if (reading === 'damaged' || Object.values(reading.skipped ?? {}).flat().length > 0)
+      return 'backupDamaged';
+    fields[field] = reading.value;
+  }
+  return fields;
+}
+
+/**
+ * Merges a backup into what is here. In a browser where nobody has a name yet, its players also
+ * take their seats, so that their score is on show.
+ * @param {Now} now
+ * @param {Fields} backup
+ * @returns {Change}
+ */
+export function restore(now, backup) {
+  const merged = mergedWith(now, backup);
+  const { match, roster } = now;
+  /** @type {Match} */
+  const theirs = backup.match;
+  const isSeated = `${match.round.people}` === `${theirs.round.people}`;
+  if (isSeated || roster.people.length > 0 || personHasMoved(match.round)) return merged;
+  const fresh = { ...theirs, replaced: undefined };
+  const { match: next } = withBoardRound({ ...now, ...merged }, nextRound(fresh, {}));
+  return { ...merged, match: { ...fresh, round: next.round, date: undefined } };
+}

@@ -1,0 +1,78 @@
+// Guards what is stored: a backup to save and restore, and a request that the browser never drop it.
+import { byId, dialogById } from '../../ui/dom.js';
+import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
+import { say } from '../../ui/words.js';
+import { readBackup, restore, writeBackup } from './file.js';
+
+/**
+ * @import { Word } from '../../ui/words.js'
+ * @import { Act, Change, Feature, Now } from '../feature.js'
+ */
+
+const MOST_BYTES = 10 * 2 ** 20;
+
+/** @param {Word} cause @returns {Change} */
+const refusal = (cause) => ({ notice: () => say('cannotRestore', { cause: say(cause) }) });
+
+/** @param {Now} now @param {string} text @returns {Change} */
+export function restoreFrom(now, text) {
+  const backup = readBackup(now, text);
+  if (typeof backup === 'string') return refusal(backup);
+  return {
+    ...restore(now, backup),
+    notice: ({ isSaved }) => say(isSaved ? 'restored' : 'restoredUnsaved'),
+  };
+}
+
+/** @param {File} file @param {Act} act */
+async function restoreFile(file, act) {
+  dialogById('menu').close();
+  if (file.size > MOST_BYTES) return act(() => refusal('backupTooBig'));
+  const text = await textOf(file).catch(() => undefined);
+  act((now) =>
+    text === undefined ? { notice: () => say('fileUnreadable') } : restoreFrom(now, text),
+  );
+}
+
+/**
+ * Firefox asks the player, so this waits until there is something to lose and they are at play.
+ * @param {Now} now
+ */
+const shouldAskToPersist = (now) =>
+  now.preferences.persistence === 'unasked' &&
+  navigator.userActivation?.isActive &&
+  Object.entries(now.formats).some(([field, format]) =>
+    format.isPrecious?.(Reflect.get(now, field)),
+  );
+
+/** @type {Feature} */
+export const backup = {
+  mount(act) {
+    let mayAsk = false; // never at start-up
+    addEventListener(
+      'click',
+      () => {
+        mayAsk = true;
+      },
+      { capture: true, once: true },
+    );
+    onFileChosen('restore-backup', 'backup-file', (file) => restoreFile(file, act));
+    byId('save-backup').onclick = () => {
+      dialogById('menu').close();
+      act((now) => {
+        const day = new Date(now.time).toLocaleDateString('sv'); // Swedish writes it as 2026-12-31
+        saveFile(`tic-tac-toe-${day}.json`, 'application/json', writeBackup(now));
+        return { notice: () => say('backupSaved') };
+      });
+    };
+
+    return (now) => {
+      if (!mayAsk || !shouldAskToPersist(now)) return;
+      mayAsk = false;
+      navigator.storage?.persist().catch(() => {});
+      queueMicrotask(() =>
+        act(({ preferences }) => ({ preferences: { ...preferences, persistence: 'asked' } })),
+      );
+    };
+  },
+};

@@ -1,0 +1,176 @@
+// What happens to a series: an invitation, a link from the friend, a move, and a rematch.
+import { O, X } from '../../engine/engine.js';
+import { gameAddress, HOME } from '../../game/addresses.js';
+import { inPlay, roundsPlayed } from '../../game/outside.js';
+import { isSameGame, withKept } from '../../game/recent.js';
+import { withCurrentNames } from '../../game/roster.js';
+import { otherMark, play, roundOf, withResult } from '../../game/round.js';
+import { newId, newSeed } from '../../game/seed.js';
+import { say } from '../../ui/words.js';
+import { bestFit, seriesAfter, withSeries } from './series.js';
+
+/**
+ * @import { LinkGame } from '../../game/outside.js'
+ * @import { Change, Now } from '../feature.js'
+ * @import { Own } from './index.js'
+ * @import { Series } from './series.js'
+ */
+
+/** @param {Now<Own>} now @param {Series} series @returns {Series} */
+export const named = ({ roster }, series) => ({
+  ...series,
+  round: withCurrentNames(roster, series.round),
+});
+
+/**
+ * Stores a series. A round goes to Recent games when it has ended for both players, and in any
+ * case when the series leaves it. One whose end never came here is kept as a position to try out.
+ * @param {Now<Own>} now
+ * @param {Series} series
+ */
+function stored({ engine, recent, series: all }, series) {
+  const isOver = (/** @type {Series} */ { round }) => engine.replay(round).result > 0;
+  const left = all.filter(
+    (held) => held.id === series.id && roundsPlayed(held) < roundsPlayed(series),
+  );
+  const ended = series.isSent && isOver(series) ? [series] : [];
+  let kept = recent;
+  for (const each of [...left, ...ended]) {
+    const { kind, round, score, date } = each;
+    kept = withKept(
+      kept,
+      isOver(each) ? { kind, round, score, isSent: true } : { kind: 'trial', round },
+      date,
+    );
+  }
+  return { series: withSeries(all, series), recent: kept };
+}
+
+/** @param {Now<Own>} now @param {Series} series @returns {Change<Own>} */
+const shown = (now, series) => ({ ...stored(now, series), outside: series, isOwnLink: false });
+
+/**
+ * The inviter is X and starts, under the name that they have in their own match.
+ * @param {Now<Own>} now
+ * @returns {Change<Own>}
+ */
+export function invite(now) {
+  const { engine, match, time } = now;
+  const seat = (match.round.opponent === 'friend' ? X : match.round.side) - 1;
+  const round = {
+    ...roundOf({ ...inPlay(now).round, first: X, moves: [] }),
+    names: [match.round.names[seat], ''],
+    // Until the match has begun, its names form may still be handed to someone else.
+    people: [match.begun ? match.round.people[seat] : '', ''],
+    seed: newSeed(),
+  };
+  const series = seriesAfter(
+    undefined,
+    { kind: 'link', round, score: [0, 0, 0], isSent: false },
+    time,
+  );
+  return { ...stored(now, series), go: gameAddress(engine, series) };
+}
+
+/**
+ * Takes in a link for the side that it names.
+ * @param {Now<Own>} now
+ * @param {LinkGame} game
+ * @param {boolean} [isOwnLink]
+ * @returns {Change<Own>}
+ */
+function take(now, game, isOwnLink = false) {
+  const { engine, time } = now;
+  const fit = bestFit(engine, now.series, game);
+  const relation = fit?.relation;
+  if (relation === 'older') return { outside: { ...game, id: undefined } };
+  // That one's own link is opened does not show that the friend has it.
+  const series = isOwnLink && fit?.relation === 'same' ? fit.held : seriesAfter(fit, game, time);
+  const isFork = relation === 'differs' || relation === 'otherFriend';
+  return {
+    ...shown(now, series),
+    isOwnLink,
+    ...(isFork && { notice: () => say(relation) }),
+  };
+}
+
+/** @param {LinkGame} game @returns {LinkGame} */
+const fromOtherSide = (game) => ({
+  ...game,
+  round: { ...game.round, side: otherMark(game.round.side), people: undefined },
+});
+
+/**
+ * A link is for the side that it names, unless this browser plays the other side of that game.
+ * @param {Now<Own>} now
+ * @param {LinkGame} game
+ */
+export function receive(now, game) {
+  const isKnown = (/** @type {LinkGame} */ each) => bestFit(now.engine, now.series, each);
+  const isOwnLink = !isKnown(game) && isKnown(fromOtherSide(game));
+  return isOwnLink ? take(now, fromOtherSide(game), true) : take(now, game);
+}
+
+/**
+ * For two who share one browser. Each then has a series of their own.
+ * @param {Now<Own>} now
+ * @param {Series} series
+ */
+export const takeOtherSide = (now, series) => take(now, { ...fromOtherSide(series), isSent: true });
+
+/** @param {Now<Own>} now @param {Series} series @param {number} cell @returns {Change<Own> | undefined} */
+export function move(now, series, cell) {
+  const played = play(now.engine, series.round, cell);
+  if (!played) return;
+  const guest = series.guest ?? (played.side === O ? newId() : undefined);
+  const moved = { ...series, round: played, guest, isSent: false, date: now.time };
+  return { ...shown(now, moved), played, notice: undefined };
+}
+
+/** @param {Now<Own>} now @param {Series} series */
+export const takeBack = (now, series) =>
+  shown(now, { ...series, round: { ...series.round, moves: series.round.moves.slice(0, -1) } });
+
+/**
+ * Either player may start it: both get the same round.
+ * @param {Now<Own>} now
+ * @param {Series} series
+ */
+export function rematch(now, series) {
+  const { round, score } = series;
+  return shown(now, {
+    ...series,
+    round: { ...round, first: otherMark(round.first), moves: [] },
+    score: withResult(score, now.engine.replay(round).result),
+    isSent: false,
+    date: now.time,
+  });
+}
+
+/** @param {Now<Own>} now @param {Series} series @param {string[]} names @returns {Change<Own>} */
+export const rename = (now, series, names) => ({
+  series: withSeries(now.series, {
+    ...series,
+    round: { ...series.round, names, people: undefined },
+  }),
+});
+
+/**
+ * The share sheet may have stayed open while another tab played on.
+ * @param {Now<Own>} now
+ * @param {Series} sent
+ * @returns {Change<Own> | undefined}
+ */
+export function markSent(now, sent) {
+  const held = now.series.find(({ id }) => id === sent.id);
+  return held && isSameGame(held, sent) ? stored(now, { ...held, isSent: true }) : undefined;
+}
+
+/** @param {Now<Own>} now @param {Series} series @returns {Change<Own>} */
+export const open = ({ engine }, series) => ({ go: gameAddress(engine, series) });
+
+/** @param {Now<Own>} now @param {Series} removed @returns {Change<Own>} */
+export function remove({ series, outside }, removed) {
+  const isInPlay = outside?.kind === 'link' && outside.round.seed === removed.round.seed;
+  return { series: series.filter(({ id }) => id !== removed.id), go: isInPlay ? HOME : undefined };
+}

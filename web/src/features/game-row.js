@@ -1,0 +1,46 @@
+// A game as a row of a list: a picture of it, who plays, how it stands, and when it was played.
+import { miniature } from '../board/miniature.js';
+import { O, X } from '../engine/engine.js';
+import { playerName, sizeName } from '../game/labels.js';
+import { create, dialogById } from '../ui/dom.js';
+import { language } from '../ui/words.js';
+
+/**
+ * @import { Position } from '../engine/engine.js'
+ * @import { Round } from '../game/round.js'
+ * @import { Phrase } from '../ui/words.js'
+ * @typedef {{ label: string, press: () => void }} RowButton
+ */
+
+/** @param {() => void} press  Of a button that leads out of Recent games. */
+export const leaving = (press) => () => {
+  dialogById('recent').close();
+  press();
+};
+
+/** Returns a function that makes a row. */
+export function rowMaker() {
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short', timeStyle: 'short' });
+
+  /**
+   * @param {{ id: string, round: Round, position: Position, standing: Phrase, date: number }} game
+   * @param {RowButton} open  The row itself. Only a screen reader gets its label.
+   * @param {RowButton} [beside]
+   */
+  return ({ id, round, position, standing, date }, open, beside) => {
+    const row = create(
+      'button',
+      { type: 'button', class: 'game', id },
+      miniature(position),
+      create('span', { class: 'unseen' }, `${open.label}: `),
+      create('strong', {}, ...playerName(round, X), ' – ', ...playerName(round, O)),
+      create('span', {}, ...standing),
+      create('span', { class: 'small' }, `${sizeName(position)}, ${dates.format(date)}`),
+    );
+    row.onclick = open.press;
+    if (!beside) return create('li', {}, row);
+    const button = create('button', { type: 'button', 'aria-describedby': id }, beside.label);
+    button.onclick = beside.press;
+    return create('li', {}, row, button);
+  };
+}

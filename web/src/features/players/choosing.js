@@ -1,0 +1,92 @@
+// Who is meant by a name that was typed: the same person, someone known, or someone new.
+import { rosterWithRound } from '../../game/changes.js';
+import { comparable } from '../../game/labels.js';
+import { nameOf } from '../../game/roster.js';
+import { LEVELS, personHasMoved } from '../../game/round.js';
+
+/**
+ * @import { Now } from '../feature.js'
+ *
+ * @typedef {object} Entry  What was put into one field of the names form.
+ * @property {string} name
+ * @property {string} [person]  If they were picked from those on offer.
+ * @property {boolean} [isCorrection]  If the player has said whether it is.
+ *
+ * @typedef {object} Choice
+ * @property {string} name
+ * @property {string} [person]  Nothing, for someone new.
+ * @property {boolean} [isOpen]  Whether it could as well be a correction as someone new.
+ */
+
+/**
+ * Everyone who has played here, the latest first.
+ * @param {Now} now
+ */
+export function peopleIn(now) {
+  const { match, recent } = now;
+  const roster = rosterWithRound(now);
+  const ids = [
+    ...(personHasMoved(match.round) ? match.round.people : []),
+    ...recent.flatMap(({ kind, round }) => (kind === 'match' && round.people) || []),
+    ...roster.pairings.flatMap(({ between }) => between),
+  ];
+  return [...new Set(ids)]
+    .filter((id) => id && !LEVELS.some((level) => level === id))
+    .map((id) => ({ id, name: nameOf(roster, id) ?? '' }));
+}
+
+/**
+ * Whether one name is likely to be another, mended: made longer or shorter, with two letters
+ * swapped, or with one letter changed among five or more. Dad and Dan, or Mark and Mary, are two people.
+ * @param {string} before
+ * @param {string} after
+ */
+function looksMended(before, after) {
+  const [short, long] = [before, after]
+    .map((name) => [...comparable(name).normalize('NFD').replace(/\p{M}/gu, '')])
+    .sort((one, other) => one.length - other.length);
+  const first = short.findIndex((letter, index) => letter !== long[index]);
+  if (first < 0) return short.length > 0;
+  /** @param {string[]} letters @param {number} skipped */
+  const rest = (letters, skipped) => letters.slice(first + skipped).join('');
+  const isSwap = short[first] === long[first + 1] && short[first + 1] === long[first];
+  if (isSwap && rest(short, 2) === rest(long, 2)) return true;
+  return (
+    rest(short, 0) === rest(long, 1) || (short.length >= 5 && rest(short, 1) === rest(long, 1))
+  );
+}
+
+/**
+ * @param {Now} now
+ * @param {(Entry | undefined)[]} entries  For X and O; nothing, for a field that was left alone.
+ * @returns {Choice[]}
+ */
+export function choicesFor(now, entries) {
+  const { match, roster } = now;
+  const { people, names } = match.round;
+  const played = peopleIn(now);
+
+  /** @param {Entry | undefined} entry @param {number} seat @returns {Choice | undefined} */
+  function known(entry, seat) {
+    if (!entry) return { name: names[seat], person: people[seat] };
+    if (entry.person) return { name: entry.name, person: entry.person };
+    const isCalled = (/** @type {string} */ name) => comparable(name) === comparable(entry.name);
+    if (isCalled(names[seat])) return { name: entry.name, person: people[seat] };
+    const others = [{ id: people[1 - seat], name: names[1 - seat] }, ...played, ...roster.people];
+    const other = entry.name && others.find(({ name }) => isCalled(name));
+    return other ? { name: other.name, person: other.id } : undefined;
+  }
+
+  const found = entries.map(known);
+  return found.map((choice, seat) => {
+    if (choice) return choice;
+    const { name, isCorrection } = /** @type {Entry} */ (entries[seat]);
+    const person = people[seat];
+    if (found[1 - seat]?.person === person) return { name };
+    // Nothing is at stake in naming someone nameless, or someone who has yet to play.
+    if (!names[seat] || !(match.begun || played.some(({ id }) => id === person)))
+      return { name, person };
+    const isSame = isCorrection ?? looksMended(names[seat], name);
+    return { name, person: isSame ? person : undefined, isOpen: true };
+  });
+}

@@ -1,0 +1,60 @@
+// How the progress in puzzles is stored, and merged with a backup's. README.md documents the format.
+import { isCount, isList, sift } from '../../game/format.js';
+
+/** @import { Entry, LocalDate, Progress } from './progress.js' */
+
+/** @param {Entry} ours @param {Entry} theirs @returns {Entry} */
+function mergeEntries(ours, theirs) {
+  /** @param {Entry} entry */
+  const rank = ({ isSolved, isHelped }) => (isSolved ? 2 + Number(!isHelped) : 0);
+  if (ours.isSolved || theirs.isSolved) return rank(theirs) > rank(ours) ? theirs : ours;
+  return { ...theirs, ...ours, line: ours.line ?? theirs.line };
+}
+
+/**
+ * Each list keeps its own order, since the streak reads a wrong clock from that.
+ * @param {LocalDate[]} ours
+ * @param {LocalDate[]} theirs
+ */
+function mergeDays(ours, theirs) {
+  const known = new Set(ours.map(({ day }) => day));
+  const added = theirs.filter(({ day }) => !known.has(day));
+  const merged = [];
+  for (const date of ours) {
+    while (added.length > 0 && added[0].day < date.day) merged.push(...added.splice(0, 1));
+    merged.push(date);
+  }
+  return [...merged, ...added];
+}
+
+/** @type {import('../../game/format.js').Format<Progress>} */
+export const PROGRESS_FORMAT = {
+  key: 'puzzles',
+  version: 1,
+  read(_, /** @type {Progress} */ json) {
+    const [entries, puzzles] = sift(Object.entries(json.puzzles), ([, entry]) =>
+      isList(entry.line ?? [], isCount),
+    );
+    const [dates, days] = sift(json.days, ({ day, zone }) => isList([day, zone], Number.isFinite));
+    return {
+      value: { puzzles: Object.fromEntries(entries), days: dates },
+      skipped: { puzzles, days },
+    };
+  },
+  write: (progress, { puzzles = [], days = [] }) => ({
+    puzzles: { ...Object.fromEntries(puzzles), ...progress.puzzles },
+    days: [...progress.days, ...days],
+  }),
+  merge(_, ours, theirs) {
+    const merged = Object.entries(theirs.puzzles).map(([key, entry]) => [
+      key,
+      mergeEntries(ours.puzzles[key] ?? {}, entry),
+    ]);
+    return {
+      puzzles: { ...ours.puzzles, ...Object.fromEntries(merged) },
+      days: mergeDays(ours.days, theirs.days),
+    };
+  },
+  problems: { damaged: 'progressUnreadable', newer: 'progressUnreadable' },
+  isPrecious: ({ days }) => days.length > 0,
+};

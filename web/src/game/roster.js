@@ -1,0 +1,105 @@
+// The people who have played here, and the score of each pairing. Pure transitions.
+//
+// A score is kept as the result of each round, under that round's seed. So a round can be entered
+// any number of times, by two tabs or by a backup, and still counts once.
+
+/**
+ * @import { Round } from './round.js'
+ *
+ * @typedef {object} Person
+ * @property {string} id
+ * @property {string} name
+ * @property {number} date  Of that spelling.
+ *
+ * @typedef {object} Pairing
+ * @property {string[]} between  Two people's ids, or an id and a level, in sorted order.
+ * @property {Record<string, number[]>} rounds  Each as wins in that order, and then draws.
+ *
+ * @typedef {{ people: Person[], pairings: Pairing[] }} Roster  A person without a name is not listed.
+ */
+
+/** @type {Roster} */
+export const EMPTY_ROSTER = { people: [], pairings: [] };
+
+/** @param {Roster} roster @param {string} id */
+export const nameOf = ({ people }, id) => people.find((person) => person.id === id)?.name;
+
+/**
+ * A round whose people are called what they are called today.
+ * @template {Round} Some
+ * @param {Roster} roster
+ * @param {Some} round
+ * @returns {Some}
+ */
+export function withCurrentNames(roster, round) {
+  const names = round.names.map(
+    (name, index) => nameOf(roster, round.people?.[index] ?? '') ?? name,
+  );
+  return names.every((name, index) => name === round.names[index]) ? round : { ...round, names };
+}
+
+/** @param {Roster} roster @param {Person} person @returns {Roster} */
+export function withPerson(roster, person) {
+  // A new spelling must count as the later one, whatever the clock says.
+  const before = roster.people.find(({ id }) => id === person.id)?.date ?? -1;
+  const dated = { ...person, date: Math.max(person.date, before + 1) };
+  return { ...roster, people: [dated, ...roster.people.filter(({ id }) => id !== person.id)] };
+}
+
+/** @param {string[]} players  X and O. @returns {(pairing: Pairing) => boolean} */
+const isBetween = (players) => (pairing) => players.every((id) => pairing.between.includes(id));
+
+/**
+ * Turns a score of X, O and draws into a pairing's order, or back.
+ * @param {string[]} players
+ * @param {number[]} score
+ */
+const inOrder = ([x, o], [first, second, draws]) =>
+  x < o ? [first, second, draws] : [second, first, draws];
+
+/**
+ * X's wins, O's wins and draws.
+ * @param {Roster} roster
+ * @param {string[]} players  X and O.
+ */
+export function scoreBetween({ pairings }, players) {
+  const rounds = Object.values(pairings.find(isBetween(players))?.rounds ?? {});
+  const total = [0, 1, 2].map((index) => rounds.reduce((sum, round) => sum + round[index], 0));
+  return inOrder(players, total);
+}
+
+/** @param {Roster} roster @param {string[]} players @returns {Roster} */
+export const withoutScore = (roster, players) => ({
+  ...roster,
+  pairings: roster.pairings.filter((pairing) => !isBetween(players)(pairing)),
+});
+
+/**
+ * Enters what one round added to a score, in place of whatever was entered for it before.
+ * @param {Roster} roster
+ * @param {string[]} players  X and O.
+ * @param {string} key
+ * @param {number[]} score  All zeros, to take the round out.
+ * @returns {Roster}
+ */
+export function withEntered(roster, players, key, score) {
+  const { [key]: before, ...rounds } = roster.pairings.find(isBetween(players))?.rounds ?? {};
+  if (score.some(Boolean)) rounds[key] = inOrder(players, score);
+  else if (!before) return roster;
+  const others = withoutScore(roster, players).pairings;
+  return { ...roster, pairings: [{ between: [...players].sort(), rounds }, ...others] };
+}
+
+/** @param {Roster} ours @param {Roster} theirs @returns {Roster} */
+export function mergeRosters(ours, theirs) {
+  const people = new Map(ours.people.map((person) => [person.id, person]));
+  for (const person of theirs.people)
+    if (person.date > (people.get(person.id)?.date ?? -1)) people.set(person.id, person);
+  const pairings = new Map(ours.pairings.map((pairing) => [`${pairing.between}`, pairing]));
+  for (const { between, rounds } of theirs.pairings)
+    pairings.set(`${between}`, {
+      between,
+      rounds: { ...rounds, ...pairings.get(`${between}`)?.rounds },
+    });
+  return { people: [...people.values()], pairings: [...pairings.values()] };
+}

@@ -1,0 +1,89 @@
+// Reads version 1 of the saved match and of the recent games, which knew names but no people.
+//
+// Every id here follows from what was stored, so upgrading the same text twice adds nothing.
+import { isScore } from './format.js';
+import { comparable } from './labels.js';
+import { seatsFor } from './match.js';
+import { roundsPlayed } from './outside.js';
+import { EMPTY_ROSTER, nameOf, withEntered, withPerson } from './roster.js';
+import { isComputer, LEVELS, OPPONENTS } from './round.js';
+
+/**
+ * @import { Engine } from '../engine/engine.js'
+ * @import { Reading } from './format.js'
+ * @import { Match } from './match.js'
+ * @import { RecentGame } from './recent.js'
+ * @import { Roster } from './roster.js'
+ */
+
+/**
+ * The same name is the same person. An id is blank where there is no name to go by.
+ * @param {string[]} names
+ */
+function idsFor(names) {
+  const [x, o] = names.map((name) => name && `name:${comparable(name)}`);
+  return [x, o === x ? '' : o];
+}
+
+/**
+ * A person who is listed already keeps that spelling, which is the later one.
+ * @param {Roster} roster
+ * @param {string[]} ids
+ * @param {string[]} names
+ * @param {number} date
+ */
+const withNamed = (roster, ids, names, date) =>
+  ids.reduce(
+    (all, id, index) =>
+      id && names[index] && !nameOf(all, id)
+        ? withPerson(all, { id, name: names[index], date })
+        : all,
+    roster,
+  );
+
+/** @param {any} json @returns {Reading<Match> | false} */
+export function upgradeMatch({ names, opponent, side, seed, round, scores, ...settings }) {
+  if (!OPPONENTS.every((each) => isScore(scores[each]))) return false;
+  const key = `before:${seed}`;
+  const pair = idsFor(names).map((id, index) => id || `${key}:${index + 1}`);
+  // The scores against the computer were shown under this person's name.
+  const lone = pair[side - 1];
+  let roster = withEntered(withNamed(EMPTY_ROSTER, pair, names, 1), pair, key, scores.friend);
+  for (const level of LEVELS) roster = withEntered(roster, [lone, level], key, scores[level]);
+  const people = seatsFor({ pair, lone }, { opponent, side });
+  return {
+    value: { ...settings, round: { ...round, names, opponent, side, seed, people }, pair, lone },
+    others: { roster },
+  };
+}
+
+/**
+ * Games by link become series. Their finished rounds stay in the list too.
+ * @param {Engine} engine
+ * @param {RecentGame[]} games
+ * @returns {Reading<RecentGame[]>}
+ */
+export function upgradeRecent(engine, games) {
+  const links = games.filter((game) => game.kind === 'link');
+  let roster = EMPTY_ROSTER;
+
+  /** @param {RecentGame} game @returns {RecentGame | []} */
+  function upgraded(game) {
+    const { kind, round, date } = game;
+    if (kind === 'trial') return game;
+    if (kind === 'match') {
+      const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
+      const ids = idsFor(names);
+      roster = withNamed(roster, ids, names, 0); // the match's spelling is the later
+      const people = ids.map((id, index) => (isComputer(round, index + 1) ? round.opponent : id));
+      return { ...game, round: { ...round, people } };
+    }
+    if (engine.replay(round).result) return game;
+    const wasLeftBehind = links.some(
+      (other) => other.round.seed === round.seed && roundsPlayed(other) > roundsPlayed(game),
+    );
+    return wasLeftBehind ? { kind: 'trial', round, date } : [];
+  }
+  const value = games.flatMap(upgraded);
+  return { value, others: { roster, series: links } };
+}
