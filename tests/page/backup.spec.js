@@ -44,7 +44,7 @@ test('the browser is asked once to keep its storage, when there is something to 
   let requests = 0;
   await page.exposeFunction('persist', () => ++requests);
   await page.addInitScript(() => {
-    StorageManager.prototype.persist = () => window.persist();
+    if (window.StorageManager) StorageManager.prototype.persist = () => window.persist();
   });
   await game.start();
   await game.play(X_WINS);

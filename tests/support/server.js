@@ -46,7 +46,7 @@ export async function startServer(folder) {
       response.writeHead(200, { ...length, 'Content-Type': 'text/html', Connection: 'close' });
       const part = whole.subarray(0, Math.floor(whole.length * share));
       return site.tellsLength
-        ? response.write(part, () => response.socket.end())
+        ? response.write(part, () => setTimeout(() => response.destroy(), 1000))
         : response.end(part);
     }
     if (request.headers['if-none-match'] === headers.ETag)
