@@ -40,7 +40,7 @@ FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep levels coach)
 QUICK_C_TESTS = $(filter-out $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
 C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
-SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console review training)
+SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console long-reviews review training)
 
 NPM_BIN = web/node_modules/.bin
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=$(JOBS)
@@ -153,7 +153,7 @@ test-page: site ## Test the page in Chromium and Firefox
 test-webkit: site ## Smoke-test the page in WebKitGTK
 	$(WITH) webkit -- xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
 
-bench: bench-start build/solve build/sweep ## Compare with release 2, and measure the engine and the page
+bench: bench-start build/solve build/judge build/sweep ## Compare with release 2, and measure the engine and the page
 	node tests/bench/compare.js build/release-2/dist/engine.wasm dist/engine.wasm
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
@@ -220,8 +220,9 @@ $(TOOLS_IN)/puzzles: build/tuned/core/training/composing.o
 $(TOOLS): $(TOOLS_IN)/%: build/tuned/core/training/%.o
 build/pbrain-tictactoe: build/tuned/core/programs/gomocup.o
 build/solve: build/tuned/tests/bench/solve.o
+build/judge: build/tuned/tests/bench/judge.o
 build/sweep: $(call objects,tuned,tests/bench/sweep.c tests/core/sweep.c tests/core/referee.c)
-build/pbrain-tictactoe build/solve build/sweep $(TOOLS): $(WEIGHTS) \
+build/pbrain-tictactoe build/solve build/judge build/sweep $(TOOLS): $(WEIGHTS) \
 		$(call objects,tuned,$(filter-out %/weights.c,$(ENGINE)))
 	@mkdir -p $(@D)
 	@$(CC) $(COMPILE) $(TUNING) $(LINK_TUNING) $^ -lm -o $@

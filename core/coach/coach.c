@@ -1,5 +1,6 @@
 #include "coach/coach.h"
 
+#include "coach/review.h"
 #include "lines/distance.h"
 #include "lines/line_solver.h"
 #include "lines/scaled_budget.h"
@@ -63,7 +64,6 @@ static Reason reason_for(const Game *game, Hint *hint) {
   }
   mark_threats(hint, position, 1);
   if (position->count[1][MAKES_FIVE] > 1) return TWO_THREATS;
-  if (hint->value == LOSS) return IS_LOST;
   if (threat[0] == MAKES_FORK) {
     memset(hint->concerned, 0, sizeof hint->concerned);
     mark_fork(hint, position, game, spot, game_turn(game));
@@ -78,6 +78,7 @@ static Reason reason_for(const Game *game, Hint *hint) {
     mark_fork(hint, position, game, fork, opponent_of(game_turn(game)));
     return STOPS_FORK;
   }
+  if (hint->value == LOSS) return BEST_TRY;
   return hint->value == DRAWN ? reason_for_draw(game, hint) : LOOKS_BEST;
 }
 
@@ -89,17 +90,31 @@ static Verdict best_move(const Game *game) {
   return verdict;
 }
 
-void coach_hint(const Game *game, Hint *hint) {
+static Verdict with_proofs(const Game *game, Verdict verdict, const Proven *proven) {
+  if (verdict.value != UNPROVEN) return verdict;
+  verdict.value = proven->value;
+  if (proven->cell != NO_CELL) {
+    verdict.cell = proven->cell;
+  } else if (proven->value != LOSS && proven->loses[verdict.cell]) {
+    Verdict other = review_alternative(game, proven->loses, HINT_NODES);
+    if (other.value != UNPROVEN) verdict.value = other.value;
+    if (other.cell != NO_CELL) verdict.cell = other.cell;
+  }
+  return verdict;
+}
+
+void coach_hint(const Game *game, const Proven *proven, Hint *hint) {
   *hint = (Hint){.cell = NO_CELL};
   if (game_check(game) != IN_PLAY) return;
-  Verdict verdict = best_move(game);
+  Verdict verdict = proven ? with_proofs(game, best_move(game), proven) : best_move(game);
   hint->cell = verdict.cell;
   hint->value = verdict.value;
   if (verdict.value == WIN || verdict.value == LOSS) {
     Mark winner = verdict.value == WIN ? game_turn(game) : opponent_of(game_turn(game));
     Budget budget = scaled_budget(game, CHECKING_NODES);
     Distance distance = distance_to_win(line_tables(), game, winner, &budget);
-    hint->moves = distance.moves;
+    hint->length =
+        (WinLength){distance.moves ? distance.moves : verdict.moves, distance.is_shortest};
     if (distance.cell != NO_CELL) hint->cell = distance.cell;
   }
   hint->reason = reason_for(game, hint);
@@ -118,11 +133,15 @@ static void rate_all(const Game *game, Worth *worths) {
   }
 }
 
-static void rate_best_few(const Game *game, Worth *worths) {
+static void rate_best_few(const Game *game, const Proven *proven, Worth *worths) {
   Hint hint;
-  coach_hint(game, &hint);
-  worths[hint.cell] = (Worth){.value = hint.value, .rank = 1};
+  coach_hint(game, proven, &hint);
   bool rated[MAX_CELLS] = {false};
+  for (int cell = 0; proven && cell < game_cell_count(game); cell++) {
+    rated[cell] = proven->loses[cell];
+    if (rated[cell]) worths[cell].value = LOSS;
+  }
+  worths[hint.cell] = (Worth){.value = hint.value, .rank = 1};
   rated[hint.cell] = true;
   for (int rank = 2; rank <= BEST_FEW && hint.value != WIN && hint.value != LOSS; rank++) {
     Budget budget = scaled_budget(game, RATING_NODES);
@@ -135,11 +154,11 @@ static void rate_best_few(const Game *game, Worth *worths) {
   }
 }
 
-void coach_rate(const Game *game, Worth worths[MAX_CELLS]) {
+void coach_rate(const Game *game, const Proven *proven, Worth worths[MAX_CELLS]) {
   memset(worths, 0, MAX_CELLS * sizeof *worths);
   if (game_check(game) != IN_PLAY) return;
   if (is_small(game))
     rate_all(game, worths);
   else
-    rate_best_few(game, worths);
+    rate_best_few(game, proven, worths);
 }

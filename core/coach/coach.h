@@ -2,6 +2,7 @@
 #ifndef COACH_H
 #define COACH_H
 
+#include "coach/forced_win.h"
 #include "solver.h"
 
 typedef enum {
@@ -16,7 +17,7 @@ typedef enum {
   HOLDS_DRAW,
   LOOKS_BEST,  // nothing is proven
   TWO_THREATS, // the opponent has two cells to win with
-  IS_LOST,
+  BEST_TRY,    // in a lost game, when none of the above says why
   REASONS,
 } Reason;
 
@@ -24,7 +25,7 @@ typedef struct {
   int cell;
   Value value; // of the position, to the mover
   Reason reason;
-  int moves;                 // in which the winner, if there is one, can force the win; or 0
+  WinLength length;          // of the win, if either side can force one
   bool concerned[MAX_CELLS]; // the cells that the reason speaks of
 } Hint;
 
@@ -35,10 +36,18 @@ typedef struct {
   int rank;  // on a big board, from 1 for the best few; otherwise 0
 } Worth;
 
-void coach_hint(const Game *game, Hint *hint);
+// What a review has proven about a position, which may be more than a hint has time for.
+typedef struct {
+  Value value;           // to the mover
+  int cell;              // the move that it recommends, or NO_CELL
+  bool loses[MAX_CELLS]; // the moves that are proven to lose
+} Proven;
+
+// `proven` may be NULL. In a lost game the hint is the best defence.
+void coach_hint(const Game *game, const Proven *proven, Hint *hint);
 
 // Proves the value of every empty cell of a small board. On a big one it ranks the best few, the
 // hint first.
-void coach_rate(const Game *game, Worth worths[MAX_CELLS]);
+void coach_rate(const Game *game, const Proven *proven, Worth worths[MAX_CELLS]);
 
 #endif

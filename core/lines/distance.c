@@ -87,10 +87,15 @@ static int moves_left(const Game *game, Mark player) {
   return clamp((empty + (game_turn(game) == player)) / 2, 0, LONGEST_WIN);
 }
 
-Distance distance_to_win(LineTables *tables, const Game *game, Mark winner, Budget *budget) {
+Distance distance_within(LineTables *tables, const Game *game, Mark winner, int longest,
+                         Budget *budget) {
   Problem problem;
   load(&problem, tables, game, winner);
-  return shortest_within(&problem, moves_left(game, winner), budget);
+  return shortest_within(&problem, clamp(moves_left(game, winner), 0, longest), budget);
+}
+
+Distance distance_to_win(LineTables *tables, const Game *game, Mark winner, Budget *budget) {
+  return distance_within(tables, game, winner, LONGEST_WIN, budget);
 }
 
 Answer distance_is_within(LineTables *tables, const Game *game, Mark winner, int moves,

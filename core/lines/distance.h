@@ -17,6 +17,10 @@ typedef struct {
 // In a game in play, whoever is to move.
 Distance distance_to_win(LineTables *tables, const Game *game, Mark winner, Budget *budget);
 
+// The same, looking only for a win in `longest` moves or fewer.
+Distance distance_within(LineTables *tables, const Game *game, Mark winner, int longest,
+                         Budget *budget);
+
 // Whether `winner` can win in `moves` or fewer. The game may be over.
 Answer distance_is_within(LineTables *tables, const Game *game, Mark winner, int moves,
                           Budget *budget);

@@ -63,7 +63,7 @@ int eye_move(LineTables *tables, const Game *game, const Style *style, unsigned 
   Position *position = load_position(tables, game);
   Budget budget = {.limit = style->foresight};
   int win = style->foresight
-                ? threats_win_by_fours(position, &tables->search.failed_attacks, &budget)
+                ? threats_win_by_fours(position, &tables->search.failed_attacks, &budget, &(int){0})
                 : NO_SPOT;
   if (win) return cell_of(position, win);
 

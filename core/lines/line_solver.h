@@ -10,11 +10,12 @@ typedef struct {
   Value value;
   int cell;  // or NO_CELL
   int score; // the search's estimate, if nothing is proven
+  int moves; // the most that the winner needs, where the proof shows that; or 0
 } Verdict;
 
 static inline Verdict verdict_of(Choice choice) {
   if (!is_proven(choice.score)) return (Verdict){UNPROVEN, choice.cell, choice.score};
-  return (Verdict){choice.score > 0 ? WIN : LOSS, choice.cell};
+  return (Verdict){choice.score > 0 ? WIN : LOSS, choice.cell, 0, (choice.plies + 1) / 2};
 }
 
 // For a game in play. UNPROVEN when the budget ends first.

@@ -20,14 +20,15 @@ static void print_hint(const Game *game) {
       [AVOIDS_CORNER] = "it holds the draw, where a corner would allow a fork",
       [HOLDS_DRAW] = "it holds the draw",
       [LOOKS_BEST] = "it looks best, though nothing is proven",
-      [TWO_THREATS] = "but the game is lost: only one of two threats can be blocked",
-      [IS_LOST] = "but the game is lost to a forced win",
+      [TWO_THREATS] = "it blocks one of two threats",
+      [BEST_TRY] = "it is the best try",
   };
   Hint hint;
-  coach_hint(game, &hint);
+  coach_hint(game, NULL, &hint);
   printf("Hint: %s, %s", notation_name(game, hint.cell).text, WORDS[hint.reason]);
-  if ((hint.reason == FORCES_WIN || hint.reason == IS_LOST) && hint.moves)
-    printf(" in %d", hint.moves);
+  if (hint.value == LOSS) printf(", but the game is lost to a forced win");
+  if ((hint.reason == FORCES_WIN || hint.value == LOSS) && hint.length.moves)
+    printf(" in %s%d", hint.length.is_exact ? "" : "at most ", hint.length.moves);
   puts(".");
 }
 

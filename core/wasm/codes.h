@@ -47,7 +47,7 @@ static const char *const REASON_NAMES[] = {
     [HOLDS_DRAW] = "holdsDraw",
     [LOOKS_BEST] = "looksBest",
     [TWO_THREATS] = "twoThreats",
-    [IS_LOST] = "isLost",
+    [BEST_TRY] = "bestTry",
 };
 
 static const char *const IDEA_NAMES[] = {

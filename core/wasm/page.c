@@ -20,25 +20,46 @@ int EXPORT(page_think)(int seed) {
   return end_answer(&json, '}');
 }
 
-int EXPORT(page_hint)(void) {
-  Game game = read_question().game;
+static int legal_or_none(const Game *game, int cell) {
+  Game next = *game;
+  return game_play(&next, cell) == ACCEPTED ? cell : NO_CELL;
+}
+
+// The text lists the cells that are proven to lose. `winner` is the result, where that is proven.
+static Proven proven_in(const Question *question, int winner, int cell) {
+  const Game *game = &question->game;
+  Result result = winner >= X_WON && winner <= DRAW ? (Result)winner : IN_PLAY;
+  Proven proven = {value_of(result, game_turn(game)), legal_or_none(game, cell)};
+  question_read_cells(question, proven.loses);
+  return proven;
+}
+
+static void write_length(Json *json, WinLength length) {
+  json_number(json, "moves", length.moves);
+  json_bool(json, "isExact", length.is_exact);
+}
+
+int EXPORT(page_hint)(int winner, int cell) {
+  Question question = read_question();
+  Proven proven = proven_in(&question, winner, cell);
   Hint hint;
-  coach_hint(&game, &hint);
+  coach_hint(&question.game, &proven, &hint);
   Json json = begin_answer('{');
   json_number(&json, "cell", hint.cell);
   json_word(&json, "reason", REASON_NAMES[hint.reason]);
   json_word(&json, "value", VALUE_NAMES[hint.value]);
-  json_number(&json, "moves", hint.moves);
+  write_length(&json, hint.length);
   write_flagged(&json, "concerned", hint.concerned);
   return end_answer(&json, '}');
 }
 
-int EXPORT(page_rate)(void) {
-  Game game = read_question().game;
+int EXPORT(page_rate)(int winner, int best) {
+  Question question = read_question();
+  Proven proven = proven_in(&question, winner, best);
   Worth worths[MAX_CELLS];
-  coach_rate(&game, worths);
+  coach_rate(&question.game, &proven, worths);
   Json json = begin_answer('[');
-  for (int cell = 0; cell < game_cell_count(&game); cell++) {
+  for (int cell = 0; cell < game_cell_count(&question.game); cell++) {
     json_open(&json, NULL, '{');
     json_word(&json, "value", VALUE_NAMES[worths[cell].value]);
     json_number(&json, "rank", worths[cell].rank);
@@ -53,38 +74,40 @@ static int answer_with(Verdict verdict) {
   json_word(&json, "value", VALUE_NAMES[verdict.value]);
   json_number(&json, "cell", verdict.cell);
   json_number(&json, "score", verdict.score);
+  json_number(&json, "moves", verdict.moves);
   return end_answer(&json, '}');
 }
 
 static const Verdict NO_VERDICT = {UNPROVEN, NO_CELL};
 
-int EXPORT(page_assess)(int is_thorough) {
+int EXPORT(page_assess)(int nodes) {
   Game game = read_question().game;
   if (game_check(&game) != IN_PLAY) return answer_with(NO_VERDICT);
-  return answer_with(review_assess(&game, is_thorough));
+  return answer_with(review_assess(&game, nodes));
 }
 
 // The text lists the cells to avoid.
-int EXPORT(page_alternative)(void) {
+int EXPORT(page_alternative)(int nodes) {
   Question question = read_question();
   bool avoided[MAX_CELLS] = {false};
   question_read_cells(&question, avoided);
   if (game_check(&question.game) != IN_PLAY) return answer_with(NO_VERDICT);
-  return answer_with(review_alternative(&question.game, avoided));
+  return answer_with(review_alternative(&question.game, avoided, nodes));
 }
 
-int EXPORT(page_distance)(int winner) {
+int EXPORT(page_win_length)(int winner) {
   Game game = read_question().game;
-  bool is_over = game_check(&game) != IN_PLAY;
+  WinLength length = {0};
+  if (game_check(&game) == IN_PLAY) length = forced_win_length(&game, winner == X ? X : O);
   Json json = begin_answer('{');
-  json_number(&json, "moves", is_over ? 0 : review_distance(&game, winner == X ? X : O));
+  write_length(&json, length);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_winning_line)(int winner) {
   Game game = read_question().game;
   WinningLine line;
-  review_winning_line(&game, winner == X ? X : O, &line);
+  forced_win_line(&game, winner == X ? X : O, &line);
   Json json = begin_answer('{');
   json_numbers(&json, "cells", line.cells, line.count);
   for (int i = 0; i < line.count; i++)

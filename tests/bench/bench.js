@@ -98,13 +98,13 @@ function benchCoach() {
     for (let move = 1; move <= 12; move++) {
       game.moves.push(engine.think(game, 'hard', move));
       if (move % 4 > 0) continue;
-      ['think', 'hint', 'rate', 'review'].forEach((task, index) => {
-        slowest[index] = Math.max(
-          slowest[index],
-          timed(() =>
-            task === 'review' ? reviewFully(game, 0) : engine[task](game, 'expert', 0),
-          )[1],
-        );
+      [
+        () => engine.think(game, 'expert', 0),
+        () => engine.hint(game),
+        () => engine.rate(game),
+        () => reviewFully(game, 0),
+      ].forEach((task, index) => {
+        slowest[index] = Math.max(slowest[index], timed(task)[1]);
       });
     }
     print(board, ...slowest.map((ms) => ms.toFixed(0)));

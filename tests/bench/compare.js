@@ -1,5 +1,5 @@
-// Asks two builds of engine.wasm the same seeded questions, prints those that they answer
-// differently, and compares their times. It exits with 1 on a difference.
+// Asks two builds of engine.wasm for the same seeded moves, proofs and puzzles, prints those in which
+// they differ, and compares their times. It exits with 1 on a difference.
 // Usage: node compare.js OLD.wasm NEW.wasm
 import { seeded } from '../support/random.js';
 import { callWithText, instantiate } from '../support/raw-wasm.js';
@@ -45,15 +45,6 @@ function ask(name, game, numbers = [], text = '') {
 function askAboutPosition(game, seed) {
   for (let level = 1; level <= EXPERT; level++) ask('ttt_think', game, [level, seed]);
   ask('ttt_solve', game, [50000]);
-  const { cell } = ask('page_hint', game);
-  ask('page_rate', game);
-  ask('page_assess', game, [seed % 2]);
-  ask('page_alternative', game, [], `[${cell}]`);
-  const { value } = ask('page_assess', game, [0]);
-  if (value !== 'win' && value !== 'loss') return;
-  const mover = ask('ttt_turn', game);
-  for (const name of ['page_distance', 'page_winning_line'])
-    ask(name, game, [value === 'win' ? mover : 3 - mover]);
 }
 
 /** Positions from games at Medium, the first of them empty. */

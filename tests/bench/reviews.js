@@ -1,58 +1,103 @@
-// Reviews seeded losses of Easy, Medium and Hard to Expert on 15x15, and checks each verdict through
-// the public exports. Usage: node reviews.js [GAMES] [FIRST_SEED]
+// Reviews seeded 15x15 games between different levels, and has a far longer search judge what each
+// review says. Judgements are kept in build/, so a run that is stopped goes on where it was.
+// Usage: node reviews.js [GAMES] [FIRST_SEED]
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { DRAW, keyOfGame } from '../../web/src/engine/engine.js';
+import { otherMark } from '../../web/src/game/round.js';
 import { engine } from '../support/engine.js';
 import { reviewFully } from '../support/review.js';
-import { loadWasm } from '../support/wasm.js';
 
-const [games = 100, firstSeed = 0] = process.argv.slice(2).map(Number);
-const [LOSER, EXPERT, NODES] = [1, 2, 600000];
-const c = await loadWasm();
+const [games = 200, firstSeed = 1000] = process.argv.slice(2).map(Number);
+const JUDGE_NODES = 20000000;
+const JUDGE = fileURLToPath(new URL('../../build/judge', import.meta.url));
+const KEPT = new URL('../../build/judgements.jsonl', import.meta.url);
+const LEVELS = ['easy', 'medium', 'hard', 'expert'];
+const PAIRS = LEVELS.flatMap((x) => LEVELS.filter((o) => o !== x).map((o) => [x, o]));
 
-function isProvenLost({ first }, moves) {
-  c.ttt_new(15, 15, 5, first);
-  for (const cell of moves) c.ttt_move(Math.floor(cell / 15), cell % 15);
-  return c.ttt_solve(NODES) === EXPERT;
+const keptLines = readFileSync(KEPT, { encoding: 'utf8', flag: 'a+' }).split('\n');
+const judgements = new Map(keptLines.filter(Boolean).map((line) => JSON.parse(line)));
+
+/** The result under best play, or 0 if the judge cannot prove one. */
+function judge({ first, moves }) {
+  const words = [JUDGE_NODES, first, ...moves].join(' ');
+  if (!judgements.has(words)) {
+    judgements.set(words, Number(execFileSync(JUDGE, words.split(' '))));
+    appendFileSync(KEPT, `${JSON.stringify([words, judgements.get(words)])}\n`);
+  }
+  return judgements.get(words);
 }
 
-function playLoss(seed) {
-  const game = { rows: 15, columns: 15, run: 5, first: 1 + (seed % 2), moves: [] };
-  const level = ['easy', 'medium', 'hard'][seed % 3];
+function playGame(seed) {
+  const game = { rows: 15, columns: 15, run: 5, first: 1, moves: [] };
   for (let turn = game.first; turn > 0; turn = engine.replay(game).turn)
-    game.moves.push(engine.think(game, turn === LOSER ? level : 'expert', seed));
-  if (engine.replay(game).result !== EXPERT) throw new Error(`Expert did not win game ${seed}.`);
+    game.moves.push(engine.think(game, PAIRS[seed % PAIRS.length][turn - 1], seed));
   return game;
 }
 
-let sound = 0;
-const [firsts, totals] = [[], []];
-for (let seed = firstSeed; seed < firstSeed + games; seed++) {
-  const game = playLoss(seed);
-  const start = performance.now();
-  let first;
-  const { decisive } = reviewFully(game, LOSER, (review) => {
-    if (review.decisive) first ??= performance.now() - start;
+const at = (game, step, ...more) => ({ ...game, moves: [...game.moves.slice(0, step), ...more] });
+
+// Processor time, so that the judge may run on another core meanwhile.
+const seconds = () => process.cpuUsage().user / 1e6;
+
+function timedReview(game, loser) {
+  const start = seconds();
+  let firstVerdict;
+  const review = reviewFully(game, loser, ({ decisive }) => {
+    if (decisive) firstVerdict ??= seconds() - start;
   });
-  firsts.push(first);
-  totals.push(performance.now() - start);
-  const before = game.moves.slice(0, decisive?.step);
-  const isNamed =
-    decisive?.better &&
-    decisive.mover === LOSER &&
-    decisive.better.cell !== game.moves[decisive.step];
-  if (
-    isNamed &&
-    !isProvenLost(game, before) &&
-    !isProvenLost(game, [...before, decisive.better.cell])
-  )
-    sound++;
-  else console.log(`Game ${seed} has no sound verdict:`, JSON.stringify(decisive), `${game.moves}`);
+  return { review, firstVerdict, total: seconds() - start };
 }
 
-const spread = (times) => {
-  const sorted = times.sort((a, b) => a - b).map(Math.round);
-  return `median ${sorted[sorted.length >> 1]} ms, slowest ${sorted.at(-1)} ms`;
-};
-console.log(
-  `\n${sound} of ${games} reviews name a move and a better one that are not proven lost.`,
-);
-console.log(`First result: ${spread(firsts)}. Finished: ${spread(totals)}.`);
+/** Whether a win that the review claims there has a count, and can be played out. */
+function playsOut(game, { proofs }, step) {
+  const position = at(game, step);
+  const { result, moves, opening } = proofs[keyOfGame(position)] ?? {};
+  if (!result || result === DRAW) return true;
+  const isShort = engine.winLength(position, result).moves > 0;
+  const { cells } = engine.winningLine(position, result, isShort ? [] : opening);
+  return moves > 0 && engine.replay(at(game, step, ...cells)).result === result;
+}
+
+function faultsOf(game, review, loser) {
+  const winner = otherMark(loser);
+  const faults = [];
+  for (const { step, mover, kind, better } of review.mistakes) {
+    const isLost = (...more) => judge(at(game, step, ...more)) === otherMark(mover);
+    if (!playsOut(game, review, step) || !playsOut(game, review, step + 1))
+      faults.push('claim a win that does not play out');
+    // A move that only "looks better" than a slip is not said to save anything.
+    if (better && kind !== 'biggestDrop' && isLost(better.cell)) faults.push('offer a lost move');
+    if (['lostGame', 'allowedWin'].includes(kind) && isLost())
+      faults.push('say that a lost game was not');
+  }
+  // A position with a move that stands up to the judge needs no judging itself.
+  const { mover, step, better } = review.decisive ?? {};
+  const isNamed =
+    mover === loser &&
+    review.results[step + 1] === winner &&
+    ((better && judge(at(game, step, better.cell)) !== winner) || judge(at(game, step)) !== winner);
+  return isNamed ? faults : [...faults, 'do not name the deciding move'];
+}
+
+const counts = {};
+const times = { firstVerdict: [], total: [] };
+for (let seed = firstSeed; seed < firstSeed + games; seed++) {
+  const game = playGame(seed);
+  const { result } = engine.replay(game);
+  if (result === DRAW) continue;
+  const { review, firstVerdict, total } = timedReview(game, otherMark(result));
+  const faults = new Set(faultsOf(game, review, otherMark(result)));
+  for (const fault of faults) counts[fault] = (counts[fault] ?? 0) + 1;
+  times.firstVerdict.push(firstVerdict ?? total);
+  times.total.push(total);
+  const found = review.mistakes.map(({ step, kind, better }) => [step + 1, kind, better?.cell]);
+  console.log(seed, `${total.toFixed(1)} s`, JSON.stringify(found), [...faults].join('; '));
+}
+
+console.log(`\nOf ${times.total.length} reviews of a loss, those that:`, counts);
+for (const [name, list] of Object.entries(times)) {
+  const sorted = list.sort((one, other) => one - other).map((time) => time.toFixed(2));
+  console.log(`${name}: median ${sorted[sorted.length >> 1]} s, slowest ${sorted.at(-1)} s`);
+}

@@ -1,6 +1,8 @@
 #include "support.h"
 
 #include "coach/coach.h"
+#include "lines/distance.h"
+#include "lines/line_solver.h"
 #include "player.h"
 #include "players/tables.h"
 
@@ -87,7 +89,7 @@ static void check_plain_reason(const Game *game, const Hint *hint) {
 
 static void check_hint(const Game *game) {
   Hint hint;
-  coach_hint(game, &hint);
+  coach_hint(game, NULL, &hint);
   assert_int_equal(hint.reason == NO_REASON, game_check(game) != IN_PLAY);
   if (hint.reason == NO_REASON) return;
   check_plain_reason(game, &hint);
@@ -96,10 +98,15 @@ static void check_hint(const Game *game) {
   Game next = after(game, hint.cell);
   assert_int_equal(minimax_result(&next), minimax_result(game));
   assert_int_equal(hint.value, DRAWN + (value > 0) - (value < 0));
-  assert_int_equal(hint.moves, value ? (101 - abs(value)) / 2 : 0);
+  assert_int_equal(hint.length.moves, value ? (101 - abs(value)) / 2 : 0);
   if (value > 0) assert_int_equal(-minimax(&next), value + 1);
   // Never hopeful in a lost game, and never silent about a win.
-  assert_int_equal(hint.reason >= TWO_THREATS, value < 0);
+  if (value < 0)
+    assert_true(hint.reason == BLOCKS || hint.reason == STOPS_FORK || hint.reason >= TWO_THREATS);
+  if (hint.reason >= TWO_THREATS) assert_true(value < 0);
+  // However lost the game, a line that can be blocked is blocked.
+  if (hint.reason != WINS_NOW && count_wins(game, opponent_of(game_turn(game))))
+    assert_true(would_win(game, hint.cell, opponent_of(game_turn(game))));
   assert_int_equal(hint.reason <= FORCES_WIN, value > 0);
 }
 
@@ -129,12 +136,12 @@ TEST(hints_are_true_on_big_boards) {
     for (; game_check(&game) == IN_PLAY; game_play(&game, lopsided_move(&game, &random))) {
       if (!count_forks(&game, X) && !count_forks(&game, O)) continue; // quiet ones take too long
       Hint hint;
-      coach_hint(&game, &hint);
+      coach_hint(&game, NULL, &hint);
       check_plain_reason(&game, &hint);
       LiveLines lines;
-      if (!hint.moves || !live_lines_load(&lines, &game)) continue;
+      if (!hint.length.moves || !live_lines_load(&lines, &game)) continue;
       Mark winner = hint.value == WIN ? lines.mover : opponent_of(lines.mover);
-      Answer wins = exact_can_win(&line_tables()->proofs, &lines, winner, hint.moves,
+      Answer wins = exact_can_win(&line_tables()->proofs, &lines, winner, hint.length.moves,
                                   &(Budget){.limit = 20000}, &(int){0});
       assert_int_not_equal(wins, NO);
       confirmed += wins == YES;
@@ -143,20 +150,53 @@ TEST(hints_are_true_on_big_boards) {
   assert_true(confirmed > 20);
 }
 
+// A proof's length is the "at most" of a win too long to count, so it must never be too short.
+TEST(a_win_takes_no_longer_than_its_proof_says) {
+  uint64_t random = 15;
+  int confirmed = 0;
+  for (int sample = 0; sample < 40; sample++) {
+    Game game = game_of(10, 10, 5, "");
+    for (; game_check(&game) == IN_PLAY; game_play(&game, lopsided_move(&game, &random))) {
+      Verdict verdict = line_solver_verdict(line_tables(), &game, &(Budget){.limit = 1000});
+      if (!verdict.moves) continue;
+      Mark winner = verdict.value == WIN ? game_turn(&game) : opponent_of(game_turn(&game));
+      Answer wins =
+          distance_is_within(line_tables(), &game, winner, verdict.moves, &(Budget){.limit = 5000});
+      assert_int_not_equal(wins, NO);
+      confirmed += wins == YES && verdict.moves > 3;
+    }
+  }
+  assert_true(confirmed > 50);
+}
+
+TEST(the_coach_goes_by_what_a_review_has_proven) {
+  Game game = game_of(15, 15, 5, "h7 g7 h8");
+  Hint hint;
+  coach_hint(&game, NULL, &hint);
+  int blamed = hint.cell;
+  Proven proven = {UNPROVEN, NO_CELL};
+  proven.loses[blamed] = true;
+  coach_hint(&game, &proven, &hint);
+  assert_int_not_equal(hint.cell, blamed);
+  Worth worths[MAX_CELLS];
+  coach_rate(&game, &proven, worths);
+  assert_true(worths[blamed].value == LOSS && worths[blamed].rank == 0);
+}
+
 TEST(known_hints) {
   Hint hint;
   Game game = game_of(15, 15, 5, "h7 g7 h8 g8 h6 a0 h9");
-  coach_hint(&game, &hint);
+  coach_hint(&game, NULL, &hint);
   assert_int_equal(hint.reason, TWO_THREATS);
   assert_true(hint.concerned[cell_named(&game, "h5")] && hint.concerned[cell_named(&game, "h10")]);
   game = game_of(3, 3, 3, "a0 b1 c2");
-  coach_hint(&game, &hint);
+  coach_hint(&game, NULL, &hint);
   assert_int_equal(hint.reason, AVOIDS_CORNER);
 }
 
 static void check_worths(const Game *game) {
   Worth worths[MAX_CELLS];
-  coach_rate(game, worths);
+  coach_rate(game, NULL, worths);
   for (int cell = 0; cell < 9; cell++) {
     Game next = *game;
     if (game_play(&next, cell) != ACCEPTED) {
@@ -176,10 +216,10 @@ TEST(every_3x3_move_value) {
 TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
   Game game = game_of(15, 15, 5, "h7 g7 h8");
   Hint hint;
-  coach_hint(&game, &hint);
+  coach_hint(&game, NULL, &hint);
   assert_int_equal(hint.reason, LOOKS_BEST);
   Worth worths[MAX_CELLS];
-  coach_rate(&game, worths);
+  coach_rate(&game, NULL, worths);
   int ranks = 0;
   for (int cell = 0; cell < MAX_CELLS; cell++) {
     assert_int_equal(worths[cell].value, UNPROVEN);
@@ -189,7 +229,7 @@ TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
   assert_int_equal(ranks, 2 + 4 + 8);
 
   game = game_of(15, 15, 5, "h5 a0 h6 a2 f7 a4 g7 o6");
-  coach_hint(&game, &hint);
+  coach_hint(&game, NULL, &hint);
   assert_int_equal(hint.reason, FORCES_WIN);
 }
 
@@ -197,7 +237,7 @@ TEST(following_the_hints_wins_four_in_a_row_from_the_centre) {
   Game game = game_of(15, 15, 4, "");
   while (game_check(&game) == IN_PLAY) {
     Hint hint = {0};
-    if (game_turn(&game) == X) coach_hint(&game, &hint);
+    if (game_turn(&game) == X) coach_hint(&game, NULL, &hint);
     game = after(&game, game_turn(&game) == X ? hint.cell : player_move(&game, EXPERT, 0));
   }
   assert_true(abs(game.moves[0] / 15 - 7) <= 1 && abs(game.moves[0] % 15 - 7) <= 1);
@@ -210,6 +250,8 @@ int main(void) {
       cmocka_unit_test(every_3x3_hint_is_true),
       cmocka_unit_test(hints_are_true_on_other_small_boards),
       cmocka_unit_test(hints_are_true_on_big_boards),
+      cmocka_unit_test(a_win_takes_no_longer_than_its_proof_says),
+      cmocka_unit_test(the_coach_goes_by_what_a_review_has_proven),
       cmocka_unit_test(known_hints),
       cmocka_unit_test(every_3x3_move_value),
       cmocka_unit_test(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed),

@@ -7,18 +7,38 @@
 
 char *page_buffer(void);
 int page_buffer_size(void), page_replay(void), page_position(void), page_read_cell(void);
-int page_read_board(void), page_hint(void), page_rate(void), page_alternative(void);
+int page_read_board(void), page_hint(int winner, int cell), page_rate(int winner, int cell);
+int page_alternative(int nodes);
 int page_read_record(void), page_write_record(void), page_examine(void), page_reply(int moves);
 
 static int reply_with_two_left(void) {
   return page_reply(2);
 }
 
+static int hint_in_a_lost_game(void) {
+  return page_hint(O_WON, 0);
+}
+
+static int rate_with_nothing_proven(void) {
+  return page_rate(IN_PLAY, NO_CELL);
+}
+
+static int alternative_at_a_glance(void) {
+  return page_alternative(1000);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static int (*const EXPORTS[])(void) = {page_replay,     page_position,      page_read_cell,
-                                         page_read_board, page_read_record,   page_write_record,
-                                         page_hint,       page_rate,          page_alternative,
-                                         page_examine,    reply_with_two_left};
+  static int (*const EXPORTS[])(void) = {page_replay,
+                                         page_position,
+                                         page_read_cell,
+                                         page_read_board,
+                                         page_read_record,
+                                         page_write_record,
+                                         hint_in_a_lost_game,
+                                         rate_with_nothing_proven,
+                                         alternative_at_a_glance,
+                                         page_examine,
+                                         reply_with_two_left};
   enum { QUICK_EXPORTS = 6, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
   if (size == 0 || size >= (size_t)page_buffer_size()) return 0;
   char *buffer = page_buffer();

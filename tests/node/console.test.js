@@ -74,7 +74,7 @@ test('a bad move names its cause, and the same player goes again', () => {
 
 test('hint, undo, help and quit', () => {
   assert.match(play('a0\nb1\na1\nHINT\n'), /Hint: a2, it blocks a line/);
-  assert.match(play('a0\nb0\na1\nhint\n'), /Hint: a2, but the game is lost/);
+  assert.match(play('a0\nb0\na1\nhint\n'), /Hint: a2, it blocks a line, but the game is lost/);
   assert.match(play('undo\n'), /no move to undo/);
   assert.match(play('help\n'), /hint.*\nundo.*\nsolution.*\nhelp.*\nquit/);
   assert.equal(play('?\n'), play('help\n'));

@@ -57,8 +57,28 @@ function checkReview(game, player) {
   );
 
   const turns = [...moves.keys()].filter((step) => results[step] !== results[step + 1]);
-  assert.equal(mistakes.length, Math.min(turns.length, 3));
+  const pliesAt = (step, ...more) => minimax(game, [...moves.slice(0, step), ...more]).plies;
+  const slower = [...moves.keys()].filter(
+    (step) =>
+      results[step] === 1 + (step % 2) &&
+      !turns.includes(step) &&
+      pliesAt(step) <= 3 &&
+      pliesAt(step + 1) >= pliesAt(step),
+  );
+  assert.equal(mistakes.length, Math.min(turns.length + slower.length, 3));
+  assert.equal(
+    mistakes.filter(({ kind }) => kind !== 'slowerWin').length,
+    Math.min(turns.length, 3),
+  );
   for (const { step, mover, kind, better } of mistakes) {
+    if (kind === 'slowerWin') {
+      assert.ok(
+        slower.includes(step) &&
+          truth(step, better.cell) === mover &&
+          pliesAt(step, better.cell) < pliesAt(step),
+      );
+      continue;
+    }
     assert.ok(turns.includes(step) && mover === 1 + (step % 2));
     const isFinal = step === turns.at(-1) && engine.replay(game).result > 0;
     const loss = isFinal ? 'lostGame' : 'allowedWin';
@@ -68,13 +88,13 @@ function checkReview(game, player) {
   }
   const owners = mistakes.map(({ mover }) => mover === player);
   assert.deepEqual(owners, [...owners].sort().reverse());
-  if (results.at(-1) !== DRAW) assert.equal(decisive?.step, turns.at(-1));
+  if (results.at(-1) !== DRAW && turns.length > 0) assert.equal(decisive.step, turns.at(-1));
 
   const { result, plies } = minimax(game, moves);
   if (result === DRAW || plies === 0) return;
   const line = engine.winningLine(game, result);
   assert.deepEqual(
-    [line.cells.length, engine.distance(game, result)],
+    [line.cells.length, engine.winLength(game, result).moves],
     [plies, Math.ceil(plies / 2)],
   );
   const end = engine.read({ ...game, moves: [...moves, ...line.cells] });
@@ -118,10 +138,11 @@ test('on big boards it fills in from the end, and calls no losing move better', 
     assert.equal(stages[1].leads[0], undefined);
     assert.ok(mistakes.length > 0 || results[0] === results.at(-1));
     for (const { step, mover, better } of mistakes) {
-      assert.notEqual(better.cell, game.moves[step]);
       const playing = (cell) => ({ ...game, moves: [...game.moves.slice(0, step), cell] });
-      assert.ok(!hasForcedWin(playing(better.cell), 1), `game ${seed}, move ${step + 1}`);
       punished += hasForcedWin(playing(game.moves[step]), 1);
+      if (!better) continue;
+      assert.notEqual(better.cell, game.moves[step]);
+      assert.ok(!hasForcedWin(playing(better.cell), 1), `game ${seed}, move ${step + 1}`);
       // The solver sees longer wins, so it must agree too.
       replay(playing(better.cell));
       assert.notEqual(c.ttt_solve(100000), 3 - mover);

@@ -35,10 +35,14 @@ for (const [link, words, lit] of [
     'a2 c0',
   ],
   ['moves=b1', /^Play [ac][02]. If nobody slips, it will be a draw.$/, ''],
-  ['moves=a0,a1,b1', 'This game is lost. X can force a win in 2 moves.', 'a0 b1 c2'],
+  [
+    'vs=easy&side=o&moves=a0,b0,a1',
+    'Easy needs just one more on the lit line. Block it at a2. Easy can force a win in 3 moves. But that is easy to miss, so play on!',
+    'a0 a1 a2',
+  ],
   [
     'board=15x15&vs=expert&side=o&moves=h7,g7,h8,g8,h6,a0,h9',
-    /^This game is lost. Expert has two ways to win/,
+    /^Block at h(5|10). Expert has a second way to win, but may not see it.$/,
     'h5 h6 h7 h8 h9 h10',
   ],
 ]) {
@@ -46,7 +50,7 @@ for (const [link, words, lit] of [
     await game.open(`#${link}`);
     await game.button('Hint').click();
     await expect(game.advice).toHaveText(words);
-    await expect(page.locator('.picked')).toHaveCount(`${words}`.includes('lost') ? 0 : 1);
+    await expect(page.locator('.picked')).toHaveCount(1);
     if (lit !== undefined) expect(await litCells(page)).toBe(lit);
   });
 }

@@ -49,6 +49,7 @@ typedef struct {
   const bool *skipped;
   uint64_t seed;
   uint64_t key_offset; // see key_of
+  int plies;           // of the longest line in the proof, when a proven score was last returned
   History history;
   int corrections[2][SPOTS];           // see correction_for
   Evaluation evaluations[MAX_PLY + 1]; // by ply
@@ -102,6 +103,7 @@ static int try_move(Search *search, int spot, int depth, int reduction, bool is_
   }
   if (is_first || (score > alpha && score < beta)) score = -negamax(search, depth, -beta, -alpha);
   position_undo(search->position);
+  search->plies++;
   assert(-WIN_NOW <= score && score <= WIN_NOW);
   return score;
 }
@@ -126,6 +128,7 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
   int best = -WIN_NOW + position->ply + 1;
   int tried = 0;
   int playable = 0; // tried, and not proven to lose
+  int longest = 4;  // a move that ignores a fork is not tried, and loses in two
   Moves moves;
   int heat = is_root || !search->network ? LIVE : heat_for(depth);
   for (int colder = 0; colder < 2 && best <= -WON; colder++) {
@@ -147,6 +150,7 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
       if (budget_is_spent(search->budget)) return 0;
       tried++;
       playable += score > -WON;
+      if (search->plies > longest) longest = search->plies;
       if (score > alpha || (score > best && best <= -WON)) *best_spot = spot;
       if (score > best) best = score;
       if (!is_root) ordering_learn(&search->history, position, spot, depth, score >= beta);
@@ -154,6 +158,7 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
       if (score > alpha) alpha = score;
     }
   }
+  search->plies = longest;
   return best;
 }
 
@@ -198,6 +203,11 @@ static int bound_of(int score, int alpha, int beta) {
   return score <= alpha ? AT_MOST : EXACTLY;
 }
 
+static int proven(Search *search, int score, int plies) {
+  search->plies = plies;
+  return score;
+}
+
 // For a position in which the mover has a choice.
 static int search_choice(Search *search, int depth, int alpha, int beta) {
   Position *position = search->position;
@@ -207,7 +217,7 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
   uint64_t key = key_of(search, position->hash);
   Transposition *entry = transposition_slot(search->table, key);
   bool known = entry->hash == key;
-  if (known && is_proven(entry->score)) return entry->score;
+  if (known && is_proven(entry->score)) return proven(search, entry->score, entry->depth);
   if (known && !on_main_line && entry->depth >= depth && transposition_settles(entry, beta))
     return entry->score;
 
@@ -233,8 +243,9 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
   int spot = known ? entry->spot : NO_SPOT;
   int bound = EXACTLY;
   bool may_attack = !known && can_make_four(position, position->side);
-  if (may_attack && threats_quick_fours(position, search->budget)) {
-    score = WIN_NOW - position->ply - QUICK_FOURS_PLIES;
+  int by_fours = may_attack ? threats_quick_fours(position, search->budget) : 0;
+  if (by_fours) {
+    score = proven(search, WIN_NOW - position->ply - QUICK_FOURS_PLIES, by_fours);
   } else if (depth > 0) {
     if (!spot && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
     score = search_moves(search, depth, alpha, beta, alpha - score, &spot);
@@ -245,6 +256,8 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
   if (budget_is_spent(search->budget)) return 0;
   if (depth > 0 && !is_proven(score) && bound & (score > guess ? AT_LEAST : AT_MOST))
     correct(correction_for(search), score - evaluation, depth);
+  if (is_proven(score))
+    depth = search->plies; // a proof holds at any depth, so its length goes there
   *entry = (Transposition){key, (int16_t)score, (int16_t)depth, (int16_t)spot, (int16_t)bound};
   return score;
 }
@@ -256,8 +269,9 @@ static int negamax(Search *search, int depth, int alpha, int beta) {
   assert(ply > 0 && ply <= MAX_PLY);
   assert(-WON <= alpha && alpha < beta && beta <= WON);
   if (!budget_spend(search->budget)) return 0;
-  if (threats_plain_win(position)) return WIN_NOW - ply;
-  if (fives_to_block > 1) return -WIN_NOW + ply + 1;
+  int win = threats_plain_win(position);
+  if (win) return proven(search, WIN_NOW - ply, threats_plain_plies(position, win));
+  if (fives_to_block > 1) return proven(search, -WIN_NOW + ply + 1, 2);
   if (ply == MAX_PLY) return 0;
   if (fives_to_block == 0) return search_choice(search, depth, alpha, beta);
 
@@ -293,9 +307,10 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
   position_load(position, game);
   if (!options.skipped) {
     Budget part = budget_part(budget, budget->limit / 4);
-    int win = threats_win_by_fours(position, &tables->failed_attacks, &part);
+    int plies;
+    int win = threats_win_by_fours(position, &tables->failed_attacks, &part, &plies);
     budget->spent += part.spent;
-    if (win) return (Choice){cell_of(position, win), WIN_NOW};
+    if (win) return (Choice){cell_of(position, win), WIN_NOW, plies};
   }
   int spots[MAX_CELLS];
   if (position_list_empty(position, LIVE, false, spots) == 0) return (Choice){NO_CELL, 0};
@@ -327,5 +342,5 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
     score = deeper;
   }
   assert(position->ply == 0 && (!spot || position->spots[spot].is_empty));
-  return (Choice){spot ? cell_of(position, spot) : NO_CELL, score};
+  return (Choice){spot ? cell_of(position, spot) : NO_CELL, score, search.plies};
 }

@@ -15,6 +15,12 @@ int threats_plain_win(const Position *position) {
   return spot ? spot : position_find(position, side, MAKES_TWO_THREES);
 }
 
+int threats_plain_plies(const Position *position, int spot) {
+  Threat threat = position->spots[spot].threat[position->side];
+  if (threat == MAKES_FIVE) return 1;
+  return threat == MAKES_FORK ? 3 : 5;
+}
+
 // The empty spots where a side would make a four, along those lines through `origin` in which it
 // makes at least `least`.
 static int spots_in_line(const Position *position, int origin, int side, Kind least, int *spots) {
@@ -61,6 +67,7 @@ typedef struct {
   bool thorough;
   FailedAttacks *failed; // only when thorough
   bool cut_short;        // some line ran out of depth, so a deeper look may yet win
+  int plies;             // of the win that was found
 } Attack;
 
 static int list_fours(const Attack *attack, int previous, int *spots) {
@@ -87,6 +94,7 @@ static int attack_with_fours(Attack *attack, int previous, int depth) {
   Position *position = attack->position;
   int side = position->side;
   int win = threats_plain_win(position);
+  if (win) attack->plies = threats_plain_plies(position, win);
   if (win && (!attack->thorough || position->spots[win].threat[side] >= MAKES_FORK)) return win;
   if (depth == 0) {
     attack->cut_short = true;
@@ -102,19 +110,21 @@ static int attack_with_fours(Attack *attack, int previous, int depth) {
     int spot = spots[i]; // NOLINT(clang-analyzer-core.uninitialized.Assign): list_fours sets it
     if (!attack->thorough && !is_block && !leads_on(position, spot)) continue;
     if (!budget_spend(attack->budget)) return NO_SPOT;
+    attack->plies = threats_plain_plies(position, spot);
     if (position->spots[spot].threat[side] >= MAKES_FORK) return spot;
     position_play(position, spot);
     position_play(position, position_find(position, side, MAKES_FIVE));
     win = attack_with_fours(attack, spot, depth - 1);
     position_undo(position);
     position_undo(position);
+    attack->plies += 2;
     if (win) return spot;
   }
   if (attack->thorough) attack->failed->keys[key % FAILED_ATTACKS] = key;
   return NO_SPOT;
 }
 
-int threats_win_by_fours(Position *position, FailedAttacks *failed, Budget *budget) {
+int threats_win_by_fours(Position *position, FailedAttacks *failed, Budget *budget, int *plies) {
   if (can_make_four(position, position->side)) memset(failed, 0, sizeof *failed);
   Attack attack = {position, budget, .thorough = true, .failed = failed, .cut_short = true};
   int win = NO_SPOT;
@@ -122,10 +132,11 @@ int threats_win_by_fours(Position *position, FailedAttacks *failed, Budget *budg
     attack.cut_short = false;
     win = attack_with_fours(&attack, NO_SPOT, depth);
   }
+  *plies = attack.plies;
   return win;
 }
 
-bool threats_quick_fours(Position *position, Budget *budget) {
+int threats_quick_fours(Position *position, Budget *budget) {
   Attack attack = {position, budget, .thorough = false};
-  return attack_with_fours(&attack, NO_SPOT, QUICK_FOURS) != NO_SPOT;
+  return attack_with_fours(&attack, NO_SPOT, QUICK_FOURS) ? attack.plies : 0;
 }

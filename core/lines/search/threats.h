@@ -18,14 +18,19 @@ static inline bool faces_fork(const Position *position) {
 // A move that the side to move wins with whatever follows, seen without trying it; or NO_SPOT.
 int threats_plain_win(const Position *position);
 
+// The most plies that such a win takes, from its first move to the line.
+int threats_plain_plies(const Position *position, int spot);
+
 // Lists the only moves that do not lose at once when the opponent is ready to fork: those that
 // touch every fork, and the mover's own fours.
 int threats_answers(const Position *position, int *spots);
 
 // The first move of the shortest win by fours (VCF), in which every reply is forced; or NO_SPOT.
-int threats_win_by_fours(Position *position, FailedAttacks *failed, Budget *budget);
+// Sets `plies` to the most that it takes.
+int threats_win_by_fours(Position *position, FailedAttacks *failed, Budget *budget, int *plies);
 
-// A faster look for the same, which tries only fours that build on the one before.
-bool threats_quick_fours(Position *position, Budget *budget);
+// A faster look for the same, which tries only fours that build on the one before. Returns the most
+// plies that the win takes, or 0 if it finds none.
+int threats_quick_fours(Position *position, Budget *budget);
 
 #endif

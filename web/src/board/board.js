@@ -44,9 +44,12 @@ function drawCell(button, { mark, classes, label, badge, number }, position) {
     'aria-label': label,
     'aria-description': described ? say(described[1]) : '',
     'data-number': number ?? '',
+    'data-digits': `${number ?? ''}`.length || '',
   });
   if (classes.includes('ghost')) setStyle(button, { '--turn': number ?? 0 });
-  if (mark) fill(button, markPicture(mark, isDense(position) ? 'flat' : 'solid'));
+  // A small cell has no room for both a mark and a number, so there the number stands on a counter.
+  const dense = number ? 'counter' : 'flat';
+  if (mark) fill(button, markPicture(mark, isDense(position) ? dense : 'solid'));
   else fill(button, badge ? badgeElement(badge, position.marks.length <= PLAIN_CELLS) : '');
 }
 

@@ -34,9 +34,12 @@
  * @property {Line[]} lines  None before the first move.
  *
  * @typedef {Board & Outcome & Picture} Position
- * @typedef {{ cell: number, reason: Word, value: Value, moves: number, concerned: number[] }} Hint
+ * @typedef {{ moves: number, isExact: boolean }} WinLength  No moves, if that is not known.
+ * @typedef {WinLength & { cell: number, reason: Word, value: Value, concerned: number[] }} Hint
+ * @typedef {{ result: number, cell: number, losing: number[], moves: number, opening: number[] }} Proven
+ *   As in core/coach/coach.h. A win takes `moves` at most, and one search can find it after `opening`.
  * @typedef {{ value: Value, marks: number, rank: number }[]} Worths  By cell.
- * @typedef {{ value: Value, cell: number, score: number }} Verdict  For the mover; see core/coach/review.h.
+ * @typedef {{ value: Value, cell: number, score: number, moves: number }} Verdict  For the mover; see core/coach/review.h.
  * @typedef {{ cells: number[], winning: number[] }} WinningLine  No cells, if none was found.
  * @typedef {{ game: Game, rung?: number, chapter?: Word, day?: number }} Puzzle
  * @typedef {{ moves: number, isExact: boolean, cell: number, idea: Word, concerned: number[] }} Task
@@ -64,10 +67,13 @@ export const gameOf = ({ rows, columns, run, first, moves }) => ({
 /** @param {Game} game @param {...number} cells  Played next. @returns {Game} */
 export const after = (game, ...cells) => ({ ...gameOf(game), moves: [...game.moves, ...cells] });
 
+/** @param {Game} game  Names it among others. */
+export const keyOfGame = (game) => JSON.stringify(gameOf(game));
+
 /** @param {WebAssembly.Module} module */
 export async function createEngine(module) {
   const { exports } = await WebAssembly.instantiate(module);
-  const c = /** @type {Record<string, (argument?: number) => number>} */ (exports);
+  const c = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
   c._initialize();
   // The memory never grows, so this view of it stays good.
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
@@ -78,15 +84,19 @@ export async function createEngine(module) {
    * @param {string} name  Of the export.
    * @param {Game | undefined} game
    * @param {string} [text]
-   * @param {number} [argument]
+   * @param {...number} more  Its arguments.
    */
-  function ask(name, game, text = '', argument = 0) {
+  function ask(name, game, text = '', ...more) {
     const numbers = game ? [game.rows, game.columns, game.run, game.first, ...game.moves] : [];
     // To C, a 0 ends the text. A question too long for the buffer throws.
     buffer.set(encoder.encode(`${JSON.stringify(numbers)}${text.replaceAll('\0', '?')}\0`));
-    const length = c[name](argument);
+    const length = c[name](...more);
     return JSON.parse(decoder.decode(buffer.subarray(0, length)));
   }
+
+  /** @param {string} name @param {Game} game @param {Pick<Proven, 'result' | 'cell' | 'losing'>} proven */
+  const askCoach = (name, game, { result, cell, losing } = { result: 0, cell: -1, losing: [] }) =>
+    ask(name, game, losing.length > 0 ? JSON.stringify(losing) : '', result, cell);
 
   return {
     /** @type {(game: Game) => Outcome} */
@@ -99,18 +109,23 @@ export async function createEngine(module) {
     readBoard: (text) => ask('page_read_board', undefined, text),
     /** @type {(game: Game, level: string, seed: number) => number} */
     think: (game, level, seed) => ask('page_think', game, level, seed).cell,
-    /** @type {(game: Game) => Hint} */
-    hint: (game) => ask('page_hint', game),
-    /** @type {(game: Game) => Worths} */
-    rate: (game) => ask('page_rate', game),
-    /** @type {(game: Game, isThorough: boolean) => Verdict} */
-    assess: (game, isThorough) => ask('page_assess', game, '', Number(isThorough)),
-    /** @type {(game: Game, avoided: number[]) => Verdict} */
-    alternative: (game, avoided) => ask('page_alternative', game, JSON.stringify(avoided)),
-    /** @type {(game: Game, winner: number) => number} */
-    distance: (game, winner) => ask('page_distance', game, '', winner).moves,
-    /** @type {(game: Game, winner: number) => WinningLine} */
-    winningLine: (game, winner) => ask('page_winning_line', game, '', winner),
+    /** @type {(game: Game, proven?: Proven) => Hint} */
+    hint: (game, proven) => askCoach('page_hint', game, proven),
+    /** @type {(game: Game, proven?: Proven) => Worths} */
+    rate: (game, proven) => askCoach('page_rate', game, proven),
+    /** @type {(game: Game, nodes: number) => Verdict} */
+    assess: (game, nodes) => ask('page_assess', game, '', nodes),
+    /** @type {(game: Game, avoided: number[], nodes: number) => Verdict} */
+    alternative: (game, avoided, nodes) =>
+      ask('page_alternative', game, JSON.stringify(avoided), nodes),
+    /** @type {(game: Game, winner: number) => WinLength} */
+    winLength: (game, winner) => ask('page_win_length', game, '', winner),
+    /** @type {(game: Game, winner: number, opening?: number[]) => WinningLine} */
+    winningLine(game, winner, opening = []) {
+      const opened = { ...game, moves: [...game.moves, ...opening] };
+      const { cells, winning } = ask('page_winning_line', opened, '', winner);
+      return { cells: winning.length > 0 ? [...opening, ...cells] : [], winning };
+    },
     /** @type {(text: string) => { game: Game, fault: Refusal, move: number }} */
     readRecord: (text) => ask('page_read_record', undefined, text),
     /** @type {(game: Game) => { club: string, sgf: string }} */

@@ -3,7 +3,7 @@
 /**
  * @import { BoardView } from '../board/cells.js'
  * @import { Answers, Queue } from '../engine/answers.js'
- * @import { Engine } from '../engine/engine.js'
+ * @import { Engine, Proven } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Address } from '../game/addresses.js'
  * @import { Games } from '../game/changes.js'
@@ -44,6 +44,7 @@
  * @typedef {object} Shared
  * @property {Preferences} preferences
  * @property {Answers} answers
+ * @property {Record<string, Proven>} proofs  What reviews have proven, by the keys of the positions.
  * @property {(now: Now) => Phrase | string} [notice]  A function, so that it follows the language.
  * @property {Round} [played]  The round after a move. It lasts for one drawing, as does the next.
  * @property {Parcel} [parcel]
@@ -102,6 +103,7 @@
  * @property {{ text: Phrase, button?: Button<Own>, dismiss: () => Change<Own> }} [advice]
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
  * @property {(names: string[]) => Change<Own>} [rename]  If its players are not the match's.
+ * @property {Shared['proofs']} [proofs]  To be remembered, for the coach to build on.
  * @property {string} [footnote]
  * @property {string} [layout]  A class for the page, if a panel takes the place of the score.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]

@@ -8,6 +8,7 @@ import { say } from '../ui/words.js';
  * @import { Ghosts } from '../board/cells.js'
  * @import { Engine, Game, Position } from '../engine/engine.js'
  * @import { Played } from '../game/outside.js'
+ * @import { Round } from '../game/round.js'
  * @import { Word } from '../ui/words.js'
  * @import { Button, Change, Now, Parcel } from './feature.js'
  */
@@ -18,14 +19,16 @@ export const REDO_KEYS = 'Control+Y Meta+Y Control+Shift+Z Meta+Shift+Z';
 export const REPLY_PAUSE_MS = 400;
 
 /**
- * The position, with its cells named as the player prefers.
+ * The position, with its cells named as its record has them, or else as the player prefers.
  * @param {Now} now
- * @param {Game} game
+ * @param {Round} round
  * @returns {Position}
  */
-export function positionOf({ engine, preferences }, game) {
-  const position = engine.read(game);
-  return preferences.coordinates === 'h8' ? { ...position, names: position.clubNames } : position;
+export function positionOf({ engine, preferences }, round) {
+  const position = engine.read(round);
+  return (round.coordinates ?? preferences.coordinates) === 'h8'
+    ? { ...position, names: position.clubNames }
+    : position;
 }
 
 /**

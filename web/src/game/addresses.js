@@ -7,7 +7,7 @@ import { newSeed } from './seed.js';
 /**
  * @import { Engine, Game } from '../engine/engine.js'
  * @import { BadLink } from './link.js'
- * @import { OutsideGame, Played } from './outside.js'
+ * @import { OutsideGame, Played, Trial } from './outside.js'
  * @import { Round } from './round.js'
  *
  * @typedef {object} Address
@@ -33,7 +33,7 @@ export function gameAddress(engine, game) {
   const { round } = game;
   const hash = writeLink(engine, { ...game, round: stepTo(round, Infinity) });
   if (game.kind === 'link') return { hash, memo: { side: round.side, id: game.id } };
-  return { hash, memo: { shown: round.moves.length, isCopy: game.isCopy } };
+  return { hash, memo: { shown: round.moves.length, isCopy: game.isCopy, origin: game.origin } };
 }
 
 /**
@@ -47,17 +47,22 @@ export function gameAt(engine, { hash, memo }) {
   if (!game || 'cause' in game || !memo) return game;
   if (game.kind === 'link')
     return { ...game, round: { ...game.round, side: memo.side }, id: memo.id };
-  return { ...game, round: stepTo(game.round, memo.shown), isCopy: memo.isCopy };
+  return {
+    ...game,
+    round: stepTo(game.round, memo.shown),
+    isCopy: memo.isCopy,
+    origin: memo.origin,
+  };
 }
 
 /**
  * A new trial, from a round as it stands.
  * @param {Engine} engine
  * @param {Round} round
- * @param {boolean} [isCopy]
+ * @param {Pick<Trial, 'isCopy' | 'origin'>} [more]
  */
-export const trialAddress = (engine, round, isCopy) =>
-  gameAddress(engine, { kind: 'trial', round: { ...round, undone: [], seed: newSeed() }, isCopy });
+export const trialAddress = (engine, round, more) =>
+  gameAddress(engine, { kind: 'trial', round: { ...round, undone: [], seed: newSeed() }, ...more });
 
 /**
  * @param {Engine} engine

@@ -24,7 +24,7 @@ import { personHasMoved, withResult } from './round.js';
  */
 export const withRound = ({ match, outside }, round) =>
   outside
-    ? { outside: { kind: 'trial', round } }
+    ? { outside: { ...outside, kind: 'trial', round, isCopy: undefined } }
     : { match: { ...match, round: /** @type {MatchRound} */ (round) } };
 
 /**

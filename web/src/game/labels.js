@@ -4,7 +4,7 @@ import { phrase, say, verbatim } from '../ui/words.js';
 import { isComputer } from './round.js';
 
 /**
- * @import { Board, Position } from '../engine/engine.js'
+ * @import { Board, Position, WinLength } from '../engine/engine.js'
  * @import { Phrase, Word } from '../ui/words.js'
  * @import { Players } from './round.js'
  */
@@ -80,12 +80,14 @@ export function turnPhrase(players, { turn, result }) {
  * @param {Players} players
  * @param {number} player  The mark that the page calls "you", or 0.
  * @param {number} winner
- * @param {number} moves  0 if that is not known.
+ * @param {WinLength} [length]
  */
-export const forcedWinPhrase = (players, player, winner, moves) =>
+export const forcedWinPhrase = (players, player, winner, length) =>
   phrase(winner === player ? 'youCanWin' : 'canWin', {
     name: playerName(players, winner),
-    within: moves ? say('within', { n: moves }) : '',
+    within: length?.moves
+      ? say(length.isExact ? 'within' : 'withinAtMost', { n: length.moves })
+      : '',
   });
 
 /** @param {Board} board */

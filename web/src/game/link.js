@@ -33,6 +33,7 @@ export function writeLink(engine, played, reader = 0) {
     game: round.seed ? round.seed.toString(36) : '',
     score: played.kind === 'link' ? played.score.join('-') : '',
     guest: (played.kind === 'link' && played.guest) || '',
+    cells: round.coordinates ?? '',
     board: `${round.rows}x${round.columns}`,
     run: `${round.run}`,
     first: LETTERS[round.first],
@@ -126,6 +127,7 @@ export function readLink(engine, hash) {
     opponent: OPPONENTS.find((opponent) => opponent === setting('vs')) ?? 'friend',
     side: setting('side') === 'o' ? O : X,
     seed: seedIn(setting('game')),
+    ...(setting('cells') === 'h8' && { coordinates: 'h8' }),
   };
   if (!isByLink(keys)) return { kind: 'trial', round };
 

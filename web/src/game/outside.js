@@ -2,7 +2,8 @@
 // link, or a position to try out. It lives in the page's address, and leaves the match as it was.
 
 /**
- * @import { Engine } from '../engine/engine.js'
+ * @import { Engine, Proven } from '../engine/engine.js'
+ * @import { Address } from './addresses.js'
  * @import { Match } from './match.js'
  * @import { Round } from './round.js'
  *
@@ -15,7 +16,11 @@
  *   invitation can be told apart.
  * @property {string} [id]  Of the series in this browser that it belongs to.
  *
- * @typedef {{ kind: 'trial', round: Round, isCopy?: boolean }} Trial
+ * @typedef {object} Origin  The review that a position is being tried again from.
+ * @property {Address} review
+ * @property {Record<string, Proven>} proofs  What it has proven, by the keys of the positions.
+ *
+ * @typedef {{ kind: 'trial', round: Round, isCopy?: boolean, origin?: Origin }} Trial
  *   A position to try out, from a link, a record or a review. It is never scored. Until its first
  *   move, one from a review is only a copy, and not worth keeping.
  * @typedef {LinkGame | Trial} OutsideGame

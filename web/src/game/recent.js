@@ -4,7 +4,7 @@ import { allMoves, personHasMoved } from './round.js';
 /**
  * @import { Engine } from '../engine/engine.js'
  * @import { Games } from './changes.js'
- * @import { Played } from './outside.js'
+ * @import { Played, Trial } from './outside.js'
  * @typedef {Played & { date: number }} RecentGame  In a list, the newest is first. Of a game by link
  *   it holds only finished rounds: the one in play is kept with its series.
  */
@@ -63,6 +63,9 @@ export function withKept(recent, played, date) {
   return newestFirst([{ ...played, date }, ...others.slice(0, room)]);
 }
 
+/** @param {Trial} trial  Where it came from matters only to the tab that has it open. */
+const bare = ({ origin, ...trial }) => trial;
+
 /**
  * A trial is kept at every step, since its tab may simply be closed.
  * @param {Games} before
@@ -78,8 +81,8 @@ export function recentWithTrial(before, after, isEdit, date) {
   if (left === entered) return recent;
   if (left && isEdit) recent = recent.filter((game) => !isSameGame(game, left));
   else if (left && !recent.some((game) => continues(game, left)))
-    recent = withKept(recent, left, date);
-  return entered ? withKept(recent, entered, date) : recent;
+    recent = withKept(recent, bare(left), date);
+  return entered ? withKept(recent, bare(entered), date) : recent;
 }
 
 /** @param {Engine} engine @param {RecentGame[]} ours @param {RecentGame[]} theirs */

@@ -9,9 +9,9 @@ import { DRAW, gameOf, X } from '../engine/engine.js';
  * @property {string[]} [people]  Their ids in the roster, where they are known here.
  * @property {Opponent} opponent
  * @property {number} side  The person's mark against the computer.
- * @typedef {Game & Players & { undone: number[], seed: number }} Round
+ * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'h8' }} Round
  *   `undone` is what Redo would play, in order. The seed is for the computer's moves, and tells one
- *   round from another.
+ *   round from another. A round from a club's record keeps the club's names for its cells.
  * @typedef {'win' | 'loss' | 'draw'} Ending
  */
 

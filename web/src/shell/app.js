@@ -88,6 +88,7 @@ export function createApp(rules, tab, draw) {
     recent: [],
     formats: FORMATS,
     answers: new Map(),
+    proofs: {},
     screen: SCREENS[0],
     isSaved: true,
     scene: () => derive(state).scene,
@@ -134,6 +135,7 @@ export function createApp(rules, tab, draw) {
     state.recent = recentWithTrial(before, state, !go, state.time);
     save(before);
     const { scene, job } = derive(state);
+    if (scene.proofs) state.proofs = { ...state.proofs, ...scene.proofs };
     hasDrawn = true;
     draw(state, scene, job);
   }

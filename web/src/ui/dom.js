@@ -132,7 +132,7 @@ export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work)
 const picture = (id, attributes = {}) =>
   create('svg', { 'aria-hidden': true, ...attributes }, create('use', { href: `#${id}` }));
 
-/** @param {number} mark @param {'solid' | 'flat'} style */
+/** @param {number} mark @param {'solid' | 'flat' | 'counter'} style */
 export const markPicture = (mark, style = 'solid') => picture(style + mark);
 
 /** @param {string} name */

@@ -1,15 +1,17 @@
 // The hint and the move values, as words and as decorations for the board.
+import { keyOfGame } from '../../engine/engine.js';
 import { cellName, forcedWinPhrase, playerName } from '../../game/labels.js';
 import { playerIn } from '../../game/outside.js';
 import { otherMark } from '../../game/round.js';
-import { phrase, say } from '../../ui/words.js';
+import { phrase, say, sentences } from '../../ui/words.js';
 import { ghostsOf } from '../parts.js';
 
 /**
  * @import { Badge, BoardView } from '../../board/cells.js'
  * @import { Ask } from '../../engine/answers.js'
- * @import { Hint, Position, Worths } from '../../engine/engine.js'
+ * @import { Hint, Position, Proven, Worths } from '../../engine/engine.js'
  * @import { Played } from '../../game/outside.js'
+ * @import { Round } from '../../game/round.js'
  * @import { Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  */
@@ -36,13 +38,33 @@ export const valuesKey = ({ marks, isSmall }) =>
 /** @param {Hint} hint @param {number} turn */
 const winnerBy = ({ value }, turn) => (value === 'win' ? turn : otherMark(turn));
 
-/** @param {Played} played @param {Position} position @param {Hint} hint */
-const hintPhrase = (played, position, hint) =>
-  phrase(hint.reason, {
+/**
+ * In a lost game the best defence comes first: the other player may not see the win.
+ * @param {Played} played
+ * @param {Position} position
+ * @param {Hint} hint
+ */
+function hintPhrase(played, position, hint) {
+  const values = {
     cell: cellName(position, hint.cell),
     other: playerName(played.round, otherMark(position.turn)),
-    win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint.moves),
-  });
+    win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint),
+  };
+  const hasVerdict = hint.value === 'loss' && hint.reason !== 'twoThreats';
+  return sentences(phrase(hint.reason, values), hasVerdict && phrase('mayNotSee', values));
+}
+
+/**
+ * What a review has proven about a position.
+ * @param {Now} now
+ * @param {Round} round
+ * @returns {Proven[]} As the details of a question: nothing, or one.
+ */
+export function provenIn({ proofs, outside }, round) {
+  const fromOrigin = outside?.kind === 'trial' ? outside.origin?.proofs : undefined;
+  const proven = proofs[keyOfGame(round)] ?? fromOrigin?.[keyOfGame(round)];
+  return proven ? [proven] : [];
+}
 
 /**
  * For a position in which a person is to move.
@@ -52,15 +74,22 @@ const hintPhrase = (played, position, hint) =>
  * @param {Ask} ask
  * @returns {{ advice?: Scene<Own>['advice'], decorations?: Partial<BoardView> }}
  */
-export function hintOf({ engine, hintRequest }, played, position, ask) {
+export function hintOf(now, played, position, ask) {
+  const { engine, hintRequest } = now;
   const { round } = played;
   if (hintRequest?.round !== round) return {};
   const dismiss = () => ({ hintRequest: undefined });
-  const hint = ask('hint', round);
-  if (!hint) return { advice: { text: phrase('looking'), dismiss } };
+  const proofs = provenIn(now, round);
+  const found = ask('hint', round, ...proofs);
+  if (!found) return { advice: { text: phrase('looking'), dismiss } };
 
+  const ownProof = { moves: found.moves, opening: found.value === 'win' ? [found.cell] : [] };
+  const { moves, opening } = found.moves ? ownProof : (proofs[0] ?? ownProof);
+  const hint = { ...found, moves };
   const { showsWin } = hintRequest;
-  const line = showsWin ? ask('winningLine', round, winnerBy(hint, position.turn)) : undefined;
+  const line = showsWin
+    ? ask('winningLine', round, winnerBy(hint, position.turn), opening)
+    : undefined;
   const ghosts = ghostsOf(engine, round, line?.cells, 'ghost');
   const button = {
     id: 'hint-win',
@@ -68,9 +97,8 @@ export function hintOf({ engine, hintRequest }, played, position, ask) {
     isPressed: showsWin,
     press: () => ({ hintRequest: { round, showsWin: !showsWin } }),
   };
-  const hasLine = hint.reason === 'forcesWin' || hint.reason === 'isLost';
-  // In a lost game there is no cell to recommend.
-  const picked = hint.value === 'loss' ? undefined : hint.cell;
+  const hasLine =
+    hint.reason === 'forcesWin' || (hint.value === 'loss' && hint.reason !== 'twoThreats');
   return {
     advice: {
       text: hintPhrase(played, position, hint),
@@ -78,7 +106,7 @@ export function hintOf({ engine, hintRequest }, played, position, ask) {
       dismiss,
     },
     decorations: {
-      ...(ghosts ? { ghosts, lit: line?.winning } : { lit: hint.concerned, picked }),
+      ...(ghosts ? { ghosts, lit: line?.winning } : { lit: hint.concerned, picked: hint.cell }),
       showsNames: true,
     },
   };

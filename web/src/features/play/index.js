@@ -25,7 +25,7 @@ export const play = {
       identity: outside ? `trial ${outside.round.seed}` : 'match',
     }),
     derive: (now, { ask }) =>
-      now.outside ? trialScene(now, now.outside, ask) : matchScene(now, ask),
+      now.outside?.kind === 'trial' ? trialScene(now, now.outside, ask) : matchScene(now, ask),
   },
   mount,
 };

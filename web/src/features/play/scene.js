@@ -21,13 +21,13 @@ import {
   undoTool,
 } from '../parts.js';
 import { move, personsMove } from './actions.js';
-import { badgeOf, hintOf, valuesKey } from './coach.js';
+import { badgeOf, hintOf, provenIn, valuesKey } from './coach.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
  * @import { Engine, Position } from '../../engine/engine.js'
  * @import { Job } from '../../engine/thinker.js'
- * @import { Played } from '../../game/outside.js'
+ * @import { Played, Trial } from '../../game/outside.js'
  * @import { Round } from '../../game/round.js'
  * @import { Button, Change, Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'
@@ -88,7 +88,8 @@ function roundScene(now, played, position, manner, ask) {
   const isThinking = isComputer(round, turn);
   const canMove = turn > 0 && !isThinking;
   const { advice, decorations } = canMove ? hintOf(now, played, position, ask) : {};
-  const worths = canMove && match.showValues ? ask('rate', round) : undefined;
+  const worths =
+    canMove && match.showValues ? ask('rate', round, ...provenIn(now, round)) : undefined;
   const requestHint = () => ({ hintRequest: { round, showsWin: false }, notice: undefined });
   return {
     round,
@@ -140,13 +141,14 @@ export function matchScene(now, ask) {
   return roundScene(now, { kind: 'match', round: match.round }, position, manner, ask);
 }
 
-/** @param {Now<Own>} now @param {Played} trial @param {Ask} ask @returns {Scene<Own>} */
+/** @param {Now<Own>} now @param {Trial} trial @param {Ask} ask @returns {Scene<Own>} */
 export function trialScene(now, trial, ask) {
-  const { round } = trial;
+  const { round, origin } = trial;
   const rematch = { ...round, first: otherMark(round.first), moves: [] };
-  const manner = { goOn: () => ({ go: trialAddress(now.engine, rematch) }), leave: homeTool() };
+  const goOn = () => ({ go: origin?.review ?? trialAddress(now.engine, rematch) });
+  const button = origin && { id: 'back-to-review', label: say('backToReview'), press: goOn };
   return {
-    ...roundScene(now, trial, positionOf(now, round), manner, ask),
-    caption: { text: phrase('notScored') },
+    ...roundScene(now, trial, positionOf(now, round), { goOn, leave: homeTool() }, ask),
+    caption: { text: phrase('notScored'), button },
   };
 }

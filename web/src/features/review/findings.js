@@ -13,7 +13,7 @@ import { phrase, say, sentences } from '../../ui/words.js';
 /**
  * @import { Phrase } from '../../ui/words.js'
  * @import { Scene } from '../feature.js'
- * @import { Mistake } from './inquiry.js'
+ * @import { Mistake } from './plan.js'
  * @import { Details } from './scene.js'
  * @typedef {Pick<Scene, 'round' | 'board'> & Details} Shown
  */
@@ -37,30 +37,31 @@ export function blame({ round, board, player }, { step, mover, kind }) {
 }
 
 /** @param {Shown} shown @returns {Phrase} */
-function standing({ round, board, player, distance, review: { results, leads } }) {
+function standing({ round, board, player, length, review: { results, leads } }) {
   const step = round.moves.length;
   if (board.position.result) return resultPhrase(round, board.position.result);
   if (results[step] === DRAW) return phrase('isDrawn');
-  if (results[step]) return forcedWinPhrase(round, player, results[step], distance ?? 0);
+  if (results[step]) return forcedWinPhrase(round, player, results[step], length);
   if (leads[step] === undefined) return [];
   const mark = MARK_LETTERS[leads[step] > 0 ? X : O];
   return phrase(Math.abs(leads[step]) < CLEAR_LEAD ? 'looksEven' : 'looksAhead', { mark });
 }
 
 /** @param {Shown} shown @param {Mistake} mistake */
-function advice({ board }, { better, kind }) {
-  if (!better) return [];
-  const word = kind === 'biggestDrop' && !better.value ? 'betterGuess' : BETTER[better.value];
-  return phrase(word, { cell: cellName(board.position, better.cell) });
+function advice({ board, review }, { better, kind }) {
+  if (!better) return kind === 'turnedGame' && review.progress === 1 ? phrase('perhapsLost') : [];
+  const cell = cellName(board.position, better.cell);
+  if (kind === 'slowerWin') return phrase('betterSooner', { cell });
+  return phrase(kind === 'biggestDrop' && !better.value ? 'betterGuess' : BETTER[better.value], {
+    cell,
+  });
 }
 
 /** @param {Shown} shown @returns {{ verdict?: Phrase, rest: Phrase }} The verdict stands out. */
 export function findings(shown) {
   const { review, mistake, round, showsWin, line } = shown;
-  if (showsWin && line)
-    return {
-      rest: sentences(standing(shown), say(line.cells.length > 0 ? 'ghostsShow' : 'noLine')),
-    };
+  if (showsWin && line?.cells.length)
+    return { rest: sentences(standing(shown), say('ghostsShow')) };
   if (mistake) {
     const isLosing = review.results[round.moves.length] === otherMark(mistake.mover);
     const rest = sentences(isLosing && standing(shown), advice(shown, mistake));

@@ -1,23 +1,26 @@
 // What a review has found out about one game, and how it finds out more. A step is a position,
 // named by the number of moves on the board.
-import { DRAW, gameOf, X } from '../../engine/engine.js';
+import { DRAW, gameOf, keyOfGame, X } from '../../engine/engine.js';
 import { otherMark } from '../../game/round.js';
 
 /**
- * @import { Game, Outcome, Value, Verdict } from '../../engine/engine.js'
  * @import { Ask } from '../../engine/answers.js'
- *
- * @typedef {object} Mistake
- * @property {number} step  The position in which it was made.
- * @property {number} mover
- * @property {'lostGame' | 'allowedWin' | 'missedWin' | 'passedOverWin' | 'biggestDrop'} kind
- *   Only the move that really decided a finished game lost it. After passedOverWin no win is found,
- *   and biggestDrop is an estimate. The rest are proven.
- * @property {{ cell: number, value: Value }} [better]  Never a move that is known to lose.
+ * @import { Game, Outcome, Proven, Value, Verdict } from '../../engine/engine.js'
+ * @typedef {{ cell: number, value: Value }} Better  With no value, it looks safe after a long look.
  */
 
-const MOST_ALTERNATIVES = 6;
-const CLEAR_DROP = 100; // about ten points of winning chance
+const QUICK_NODES = 6000;
+const CHECKING_NODES = 300000;
+// Ever longer looks for a defence. Each is taken only if the last one scored the position below
+// this, since the worse a position looks, the likelier it is that a proof is near.
+const DEFENCE_LOOKS = [
+  { nodes: CHECKING_NODES, below: Infinity },
+  { nodes: 1500000, below: -250 },
+  { nodes: 6000000, below: -900 },
+];
+// A move is called safe only if this long a look for the opponent's win leaves them under this score.
+const SAFETY = { nodes: 1000000, score: 300 };
+const MOST_CANDIDATES = 3;
 
 /** @param {Value} value @param {number} mover */
 const resultFor = (value, mover) =>
@@ -26,18 +29,31 @@ const resultFor = (value, mover) =>
 /** What is known of one game. */
 export class Inquiry {
   /** @param {Game} game @param {Outcome} outcome @param {Ask} ask */
-  constructor(game, { movers, turn }, ask) {
+  constructor(game, { movers, turn, result }, ask) {
     this.game = gameOf(game);
-    this.turns = [...movers, turn];
     this.ask = ask;
-    this.results = /** @type {number[]} */ (Array(game.moves.length + 1).fill(0));
-    this.leads = /** @type {number[]} */ ([]);
+    /** By step: whose turn it is. */
+    this.turns = [...movers, turn];
+    /** By step: X, O or DRAW under best play, or 0 if that is not proven. */
+    this.results = this.turns.map(() => 0);
+    /** @type {number[]} By step: X's lead by estimate, where there is one. */
+    this.leads = [];
+    /** @type {number[]} By step: the moves that the winner needs at most, or Infinity. */
+    this.lengths = this.turns.map(() => Infinity);
+    /** @type {number[]} By step: the likeliest move, for a player who may be lost. */
+    this.defences = [];
+    /** @type {boolean[]} By step: whether a loss rests on the next position and on a look at the other moves. */
+    this.isPiecedTogether = [];
+    /** @type {(Better | undefined)[]} By step: a move that wins, or that holds. */
+    this.best = [];
+    /** @type {number[][]} By step: other moves than the one played that are proven to lose. */
+    this.losing = this.turns.map(() => []);
+    /** By step: the most moves that the winner needs after any of those. */
+    this.refutations = this.turns.map(() => 0);
     this.longLooks = 0;
     this.isWaiting = false;
+    this.prove(game.moves.length, result, 0);
   }
-
-  /** @param {number} step */
-  moverAt = (step) => this.turns[step];
 
   /** @param {number} step @param {...number} more  Cells played from there. */
   at = (step, ...more) => ({ ...this.game, moves: [...this.game.moves.slice(0, step), ...more] });
@@ -54,26 +70,40 @@ export class Inquiry {
    * A move into a won position shows the one before to be won, and a lost one has only lost ones after.
    * @param {number} step
    * @param {number} result
+   * @param {number} length
    */
-  prove(step, result) {
-    if (!result || this.results[step] !== 0) return;
+  prove(step, result, length) {
+    const isNews = this.results[step] === 0 || length < this.lengths[step];
+    if (!result || !isNews) return;
     this.results[step] = result;
-    if (result === this.moverAt(step - 1)) this.prove(step - 1, result);
-    if (result === otherMark(this.moverAt(step))) this.prove(step + 1, result);
+    this.lengths[step] = length;
+    if (result === this.turns[step - 1]) {
+      const cell = this.game.moves[step - 1];
+      if (this.results[step - 1] === 0 || length + 1 < this.lengths[step - 1])
+        this.best[step - 1] = { cell, value: 'win' };
+      this.prove(step - 1, result, length + 1);
+    }
+    if (result === otherMark(this.turns[step])) this.prove(step + 1, result, length);
   }
 
   /** @param {number} step @param {Verdict | undefined} verdict */
   note(step, verdict) {
     if (!verdict) return;
-    this.prove(step, resultFor(verdict.value, this.moverAt(step)));
-    this.leads[step] = this.moverAt(step) === X ? verdict.score : -verdict.score;
+    const { value, cell, score } = verdict;
+    const [mover, length] = [this.turns[step], verdict.moves || Infinity];
+    this.leads[step] = mover === X ? score : -score;
+    if (!value && cell >= 0) this.defences[step] = cell;
+    if (value === 'win' && (length <= this.lengths[step] || !this.best[step]))
+      this.best[step] = { cell, value };
+    this.prove(step, resultFor(value, mover), length);
+    if (value === 'win' && cell === this.game.moves[step]) this.prove(step + 1, mover, length - 1);
   }
 
-  /** Returns the earliest step that has been looked at. */
+  /** From the end backward. Returns the earliest step that has been looked at. */
   lookQuickly() {
-    for (let step = this.results.length - 1; step >= 0; step--) {
-      if (this.results[step]) continue;
-      const verdict = this.ask('assess', this.at(step), false);
+    for (let step = this.turns.length - 1; step >= 0; step--) {
+      if (!this.turns[step]) continue;
+      const verdict = this.ask('assess', this.at(step), QUICK_NODES);
       if (!verdict) return step + 1;
       this.note(step, verdict);
     }
@@ -81,74 +111,103 @@ export class Inquiry {
   }
 
   /** @param {number} step */
-  lookThoroughly(step) {
-    if (this.results[step] === 0) this.note(step, this.askAtLength('assess', this.at(step), true));
-  }
-
-  /** @param {number} step @returns {Mistake | undefined} As far as proofs go. */
-  mistakeAt(step) {
-    const mover = this.moverAt(step);
-    const [before, after] = [this.results[step], this.results[step + 1]];
-    if (after === otherMark(mover) && before !== after) return { step, mover, kind: 'allowedWin' };
-    if (before === mover && after !== mover)
-      return { step, mover, kind: after ? 'missedWin' : 'passedOverWin' };
+  check(step) {
+    if (this.results[step] === 0)
+      this.note(step, this.askAtLength('assess', this.at(step), CHECKING_NODES));
   }
 
   /**
-   * Looks for another move that stands up to a long look. That may prove the position lost instead.
+   * Whether the move played there is proven to lose.
    * @param {number} step
-   * @returns {Mistake['better']}
    */
-  betterAt(step) {
-    const mover = this.moverAt(step);
-    if (this.results[step]) {
-      const hint = this.askAtLength('hint', this.at(step));
-      if (!hint) return;
-      if (hint.value && hint.cell !== this.game.moves[step]) return hint;
-      if (hint.value === 'win') {
-        this.prove(step + 1, mover); // the move played was the best
-        return;
+  losesAt = (step) => this.results[step + 1] === otherMark(this.turns[step]);
+
+  /**
+   * The likeliest of the other moves, which may turn out to settle the position.
+   * @param {number} step
+   * @param {number} looks  How many of the ever longer looks it may take.
+   */
+  findDefence(step, looks) {
+    const avoided = [this.game.moves[step], ...this.losing[step]];
+    /** @type {Verdict | undefined} */
+    let found;
+    for (const { nodes, below } of DEFENCE_LOOKS.slice(0, looks)) {
+      if (found && (found.value || found.score >= below)) break;
+      found = this.askAtLength('alternative', this.at(step), avoided, nodes);
+      if (!found) return;
+    }
+    if (found?.value === 'win') this.note(step, found);
+    if (found?.value === 'loss' && this.losesAt(step)) {
+      const longest = Math.max(
+        found.moves || Infinity,
+        this.lengths[step + 1],
+        this.refutations[step],
+      );
+      this.isPiecedTogether[step] = true;
+      this.prove(step, this.results[step + 1], longest);
+    }
+    return found;
+  }
+
+  /**
+   * Another move than the one played: a proven one, or one that stands up to a long look.
+   * @param {number} step
+   * @param {number} [looks]
+   * @returns {Better | undefined}
+   */
+  betterAt(step, looks = DEFENCE_LOOKS.length) {
+    const mover = this.turns[step];
+    while (!this.results[step] && this.losing[step].length < MOST_CANDIDATES) {
+      const defence = this.findDefence(step, looks);
+      if (!defence || defence.value || defence.cell < 0) break;
+      if (defence.score < -2 * SAFETY.score) return; // too far gone to be worth the look
+      const { cell } = defence;
+      const reply = this.askAtLength('assess', this.at(step, cell), SAFETY.nodes);
+      if (!reply) return;
+      if (reply.value === 'win') {
+        this.losing[step].push(cell);
+        this.refutations[step] = Math.max(this.refutations[step], reply.moves || Infinity);
+      } else if (reply.value === 'loss') {
+        this.note(step, { value: 'win', cell, score: 0, moves: reply.moves && reply.moves + 1 });
+      } else {
+        if (reply.value || reply.score < SAFETY.score)
+          this.best[step] = { cell, value: reply.value };
+        return this.best[step];
       }
     }
-    const avoided = [this.game.moves[step]];
-    while (avoided.length <= MOST_ALTERNATIVES && this.results[step] !== otherMark(mover)) {
-      const other = this.askAtLength('alternative', this.at(step), [...avoided]);
-      if (other?.value === 'loss' && this.results[step + 1] === otherMark(mover))
-        this.prove(step, otherMark(mover));
-      if (!other || other.value === 'loss' || other.cell < 0) return;
-      const reply =
-        other.value === 'win'
-          ? { value: 'loss' }
-          : this.askAtLength('assess', this.at(step, other.cell), true);
-      if (!reply) return;
-      if (reply.value === 'loss') this.prove(step, mover);
-      if (reply.value !== 'win')
-        return {
-          cell: other.cell,
-          value: reply.value === 'loss' ? 'win' : /** @type {Value} */ (reply.value),
-        };
-      avoided.push(other.cell);
-      if (avoided.length === 3) this.lookThoroughly(step); // two failures suggest that all is lost
-    }
+    if (this.results[step] === mover) return this.best[step];
+    const hint = this.results[step] === DRAW ? this.askAtLength('hint', this.at(step)) : undefined;
+    if (hint?.value === 'draw') this.best[step] = { cell: hint.cell, value: 'draw' };
+    return this.best[step];
   }
 
-  /** @param {number} step @returns {Mistake | undefined} Nothing, if it proves to be none. */
-  examine(step) {
-    if (this.mistakeAt(step)?.kind === 'passedOverWin') this.lookThoroughly(step + 1);
-    const better = this.mistakeAt(step) && this.betterAt(step);
-    const mistake = this.mistakeAt(step);
-    return mistake && { ...mistake, better };
+  /**
+   * A proof that was pieced together along the game may be out of any one search's reach.
+   * @param {number} step
+   * @returns {number[]} The moves that lead to where it is not.
+   */
+  openingAt(step) {
+    const played = this.game.moves[step];
+    const defence = this.isPiecedTogether[step] ? (this.defences[step] ?? played) : undefined;
+    const cell = this.results[step] === this.turns[step] ? this.best[step]?.cell : defence;
+    if (cell === undefined) return [];
+    return cell === played ? [cell, ...this.openingAt(step + 1)] : [cell];
   }
 
-  /** @param {number[]} steps @returns {Mistake | undefined} */
-  biggestDrop(steps, least = CLEAR_DROP) {
-    /** @param {number} step */
-    const dropAt = (step) =>
-      (this.leads[step] - this.leads[step + 1]) * (this.moverAt(step) === X ? 1 : -1);
-    const [step] = steps
-      .filter((each) => !this.results[each] && !this.results[each + 1] && dropAt(each) >= least)
-      .sort((one, other) => dropAt(other) - dropAt(one));
-    if (step === undefined) return;
-    return { step, mover: this.moverAt(step), kind: 'biggestDrop', better: this.betterAt(step) };
+  /** @returns {Record<string, Proven>} By the keys of the positions. */
+  proofs() {
+    const entries = this.turns.flatMap((turn, step) => {
+      const losing = [...(this.losesAt(step) ? [this.game.moves[step]] : []), ...this.losing[step]];
+      const proven = {
+        result: this.results[step],
+        cell: this.best[step]?.cell ?? -1,
+        losing,
+        moves: Number.isFinite(this.lengths[step]) ? this.lengths[step] : 0,
+        opening: this.openingAt(step),
+      };
+      const isKnown = proven.result || proven.cell >= 0 || losing.length > 0;
+      return turn && isKnown ? [[keyOfGame(this.at(step)), proven]] : [];
+    });
+    return Object.fromEntries(entries);
   }
 }

@@ -1,45 +1,93 @@
 // Plans a review, and draws its conclusions from the engine's answers so far. It is run again for
-// each new answer: a quick look at every position, from the end backwards, and then long looks where
-// the game turned.
-import { DRAW } from '../../engine/engine.js';
+// each new answer: a quick look at every position, from the end backward, and then long looks where
+// the game turned. README.md describes the method.
+import { DRAW, X } from '../../engine/engine.js';
+import { otherMark } from '../../game/round.js';
 import { Inquiry } from './inquiry.js';
 
 /**
- * @import { Mistake } from './inquiry.js'
- * @import { Game, Outcome } from '../../engine/engine.js'
  * @import { Ask } from '../../engine/answers.js'
+ * @import { Game, Outcome, Proven } from '../../engine/engine.js'
+ * @import { Better } from './inquiry.js'
+ *
+ * @typedef {object} Mistake
+ * @property {number} step  The position in which it was made.
+ * @property {number} mover
+ * @property {'lostGame' | 'allowedWin' | 'missedWin' | 'slowerWin' | 'turnedGame' | 'passedOverWin'
+ *   | 'biggestDrop'} kind  The first four are proven on both sides of the move, and only the one
+ *   that decided a finished game lost it. Before turnedGame, and after passedOverWin, nothing is
+ *   proven. biggestDrop is an estimate.
+ * @property {Better} [better]
  *
  * @typedef {object} Review
  * @property {number[]} results  By step: X, O or DRAW under best play, or 0 if that is not proven.
  * @property {number[]} leads  By step: X's lead by estimate, where there is one.
+ * @property {Inquiry['best']} best
+ * @property {Record<string, Proven>} proofs
  * @property {Mistake[]} mistakes  The player's own first.
  * @property {Mistake} [decisive]
  * @property {number} progress  1 when it has finished.
  */
 
-const MOST_OTHER_MISTAKES = 2;
+const MOST_MISTAKES = 3;
+const CLEAR_DROP = 100; // about ten points of winning chance
+const SHORT_WIN = 2;
 
 /**
- * In a won game, the last move before which the loser could still hold. A move that has no better
- * one is not to blame, and the search goes further back.
+ * Whether the mover could have won in a move or two, and took longer.
+ * @param {Inquiry} inquiry
+ * @param {number} step
+ */
+function isSlowerAt({ lengths }, step) {
+  const [before, after] = [lengths[step], lengths[step + 1]];
+  return before <= SHORT_WIN && after >= before;
+}
+
+/** @param {Inquiry} inquiry @param {number} step @returns {Mistake['kind'] | undefined} */
+function kindAt(inquiry, step) {
+  const mover = inquiry.turns[step];
+  const [before, after] = [inquiry.results[step], inquiry.results[step + 1]];
+  if (after === otherMark(mover) && before !== after) return before ? 'allowedWin' : 'turnedGame';
+  if (before !== mover) return;
+  if (after === mover) return isSlowerAt(inquiry, step) ? 'slowerWin' : undefined;
+  return after ? 'missedWin' : 'passedOverWin';
+}
+
+/** @param {Inquiry} inquiry @param {number} step @returns {Mistake | undefined} Nothing, if it proves to be none. */
+function examine(inquiry, step) {
+  if (kindAt(inquiry, step) === 'passedOverWin') inquiry.check(step + 1);
+  // The move played is known to lose, so a look at the others is the likelier to settle it.
+  if (kindAt(inquiry, step) === 'turnedGame') inquiry.findDefence(step, 1);
+  if (kindAt(inquiry, step) === 'turnedGame') inquiry.check(step);
+  const better = kindAt(inquiry, step) && inquiry.betterAt(step);
+  const kind = kindAt(inquiry, step);
+  return kind && { step, mover: inquiry.turns[step], kind, better };
+}
+
+/**
+ * Works backward from the proven end, to the loser's last move before which the game is not proven lost.
  * @param {Inquiry} inquiry
  * @param {number[]} steps  The latest first.
  * @param {number} winner
  */
-function findLosingMove(inquiry, steps, winner) {
-  const own = steps.filter((step) => inquiry.moverAt(step) !== winner);
-  for (const step of own) {
-    const mistake = inquiry.mistakeAt(step) && inquiry.examine(step);
-    if (!mistake) continue;
-    if (mistake.better || inquiry.isWaiting) return mistake;
-    for (const earlier of [step - 1, step - 2]) inquiry.lookThoroughly(earlier);
-    if (step >= 2 && inquiry.mistakeAt(step - 2)) continue;
-    const drop = inquiry.biggestDrop(
-      own.filter((each) => each < step),
-      1,
-    );
-    return drop?.better ? drop : mistake;
+function findDecidingMove(inquiry, steps, winner) {
+  for (const step of steps) {
+    const mistake =
+      inquiry.turns[step] !== winner && inquiry.losesAt(step) && examine(inquiry, step);
+    if (mistake) return mistake;
   }
+}
+
+/** @param {Inquiry} inquiry @param {number[]} steps @returns {Mistake | undefined} */
+function biggestDrop(inquiry, steps) {
+  const { leads, results, turns } = inquiry;
+  /** @param {number} step */
+  const dropAt = (step) => (leads[step] - leads[step + 1]) * (turns[step] === X ? 1 : -1);
+  const [step] = steps
+    .filter((each) => !results[each] && !results[each + 1] && dropAt(each) >= CLEAR_DROP)
+    .sort((one, other) => dropAt(other) - dropAt(one));
+  if (step === undefined) return;
+  return { step, mover: turns[step], kind: 'biggestDrop', better: inquiry.betterAt(step, 1) };
 }
 
 /**
@@ -50,38 +98,51 @@ function findLosingMove(inquiry, steps, winner) {
  * @returns {Review}
  */
 export function reviewOf(game, outcome, player, ask) {
-  const { result } = outcome;
   const inquiry = new Inquiry(game, outcome, ask);
-  const { results, leads } = inquiry;
+  const { results, leads, turns, best } = inquiry;
   const last = game.moves.length;
-  inquiry.prove(last, result);
   const reached = inquiry.lookQuickly();
   inquiry.isWaiting = reached > 0;
 
   const steps = [...game.moves.keys()].slice(reached).reverse();
   /** @param {number} step */
-  const isOwn = (step) => Number(inquiry.moverAt(step) === player);
-  const ownFirst = [...steps].sort((one, other) => isOwn(other) - isOwn(one));
-  const isWon = results[last] > 0 && results[last] !== DRAW;
-  const losing = isWon ? findLosingMove(inquiry, steps, results[last]) : undefined;
+  const isOwn = (step) => Number(turns[step] === player);
+  const winner = results[last] === DRAW ? 0 : results[last];
+  const deciding = winner ? findDecidingMove(inquiry, steps, winner) : undefined;
+  if (outcome.result && deciding?.kind === 'allowedWin') deciding.kind = 'lostGame';
 
-  if (result && losing?.kind === 'allowedWin') losing.kind = 'lostGame';
-  const mistakes = losing ? [losing] : [];
-  for (const step of ownFirst) {
-    if (mistakes.length > MOST_OTHER_MISTAKES || (inquiry.isWaiting && mistakes.length > 0)) break;
-    const mistake = step !== losing?.step && inquiry.examine(step);
-    if (mistake && (mistake.better || (inquiry.isWaiting && !isWon))) mistakes.push(mistake);
+  const mistakes = deciding ? [deciding] : [];
+  // A slower win matters least. An earlier turn would take as long to check as the deciding one.
+  const isMinor = (/** @type {number} */ step) => Number(kindAt(inquiry, step) === 'slowerWin');
+  const others = steps
+    .filter(
+      (step) => step !== deciding?.step && !(winner && kindAt(inquiry, step) === 'turnedGame'),
+    )
+    .sort((one, other) => isMinor(one) - isMinor(other) || isOwn(other) - isOwn(one));
+  for (const step of others) {
+    if (mistakes.length === MOST_MISTAKES) break;
+    if (inquiry.isWaiting && mistakes.length > 0 && !isMinor(step)) continue;
+    const mistake = examine(inquiry, step);
+    if (mistake) mistakes.push(mistake);
   }
-  if (mistakes.length === 0 && !isWon && reached === 0) {
-    const drop = inquiry.biggestDrop(steps.filter(isOwn)) ?? inquiry.biggestDrop(steps);
-    if (drop) mistakes.push(drop);
+
+  // Where the proofs leave nothing to learn from, the estimates may.
+  if (
+    reached === 0 &&
+    (deciding ? !deciding.better && !inquiry.isWaiting : mistakes.length === 0)
+  ) {
+    const earlier = steps.filter((step) => turns[step] === deciding?.mover && step < deciding.step);
+    const drop = deciding
+      ? biggestDrop(inquiry, earlier)
+      : (biggestDrop(inquiry, steps.filter(isOwn)) ?? biggestDrop(inquiry, steps));
+    if (drop && (drop.better || !deciding)) mistakes.splice(MOST_MISTAKES - 1, 1, drop);
   }
 
   // How many long looks it will take cannot be known, so each covers a part of what is left.
-  const share = (1 - reached / (last + 1) + 1 - 0.75 ** inquiry.longLooks) / 2;
+  const share = (1 - reached / (last + 1) + 1 - 0.8 ** inquiry.longLooks) / 2;
   return {
-    results,
-    leads,
+    ...{ results, leads, best },
+    proofs: inquiry.proofs(),
     decisive: mistakes[0],
     mistakes: mistakes.sort(
       (one, other) => isOwn(other.step) - isOwn(one.step) || one.step - other.step,

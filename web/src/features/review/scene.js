@@ -1,5 +1,5 @@
 // What a review shows of one step of the game, and where it can lead from there.
-import { DRAW } from '../../engine/engine.js';
+import { DRAW, keyOfGame } from '../../engine/engine.js';
 import { gameAddress, puzzleAddress, reviewAddress, trialAddress } from '../../game/addresses.js';
 import { playerIn } from '../../game/outside.js';
 import { isComputer, otherMark, play, stepTo, undo } from '../../game/round.js';
@@ -9,19 +9,18 @@ import { reviewOf } from './plan.js';
 
 /**
  * @import { Queue } from '../../engine/answers.js'
- * @import { Engine, Position, WinningLine } from '../../engine/engine.js'
+ * @import { Engine, Position, Proven, WinLength, WinningLine } from '../../engine/engine.js'
  * @import { Address } from '../../game/addresses.js'
  * @import { Round } from '../../game/round.js'
  * @import { Button, Change, Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'
- * @import { Mistake } from './inquiry.js'
- * @import { Review } from './plan.js'
+ * @import { Mistake, Review } from './plan.js'
  *
  * @typedef {object} Details
  * @property {Review} review  As far as it has got.
  * @property {number} player  The reviewer's mark, or 0 if they had both or neither.
  * @property {Mistake} [mistake]  If the last move on the board was one.
- * @property {number} [distance]  The moves in which a win can be forced; 0 if that is not known.
+ * @property {WinLength} [length]  Of the win that can be forced from here.
  * @property {WinningLine} [line]  That win, played out.
  * @property {boolean} showsWin
  * @property {() => Change<Own>} [toggleWin]  If there is a win to show.
@@ -42,10 +41,57 @@ export const showStep = ({ reviewing }, step, showsWin) => ({
  * @param {Position} position
  * @param {Mistake | undefined} mistake
  */
-function retryFrom(engine, round, { turn, result }, mistake) {
+function retryPoint(engine, round, { turn, result }, mistake) {
   const isTheirs = mistake && !isComputer(round, mistake.mover);
   const mustGoBack = isTheirs || result || isComputer(round, turn);
-  return trialAddress(engine, (mustGoBack && undo(engine, round)) || round, true);
+  return (mustGoBack && undo(engine, round)) || round;
+}
+
+/**
+ * If the game had no computer in it, Expert takes the side that is not to move.
+ * @param {Engine} engine
+ * @param {Round} round
+ * @returns {Round}
+ */
+function againstComputer(engine, round) {
+  if (round.opponent !== 'friend') return round;
+  const side = engine.replay(round).turn;
+  const names = round.names.map((name, index) => (index + 1 === side ? name : ''));
+  return { ...round, opponent: 'expert', side, names };
+}
+
+/**
+ * Where to show a win from: here, before the move that missed it, or where a won game was decided.
+ * @param {Review} review
+ * @param {number} step
+ * @param {Position} position
+ * @param {Mistake | undefined} mistake
+ */
+function winStepFor({ results }, step, { turn }, mistake) {
+  const winner = results[step] === DRAW ? 0 : results[step];
+  if (mistake?.better?.value === 'win' && winner !== otherMark(mistake.mover)) return step - 1;
+  if (!winner) return;
+  return turn ? step : results.findLastIndex((result) => result !== winner) + 1;
+}
+
+/**
+ * The shortest win, if that can be found, or else the one in the review's proof.
+ * @param {Round} round
+ * @param {Proven} proven
+ * @param {boolean} showsWin
+ * @param {Queue} queue
+ * @returns {Pick<Details, 'length' | 'line'>}
+ */
+function forcedWinIn(round, { result, moves, opening }, showsWin, queue) {
+  const ask = showsWin ? queue.askFirst : queue.ask;
+  const counted = ask('winLength', round, result);
+  if (!counted) return {};
+  const line = showsWin
+    ? ask('winningLine', round, result, counted.moves ? [] : opening)
+    : undefined;
+  // Searching again may come upon a longer win than the first time.
+  const longest = Math.max(moves, Math.ceil((line?.cells.length ?? 0) / 2));
+  return { line, length: counted.moves ? counted : { moves: longest, isExact: false } };
 }
 
 /** @param {Now<Own>} now @param {Round} round @returns {Button<Own>[]} */
@@ -67,7 +113,8 @@ function toolsOf(now, { moves, undone }) {
 }
 
 /** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
-export function reviewScene(now, { ask, askFirst }) {
+export function reviewScene(now, queue) {
+  const { ask } = queue;
   const { engine, reviewing } = now;
   const { played, showsWin = false } = reviewing;
   const player = playerIn(played);
@@ -79,17 +126,15 @@ export function reviewScene(now, { ask, askFirst }) {
 
   const mistake = review.mistakes.find((each) => each.step === step - 1);
   const before = stepTo(round, step - 1);
-  const wasWon = mistake?.better?.value === 'win';
-  const isPuzzle = wasWon && ask('examine', before)?.moves;
+  const isPuzzle = mistake?.better?.value === 'win' && ask('examine', before)?.moves;
   const winner = position.turn && review.results[step] !== DRAW ? review.results[step] : 0;
-  const distance = winner ? ask('distance', round, winner) : undefined;
-  // After a mistake the line is worked out ahead of the asking. Once asked for, it comes first.
-  const wantsLine = winner && (showsWin || mistake);
-  const line = wantsLine ? (showsWin ? askFirst : ask)('winningLine', round, winner) : undefined;
+  const proven = review.proofs[keyOfGame(round)];
+  const { length, line } = winner ? forcedWinIn(round, proven, showsWin, queue) : {};
   const ghosts = ghostsOf(engine, round, showsWin ? line?.cells : [], 'ghost');
   const better = ghosts ? undefined : mistake?.better?.cell;
-  // A win that was missed starts before the move that missed it.
-  const winStep = wasWon && winner !== otherMark(mistake.mover) ? step - 1 : step;
+  const winStep = winStepFor(review, step, position, mistake);
+  const here = () => reviewAddress(engine, played, step);
+  const origin = () => ({ review: here(), proofs: review.proofs });
   const lastMove = round.moves.at(-1);
 
   return {
@@ -106,8 +151,8 @@ export function reviewScene(now, { ask, askFirst }) {
       showsNames: true,
     },
     pressCell(cell) {
-      if (cell === better)
-        return { go: trialAddress(engine, play(engine, before, cell) ?? before) };
+      const tried = cell === better && play(engine, againstComputer(engine, before), cell);
+      if (tried) return { go: trialAddress(engine, tried, { origin: origin() }) };
     },
     status: {
       headline: phrase(step ? 'step' : 'start', { move: step, n: played.round.moves.length }),
@@ -115,12 +160,14 @@ export function reviewScene(now, { ask, askFirst }) {
     },
     tools: toolsOf(now, round),
     layout: 'reviewing',
+    proofs: review.proofs,
 
-    ...{ review, player, mistake, distance, line, showsWin },
-    toggleWin: winner || wasWon ? () => showStep(now, winStep, !showsWin) : undefined,
-    tryAgain: () => retryFrom(engine, round, position, mistake),
-    asPuzzle: isPuzzle
-      ? () => puzzleAddress(engine, before, reviewAddress(engine, played, step))
-      : undefined,
+    ...{ review, player, mistake, length, line, showsWin },
+    toggleWin: winStep === undefined ? undefined : () => showStep(now, winStep, !showsWin),
+    tryAgain() {
+      const retry = againstComputer(engine, retryPoint(engine, round, position, mistake));
+      return trialAddress(engine, retry, { isCopy: true, origin: origin() });
+    },
+    asPuzzle: isPuzzle ? () => puzzleAddress(engine, before, here()) : undefined,
   };
 }
