@@ -13,7 +13,10 @@
 
 enum { RUN = 5, LINE_SIZE = 256, MARGIN_MS = 10, MOVES_TO_PLAN_FOR = 15, MEMORY_NEEDED = 24 << 20 };
 
-enum { UNSET = -1, USUAL_TURN_MS = 1000 };
+enum { USUAL_TURN_MS = 1000 };
+
+// Not -1, which is a time_left like any other: the protocol lets the clock run below zero.
+#define UNSET LONG_MAX
 
 // The protocol sends marks in any order, so they are kept as a picture. The brain's own are X.
 static int rows, columns;
@@ -32,14 +35,23 @@ static bool time_is_up(void) {
   return now_ms() >= deadline;
 }
 
+// The next line that is not blank, in capitals, with one space for each run of them. What does not
+// fit, and a zero byte, become a "?", so that the rest cannot pass for a whole command.
 static bool read_line(char *line) {
   int length = 0;
   int byte = 0;
-  while ((byte = getchar()) != EOF && (byte != '\n' || length == 0))
-    if ((length > 0 || !isspace(byte)) && length < LINE_SIZE - 1)
-      line[length++] = (char)toupper(byte);
-  while (length > 0 && isspace((unsigned char)line[length - 1]))
-    length--;
+  bool has_gap = false;
+  while ((byte = getchar()) != EOF && (length == 0 || (byte != '\n' && byte != '\r'))) {
+    if (isspace(byte)) {
+      has_gap = length > 0;
+    } else if (length >= LINE_SIZE - 2) {
+      line[length - 1] = '?';
+    } else {
+      if (has_gap) line[length++] = ' ';
+      line[length++] = (char)(byte ? toupper(byte) : '?');
+      has_gap = false;
+    }
+  }
   line[length] = '\0';
   return length > 0;
 }
@@ -51,18 +63,17 @@ static const char *after(const char *line, const char *word) {
   return line + length + strspn(line + length, " ");
 }
 
-// Reads exactly `count` numbers with commas between.
+// Reads exactly `count` numbers, with a comma or a space between.
 static bool read_numbers(const char *text, int count, int *numbers) {
   for (int i = 0; i < count; i++) {
     char *end = NULL;
     long number = strtol(text, &end, 10);
     if (end == text || number < 0 || number > MAX_CELLS) return false;
     end += strspn(end, " ");
-    if (*end != (i + 1 < count ? ',' : '\0')) return false;
     numbers[i] = (int)number;
-    text = end + 1;
+    text = end + (*end == ',' && i + 1 < count);
   }
-  return true;
+  return *text == '\0';
 }
 
 static Mark *mark_at(const int *point) {
@@ -119,11 +130,17 @@ static const char *think(void) {
   return reply;
 }
 
+// A line of a command that ends with DONE. If the input ends first, there is nothing to answer.
+static bool read_block_line(char *line) {
+  if (!read_line(line) || after(line, "END")) exit(0);
+  return !after(line, "DONE");
+}
+
 static const char *read_board(void) {
   char line[LINE_SIZE] = "";
   bool valid = true;
   memset(marks, 0, sizeof marks);
-  while (read_line(line) && !after(line, "DONE")) {
+  while (read_block_line(line)) {
     int numbers[3];
     valid &= read_numbers(line, 3, numbers) && (numbers[2] == X || numbers[2] == O) &&
              put(numbers, (Mark)numbers[2]);
@@ -143,22 +160,39 @@ static void read_info(const char *text) {
                   {"MAX_NODE", &max_nodes}};
   for (size_t i = 0; i < sizeof SETTINGS / sizeof *SETTINGS; i++) {
     const char *value = after(text, SETTINGS[i].key);
-    if (value) *SETTINGS[i].value = strtol(value, NULL, 10);
+    if (!value) continue;
+    char *end = NULL;
+    long number = strtol(value, &end, 10);
+    if (end == value || strchr(end, '?')) return; // INFO has no reply to complain in
+    *SETTINGS[i].value = number;
   }
   if (after(text, "TIME_LEFT")) used_ms = 0;
+}
+
+// The opening's marks follow, up to DONE, and belong to the one command.
+static const char *refuse_swap2(void) {
+  char line[LINE_SIZE] = "";
+  while (read_block_line(line)) {
+  }
+  return "UNKNOWN the swap2 opening is not supported";
+}
+
+// "15", or the width and the height.
+static const char *start_as_told(const char *text) {
+  int sides[2];
+  if (read_numbers(text, 1, sides)) return start(sides[0], sides[0]);
+  return read_numbers(text, 2, sides) ? start(sides[0], sides[1]) : start(0, 0);
 }
 
 static const char *answer(const char *line) {
   const char *bad_cell = "ERROR bad coordinates";
   int point[2];
-  if (after(line, "START"))
-    return read_numbers(after(line, "START"), 1, point) ? start(point[0], point[0]) : start(0, 0);
-  if (after(line, "RECTSTART"))
-    return read_numbers(after(line, "RECTSTART"), 2, point) ? start(point[0], point[1])
-                                                            : start(0, 0);
+  if (after(line, "START")) return start_as_told(after(line, "START"));
+  if (after(line, "RECTSTART")) return start_as_told(after(line, "RECTSTART"));
   if (after(line, "RESTART")) return start(columns, rows);
   if (after(line, "BEGIN")) return think();
   if (after(line, "BOARD")) return read_board();
+  if (after(line, "SWAP2BOARD")) return refuse_swap2();
   if (after(line, "TURN"))
     return read_numbers(after(line, "TURN"), 2, point) && put(point, O) ? think() : bad_cell;
   if (after(line, "TAKEBACK"))

@@ -53,6 +53,27 @@ test('BOARD takes marks in any order, with X as the column', () => {
   assert.deepEqual(talk('RECTSTART 12,6', 'BOARD', ...marks, 'DONE'), ['OK', '7,5']);
 });
 
+test('a long line is read whole, or refused', () => {
+  const replies = (turn) => talk('START 15', 'INFO max_node 1', turn, 'TAKEBACK 7,12');
+  assert.equal(replies(`TURN 7,${' '.repeat(247)}12`)[2], 'OK');
+  assert.match(replies(`TURN 7,${'0'.repeat(247)}12`)[1], /^ERROR/);
+  assert.match(replies('TURN 7,1\u00002')[1], /^ERROR/);
+});
+
+test('START takes one side or two', () => {
+  assert.deepEqual(talk('START 15 15', 'START 15,15'), ['OK', 'OK']);
+  assert.match(talk('START 15 15 15')[0], /^ERROR/);
+});
+
+test('a command of several lines gets one answer, once it is whole', () => {
+  assert.deepEqual(talk('START 15', 'SWAP2BOARD', '7,7', '8,7', '9,9', 'DONE', 'RESTART'), [
+    'OK',
+    'UNKNOWN the swap2 opening is not supported',
+    'OK',
+  ]);
+  assert.deepEqual(talk('START 15', 'BOARD', '7,7,2'), ['OK']);
+});
+
 test('a five ends the game wherever it lies', () => {
   for (const player of [1, 2]) {
     const five = [0, 1, 2, 3, 4].map((x) => `${x},0,${player}`);
@@ -102,6 +123,10 @@ test('each clock binds, beside max_node too', () => {
       assert.ok(spare > 0 && spare <= 10, `${settings}: ${ms} ms of ${allowed[move]}`);
     }
   }
+});
+
+test('a clock that has run below zero leaves no time to think', () => {
+  assert.deepEqual(thinkingTimes(['time_left -1']), thinkingTimes(['time_left 0']));
 });
 
 test('the brain and the wasm are the same search', async () => {
