@@ -2,89 +2,82 @@
 
 #include "base/bits.h"
 
-enum { TOO_BIG = 999 }; // long numbers stop here, so they cannot overflow
+#include <string.h>
 
-bool record_fail(Record *record, RecordFault fault) {
+static void quote(char copy[QUOTE_SIZE], Span span) {
+  const char ellipsis[] = "…";
+  if (!copy_text(copy, QUOTE_SIZE - sizeof ellipsis, span, PLAIN))
+    memcpy(copy + strlen(copy), ellipsis, sizeof ellipsis);
+}
+
+void record_fail(Record *record, RecordFault fault, Span word) {
+  if (record->fault) return;
   record->fault = fault;
-  return false;
+  record->move = record_move_count(record) + 1;
+  record->place = word.start;
+  quote(record->quote, word);
 }
 
-bool record_refuse(Record *record, Refusal refusal) {
+void record_refuse(Record *record, Refusal refusal, Span word) {
+  if (record->fault) return;
+  record_fail(record, RECORD_REFUSED, word);
   record->refusal = refusal;
-  return record_fail(record, RECORD_REFUSED);
+  if (refusal == BAD_SIZE || refusal == BAD_RUN) record->move = 0;
 }
 
-bool record_start(Record *record, int rows, int columns, int run, Mark first) {
+void record_unreadable(Record *record, Span word) {
+  bool is_cyrillic = is_one_of(*word.start, "\xD0\xD1"); // how its letters start in UTF-8
+  if (span_has(word, (char[]){UNDECODED, '\0'}))
+    record_fail(record, RECORD_UNDECODED, word);
+  else
+    record_refuse(record, is_cyrillic && is_digit(word.end[-1]) ? CYRILLIC : UNREADABLE, word);
+}
+
+void record_remark(Record *record, RemarkKind kind, Span words) {
+  Remark *remark = &record->remarks[kind];
+  if (!remark->is_made) quote(remark->quote, words);
+  remark->is_made = true;
+}
+
+void record_start(Record *record, int rows, int columns, int run, Mark first, Span word) {
+  if (record->fault) return;
   if (run == 0) run = clamp(rows > columns ? rows : columns, 0, CLUB_RUN);
   Refusal refusal = game_new(&record->game, rows, columns, run, first);
-  if (refusal) return record_refuse(record, refusal);
-  record->move = 1;
-  return true;
+  if (refusal) record_refuse(record, refusal, word);
 }
 
-// In most clubs' rules, a line that is too long does not end the game.
 static bool ended_by_overline(const Game *game) {
   for (Direction direction = ROW; direction < DIRECTIONS; direction++)
     if (game_streak(game, direction).length == game->run) return false;
-  return game_check(game) != DRAW;
+  return game->run == CLUB_RUN && game_check(game) != DRAW;
 }
 
-bool record_play(Record *record, int row, int column) {
+static Refusal play_late(Record *record, int cell) {
+  if (!game_is_empty(&record->game, cell)) return TAKEN;
+  for (int i = 0; i < record->late_move_count; i++)
+    if (record->late_moves[i] == cell) return TAKEN;
+  record->late_moves[record->late_move_count++] = cell;
+  record->remarks[REMARK_OVERLINE].is_made = true;
+  return ACCEPTED;
+}
+
+void record_play(Record *record, int row, int column, Span word) {
+  if (record->fault) return;
   Refusal refusal = game_move(&record->game, row, column);
   if (refusal == GAME_OVER && ended_by_overline(&record->game))
-    return record_fail(record, RECORD_PAST_OVERLINE);
-  if (refusal) return record_refuse(record, refusal);
-  record->move++;
-  return true;
+    refusal = play_late(record, row * record->game.columns + column);
+  if (refusal) record_refuse(record, refusal, word);
 }
 
-int take_number(const char **text) {
-  int number = NO_NUMBER;
-  for (; **text >= '0' && **text <= '9'; ++*text)
-    number = clamp(clamp(number, 0, TOO_BIG) * 10 + (**text - '0'), 0, TOO_BIG);
-  return number;
-}
-
-int letter_index(char letter) {
-  int lower = letter | ('a' - 'A');
-  return lower >= 'a' && lower <= 'z' ? lower - 'a' : -1;
-}
-
-bool take_word(const char **text, const char *lower_case) {
-  const char *rest = *text;
-  for (; *lower_case; lower_case++, rest++) {
-    bool is_same_letter = letter_index(*rest) >= 0 && 'a' + letter_index(*rest) == *lower_case;
-    if (*rest != *lower_case && !is_same_letter) return false;
-  }
-  *text = rest;
-  return true;
-}
-
-void take_any(const char **text, const char *letters) {
-  for (const char *letter = letters; *letter;) {
-    if (**text != *letter++) continue;
-    ++*text;
-    letter = letters;
-  }
-}
-
-void record_read(Record *record, const char *text) {
-  const char *byte_order_mark = "\xEF\xBB\xBF";
-  *record = (Record){.fault = RECORD_WHOLE};
-  game_new(&record->game, CLUB_SIDE, CLUB_SIDE, CLUB_RUN, X);
-  take_word(&text, byte_order_mark);
-  take_any(&text, " \t\r\n\"");
-
-  const char *inside = text + (*text == '(');
-  take_any(&inside, " \t\r\n");
-  if (*text == '(' && *inside == ';')
-    record_read_sgf(record, inside);
-  else if (take_word(&text, "piskvorky"))
-    record_read_piskvork(record, text);
-  else
-    record_read_club(record, text);
-
-  if (record->fault != RECORD_WHOLE) return;
-  record->move = 0;
-  if (record->game.move_count == 0) record_fail(record, RECORD_NO_MOVES);
+void record_comment(Record *record, Span comment, int manner) {
+  comment = trimmed(comment);
+  if (comment.start == comment.end || record->remarks[REMARK_LONG_COMMENTS].is_made) return;
+  char *end = record->comments + record->comments_length;
+  if (record->comments_length > 0 && record->commented_move == record_move_count(record))
+    *end++ = '\n';
+  for (; record->commented_move < record_move_count(record); record->commented_move++)
+    *end++ = NEXT_COMMENT;
+  int room = clamp(COMMENTS_SIZE - (int)(end - record->comments), 1, COMMENTS_SIZE);
+  record->remarks[REMARK_LONG_COMMENTS].is_made = !copy_text(end, room, comment, manner | LINES);
+  record->comments_length = (int)(end + strlen(end) - record->comments);
 }

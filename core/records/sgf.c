@@ -1,6 +1,9 @@
-// Reads SGF. Its main line is the first branch at every fork, so it ends at the first closing
-// bracket, and the tree needs no walking.
+// Reads the main line of an SGF game. That is the first branch at every fork, so it ends at the
+// first closing bracket.
 #include "records/reading.h"
+#include "records/sgf_syntax.h"
+
+#include <stddef.h>
 
 enum { GOMOKU = 4 };
 
@@ -8,97 +11,208 @@ typedef struct {
   int row, column;
 } Point;
 
-// What comes before the first move, in any order.
 typedef struct {
+  Point point;
+  Span word;
+} Stone;
+
+typedef struct {
+  Record *record;
+  // What comes before the first move, in any order.
   int rows, columns, run;
-  int stone_count[O + 1]; // by mark
-  Point stones[O + 1][MAX_CELLS / 2];
+  Mark to_play;
+  Span size_word, setup_word;
+  int stone_count[O + 1];         // by mark
+  Stone (*stones)[MAX_CELLS / 2]; // likewise
   bool has_started;
-} Setup;
 
-// A property's name of up to two letters, as one number.
-#define NAME(first, second) (((first) - 'A' + 1) * 32 + (second) - 'A' + 1)
-#define LETTER(only) ((only) - 'A' + 1)
+  Span pass;    // harmless, unless a move follows
+  Span comment; // of this node, whose move may be still to come
+} Reader;
 
-static bool read_point(const char *value, Point *point) {
-  point->column = letter_index(value[0]);
-  point->row = point->column < 0 ? -1 : letter_index(value[1]);
-  return point->row >= 0 && value[2] == ']';
+static bool take_point(const char **text, Point *point) {
+  point->column = letter_index(**text);
+  point->row = point->column < 0 ? -1 : letter_index((*text)[1]);
+  if (point->row >= 0) *text += 2;
+  return point->row >= 0;
 }
 
 // Set-up stones are played in turn, starting with the side that has more, or that moves next.
-static bool start(Record *record, Setup *setup, Mark next) {
-  int lead = setup->stone_count[X] - setup->stone_count[O];
-  Mark first = lead == 0 ? next : X;
-  if (lead < 0) first = O;
-  setup->has_started = true;
-  if (lead > 1 || lead < -1) return record_fail(record, RECORD_UNEVEN_SETUP);
-  bool goes_on = record_start(record, setup->rows, setup->columns, setup->run, first);
-  for (int move = 0; goes_on && move < setup->stone_count[X] + setup->stone_count[O]; move++) {
-    Point stone = setup->stones[move % 2 ? opponent_of(first) : first][move / 2];
-    goes_on = record_play(record, stone.row, stone.column);
+static void start(Reader *reader, Mark next) {
+  Record *record = reader->record;
+  int lead = reader->stone_count[X] - reader->stone_count[O];
+  Mark first = lead > 0 ? X : O;
+  if (lead == 0) first = next ? next : X;
+  reader->has_started = true;
+  if (lead > 1 || lead < -1 || (lead != 0 && next == first))
+    record_fail(record, RECORD_UNEVEN_SETUP, reader->setup_word);
+  record_start(record, reader->rows, reader->columns, reader->run, first, reader->size_word);
+  int count = reader->stone_count[X] + reader->stone_count[O];
+  for (int move = 0; move < count && !record->fault; move++) {
+    Stone stone = reader->stones[record_mover(record, move)][move / 2];
+    record_play(record, stone.point.row, stone.point.column, stone.word);
   }
-  return goes_on;
 }
 
-static bool read_move(Record *record, Setup *setup, Mark mark, const char *value) {
-  if (!setup->has_started && !start(record, setup, mark)) return false;
-  const char *rest = value;
-  bool is_old_pass = take_word(&rest, "tt]") && setup->rows < MAX_SIDE;
+static void read_move(Reader *reader, Mark mark, Span value, Span word) {
+  Record *record = reader->record;
+  if (!reader->has_started) start(reader, mark);
+  const char *rest = value.start;
+  bool is_old_pass = reader->rows < MAX_SIDE && take_word(&rest, "tt");
+  if (is_old_pass || value.start == value.end) {
+    if (!reader->pass.start) reader->pass = word;
+    return;
+  }
   Point point;
-  if (*value == ']' || is_old_pass) return record_fail(record, RECORD_PASS);
-  if (!read_point(value, &point)) return record_refuse(record, UNREADABLE);
-  if (game_turn(&record->game) == opponent_of(mark)) return record_fail(record, RECORD_OUT_OF_TURN);
-  return record_play(record, point.row, point.column);
+  if (reader->pass.start)
+    record_fail(record, RECORD_PASS, reader->pass);
+  else if (!take_point(&rest, &point) || rest != value.end)
+    record_unreadable(record, word);
+  else if (mark != record_mover(record, record_move_count(record)))
+    record_fail(record, RECORD_OUT_OF_TURN, word);
+  else
+    record_play(record, point.row, point.column, word);
 }
 
-static bool read_stone(Record *record, Setup *setup, Mark mark, const char *value) {
-  int *count = &setup->stone_count[mark];
-  if (setup->has_started || *count == MAX_CELLS / 2)
-    return record_fail(record, RECORD_UNEVEN_SETUP);
-  return read_point(value, &setup->stones[mark][(*count)++]) || record_refuse(record, UNREADABLE);
-}
-
-static bool read_property(Record *record, Setup *setup, int name, const char *value) {
-  take_any(&value, " ");
-  if (name == LETTER('B') || name == LETTER('W'))
-    return read_move(record, setup, name == LETTER('B') ? X : O, value);
-  if (name == NAME('A', 'B') || name == NAME('A', 'W'))
-    return read_stone(record, setup, name == NAME('A', 'B') ? X : O, value);
-  if (name == NAME('A', 'E')) return record_fail(record, RECORD_UNEVEN_SETUP);
-  if (name == NAME('G', 'M') && take_number(&value) != GOMOKU)
-    return record_fail(record, RECORD_ANOTHER_GAME);
-  if (name == NAME('R', 'N')) setup->run = take_number(&value);
-  if (name == NAME('S', 'Z')) {
-    setup->columns = take_number(&value);
-    setup->rows = take_word(&value, ":") ? take_number(&value) : setup->columns;
+// One stone, or a rectangle of them, as in "hh:hi".
+static void read_stones(Reader *reader, Mark mark, Span value, Span word) {
+  const char *rest = value.start;
+  Point from = {0};
+  bool is_read = take_point(&rest, &from);
+  Point to = from;
+  if (take_word(&rest, ":")) is_read &= take_point(&rest, &to);
+  if (!is_read || rest != value.end || to.row < from.row || to.column < from.column)
+    record_unreadable(reader->record, word);
+  reader->setup_word = word;
+  int *count = &reader->stone_count[mark];
+  for (int row = from.row; row <= to.row; row++) {
+    for (int column = from.column; column <= to.column; column++) {
+      if (reader->has_started || *count == MAX_CELLS / 2)
+        record_fail(reader->record, RECORD_UNEVEN_SETUP, word);
+      else
+        reader->stones[mark][(*count)++] = (Stone){{row, column}, word};
+    }
   }
-  return true;
 }
 
-// Returns whether the value closes.
-static bool skip_value(const char **text) {
-  for (; **text && **text != ']'; ++*text)
-    if (**text == '\\' && (*text)[1]) ++*text;
-  return take_word(text, "]");
-}
-
-void record_read_sgf(Record *record, const char *text) {
-  enum { LONG_NAME = 32 * 32 };
-  Setup setup = {.rows = CLUB_SIDE, .columns = CLUB_SIDE};
-  int name = 0;
-  bool is_in_name = false;
-  while (*text && *text != ')') {
-    int letter = letter_index(*text);
-    if (letter >= 0 && !is_in_name) name = 0;
-    if (letter >= 0 && name < LONG_NAME) name = name * 32 + letter + 1;
-    is_in_name = letter >= 0;
-    if (*text++ != '[') continue;
-    const char *value = text;
-    if (skip_value(&text) && !read_property(record, &setup, name, value)) return;
+static void read_size(Reader *reader, SgfToken token, const char *value) {
+  int rows = reader->rows;
+  int columns = reader->columns;
+  int run = token.name == NAME('R', 'N') ? take_number(&value) : reader->run;
+  if (token.name == NAME('S', 'Z') && !take_size(&value, &columns, &rows)) {
+    columns = take_number(&value);
+    rows = take_word(&value, ":") ? take_number(&value) : columns;
   }
-  if (*text != ')')
-    record_fail(record, RECORD_CUT_SHORT);
-  else if (!setup.has_started)
-    start(record, &setup, X);
+  bool differs = rows != reader->rows || columns != reader->columns || run != reader->run;
+  if (reader->has_started && differs) record_fail(reader->record, RECORD_LATE_SIZE, token.whole);
+  reader->rows = rows;
+  reader->columns = columns;
+  reader->run = run;
+  reader->size_word = token.whole;
+}
+
+static char *tag_named(Tags *tags, int name) {
+  if (name == NAME('P', 'B')) return tags->black;
+  if (name == NAME('P', 'W')) return tags->white;
+  if (name == NAME('D', 'T')) return tags->date;
+  if (name == NAME('R', 'E')) return tags->result;
+  return name == NAME('R', 'U') ? tags->rules : NULL;
+}
+
+static void end_node(Reader *reader) {
+  if (reader->comment.start) record_comment(reader->record, reader->comment, ESCAPED);
+  reader->comment.start = NULL;
+}
+
+static void read_property(Reader *reader, SgfToken token) {
+  Record *record = reader->record;
+  Span value = trimmed(token.value);
+  int name = token.name;
+  char *tag = tag_named(&record->tags, name);
+  if (tag) {
+    copy_text(tag, TAG_SIZE, value, ESCAPED);
+  } else if (record->fault) {
+    return;
+  } else if (name == LETTER('B') || name == LETTER('W')) {
+    read_move(reader, name == LETTER('B') ? X : O, value, token.whole);
+  } else if (name == NAME('A', 'B') || name == NAME('A', 'W')) {
+    read_stones(reader, name == NAME('A', 'B') ? X : O, value, token.whole);
+  } else if (name == NAME('A', 'E')) {
+    record_fail(record, RECORD_UNEVEN_SETUP, token.whole);
+  } else if (name == NAME('P', 'L')) {
+    reader->to_play = is_one_of(*value.start, "Ww2") ? O : X;
+    reader->setup_word = token.whole;
+  } else if (name == NAME('S', 'Z') || name == NAME('R', 'N')) {
+    read_size(reader, token, value.start);
+  } else if (name == NAME('G', 'M') && take_number(&value.start) != GOMOKU) {
+    record_remark(record, REMARK_ANOTHER_GAME, token.whole);
+  } else if (name == LETTER('C') || name == NAME('G', 'C')) {
+    end_node(reader); // in case it has two
+    reader->comment = value;
+  }
+}
+
+const char *sgf_find(const char *text) {
+  for (; *text; text++) {
+    if (*text != '(') continue;
+    const char *rest = text + 1;
+    take_any(&rest, " \t\r\n");
+    if (*rest != ';') continue;
+    // A wink in a comment of the clubs' form is not followed by a property.
+    take_any(&rest, " \t\r\n;(");
+    while (letter_index(*rest) >= 0)
+      rest++;
+    take_any(&rest, " \t\r\n");
+    if (*rest == '[') return text;
+    text = rest - 1;
+  }
+  return NULL;
+}
+
+// Returns the end of the game's tree.
+static const char *read_tree(Reader *reader, const char *text) {
+  Record *record = reader->record;
+  SgfToken token = {.whole = {text, text}};
+  bool is_main_line = true;
+  int depth = 0;
+  do {
+    bool follows_branch = token.kind == SGF_CLOSE;
+    token = sgf_next(token);
+    if (token.kind != SGF_VALUE) end_node(reader);
+    if (token.kind == SGF_OPEN && !is_main_line) record->remarks[REMARK_VARIATIONS].is_made = true;
+    if (token.kind == SGF_END) record_fail(record, RECORD_CUT_SHORT, token.whole);
+    depth += (token.kind == SGF_OPEN) - (token.kind == SGF_CLOSE);
+    is_main_line &= token.kind != SGF_CLOSE;
+    // Damage within a variation cannot change the main line.
+    if (record->remarks[REMARK_VARIATIONS].is_made || token.kind == SGF_CLOSE) continue;
+    if (token.kind == SGF_UNDECODED) record_fail(record, RECORD_UNDECODED, token.whole);
+    if (token.kind == SGF_STRAY || follows_branch)
+      record_fail(record, RECORD_BROKEN_SGF, token.whole);
+    if (token.kind == SGF_VALUE) read_property(reader, token);
+  } while (depth > 0 && token.kind != SGF_END);
+  return token.whole.end;
+}
+
+static bool has_moves(Span text) {
+  return span_has(text, ";b[") || span_has(text, ";w[");
+}
+
+void sgf_read(RecordFile *file, Record *record) {
+  const char *text = sgf_find(file->rest);
+  if (!text) return;
+  Span title = trimmed((Span){file->rest, text});
+  if (has_moves(title)) record_fail(record, RECORD_BROKEN_SGF, title);
+  if (title.start < title.end) record_remark(record, REMARK_TITLE, title);
+
+  Stone stones[O + 1][MAX_CELLS / 2];
+  Reader reader = {record, CLUB_SIDE, CLUB_SIDE, .stones = stones};
+  text = read_tree(&reader, text);
+  if (!reader.has_started) start(&reader, reader.to_play);
+
+  // Moves outside the tree show that a bracket has closed it too early.
+  const char *next = sgf_find(text);
+  Span after = trimmed(next ? (Span){text, next} : span_of(text));
+  if (has_moves(after)) record_fail(record, RECORD_BROKEN_SGF, after);
+  file->rest = next && !has_moves(after) ? text : after.end;
+  take_any(&file->rest, " \t\r\n");
 }

@@ -70,13 +70,24 @@ static const char *const JUDGEMENT_NAMES[] = {
 // RECORD_REFUSED crosses as its refusal.
 static const char *const RECORD_FAULT_NAMES[] = {
     [RECORD_WHOLE] = "",
-    [RECORD_PAST_OVERLINE] = "pastOverline",
     [RECORD_NO_MOVES] = "noMoves",
-    [RECORD_ANOTHER_GAME] = "anotherGame",
     [RECORD_UNEVEN_SETUP] = "unevenSetup",
     [RECORD_OUT_OF_TURN] = "outOfTurn",
     [RECORD_PASS] = "hasPass",
     [RECORD_CUT_SHORT] = "recordCut",
+    [RECORD_MISNUMBERED] = "misnumbered",
+    [RECORD_LATE_SIZE] = "lateSize",
+    [RECORD_BROKEN_SGF] = "brokenSgf",
+    [RECORD_UNDECODED] = "undecoded",
+};
+
+static const char *const REMARK_NAMES[] = {
+    [REMARK_OVERLINE] = "pastOverline",    [REMARK_TITLE] = "readAsTitle",
+    [REMARK_FIRST_MOVE] = "readAsMove",    [REMARK_FOOTER] = "readAsFooter",
+    [REMARK_JOINED] = "readAsOneGame",     [REMARK_PARAGRAPHS] = "readByParagraphs",
+    [REMARK_LINES] = "readByLines",        [REMARK_SWAPPED] = "coloursSwapped",
+    [REMARK_ANOTHER_GAME] = "anotherGame", [REMARK_OTHER_RULES] = "otherRules",
+    [REMARK_VARIATIONS] = "mainLineOnly",  [REMARK_LONG_COMMENTS] = "commentsCut",
 };
 
 #endif

@@ -55,6 +55,16 @@ void json_word(Json *json, const char *key, const char *word) {
   put_quoted(json, word);
 }
 
+void json_text(Json *json, const char *key, const char *text) {
+  start_value(json, key);
+  put(json, '"');
+  for (; *text; text++) {
+    if (*text == '"' || *text == '\\' || *text == '\n') put(json, '\\');
+    put(json, (char)(*text == '\n' ? 'n' : *text));
+  }
+  put(json, '"');
+}
+
 void json_numbers(Json *json, const char *key, const int *numbers, int count) {
   json_open(json, key, '[');
   for (int i = 0; i < count; i++)

@@ -1,9 +1,8 @@
-// The page's questions that need thought, or a record. exchange.h says how they are asked.
+// The page's questions that need thought. exchange.h says how they are asked.
 #include "coach/coach.h"
 #include "coach/review.h"
 #include "lesson/lesson.h"
 #include "player.h"
-#include "records/record.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 
@@ -128,27 +127,5 @@ int EXPORT(page_branches)(int root) {
   write_flagged(&json, "tried", branches.was_tried);
   int visited[] = {branches.by_minimax, branches.by_alpha_beta, branches.by_solver};
   json_numbers(&json, "visited", visited, 3);
-  return end_answer(&json, '}');
-}
-
-int EXPORT(page_read_record)(void) {
-  Record record;
-  record_read(&record, read_question().text);
-  Json json = begin_answer('{');
-  json_word(&json, "fault",
-            record.refusal ? REFUSAL_NAMES[record.refusal] : RECORD_FAULT_NAMES[record.fault]);
-  json_number(&json, "move", record.move);
-  write_game(&json, &record.game);
-  return end_answer(&json, '}');
-}
-
-int EXPORT(page_write_record)(void) {
-  Game game = read_question().game;
-  char text[RECORD_SIZE];
-  Json json = begin_answer('{');
-  record_write_club(&game, text);
-  json_word(&json, "club", text);
-  record_write_sgf(&game, text);
-  json_word(&json, "sgf", text);
   return end_answer(&json, '}');
 }

@@ -2,12 +2,41 @@
 
 #include "records/record.h"
 
+#include <stdio.h>
 #include <string.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define BAD "\x1A" // a byte that could not be decoded
+#define PSQ "Piskvorky 15x15, 11:11, 0\n"
+#define PAST_SIX "a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 e15"
 
 static Record read_record(const char *text) {
   Record record;
-  record_read(&record, text);
+  RecordFile file = record_open(text);
+  record_next(&file, &record);
   return record;
+}
+
+// Every game of the text in the clubs' form, or "!" for a faulty one, with " | " between.
+static void expect_games(const char *text, const char *expected) {
+  char games[1024] = "";
+  char moves[RECORD_SIZE];
+  Record record;
+  for (RecordFile file = record_open(text); record_next(&file, &record);) {
+    record_write_club(&record, moves);
+    size_t length = strlen(games);
+    snprintf(games + length, sizeof games - length, "%s%.200s", length ? " | " : "",
+             record.fault ? "!" : moves);
+  }
+  if (strcmp(games, expected) != 0) fail_msg("%s\nwas read as %s", text, games);
+}
+
+static void expect_sgf(const Record *record, const char *after_size) {
+  const char start[] = "(;FF[4]GM[4]CA[UTF-8]SZ[15]";
+  char text[RECORD_SIZE];
+  record_write_sgf(record, text);
+  assert_memory_equal(text, start, sizeof start - 1);
+  assert_string_equal(text + sizeof start - 1, after_size);
 }
 
 static void expect_game(const char *text, Game expected) {
@@ -28,8 +57,23 @@ TEST(each_form_comes_out_the_right_way_up) {
       "( ;gm[4]PB[W[aa\\]]C[a :) b]\n;B [HH](;W[hi]BL[9](;B[jd])(;B[aa]))(;W[bb]))",
       "(;AB[hh][jd]AW[hi]SZ[15])",
       "(;AB[hh]GM[4];W[hi];B[jd])",
+      "(;GaMe[4];Black[hh];White[hi];B[jd];W[];B[tt])",
+      "(;GM[4];B[hh]C[" BAD BAD "];W[hi](;B[jd])(;B[aa]C[" BAD "]x]))",
+      "Black: Ann\nWhite: Bob\nh8 h7 j12 resign",
+      "h8 h7 j12 swap ½-½",
+      "“h8 h7 j12”",
+      "1… h8 2… h7 3… j12",
+      "1. h8 h7 3. j12#",
+      "1,h8,h7\n2,j12",
+      "1.\nh8 h7 2.\nj12 {nice :) (;}",
+      "Game 2: h8 h7 j12",
+      "https://example.org/#/h8h7j12",
+      "See https://example.org/board?size=15&moves=h8,h7,j12.",
+      "gomocalc.com/#/h8h7j12",
+      "https://example.org/a1/club\nh8 h7 j12",
+      "My game\n" PSQ "8,8,1\n8,9,0\n10,4,3",
   };
-  for (size_t i = 0; i < sizeof RECORDS / sizeof *RECORDS; i++)
+  for (size_t i = 0; i < COUNT(RECORDS); i++)
     expect_game(RECORDS[i], game_of(15, 15, 5, "h7 i7 d9"));
   expect_game("20x20 a1 t20", game_of(20, 20, 5, "t0 a19"));
   expect_game("Piskvorky 9x6, 5:5, 0\n9,1,0", game_of(6, 9, 5, "a8"));
@@ -37,53 +81,209 @@ TEST(each_form_comes_out_the_right_way_up) {
   expect_game("(;SZ[20];B[tt])", game_of(20, 20, 5, "t19"));
 }
 
-TEST(a_fault_is_named_with_its_move) {
+TEST(the_board_and_the_starter_are_as_the_record_says) {
+  static const char *const ON_19[] = {
+      "(19x19) k10 l11",
+      "Club night, 19×19\nk10 l11",
+      "# 19x19\nk10 l11",
+      "[GameType \"61,19\"]\nk10 l11",
+      "Size: 19\nk10 l11",
+      "Board: 19 x 19\nk10 l11",
+      "https://example.org/?size=19#k10l11",
+      "(;GM[4]SiZe[19];B[kj];W[li])",
+      "(;Sz[19];B[kj];W[li])",
+  };
+  for (size_t i = 0; i < COUNT(ON_19); i++)
+    expect_games(ON_19[i], "19x19 k10 l11");
+  expect_games("(;GM[4];Black[jj];White[kk];B[aa])", "j6 k5 a15");
+  expect_games("(;GM[4]SZ[15]AB[hh]AW[ig]PL[W])", "O: i9 h8");
+  expect_games("(;AB[hh:hi]AW[aa])", "h8 a15 h7");
+  expect_games("3x3/3 O: a3 a2", "3x3/3 O: a3 a2");
+}
+
+TEST(games_are_told_apart) {
+  static const char *const TWO_GAMES[] = {
+      "h8 i9 g7 1-0\n\nj10 k11 l9 0-1",
+      "h8 i9 g7 1-0 j10 k11 l9",
+      "h8 i9 g7 resign\nj10 k11 l9\n\nThanks for playing",
+      "[Black \"A\"]\n\nh8 i9 g7\n[Black \"B\"]\n\nj10 k11 l9",
+      "Black: A\nh8 i9 g7\nResult: 1-0\nBlack: B\nj10 k11 l9",
+      "1. h8 i9 2. g7\n1. j10 k11 2. l9",
+      "Round one\nh8 i9 g7\n\nRound two\nj10 k11 l9",
+      "https://example.org/#h8i9g7\nhttps://example.org/#j10k11l9",
+      "(;GM[4];B[hh];W[ig](;B[gi])(;B[aa]))(;GM[4];B[jf];W[ke];B[lg])",
+      PSQ "8,8,0\n9,7,0\n7,9,0\n-1\n" PSQ "10,6,0\n11,5,0\n12,7,0\n",
+  };
+  for (size_t i = 0; i < COUNT(TWO_GAMES); i++)
+    expect_games(TWO_GAMES[i], "h8 i9 g7 | j10 k11 l9");
+  expect_games("h8 i9 g7\n\nh8 k11 l9", "h8 i9 g7 | h8 k11 l9");
+  expect_games("h8 h8 g7 1-0\nj10 k11", "! | j10 k11");
+  expect_games("(;B[aa];B[bb])(;B[hh])", "! | h8");
+
+  char lines[256];
+  snprintf(lines, sizeof lines, "h8 i9 g7\nh8 %150s", "k11");
+  expect_games(lines, "h8 i9 g7 | h8 k11");
+  assert_true(read_record(lines).remarks[REMARK_LINES].is_made);
+}
+
+TEST(a_doubtful_reading_is_remarked_on) {
+  static const struct {
+    const char *text, *moves;
+    RemarkKind kind;
+    const char *quote;
+  } CASES[] = {
+      {"I7\nh8 i9 h7", "h8 i9 h7", REMARK_TITLE, "I7"},
+      {"a1\n1. h8 i9", "h8 i9", REMARK_TITLE, "a1"},
+      {"i7\nh8 i9 h7", "i7 h8 i9 h7", REMARK_FIRST_MOVE, "i7"},
+      {"Club night, round 2\nh8 i9", "h8 i9", REMARK_TITLE, "Club night, round 2"},
+      {"2nd round, table B4\nh8 i9", "h8 i9", REMARK_TITLE, "2nd round, table B4"},
+      {"Club night (;B[hh])", "h8", REMARK_TITLE, "Club night"},
+      {"h8 i9 out of time", "h8 i9", REMARK_FOOTER, "out of time"},
+      {"h8 i9\n\ng7", "h8 i9 g7", REMARK_JOINED, ""},
+      {"h8 i9 g7\n\nh8", "h8 i9 g7 | h8", REMARK_PARAGRAPHS, ""},
+      {"(;GM[1];B[hh])", "h8", REMARK_ANOTHER_GAME, "GM[1]"},
+      {"(;GM[5];B[hh])", "h8", REMARK_ANOTHER_GAME, "GM[5]"},
+      {"(;RU[Renju];B[hh])", "h8", REMARK_OTHER_RULES, "Renju"},
+      {"[Rule \"Renju\"] h8", "h8", REMARK_OTHER_RULES, "Renju"},
+      {PSQ "8,8,0\n-1\n4,Renju\n", "h8", REMARK_OTHER_RULES, "Renju"},
+      {"(;B[hh](;W[aa])(;W[bb]))", "h8 a15", REMARK_VARIATIONS, ""},
+  };
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    expect_games(CASES[i].text, CASES[i].moves);
+    Record record = read_record(CASES[i].text);
+    for (RemarkKind kind = 0; kind < REMARK_KINDS; kind++)
+      if (record.remarks[kind].is_made != (kind == CASES[i].kind))
+        fail_msg("remark %d on %s", kind, CASES[i].text);
+    assert_string_equal(record.remarks[CASES[i].kind].quote, CASES[i].quote);
+  }
+}
+
+TEST(after_a_swap_the_names_and_the_result_go_with_the_stones) {
+  static const struct {
+    const char *text, *moves;
+    bool is_swapped;
+  } CASES[] = {
+      {"1. h8 i9 2. j8 black 3. i7 i8", "h8 i9 j8 i7 i8", true},
+      {"1. h8 i9 2. j13 white 3. -- h12", "h8 i9 j13 h12", false},
+      {"1. h8 i9 2. j8 a1 3. b2 -- 4. black c3", "h8 i9 j8 a1 b2 c3", false},
+      {"1. h8 i9 2. j8 a1 3. b2 -- 4. white -- 5. c3", "h8 i9 j8 a1 b2 c3", true},
+      {"h8 i9 j8 Black resigns", "h8 i9 j8", false},
+  };
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    char text[128];
+    snprintf(text, sizeof text, "[Black \"Ann\"]\n[White \"Bob\"]\n\n%s 0-1", CASES[i].text);
+    expect_games(text, CASES[i].moves);
+    Record record = read_record(text);
+    assert_string_equal(record.tags.black, CASES[i].is_swapped ? "Bob" : "Ann");
+    assert_int_equal(record_result(&record), CASES[i].is_swapped ? X_WON : O_WON);
+    assert_int_equal(record.remarks[REMARK_SWAPPED].is_made, CASES[i].is_swapped);
+  }
+}
+
+TEST(a_fault_is_named_with_its_line_its_move_and_its_word) {
   static const struct {
     const char *text;
     RecordFault fault;
     Refusal refusal;
-    int move;
+    int line, move;
+    const char *quote;
   } CASES[] = {
-      {"h8 h7 h8", RECORD_REFUSED, TAKEN, 3},
-      {"h8 p7", RECORD_REFUSED, OFF_BOARD, 2},
-      {"h8 h0", RECORD_REFUSED, OFF_BOARD, 2},
-      {"h8 h4294967304", RECORD_REFUSED, OFF_BOARD, 2},
-      {"h8 swap", RECORD_REFUSED, UNREADABLE, 2},
-      {"8h 7h", RECORD_REFUSED, UNREADABLE, 1},
-      {"h8 с7", RECORD_REFUSED, CYRILLIC, 2},
-      {"h8 {h7", RECORD_CUT_SHORT, ACCEPTED, 2},
-      {"a1 a2 b1 b2 c1 c2 d1 d2 e1 e2", RECORD_REFUSED, GAME_OVER, 10},
-      {"30x30 a1", RECORD_REFUSED, BAD_SIZE, 0},
-      {"", RECORD_NO_MOVES, ACCEPTED, 0},
-      {"8,8,0\n9,9,0", RECORD_NO_MOVES, ACCEPTED, 0},
-      {"Piskvorky 15x15\n8,8,0\n9,?,0\n7,7,0", RECORD_REFUSED, UNREADABLE, 2},
-      {"(;GM[1]SZ[19];B[dd])", RECORD_ANOTHER_GAME, ACCEPTED, 0},
-      {"(;AB[aa][bb];W[cc])", RECORD_UNEVEN_SETUP, ACCEPTED, 0},
-      {"(;B[aa];AW[bb])", RECORD_UNEVEN_SETUP, ACCEPTED, 2},
-      {"(;B[aa];B[bb])", RECORD_OUT_OF_TURN, ACCEPTED, 2},
-      {"(;B[aa];W[])", RECORD_PASS, ACCEPTED, 2},
-      {"(;B[aa];W[b", RECORD_CUT_SHORT, ACCEPTED, 2},
+      {"h8\r\nh7\rh8", RECORD_REFUSED, TAKEN, 3, 3, "h8"},
+      {"h8 p7", RECORD_REFUSED, OFF_BOARD, 1, 2, "p7"},
+      {"h8 h0", RECORD_REFUSED, OFF_BOARD, 1, 2, "h0"},
+      {"h8 h4294967304", RECORD_REFUSED, OFF_BOARD, 1, 2, "h4294967304"},
+      {"h8 oops g7", RECORD_REFUSED, UNREADABLE, 1, 2, "oops"},
+      {"h8 9 g7", RECORD_REFUSED, UNREADABLE, 1, 2, "9"},
+      {"h8 i9 g", RECORD_REFUSED, UNREADABLE, 1, 3, "g"},
+      {"hh8\ni9\ng7", RECORD_REFUSED, UNREADABLE, 1, 1, "hh8"},
+      {"1. oops i9 2. g7", RECORD_REFUSED, UNREADABLE, 1, 1, "oops"},
+      {"8h 7h", RECORD_REFUSED, UNREADABLE, 1, 1, "8h"},
+      {"h8 с7", RECORD_REFUSED, CYRILLIC, 1, 2, "с7"},
+      {"h8 " BAD "7 g7", RECORD_UNDECODED, ACCEPTED, 1, 2, "?7"},
+      {"h8 {h7", RECORD_CUT_SHORT, ACCEPTED, 1, 2, "{h7"},
+      {"1. h8 i9\n7. g7", RECORD_MISNUMBERED, ACCEPTED, 2, 3, "7."},
+      {"k10 l11 (19x19)", RECORD_LATE_SIZE, ACCEPTED, 1, 3, "(19x19)"},
+      {"a1 a2 b1 b2 c1 c2 d1 d2 e1 e2", RECORD_REFUSED, GAME_OVER, 1, 10, "e2"},
+      {PAST_SIX " h8", RECORD_REFUSED, TAKEN, 1, 15, "h8"},
+      {"30x30 a1", RECORD_REFUSED, BAD_SIZE, 1, 0, "30x30"},
+      {"", RECORD_NO_MOVES, ACCEPTED, 0, 0, ""},
+      {"8,8,0\n9,9,0", RECORD_NO_MOVES, ACCEPTED, 0, 0, ""},
+      {PSQ "8,8,0\n9,?,0\n-1", RECORD_REFUSED, UNREADABLE, 3, 2, "9,?,0"},
+      {PSQ "8,8,0\noops\n7,7,0", RECORD_REFUSED, UNREADABLE, 3, 2, "oops"},
+      {PSQ "9,7,10\n7,1", RECORD_CUT_SHORT, ACCEPTED, 3, 2, "7,1"},
+      {PSQ "9,7,10\n7,", RECORD_CUT_SHORT, ACCEPTED, 3, 2, "7,"},
+      {"(;AB[aa][bb];W[cc])", RECORD_UNEVEN_SETUP, ACCEPTED, 1, 1, "[bb]"},
+      {"(;AB[aa]PL[B])", RECORD_UNEVEN_SETUP, ACCEPTED, 1, 1, "PL[B]"},
+      {"(;B[aa];AW[bb])", RECORD_UNEVEN_SETUP, ACCEPTED, 1, 2, "AW[bb]"},
+      {"(;B[aa];B[bb])", RECORD_OUT_OF_TURN, ACCEPTED, 1, 2, "B[bb]"},
+      {"(;B[aa];W[];B[bb])", RECORD_PASS, ACCEPTED, 1, 2, "W[]"},
+      {"(;B[aa]SZ[19])", RECORD_LATE_SIZE, ACCEPTED, 1, 2, "SZ[19]"},
+      {"(;B[aa]\n;W[b", RECORD_CUT_SHORT, ACCEPTED, 2, 2, "W[b"},
+      {"(;B[hh]C[see [1] :)];W[ii];B[jj])", RECORD_BROKEN_SGF, ACCEPTED, 1, 2, ":"},
+      {"(;B[hh]C[(see [1])];W[ii])", RECORD_BROKEN_SGF, ACCEPTED, 1, 2, "];W[ii])"},
+      {"(;B[hh]C[open;W[ii])", RECORD_BROKEN_SGF, ACCEPTED, 1, 2, "C[open;W[ii]"},
+      {"(;B[hh]C[" BAD "\\];W[ii])", RECORD_UNDECODED, ACCEPTED, 1, 2, "C[?\\];W[ii]"},
+      {"(;B[hh]C[" BAD "]x];W[ii])", RECORD_UNDECODED, ACCEPTED, 1, 2, "x]"},
   };
-  for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-    Record record = read_record(CASES[i].text);
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    Record record;
+    RecordFile file = record_open(CASES[i].text);
+    record_next(&file, &record);
+    int line = record_line(&file, &record);
     if (record.fault != CASES[i].fault || record.refusal != CASES[i].refusal ||
-        record.move != CASES[i].move)
-      fail_msg("%s: %d, %d, move %d", CASES[i].text, record.fault, record.refusal, record.move);
+        line != CASES[i].line || record.move != CASES[i].move ||
+        strcmp(record.quote, CASES[i].quote) != 0)
+      fail_msg("%s: %d, %d, line %d, move %d, %s", CASES[i].text, record.fault, record.refusal,
+               line, record.move, record.quote);
   }
 }
 
-TEST(a_game_that_went_on_past_six_in_a_row_is_read_that_far) {
-  Record record = read_record("a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1 k3 h8");
-  assert_int_equal(record.fault, RECORD_PAST_OVERLINE);
+TEST(a_game_that_went_on_past_six_in_a_row_is_played_that_far_and_written_whole) {
+  Record record = read_record(PAST_SIX);
+  assert_true(record.remarks[REMARK_OVERLINE].is_made);
   assert_int_equal(record.game.move_count, 11);
   assert_int_equal(game_check(&record.game), X_WON);
+  char text[RECORD_SIZE];
+  record_write_sgf(&record, text);
+  expect_games(text, PAST_SIX);
+}
+
+TEST(tags_and_comments_are_written_as_text) {
+  Record record = read_record(
+      "[Date \"2021.11.07\"]\nBlack: A];B[aa], White: Боб\n{x\\y} h8 i9 {one} {two;W[ii} 0-1");
+  const char *sgf =
+      "PB[A\\];B\\[aa\\]]PW[Боб]DT[2021-11-07]RE[W+]C[x\\\\y];B[hh];W[ig]C[one\ntwo;W\\[ii])";
+  expect_sgf(&record, sgf);
+  char text[RECORD_SIZE];
+  record_write_sgf(&record, text);
+  record = read_record(text);
+  expect_sgf(&record, sgf);
+}
+
+TEST(a_changed_game_keeps_only_what_is_still_true) {
+  Record record = read_record("(;PB[Ann]RE[B+R];C[first]B[hh];W[hi]C[second])");
+  Game game = game_of(15, 15, 5, "h7 a0");
+  record_follow(&record, &game);
+  expect_sgf(&record, "PB[Ann];B[hh]C[first];W[aa])");
+}
+
+TEST(long_text_is_cut_between_characters) {
+  static char text[4 * COMMENTS_SIZE];
+  char *end = text + sprintf(text, "(;B[hh]C[");
+  for (int i = 0; i < COMMENTS_SIZE; i++)
+    end += sprintf(end, "五");
+  sprintf(end, "];W[ii]C[more])");
+  Record record = read_record(text);
+  assert_int_equal(record.game.move_count, 2);
+  assert_true(record.remarks[REMARK_LONG_COMMENTS].is_made);
+  assert_string_equal(record.comments + strlen(record.comments) - 3, "五");
 }
 
 TEST(a_million_open_brackets_need_no_stack) {
   static char text[1 << 20];
   memset(text, '(', sizeof text - 1);
   assert_int_equal(read_record(text).fault, RECORD_CUT_SHORT);
-  text[1] = ';';
+  memcpy(text, (char[]){'(', ';', 'C', '[', ']'}, 5);
   assert_int_equal(read_record(text).fault, RECORD_CUT_SHORT);
 }
 
@@ -92,28 +292,31 @@ TEST(what_is_written_reads_back) {
   char text[RECORD_SIZE];
   for (int sample = 0; sample < 300; sample++) {
     int run = 3 + sample % 6;
-    Game game;
-    game_new(&game, 3 + random_below(&random, 18), run + random_below(&random, 21 - run), run,
+    Record record = {0};
+    Game *game = &record.game;
+    game_new(game, 3 + random_below(&random, 18), run + random_below(&random, 21 - run), run,
              X + sample % 5 / 4);
-    while (game_check(&game) == IN_PLAY)
-      game_play(&game, random_move(&game, &random));
-    record_write_sgf(&game, text);
-    expect_game(text, game);
-    record_write_club(&game, text);
-    if (game.first == X) expect_game(text, game);
+    while (game_check(game) == IN_PLAY)
+      game_play(game, random_move(game, &random));
+    record_write_sgf(&record, text);
+    expect_game(text, *game);
+    record_write_club(&record, text);
+    expect_game(text, *game);
   }
-  Game game = game_of(15, 15, 5, "h7 i7 d9");
-  record_write_club(&game, text);
-  assert_string_equal(text, "h8 h7 j12");
-  record_write_sgf(&game, text);
-  assert_string_equal(text, "(;FF[4]GM[4]SZ[15];B[hh];W[hi];B[jd])");
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_form_comes_out_the_right_way_up),
-      cmocka_unit_test(a_fault_is_named_with_its_move),
-      cmocka_unit_test(a_game_that_went_on_past_six_in_a_row_is_read_that_far),
+      cmocka_unit_test(the_board_and_the_starter_are_as_the_record_says),
+      cmocka_unit_test(games_are_told_apart),
+      cmocka_unit_test(a_doubtful_reading_is_remarked_on),
+      cmocka_unit_test(after_a_swap_the_names_and_the_result_go_with_the_stones),
+      cmocka_unit_test(a_fault_is_named_with_its_line_its_move_and_its_word),
+      cmocka_unit_test(a_game_that_went_on_past_six_in_a_row_is_played_that_far_and_written_whole),
+      cmocka_unit_test(tags_and_comments_are_written_as_text),
+      cmocka_unit_test(a_changed_game_keeps_only_what_is_still_true),
+      cmocka_unit_test(long_text_is_cut_between_characters),
       cmocka_unit_test(a_million_open_brackets_need_no_stack),
       cmocka_unit_test(what_is_written_reads_back),
   };

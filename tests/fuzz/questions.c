@@ -9,7 +9,16 @@ char *page_buffer(void);
 int page_buffer_size(void), page_replay(void), page_position(void), page_read_cell(void);
 int page_read_board(void), page_hint(int winner, int cell), page_rate(int winner, int cell);
 int page_alternative(int nodes);
-int page_read_record(void), page_write_record(void), page_examine(void), page_reply(int moves);
+int page_list_records(int from), page_read_record(int index), page_write_record(void);
+int page_examine(void), page_reply(int moves);
+
+static int list_records(void) {
+  return page_list_records(0);
+}
+
+static int read_second_record(void) {
+  return page_read_record(1);
+}
 
 static int reply_with_two_left(void) {
   return page_reply(2);
@@ -32,14 +41,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                          page_position,
                                          page_read_cell,
                                          page_read_board,
-                                         page_read_record,
+                                         list_records,
+                                         read_second_record,
                                          page_write_record,
                                          hint_in_a_lost_game,
                                          rate_with_nothing_proven,
                                          alternative_at_a_glance,
                                          page_examine,
                                          reply_with_two_left};
-  enum { QUICK_EXPORTS = 6, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
+  enum { QUICK_EXPORTS = 7, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
   if (size == 0 || size >= (size_t)page_buffer_size()) return 0;
   char *buffer = page_buffer();
   memcpy(buffer, data + 1, size - 1);

@@ -6,6 +6,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void read_back(const char *text, const Record *record, Record *again) {
+  RecordFile file = record_open(text);
+  record_next(&file, again);
+  assert(!again->fault && memcmp(&again->game, &record->game, sizeof(Game)) == 0);
+  assert(memcmp(again->late_moves, record->late_moves, sizeof record->late_moves) == 0);
+}
+
+static void check_writing(const Record *record) {
+  char text[RECORD_SIZE];
+  Record again;
+  record_write_club(record, text);
+  read_back(text, record, &again);
+  record_write_sgf(record, text);
+  read_back(text, record, &again);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   // The first byte chooses a beginning, so that all three readers get their share.
   static const char *const STARTS[] = {"", "Piskvorky 15x15\n", "(;", "(;B[hh]AB["};
@@ -15,15 +31,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   assert(text);
   memcpy(text, STARTS[data[0] % 4], length);
   memcpy(text + length, data + 1, size - 1);
+  RecordFile file = record_open(text);
   Record record;
-  record_read(&record, text);
+  for (size_t count = 0; record_next(&file, &record); count++) {
+    assert(count < length + size); // every game takes up some of the text
+    record_line(&file, &record);
+    if (!record.fault) check_writing(&record);
+  }
   free(text);
-  if (record.fault > RECORD_PAST_OVERLINE) return 0;
-
-  char written[RECORD_SIZE];
-  Record again;
-  record_write_sgf(&record.game, written);
-  record_read(&again, written);
-  assert(again.fault == RECORD_WHOLE && memcmp(&again.game, &record.game, sizeof(Game)) == 0);
   return 0;
 }

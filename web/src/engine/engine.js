@@ -47,6 +47,19 @@
  * @typedef {{ judgement: Word, cell: number }} Reply
  * @typedef {{ value: number, values: number[], tried: number[], visited: number[] }} Branches
  *   As in core/lesson/lesson.h.
+ *
+ * @typedef {object} GameRecord  As in core/records/record.h.
+ * @property {Game} game
+ * @property {string[]} names
+ * @property {string} sgf  All that was read, with the tags and the comments.
+ * @property {{ word: Word, quote: string }[]} remarks  On how it was read.
+ * @property {Refusal} fault
+ * @property {number} line  Of the fault; this and the next two may be 0 or blank.
+ * @property {number} move
+ * @property {string} quote
+ * @typedef {{ names: string[], date: string, result: number, moveCount: number, hasFault: boolean }} RecordSummary
+ * @typedef {{ names?: string[], date?: string, sgf?: string }} RecordNotes  The last is a GameRecord's.
+ *
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
  */
 
@@ -69,6 +82,12 @@ export const after = (game, ...cells) => ({ ...gameOf(game), moves: [...game.mov
 
 /** @param {Game} game  Names it among others. */
 export const keyOfGame = (game) => JSON.stringify(gameOf(game));
+
+/**
+ * C takes one byte for each that could not be decoded, so a file does not outgrow the buffer.
+ * @param {string} text
+ */
+export const recordText = (text) => text.replace(/[\0\ufffd]/g, '\x1a');
 
 /** @param {WebAssembly.Module} module */
 export async function createEngine(module) {
@@ -126,10 +145,15 @@ export async function createEngine(module) {
       const { cells, winning } = ask('page_winning_line', opened, '', winner);
       return { cells: winning.length > 0 ? [...opening, ...cells] : [], winning };
     },
-    /** @type {(text: string) => { game: Game, fault: Refusal, move: number }} */
-    readRecord: (text) => ask('page_read_record', undefined, text),
-    /** @type {(game: Game) => { club: string, sgf: string }} */
-    writeRecord: (game) => ask('page_write_record', game),
+    /** @type {(text: string, from: number) => { count: number, games: RecordSummary[] }} Up to 100. */
+    listRecords: (text, from) => ask('page_list_records', undefined, recordText(text), from),
+    /** @type {(text: string, index?: number) => GameRecord} */
+    readRecord: (text, index) => ask('page_read_record', undefined, recordText(text), index),
+    /** @type {(game: Game, notes?: RecordNotes) => { club: string, sgf: string }} */
+    writeRecord(game, { names = ['', ''], date = '', sgf = '' } = {}) {
+      const lines = [...names, date].map((line) => line.replace(/[\r\n]/g, ' '));
+      return ask('page_write_record', game, [...lines, sgf].join('\n'));
+    },
     /** @type {(game: Game, root: number) => Branches} */
     branches: (game, root) => ask('page_branches', game, '', root),
     /** @type {() => Puzzle[]} */

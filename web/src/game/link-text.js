@@ -1,5 +1,6 @@
 // The text of a link: its keys as they arrive through mail and chat, and the check that tells
 // whether all of them did.
+import { hashOf } from './seed.js';
 
 /** What the check covers, in the order written. The last is never a name, which may end in anything. */
 const KEYS = ['x', 'o', 'vs', 'side', 'game', 'score', 'board', 'run', 'first', 'moves'];
@@ -61,11 +62,9 @@ function checkOf(keys) {
   const text = KEYS.map((key) => keys.get(key) ?? '')
     .join('&')
     .toLowerCase();
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
   return (
     text.length.toString(36) +
-    (hash >>> 0).toString(36).padStart(HASH_LETTERS, '0').slice(-HASH_LETTERS)
+    hashOf(text).toString(36).padStart(HASH_LETTERS, '0').slice(-HASH_LETTERS)
   );
 }
 

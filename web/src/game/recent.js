@@ -13,6 +13,26 @@ const MOST_RECENT_GAMES = 100;
 const MOST_AFTER_MERGING = 1000;
 
 /**
+ * The record that a round was opened from, if any. An address has no room for it, so it is kept
+ * here, and found by the round's seed.
+ * @param {RecentGame[]} recent
+ * @param {Played['round']} round
+ */
+export const recordOf = (recent, { seed, sgf }) =>
+  sgf ?? recent.find(({ round }) => round.sgf && round.seed === seed)?.round.sgf;
+
+/**
+ * @template {Played} Game
+ * @param {RecentGame[]} recent
+ * @param {Game} game  Which has lost its record, if it came through an address.
+ * @returns {Game}
+ */
+function withRecord(recent, game) {
+  const sgf = recordOf(recent, game.round);
+  return sgf ? { ...game, round: { ...game.round, sgf } } : game;
+}
+
+/**
  * What stays the same from a round's first move to its last.
  * @param {Played} played
  */
@@ -75,10 +95,10 @@ const bare = ({ origin, ...trial }) => trial;
  */
 export function recentWithTrial(before, after, isEdit, date) {
   let { recent } = after;
+  if (before.outside === after.outside) return recent;
   const [left, entered] = [before.outside, after.outside].map((game) =>
-    game?.kind === 'trial' ? game : undefined,
+    game?.kind === 'trial' ? withRecord(recent, game) : undefined,
   );
-  if (left === entered) return recent;
   if (left && isEdit) recent = recent.filter((game) => !isSameGame(game, left));
   else if (left && !recent.some((game) => continues(game, left)))
     recent = withKept(recent, bare(left), date);

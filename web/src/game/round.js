@@ -9,9 +9,10 @@ import { DRAW, gameOf, X } from '../engine/engine.js';
  * @property {string[]} [people]  Their ids in the roster, where they are known here.
  * @property {Opponent} opponent
  * @property {number} side  The person's mark against the computer.
- * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'h8' }} Round
+ * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'h8', sgf?: string }} Round
  *   `undone` is what Redo would play, in order. The seed is for the computer's moves, and tells one
  *   round from another. A round from a club's record keeps the club's names for its cells.
+ *   `sgf` is that record, with its tags and comments.
  * @typedef {'win' | 'loss' | 'draw'} Ending
  */
 

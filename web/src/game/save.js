@@ -17,6 +17,7 @@ import { upgradeMatch, upgradeRecent } from './upgrade.js';
  */
 
 const ROUNDS_WORTH_KEEPING = 10;
+const LONGEST_SGF = 2 ** 16; // more than the engine ever writes
 
 // These checks may throw, when a part is missing.
 
@@ -27,6 +28,7 @@ export const isRound = (engine, round) =>
   OPPONENTS.includes(round.opponent) &&
   [X, O].includes(round.side) &&
   isCount(round.seed) &&
+  (round.sgf === undefined || (isText(round.sgf) && round.sgf.length <= LONGEST_SGF)) &&
   isList(round.moves, isCount) &&
   isList(round.undone, isCount) &&
   !engine.replay({ ...round, moves: allMoves(round) }).refusal;

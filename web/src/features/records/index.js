@@ -1,14 +1,18 @@
 // Records of games: opened from text or a file, copied, and saved.
 
-import { stepTo } from '../../game/round.js';
+import { recordText } from '../../engine/engine.js';
+import { closeDialogs } from '../../ui/dialogs.js';
 import { byId, dialogById, fieldById, fill } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
 import { say } from '../../ui/words.js';
+import { offerGames } from './list.js';
 import { openRecord } from './record.js';
+import { writeRecord } from './writing.js';
 
 /** @import { Act, Draw, Feature, Now, Scene } from '../feature.js' */
 
 const MOST_BYTES = 2 ** 20;
+const LONGEST_SHOWN = 2 ** 15; // a text box takes seconds to lay out a big file
 
 /** @param {string} problem */
 function ask(problem) {
@@ -25,29 +29,33 @@ function mount(act) {
   let now;
   /** @type {Scene} */
   let scene;
-  const written = () => now.engine.writeRecord(stepTo(scene.round, Infinity));
+  const written = () => writeRecord(now, scene.round);
+
+  /** Returns the problem, if there is one. @param {string} text @param {number} [index] */
+  function openGame(text, index) {
+    const { change, problem } = openRecord(now, text, index);
+    if (problem) return problem;
+    closeDialogs();
+    act(() => change);
+  }
 
   /** @param {string} text */
   async function open(text) {
-    if (new Blob([text]).size > MOST_BYTES) return ask(say('recordTooBig'));
+    if (new Blob([recordText(text)]).size > MOST_BYTES) return ask(say('recordTooBig'));
     await now.wholeEngine;
-    const { change, problem } = openRecord(now, text);
-    if (problem) return ask(problem);
-    dialogById('records').close();
-    act(() => change);
+    if (offerGames(now.engine, text, (index) => openGame(text, index))) return;
+    const problem = openGame(text);
+    if (problem) ask(problem);
   }
 
   /** @param {File | undefined} file */
   async function openFile(file) {
     if (!file) return;
     if (file.size > MOST_BYTES) return ask(say('recordTooBig'));
-    try {
-      // What is not UTF-8 is in a name or a comment. One byte for one keeps it within the limit.
-      fieldById('record').value = (await textOf(file)).replaceAll('\ufffd', '?');
-    } catch {
-      return ask(say('fileUnreadable'));
-    }
-    open(fieldById('record').value);
+    const text = await textOf(file).catch(() => undefined);
+    if (text === undefined) return ask(say('fileUnreadable'));
+    fieldById('record').value = text.length > LONGEST_SHOWN ? '' : text;
+    open(text);
   }
 
   byId('open-record').onclick = () => ask('');

@@ -2,54 +2,62 @@
 import { reviewAddress } from '../../game/addresses.js';
 import { badLinkText, readLink } from '../../game/link.js';
 import { roundOf } from '../../game/round.js';
+import { seedOf } from '../../game/seed.js';
 import { say } from '../../ui/words.js';
 
 /**
- * @import { Engine } from '../../engine/engine.js'
+ * @import { Engine, GameRecord } from '../../engine/engine.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Round } from '../../game/round.js'
  * @import { Change, Now } from '../feature.js'
+ * @typedef {{ change?: Change, problem?: string }} Opening
  */
 
 /** @type {Partial<Record<Word, Word>>} The engine's causes speak of the article's cells. */
 const REWORDED = { unreadable: 'unreadableRecord', offBoard: 'offRecordBoard' };
 
 /** @param {string} text  Which may be a message from a chat, with one of our links in it. */
-const hashIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
+export const linkIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
 
-/**
- * @param {Engine} engine
- * @param {string} text
- * @returns {{ round?: Round, series?: string, remark?: () => string, isClubForm?: boolean }}
- *   A game by link gives its link in place of a round. The remark says why there is no round, or not all of it.
- */
-export function readRecord(engine, text) {
-  const hash = hashIn(text);
-  const link = hash && readLink(engine, hash);
-  if (link && 'cause' in link) return { remark: () => badLinkText(link) };
-  if (link) return link.kind === 'link' ? { series: hash } : { round: link.round };
+/** @param {GameRecord} record */
+const remarksOn = ({ remarks, game }) =>
+  remarks.map(({ word, quote }) => say(word, { quote, move: game.moves.length })).join(' ');
 
-  const { game, fault, move } = engine.readRecord(text.replace(/^\s*https?:\S*#\/?/, '')); // as Gomocalc's links have it
-  const round = roundOf(game);
-  if (!fault) return { round, isClubForm: !/\(\s*;|piskvorky/i.test(text) };
-  if (fault === 'pastOverline')
-    return { round, remark: () => say(fault, { move: game.moves.length }) };
-  const cause = REWORDED[fault] ?? fault;
-  return { remark: () => say(move ? 'badRecordMove' : 'badRecord', { move, cause: say(cause) }) };
+/** @param {GameRecord} record @param {Word} fault */
+function refusalOf({ line, move, quote, remarks }, fault) {
+  const located = move ? 'badRecordMove' : 'badRecordLine';
+  const cause = say(REWORDED[fault] ?? fault);
+  const claim = remarks.find(({ word }) => word === 'anotherGame');
+  const refusal = say(line ? located : 'badRecord', { line, move, quote, cause });
+  return claim ? `${refusal} ${say(claim.word, claim)}` : refusal;
+}
+
+/** @param {Engine} engine @param {Round} round @param {() => string} [notice] @returns {Opening} */
+function reviewOf(engine, round, notice) {
+  const outside = /** @type {const} */ ({ kind: 'trial', round });
+  return { change: { outside, notice, go: reviewAddress(engine, outside) } };
 }
 
 /**
  * Shows a record in Review, or gives the reason why it cannot be opened.
- * @param {Now} now
+ * @param {Pick<Now, 'engine'>} now
  * @param {string} text
- * @returns {{ change?: Change, problem?: string }}
+ * @param {number} [index]  Of the game, if the text holds several.
+ * @returns {Opening}
  */
-export function openRecord({ engine, preferences }, text) {
-  const { round, series, remark, isClubForm } = readRecord(engine, text);
-  if (series) return { change: { go: { hash: series } } };
-  if (!round) return { problem: remark?.() };
-  const outside = /** @type {const} */ ({ kind: 'trial', round });
-  const needsTip = isClubForm && preferences.coordinates === 'a0';
-  const notice = remark ?? (needsTip ? () => say('otherCoordinates') : undefined);
-  return { change: { outside, notice, go: reviewAddress(engine, outside) } };
+export function openRecord({ engine }, text, index) {
+  const hash = linkIn(text);
+  const link = hash && readLink(engine, hash);
+  if (link && !('cause' in link))
+    return link.kind === 'link' ? { change: { go: { hash } } } : reviewOf(engine, link.round);
+  if (link && link.cause !== 'isRecord') return { problem: badLinkText(link) };
+
+  const record = engine.readRecord(text, index);
+  if (record.fault) return { problem: refusalOf(record, record.fault) };
+  const { game, names, sgf, remarks } = record;
+  return reviewOf(
+    engine,
+    { ...roundOf(game), names, coordinates: 'h8', sgf, seed: seedOf(sgf) },
+    remarks.length > 0 ? () => remarksOn(record) : undefined,
+  );
 }

@@ -1,0 +1,163 @@
+#include "records/club_heading.h"
+
+#include "records/reading.h"
+
+#include <stddef.h>
+
+enum { SMALLEST_CLUB_SIDE = 9, RENJU_OPENINGS = 13 };
+
+typedef struct {
+  int rows, columns, run;
+  Span word;
+} Board;
+
+void club_set_result(Record *record, Result result) {
+  if (result) copy_text(record->tags.result, TAG_SIZE, span_of(SGF_RESULTS[result]), PLAIN);
+}
+
+// "19", "19x19" or "6x7/4".
+static void read_board(Board *board, const char *text, Span word) {
+  take_any(&text, " \t");
+  if (!take_size(&text, &board->rows, &board->columns))
+    board->rows = board->columns = take_number(&text);
+  if (take_word(&text, "/")) board->run = take_number(&text);
+  board->word = word;
+}
+
+// A title, a comment or an address may mention the board or the rules.
+static void read_prose(Record *record, Board *board, Span prose) {
+  if (!record->tags.rules[0] && span_has(prose, "renju") && !span_has(prose, "/"))
+    copy_text(record->tags.rules, TAG_SIZE, span_of("Renju"), PLAIN);
+  for (const char *text = prose.start; text < prose.end && !board->word.start;) {
+    const char *start = text;
+    int rows = 0;
+    int columns = 0;
+    if (take_word(&text, "size=") && is_digit(*text))
+      read_board(board, text, prose);
+    else if (take_size(&text, &rows, &columns) && rows == columns && rows >= SMALLEST_CLUB_SIDE)
+      read_board(board, start, (Span){start, text});
+    else if (text == start && take_number(&text) == NO_NUMBER)
+      text++;
+  }
+}
+
+static bool has_key(Word tag, const char *lower_case) {
+  return take_word(&tag.key.start, lower_case) && tag.key.start == tag.key.end;
+}
+
+static void read_date(char date[TAG_SIZE], Span value) {
+  copy_text(date, TAG_SIZE, value, PLAIN);
+  const char *after_year = date;
+  take_number(&after_year);
+  if (after_year == date + 4 && value.end - value.start == 10 && date[4] == '.' && date[7] == '.')
+    date[4] = date[7] = '-';
+}
+
+static void read_tag(Record *record, Board *board, Word tag) {
+  Tags *tags = &record->tags;
+  Span value = trimmed(tag.value);
+  if (value.start == value.end || is_one_of(*value.start, "?*")) return; // not known
+  if (has_key(tag, "black")) {
+    copy_text(tags->black, TAG_SIZE, value, ESCAPED);
+  } else if (has_key(tag, "white")) {
+    copy_text(tags->white, TAG_SIZE, value, ESCAPED);
+  } else if (has_key(tag, "date")) {
+    read_date(tags->date, value);
+  } else if (has_key(tag, "rule") || has_key(tag, "rules") || has_key(tag, "variant")) {
+    copy_text(tags->rules, TAG_SIZE, value, ESCAPED);
+  } else if (has_key(tag, "result")) {
+    copy_text(tags->result, TAG_SIZE, value, ESCAPED);
+    Word result = take_club_word(&value.start);
+    if (result.kind == WORD_RESULT) club_set_result(record, result.number);
+  } else if (has_key(tag, "gametype")) { // PlayOK's number for the game, then the side
+    take_number(&value.start);
+    if (take_word(&value.start, ",")) read_board(board, value.start, tag.whole);
+  } else if (has_key(tag, "size") || has_key(tag, "boardsize")) { // but "Board: 3" is a table
+    read_board(board, value.start, tag.whole);
+  } else {
+    read_prose(record, board, value);
+  }
+}
+
+void club_read_late_tag(Record *record, Word tag) {
+  Board board = {record->game.rows, record->game.columns};
+  read_tag(record, &board, tag);
+  if (board.rows != record->game.rows || board.columns != record->game.columns)
+    record_fail(record, RECORD_LATE_SIZE, tag.whole);
+}
+
+static bool ends_line(Word word) {
+  return word.kind == WORD_LINE_BREAK || word.kind == WORD_END;
+}
+
+// Where the moves begin in a line, or else its end. A title may mention a cell, as in "Table B4",
+// and moves may follow one, as in "Game 2: h8 i9".
+static const char *end_of_title(const char *text) {
+  const char *first_cell = NULL;
+  bool has_prose = false;
+  for (;;) {
+    Word word = take_club_word(&text);
+    bool is_cell = word.kind == WORD_CELL || word.kind == WORD_NEAR_CELL;
+    if (is_cell && (first_cell || !has_prose)) return first_cell ? first_cell : word.whole.start;
+    if (is_cell) first_cell = word.whole.start;
+    if (ends_line(word) || word.kind == WORD_UNCLOSED || word.kind == WORD_TAG)
+      return word.whole.start;
+    has_prose |= word.kind == WORD_OTHER;
+  }
+}
+
+// A cell alone on its line, above a line of several, is either move 1 or a title: Renju's openings
+// are called D1 to D13 and I1 to I13.
+static bool is_lone_title(Record *record, Word cell) {
+  const char *text = cell.whole.end;
+  Word next = take_club_word(&text);
+  if (next.kind != WORD_LINE_BREAK) return false;
+  while (next.kind == WORD_LINE_BREAK)
+    next = take_club_word(&text);
+  if (next.kind == WORD_TAG || next.kind == WORD_NUMBER)
+    return next.kind == WORD_TAG || next.number == 1;
+  if (next.kind != WORD_CELL || take_club_word(&text).kind != WORD_CELL) return false;
+  if (is_one_of(*cell.whole.start, "DI") && cell.number <= RENJU_OPENINGS) return true;
+  record_remark(record, REMARK_FIRST_MOVE, cell.whole);
+  return false;
+}
+
+// Where the title ends that begins with this word; NULL if the moves begin with it.
+static const char *title_from(Record *record, Word word) {
+  if (word.kind == WORD_CELL) return is_lone_title(record, word) ? word.whole.end : NULL;
+  const char *end = end_of_title(word.whole.start);
+  if (end == word.whole.start) return NULL;
+  const char *text = word.whole.end;
+  bool is_alone = take_club_word(&text).whole.start == end;
+  text = end;
+  bool leads_to_moves = !ends_line(take_club_word(&text));
+  if (word.kind == WORD_NUMBER && (is_alone || leads_to_moves)) return NULL;
+  return word.kind == WORD_DIGITS && is_alone && leads_to_moves ? NULL : end;
+}
+
+void club_read_heading(Record *record, const char **text) {
+  Board board = {CLUB_SIDE, CLUB_SIDE};
+  Mark first = X;
+  for (;;) {
+    Word word = take_club_word(text);
+    if (word.kind == WORD_TAG) {
+      read_tag(record, &board, word);
+    } else if (word.kind == WORD_SIZE) {
+      read_board(&board, word.value.start, word.whole);
+    } else if (word.kind == WORD_O_FIRST) {
+      first = O;
+    } else if (word.kind == WORD_COMMENT || word.kind == WORD_ADDRESS) {
+      read_prose(record, &board, word.whole);
+      if (word.kind == WORD_COMMENT) record_comment(record, word.value, PLAIN);
+    } else if (word.kind != WORD_LINE_BREAK) {
+      const char *end = title_from(record, word);
+      *text = end ? end : word.whole.start;
+      if (!end) break;
+      Span title = {word.whole.start, end};
+      read_prose(record, &board, title);
+      record_remark(record, REMARK_TITLE, title);
+      record_comment(record, title, PLAIN);
+    }
+  }
+  record_start(record, board.rows, board.columns, board.run, first, board.word);
+}

@@ -1,0 +1,62 @@
+// The list to choose from, when a record holds several games.
+import { O, X } from '../../engine/engine.js';
+import { playerName, resultPhrase } from '../../game/labels.js';
+import { byId, create, dialogById, fill, show } from '../../ui/dom.js';
+import { phrase, say } from '../../ui/words.js';
+import { linkIn } from './record.js';
+
+/**
+ * @import { Engine, RecordSummary } from '../../engine/engine.js'
+ * @import { Players } from '../../game/round.js'
+ */
+
+/** @param {RecordSummary} game @param {number} index */
+function rowOf({ names, date, result, moveCount, hasFault }, index) {
+  /** @type {Players} */
+  const players = { names, opponent: 'friend', side: X };
+  const title = [`${index + 1}. `, ...playerName(players, X), ' – ', ...playerName(players, O)];
+  const outcome = result ? resultPhrase(players, result) : phrase('noResult');
+  const length = say('recordMoves', { n: moveCount });
+  const details = hasFault ? say('faultyGame') : [length, date].filter(Boolean).join(', ');
+  return create(
+    'button',
+    { type: 'button', class: 'game' },
+    create('strong', {}, ...title),
+    create('span', {}, ...outcome),
+    create('span', { class: 'small' }, details),
+  );
+}
+
+/**
+ * Returns whether there was a choice to offer.
+ * @param {Engine} engine
+ * @param {string} text
+ * @param {(index: number) => string | undefined} choose  Returns the problem, if there is one.
+ */
+export function offerGames(engine, text, choose) {
+  const { count, games } = engine.listRecords(text, 0);
+  if (count < 2 || linkIn(text)) return false;
+  const rows = byId('record-rows');
+
+  /** @param {RecordSummary[]} more */
+  function append(more) {
+    const from = rows.children.length;
+    const buttons = more.map((game, offset) => {
+      const button = rowOf(game, from + offset);
+      button.onclick = () => fill(byId('record-list-error'), choose(from + offset) ?? '');
+      return button;
+    });
+    rows.append(...buttons.map((button) => create('li', {}, button)));
+    buttons[0].focus();
+    show({ 'more-games': rows.children.length < count });
+  }
+
+  rows.replaceChildren();
+  fill(byId('record-error'));
+  fill(byId('record-list-error'));
+  fill(byId('record-count'), say('gamesInRecord', { n: count }));
+  byId('more-games').onclick = () => append(engine.listRecords(text, rows.children.length).games);
+  if (!dialogById('record-list').open) dialogById('record-list').showModal();
+  append(games);
+  return true;
+}
