@@ -155,6 +155,7 @@ void club_read_heading(Record *record, const char **text) {
       if (!end) break;
       Span title = {word.whole.start, end};
       read_prose(record, &board, title);
+      record->remarks[REMARK_TITLE].is_made = false; // the one nearest the moves is most in doubt
       record_remark(record, REMARK_TITLE, title);
       record_comment(record, title, PLAIN);
     }

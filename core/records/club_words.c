@@ -121,7 +121,10 @@ static bool take_plain_tag(const char **text, Word *word) {
     else if (take_key(&next_tag))
       break;
   }
-  word->kind = WORD_TAG;
+  // "White: i9" may as well be a move as a name.
+  const char *value = trimmed(word->value).start;
+  bool is_cell = starts_cell(value++) && take_number(&value) != NO_NUMBER && ends_word(value);
+  word->kind = is_cell ? WORD_NEAR_CELL : WORD_TAG;
   return true;
 }
 

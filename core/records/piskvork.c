@@ -3,7 +3,9 @@
 
 #include <stddef.h>
 
-#define SEPARATORS " \t\",;" // a spreadsheet may have saved it
+// A spreadsheet may have saved it.
+#define PADDING " \t\""
+#define SEPARATORS PADDING ",;"
 
 static bool take_header(const char **text, int *columns, int *rows) {
   take_any(text, SEPARATORS);
@@ -32,7 +34,9 @@ static int read_numbers(Span line, int point[2]) {
     int number = take_number(&text);
     if (number == NO_NUMBER) return 0;
     if (count < 2) point[count] = number;
-    take_any(&text, SEPARATORS);
+    take_any(&text, PADDING);
+    text += is_one_of(*text, ",;");
+    take_any(&text, PADDING);
   }
   return count;
 }
@@ -40,8 +44,8 @@ static int read_numbers(Span line, int point[2]) {
 // The footer has programs' names, lone numbers, and the rule as in "2,Standard".
 static bool is_damaged_move(Span line) {
   int fields = 1;
-  for (const char *text = line.start; text + 1 < line.end; text++)
-    fields += is_one_of(*text, ",;") && !is_one_of(text[1], ",;");
+  for (const char *text = line.start; text < line.end; text++)
+    fields += is_one_of(*text, ",;");
   return fields >= 3 && (is_digit(*line.start) || is_digit(line.end[-1]));
 }
 
@@ -55,8 +59,10 @@ static void read_moves(Record *record, const char **text) {
   Span footer = {NULL, NULL}; // its first line
   bool has_times = false;
   while (take_line_break(text) && !is_header(*text)) {
-    take_any(text, SEPARATORS);
+    take_any(text, PADDING);
     Span line = take_line(text);
+    while (line.end > line.start && is_one_of(line.end[-1], SEPARATORS))
+      line.end--;
     if (line.start == line.end) continue;
     int point[2] = {0};
     int count = read_numbers(line, point);

@@ -58,7 +58,7 @@ TEST(each_form_comes_out_the_right_way_up) {
       "(;AB[hh][jd]AW[hi]SZ[15])",
       "(;AB[hh]GM[4];W[hi];B[jd])",
       "(;GaMe[4];Black[hh];White[hi];B[jd];W[];B[tt])",
-      "(;GM[4];B[hh]C[" BAD BAD "];W[hi](;B[jd])(;B[aa]C[" BAD "]x]))",
+      "(;GM[4];B[hh]C[\x1A\x1A];W[hi](;B[jd])(;B[aa]C[\x1A]x]))",
       "Black: Ann\nWhite: Bob\nh8 h7 j12 resign",
       "h8 h7 j12 swap ½-½",
       "“h8 h7 j12”",
@@ -71,7 +71,7 @@ TEST(each_form_comes_out_the_right_way_up) {
       "See https://example.org/board?size=15&moves=h8,h7,j12.",
       "gomocalc.com/#/h8h7j12",
       "https://example.org/a1/club\nh8 h7 j12",
-      "My game\n" PSQ "8,8,1\n8,9,0\n10,4,3",
+      "My game\nPiskvorky 15x15\n8,8,1\n8,9,0\n10,4,3",
   };
   for (size_t i = 0; i < COUNT(RECORDS); i++)
     expect_game(RECORDS[i], game_of(15, 15, 5, "h7 i7 d9"));
@@ -112,7 +112,7 @@ TEST(games_are_told_apart) {
       "Round one\nh8 i9 g7\n\nRound two\nj10 k11 l9",
       "https://example.org/#h8i9g7\nhttps://example.org/#j10k11l9",
       "(;GM[4];B[hh];W[ig](;B[gi])(;B[aa]))(;GM[4];B[jf];W[ke];B[lg])",
-      PSQ "8,8,0\n9,7,0\n7,9,0\n-1\n" PSQ "10,6,0\n11,5,0\n12,7,0\n",
+      "Piskvorky 15x15\n8,8,0\n9,7,0\n7,9,0\n-1\nPiskvorky 15x15\n10,6,0\n11,5,0\n12,7,0\n",
   };
   for (size_t i = 0; i < COUNT(TWO_GAMES); i++)
     expect_games(TWO_GAMES[i], "h8 i9 g7 | j10 k11 l9");
@@ -133,6 +133,7 @@ TEST(a_doubtful_reading_is_remarked_on) {
     const char *quote;
   } CASES[] = {
       {"I7\nh8 i9 h7", "h8 i9 h7", REMARK_TITLE, "I7"},
+      {"Club night\nI7\nh8 i9", "h8 i9", REMARK_TITLE, "I7"},
       {"a1\n1. h8 i9", "h8 i9", REMARK_TITLE, "a1"},
       {"i7\nh8 i9 h7", "i7 h8 i9 h7", REMARK_FIRST_MOVE, "i7"},
       {"Club night, round 2\nh8 i9", "h8 i9", REMARK_TITLE, "Club night, round 2"},
@@ -197,6 +198,7 @@ TEST(a_fault_is_named_with_its_line_its_move_and_its_word) {
       {"h8 i9 g", RECORD_REFUSED, UNREADABLE, 1, 3, "g"},
       {"hh8\ni9\ng7", RECORD_REFUSED, UNREADABLE, 1, 1, "hh8"},
       {"1. oops i9 2. g7", RECORD_REFUSED, UNREADABLE, 1, 1, "oops"},
+      {"h8\nWhite: i9", RECORD_REFUSED, UNREADABLE, 2, 2, "White: i9"},
       {"8h 7h", RECORD_REFUSED, UNREADABLE, 1, 1, "8h"},
       {"h8 с7", RECORD_REFUSED, CYRILLIC, 1, 2, "с7"},
       {"h8 " BAD "7 g7", RECORD_UNDECODED, ACCEPTED, 1, 2, "?7"},
@@ -209,9 +211,11 @@ TEST(a_fault_is_named_with_its_line_its_move_and_its_word) {
       {"", RECORD_NO_MOVES, ACCEPTED, 0, 0, ""},
       {"8,8,0\n9,9,0", RECORD_NO_MOVES, ACCEPTED, 0, 0, ""},
       {PSQ "8,8,0\n9,?,0\n-1", RECORD_REFUSED, UNREADABLE, 3, 2, "9,?,0"},
+      {PSQ ",8,10\n", RECORD_REFUSED, UNREADABLE, 2, 1, ",8,10"},
+      {PSQ "8,8,0\n8,,10\n", RECORD_REFUSED, UNREADABLE, 3, 2, "8,,10"},
       {PSQ "8,8,0\noops\n7,7,0", RECORD_REFUSED, UNREADABLE, 3, 2, "oops"},
       {PSQ "9,7,10\n7,1", RECORD_CUT_SHORT, ACCEPTED, 3, 2, "7,1"},
-      {PSQ "9,7,10\n7,", RECORD_CUT_SHORT, ACCEPTED, 3, 2, "7,"},
+      {PSQ "9,7,10\n7,", RECORD_CUT_SHORT, ACCEPTED, 3, 2, "7"},
       {"(;AB[aa][bb];W[cc])", RECORD_UNEVEN_SETUP, ACCEPTED, 1, 1, "[bb]"},
       {"(;AB[aa]PL[B])", RECORD_UNEVEN_SETUP, ACCEPTED, 1, 1, "PL[B]"},
       {"(;B[aa];AW[bb])", RECORD_UNEVEN_SETUP, ACCEPTED, 1, 2, "AW[bb]"},
