@@ -138,5 +138,6 @@ test('a file of many games is a list, on a phone and by keyboard', async ({ game
   await page.keyboard.press('Enter');
   await expect(game.status).toContainText('of 3');
   await page.reload();
+  await expect(page.getByText('<b>Eve</b> plays X, and Bob plays O.')).toBeVisible();
   expect(await savedText(game)).toContain('PB[<b>Eve</b>]PW[Bob]RE[W+];B[hh];W[hi]C[Why?];B[jd])');
 });

@@ -1,10 +1,11 @@
 // Records of games: opened from text or a file, copied, and saved.
 
 import { recordText } from '../../engine/engine.js';
+import { shorten } from '../../game/labels.js';
 import { closeDialogs } from '../../ui/dialogs.js';
-import { byId, dialogById, fieldById, fill } from '../../ui/dom.js';
+import { byId, dialogById, fieldById, fill, show } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
-import { say } from '../../ui/words.js';
+import { phrase, say, verbatim } from '../../ui/words.js';
 import { offerGames } from './list.js';
 import { openRecord } from './record.js';
 import { writeRecord } from './writing.js';
@@ -86,6 +87,9 @@ function mount(act) {
 
   return (...latest) => {
     [now, scene] = latest;
+    const [x, o] = scene.round.names.map((name) => verbatim(shorten(name)));
+    fill(byId('record-players'), ...phrase('recordPlayers', { x, o }));
+    show({ 'record-players': scene.round.names.every(Boolean) });
   };
 }
 

@@ -302,6 +302,7 @@ export default {
     'The record names the rules “{quote}”. The review uses ours, where any five or more in a row win.',
   mainLineOnly: 'Only the main line is shown and saved.',
   commentsCut: 'The comments are too long, so only their start is kept.',
+  recordPlayers: '{x} plays X, and {o} plays O.',
   chooseGame: 'Choose a game',
   gamesInRecord: { one: 'This record holds {n} game.', other: 'This record holds {n} games.' },
   recordMoves: { one: '{n} move', other: '{n} moves' },
