@@ -64,7 +64,9 @@ test('on a big board it goes back past the moves that were already lost', async 
   await game.button('Review').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await finished(game);
-  await expect(findings(game)).toContainText(/^Your move 4, k5, lost the game.*\(green\)/);
+  await expect(findings(game)).toContainText(
+    /^Your move 4, k5, is where a forced loss begins.*at most/,
+  );
   await expect(game.cell('h8')).toHaveAttribute('data-number', '3');
   await expect(page.locator('#chances .x.proven')).toHaveAttribute('d', /^M4 /);
   await game.expectAccessible();

@@ -148,7 +148,7 @@ export async function createEngine(module) {
     /** @type {(text: string, from: number) => { count: number, games: RecordSummary[] }} Up to 100. */
     listRecords: (text, from) => ask('page_list_records', undefined, recordText(text), from),
     /** @type {(text: string, index?: number) => GameRecord} */
-    readRecord: (text, index) => ask('page_read_record', undefined, recordText(text), index),
+    readRecord: (text, index = 0) => ask('page_read_record', undefined, recordText(text), index),
     /** @type {(game: Game, notes?: RecordNotes) => { club: string, sgf: string }} */
     writeRecord(game, { names = ['', ''], date = '', sgf = '' } = {}) {
       const lines = [...names, date].map((line) => line.replace(/[\r\n]/g, ' '));
