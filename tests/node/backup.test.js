@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { restart } from '../../web/src/features/players/actions.js';
+import { peopleIn } from '../../web/src/features/players/choosing.js';
 import { streakOf } from '../../web/src/features/puzzles/progress.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';
@@ -16,7 +17,7 @@ function restoreTwice(tab, text) {
   const once = storageOf(tab);
   tab.act(restoreFrom, text);
   assert.deepEqual(storageOf(tab), once);
-  assert.match(tab.notice, /has been added/);
+  assert.match(tab.notice, /was here already/);
 }
 
 test('a version 1 backup opens whole on a new phone, as other programs save it too', () => {
@@ -130,4 +131,25 @@ test('a restore that the browser cannot keep says so', () => {
   tab.browser.fullFor = /recent/;
   tab.act(restoreFrom, BACKUP);
   assert.match(tab.notice, /no room/);
+});
+
+test('namesakes from another browser are told apart, and a typed name finds the score just left', () => {
+  const [laptop, phone] = [newTab(), newTab()];
+  for (const [tab, moves] of [
+    [laptop, O_WINS],
+    [phone, X_WINS],
+  ]) {
+    tab.type('Mum', 'Dad');
+    tab.play(...moves);
+  }
+  phone.act(restoreFrom, writeBackup(laptop.state));
+  assert.match(phone.notice, /namesakes/);
+  const labels = peopleIn(phone.state).map(({ name, number }) => `${name} ${number}`);
+  assert.deepEqual(labels.sort(), ['Dad 1', 'Dad 2', 'Mum 1', 'Mum 2']);
+
+  const [mum, dad] = laptop.scene.round.people;
+  phone.type({ name: 'Mum', person: mum }, { name: 'Dad', person: dad });
+  phone.type(undefined, 'Kid');
+  phone.type(undefined, 'Dad');
+  assert.deepEqual(phone.scene.score, [0, 1, 0]);
 });

@@ -153,3 +153,12 @@ test('shortening a name cuts no joined emoji', () => {
   assert.equal(shorten('👩‍👩‍👧'.repeat(24)), '👩‍👩‍👧'.repeat(24));
   assert.equal(shorten('👩‍👩‍👧'.repeat(25)), `${'👩‍👩‍👧'.repeat(14)}…${'👩‍👩‍👧'.repeat(6)}`);
 });
+
+test('a correction that was taken for someone new can be made again', () => {
+  const tab = after(['Mum', 'Dsd'], O_WINS);
+  tab.type(undefined, 'Dad');
+  tab.type(undefined, 'Dsd');
+  assert.ok(choicesFor(tab.state, [undefined, { name: 'Dad' }])[1].isOpen);
+  tab.type(undefined, { name: 'Dad', isCorrection: true });
+  assert.deepEqual(table(tab), ['Mum', 'Dad', 0, 1, 0]);
+});

@@ -228,5 +228,7 @@ test('only the player removes a series', () => {
   assert.deepEqual(movesOf(home), [[4, 0]]);
   ann.act(remove, ann.state.series[0]);
   assert.deepEqual([ann.screen, movesOf(new Tab(ann.browser))], ['play', []]);
+  ann.go(-1);
+  assert.deepEqual([ann.screen, movesOf(new Tab(ann.browser))], ['by-link', []]);
   assert.deepEqual(movesOf(new Tab(createBrowser())), []);
 });

@@ -225,7 +225,7 @@ test('a series waits in Recent games, behind a dot on the Menu, until it is remo
   await game.open();
   await expect(game.button('Menu')).toHaveAccessibleDescription(/your move/);
   const games = await game.openRecent();
-  await expect(games).toHaveText([/Ann – O.*Your move. Score 2–1/, /on the board/]);
+  await expect(games).toHaveText([/Ann – O.*Your move. You are O. Score.2–.1/, /on the board/]);
   await game.expectAccessible();
   await games.first().getByRole('button').first().click();
   await game.play('a0');

@@ -15,7 +15,7 @@ test('equal names get a message, and names change without losing the score', asy
   await game.play(X_WINS);
   await game.button('Change Names').click();
   await game.field('X Name').fill('Cat');
-  await page.getByRole('radio', { name: 'Same person' }).check();
+  await page.getByRole('radio', { name: /, renamed$/ }).check();
   await game.button('Done').click();
   await expect(page.locator('#stats bdi')).toHaveText(['Cat', 'Bob']);
   await game.expectScore(1, 0, 0);
@@ -97,7 +97,7 @@ test('someone new gets a score of their own, and the form offers those who have 
   await game.resume({ names: ['Mum', 'Dad'], scores: { ...NO_SCORES, friend: [1, 2, 0] } });
   await game.button('Change Names').click();
   await game.field('O Name').fill('Daddy');
-  await expect(page.getByRole('radio', { name: 'Same person' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /, renamed$/ })).toBeChecked();
   await game.field('O Name').fill('Kid');
   await expect(page.getByRole('radio', { name: 'Someone new' })).toBeChecked();
   await game.button('Done').click();

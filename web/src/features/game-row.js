@@ -25,9 +25,9 @@ export function rowMaker() {
   /**
    * @param {{ id: string, round: Round, position: Position, standing: Phrase, date: number }} game
    * @param {RowButton} open  The row itself. Only a screen reader gets its label.
-   * @param {RowButton} [beside]
+   * @param {RowButton[]} beside
    */
-  return ({ id, round, position, standing, date }, open, beside) => {
+  return ({ id, round, position, standing, date }, open, ...beside) => {
     const row = create(
       'button',
       { type: 'button', class: 'game', id },
@@ -38,9 +38,11 @@ export function rowMaker() {
       create('span', { class: 'small' }, `${sizeName(position)}, ${dates.format(date)}`),
     );
     row.onclick = open.press;
-    if (!beside) return create('li', {}, row);
-    const button = create('button', { type: 'button', 'aria-describedby': id }, beside.label);
-    button.onclick = beside.press;
-    return create('li', {}, row, button);
+    const buttons = beside.map(({ label, press }) => {
+      const button = create('button', { type: 'button', 'aria-describedby': id }, label);
+      button.onclick = press;
+      return button;
+    });
+    return create('li', {}, row, ...buttons);
   };
 }

@@ -1,4 +1,5 @@
 // Guards what is stored: a backup to save and restore, and a request that the browser never drop it.
+import { comparable } from '../../game/labels.js';
 import { byId, dialogById } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
 import { say } from '../../ui/words.js';
@@ -14,14 +15,22 @@ const MOST_BYTES = 10 * 2 ** 20;
 /** @param {Word} cause @returns {Change} */
 const refusal = (cause) => ({ notice: () => say('cannotRestore', { cause: say(cause) }) });
 
+/** @param {Now} before @param {Now} after @returns {Word} */
+function newsOf(before, after) {
+  if (writeBackup(before) === writeBackup(after)) return 'restoredNothing';
+  /** @param {Now} now */
+  const namesakes = ({ roster: { people } }) =>
+    people.length - new Set(people.map(({ name }) => comparable(name))).size;
+  return namesakes(after) > namesakes(before) ? 'restoredNamesakes' : 'restored';
+}
+
 /** @param {Now} now @param {string} text @returns {Change} */
 export function restoreFrom(now, text) {
   const backup = readBackup(now, text);
   if (typeof backup === 'string') return refusal(backup);
-  return {
-    ...restore(now, backup),
-    notice: ({ isSaved }) => say(isSaved ? 'restored' : 'restoredUnsaved'),
-  };
+  const change = restore(now, backup);
+  const news = newsOf(now, { ...now, ...change });
+  return { ...change, notice: ({ isSaved }) => say(isSaved ? news : 'restoredUnsaved') };
 }
 
 /** @param {File} file @param {Act} act */

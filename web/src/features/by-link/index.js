@@ -27,8 +27,11 @@ export const byLink = {
     open(now, address) {
       const game = /** @type {LinkGame | BadLink} */ (gameAt(now.engine, address));
       if ('cause' in game) return game;
+      if (!game.id) return receive(now, game);
+      // Back may lead to a series that has been removed. It stays so, unless it is played on.
       const held = now.series.find(({ id }) => id === game.id);
-      return held ? { outside: held, isOwnLink: false } : receive(now, game);
+      const unlisted = { ...game, date: now.time };
+      return { outside: held ?? unlisted, isOwnLink: false };
     },
     addressOf(now) {
       const series = seriesOnShow(now);

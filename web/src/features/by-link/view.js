@@ -1,6 +1,6 @@
 // The invitation under Share, the series at the top of Recent games, and the dot on the Menu.
 import { focusBoard } from '../../board/pointing.js';
-import { playerName } from '../../game/labels.js';
+import { MARK_LETTERS, playerName } from '../../game/labels.js';
 import { otherMark, withResult } from '../../game/round.js';
 import { confirm } from '../../ui/dialogs.js';
 import { byId, dialogById, setAttributes, setClasses, show, whenChanged } from '../../ui/dom.js';
@@ -49,10 +49,13 @@ function drawSeries(now, act) {
   const rows = listed.map(({ series, position, standing }) => {
     const { id, round, score, date } = series;
     const [xWins, oWins] = withResult(score, position.result);
-    const text = phrase('seriesStanding', { standing: say(standing), xWins, oWins });
+    const mark = MARK_LETTERS[round.side];
+    const resume = leaving(() => act(open, series));
+    const text = phrase('seriesStanding', { standing: say(standing), mark, xWins, oWins });
     return row(
       { id: `series-${id}`, round, position, standing: text, date },
-      { label: say('open'), press: leaving(() => act(open, series)) },
+      { label: say('open'), press: resume },
+      { label: say('resume'), press: resume },
       { label: say('remove'), press: () => askToRemove(series, act) },
     );
   });

@@ -1,7 +1,7 @@
 // Who is meant by a name that was typed: the same person, someone known, or someone new.
 import { rosterWithRound } from '../../game/changes.js';
 import { comparable } from '../../game/labels.js';
-import { nameOf } from '../../game/roster.js';
+import { nameOf, scoreBetween } from '../../game/roster.js';
 import { LEVELS, personHasMoved } from '../../game/round.js';
 
 /**
@@ -16,10 +16,12 @@ import { LEVELS, personHasMoved } from '../../game/round.js';
  * @property {string} name
  * @property {string} [person]  Nothing, for someone new.
  * @property {boolean} [isOpen]  Whether it could as well be a correction as someone new.
+ * @property {boolean} [isSame]  Whether it is then taken as a correction.
  */
 
 /**
- * Everyone who has played here, the latest first.
+ * Everyone who has played here, the latest first. Two may share a name, after a backup from another
+ * browser, or have none. Each of those has a `number`, from 1.
  * @param {Now} now
  */
 export function peopleIn(now) {
@@ -30,9 +32,14 @@ export function peopleIn(now) {
     ...recent.flatMap(({ kind, round }) => (kind === 'match' && round.people) || []),
     ...roster.pairings.flatMap(({ between }) => between),
   ];
-  return [...new Set(ids)]
+  const people = [...new Set(ids)]
     .filter((id) => id && !LEVELS.some((level) => level === id))
     .map((id) => ({ id, name: nameOf(roster, id) ?? '' }));
+  return people.map((person) => {
+    const namesakes = people.filter(({ name }) => comparable(name) === comparable(person.name));
+    const ids = namesakes.map(({ id }) => id).sort();
+    return { ...person, number: ids.length > 1 ? ids.indexOf(person.id) + 1 : 0 };
+  });
 }
 
 /**
@@ -72,7 +79,14 @@ export function choicesFor(now, entries) {
     if (entry.person) return { name: entry.name, person: entry.person };
     const isCalled = (/** @type {string} */ name) => comparable(name) === comparable(entry.name);
     if (isCalled(names[seat])) return { name: entry.name, person: people[seat] };
-    const others = [{ id: people[1 - seat], name: names[1 - seat] }, ...played, ...roster.people];
+    // Of two namesakes, it is the one who has a score against the player opposite.
+    const hasScore = (/** @type {{ id: string }} */ { id }) =>
+      id !== people[1 - seat] && scoreBetween(roster, [id, people[1 - seat]]).some(Boolean);
+    const others = [
+      { id: people[1 - seat], name: names[1 - seat] },
+      ...played.filter(hasScore),
+      ...played,
+    ];
     const other = entry.name && others.find(({ name }) => isCalled(name));
     return other ? { name: other.name, person: other.id } : undefined;
   }
@@ -82,11 +96,15 @@ export function choicesFor(now, entries) {
     if (choice) return choice;
     const { name, isCorrection } = /** @type {Entry} */ (entries[seat]);
     const person = people[seat];
-    if (found[1 - seat]?.person === person) return { name };
+    // Someone may have been named here, and have no score to show for it.
+    const newcomer = roster.people.find(
+      (each) => name && comparable(each.name) === comparable(name),
+    )?.id;
+    if (found[1 - seat]?.person === person) return { name, person: newcomer };
     // Nothing is at stake in naming someone nameless, or someone who has yet to play.
     if (!names[seat] || !(match.begun || played.some(({ id }) => id === person)))
       return { name, person };
     const isSame = isCorrection ?? looksMended(names[seat], name);
-    return { name, person: isSame ? person : undefined, isOpen: true };
+    return { name, person: isSame ? person : newcomer, isOpen: true, isSame };
   });
 }

@@ -1,28 +1,17 @@
 // One field of the names form: what is typed, the people on offer, and whether it is someone new.
 import { MARK_LETTERS, shorten } from '../../game/labels.js';
 import { byId, create, fieldById, fill, setAttributes, show } from '../../ui/dom.js';
-import { say, verbatim } from '../../ui/words.js';
+import { phrase, say, verbatim } from '../../ui/words.js';
 
 /**
  * @import { Choice, Entry } from './choosing.js'
- * @typedef {{ id: string, name: string }} Offer
+ * @typedef {{ id: string, name: string, number: number }} Offer
  */
 
-/**
- * Two people may share a name, after a backup from another browser, or have none.
- * @param {Offer} offer
- * @param {number} index
- * @param {Offer[]} all
- */
-function offerButton({ id, name }, index, all) {
-  const namesakes = all.slice(0, index).filter((other) => other.name === name).length;
+/** @param {Offer} offer */
+function offerButton({ id, name, number }) {
   const label = name ? verbatim(shorten(name)) : [say('nameless')];
-  return create(
-    'button',
-    { type: 'button', value: id },
-    ...label,
-    namesakes ? ` (${namesakes + 1})` : '',
-  );
+  return create('button', { type: 'button', value: id }, ...label, number ? ` (${number})` : '');
 }
 
 /** @param {number} mark @param {(isSettled: boolean) => void} onEdit  Settled by a pick, or by leaving. */
@@ -46,7 +35,8 @@ export function createNameField(mark, onEdit) {
       setAttributes(input, { 'aria-label': label, placeholder: label, 'aria-invalid': isAtFault });
       offered = isFixed ? [] : offers;
       fill(byId(`offers${mark}`), ...offered.map(offerButton));
-      fieldById(`${choice?.person ? 'same' : 'other'}${mark}`).checked = true;
+      fill(byId(`renamed${mark}`), ...phrase('renamed', { name: verbatim(shorten(name)) }));
+      fieldById(`${choice?.isSame ? 'same' : 'other'}${mark}`).checked = true;
       show({ [`offers${mark}`]: offered.length, [`who${mark}`]: choice?.isOpen });
     },
   };

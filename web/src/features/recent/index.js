@@ -32,9 +32,9 @@ function drawList(now, act) {
     return row(
       { id: `game${index}`, round, position, standing, date: game.date },
       { label: say('review'), press: leaving(() => act(toReview, { ...game, round })) },
-      position.result
-        ? undefined
-        : { label: say('resume'), press: leaving(() => act(resume, game)) },
+      ...(position.result
+        ? []
+        : [{ label: say('resume'), press: leaving(() => act(resume, game)) }]),
     );
   });
   byId('games').replaceChildren(...rows);

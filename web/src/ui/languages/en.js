@@ -49,7 +49,7 @@ export default {
   sameNames: 'The two names must differ.',
   whoIsIt: 'Who is this?',
   someoneNew: 'Someone new',
-  samePerson: 'Same person',
+  renamed: '{name}, renamed',
   playedHere: 'People who have played here',
   nameless: 'No name',
   begin: 'Begin',
@@ -97,6 +97,9 @@ export default {
   backupSaved:
     'Your backup is among your downloads. It holds your players, scores, games and puzzles.',
   restored: 'The backup has been added to what was here.',
+  restoredNothing: 'Everything in the backup was here already.',
+  restoredNamesakes:
+    'The backup has been added. Its players have their own scores, apart from their namesakes here. Choose them under Change Names.',
   restoredUnsaved: 'The backup is open, but this browser has no room to keep it. Keep the file.',
   cannotRestore: 'Nothing was restored: {cause}.',
   notBackup: 'this file is not a backup of this game',
@@ -140,7 +143,7 @@ export default {
   onTheBoard: 'on the board',
   roundsTitle: 'Rounds',
   seriesTitle: 'Games by link',
-  seriesStanding: '{standing}. Score {xWins}–{oWins}',
+  seriesStanding: '{standing}. You are {mark}. Score\u00a0{xWins}–\u2060{oWins}',
   rematchDue: 'Time for a rematch',
   moveIsDue: 'It is your move in a game by link',
   remove: 'Remove',
