@@ -27,5 +27,7 @@ test('after going to and fro between Play and Puzzles, one Back leaves', async (
     await expect.poll(() => page.evaluate(() => location.href)).toBe(game.url);
   }
   await back(page);
-  await expect(page).toHaveURL(/before$/);
+  await expect(async () =>
+    expect(await page.evaluate(() => location.search)).toBe('?before'),
+  ).toPass();
 });

@@ -70,7 +70,8 @@ for (const tellsLength of [true, false]) {
     // In the style, in the first script, and in the engine.
     const visits = [0.05, 0.3, 0.99].map(async (share) => {
       const tab = await page.context().newPage();
-      await tab.goto(`${game.url}?${share}`, { waitUntil: 'commit' });
+      // Firefox may report the break as a failed navigation, and still shows what it has.
+      await tab.goto(`${game.url}?${share}`, { waitUntil: 'commit' }).catch(() => {});
       await expect(tab.locator('.blocked')).toHaveText(/not finished loading/, { timeout: 30000 });
       expect(await cacheNames(tab)).toEqual([]);
       await tab.close();
