@@ -112,7 +112,7 @@ export function createBoard(onPress, onAim) {
     relabel(position);
     const label = say('grid', { rows, columns, goal: goalName(position) });
     setAttributes(byId('grid'), { 'aria-label': label });
-    setClasses(byId('board'), { named: showsNames });
+    setClasses(byId('board'), { named: showsNames, numbered: view.numbered?.length });
     drawCells(view);
     drawStrike(view);
     pointing.draw(view);
