@@ -42,7 +42,7 @@ for (const [link, words, lit] of [
   ],
   [
     'board=15x15&vs=expert&side=o&moves=h7,g7,h8,g8,h6,a0,h9',
-    /^Block at h(5|10). Expert has a second way to win, but may not see it.$/,
+    /^Block at h(5|10). Expert has a second way to win, though.$/,
     'h5 h6 h7 h8 h9 h10',
   ],
 ]) {

@@ -138,6 +138,19 @@ test('a file of many games is a list, on a phone and by keyboard', async ({ game
   await page.keyboard.press('Enter');
   await expect(game.status).toContainText('of 3');
   await page.reload();
-  await expect(page.getByText('<b>Eve</b> plays X, and Bob plays O.')).toBeVisible();
+  await expect(page.locator('#record-players')).toHaveText(
+    '<b>Eve</b> plays X, and Bob plays O. The record gives the result: Bob Won!',
+  );
   expect(await savedText(game)).toContain('PB[<b>Eve</b>]PW[Bob]RE[W+];B[hh];W[hi]C[Why?];B[jd])');
+});
+
+test('a second record does not join the first', async ({ game, page }) => {
+  await game.open();
+  for (const text of ['(3x3) a1 b2 c3', '(3x3) a2 b1']) {
+    await openDialog(game);
+    await page.keyboard.insertText(text);
+    await game.button('Open').click();
+    await game.pause();
+  }
+  await expect(game.status).toContainText('of 2');
 });

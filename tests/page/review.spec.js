@@ -74,6 +74,7 @@ test('on a big board it goes back past the moves that were already lost', async 
   await page.keyboard.press('ArrowLeft');
   await expect(game.status).toContainText('Move 3 of 11');
   await expect(findings(game)).toContainText('estimate');
+  await expect(page.locator('#mistakes')).toContainText('Your move 4, k5');
   const chart = page.getByRole('slider');
   await chart.click({ position: { x: (await chart.boundingBox()).width - 4, y: 10 } });
   await expect(game.status).toContainText('Move 11 of 11');

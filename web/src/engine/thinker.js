@@ -10,7 +10,7 @@
  * @property {number} [pauseMs]  The answer waits this long, so that a move is seen to arrive.
  */
 
-const GIVE_UP_MS = 120000; // playing out a long win can take a slow phone half a minute
+const GIVE_UP_MS = 300000; // a review's longest look can take a slow phone two minutes
 
 /** @param {Job | undefined} job */
 export const keyOf = (job) => JSON.stringify(job) ?? '';

@@ -43,15 +43,19 @@ const winnerBy = ({ value }, turn) => (value === 'win' ? turn : otherMark(turn))
  * @param {Played} played
  * @param {Position} position
  * @param {Hint} hint
+ * @param {boolean} isWinOnShow
  */
-function hintPhrase(played, position, hint) {
+function hintPhrase(played, position, hint, isWinOnShow) {
   const values = {
     cell: cellName(position, hint.cell),
     other: playerName(played.round, otherMark(position.turn)),
     win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint),
   };
-  const hasVerdict = hint.value === 'loss' && hint.reason !== 'twoThreats';
-  return sentences(phrase(hint.reason, values), hasVerdict && phrase('mayNotSee', values));
+  if (isWinOnShow) return sentences(values.win, say('ghostsShow'));
+  const advice = phrase(hint.reason, values);
+  if (hint.value !== 'loss') return advice;
+  const maySlip = played.round.opponent !== 'expert';
+  return sentences(advice, hint.reason !== 'twoThreats' && values.win, maySlip && say('mayNotSee'));
 }
 
 /**
@@ -101,7 +105,7 @@ export function hintOf(now, played, position, ask) {
     hint.reason === 'forcesWin' || (hint.value === 'loss' && hint.reason !== 'twoThreats');
   return {
     advice: {
-      text: hintPhrase(played, position, hint),
+      text: hintPhrase(played, position, hint, Boolean(ghosts)),
       button: hasLine ? button : undefined,
       dismiss,
     },

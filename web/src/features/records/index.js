@@ -1,16 +1,20 @@
 // Records of games: opened from text or a file, copied, and saved.
 
 import { recordText } from '../../engine/engine.js';
-import { shorten } from '../../game/labels.js';
+import { resultPhrase, shorten } from '../../game/labels.js';
+import { recordOf } from '../../game/recent.js';
 import { closeDialogs } from '../../ui/dialogs.js';
-import { byId, dialogById, fieldById, fill, show } from '../../ui/dom.js';
+import { byId, dialogById, fieldById, fill, show, whenChanged } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
-import { phrase, say, verbatim } from '../../ui/words.js';
+import { language, phrase, say, sentences, verbatim } from '../../ui/words.js';
 import { offerGames } from './list.js';
 import { openRecord } from './record.js';
 import { writeRecord } from './writing.js';
 
-/** @import { Act, Draw, Feature, Now, Scene } from '../feature.js' */
+/**
+ * @import { Round } from '../../game/round.js'
+ * @import { Act, Draw, Feature, Now, Scene } from '../feature.js'
+ */
 
 const MOST_BYTES = 2 ** 20;
 const LONGEST_SHOWN = 2 ** 15; // a text box takes seconds to lay out a big file
@@ -22,6 +26,23 @@ function ask(problem) {
   if (!dialogById('records').open) dialogById('records').showModal();
   fill(byId('record-error'), problem);
   fieldById('record').focus();
+  // A file of several games stays here, and a record that is pasted must not join it.
+  if (!problem) fieldById('record').select();
+}
+
+/**
+ * The board may not show the result, as when a player resigned.
+ * @param {Round} round
+ * @param {number} result  By the record, or 0.
+ */
+function drawTags(round, result) {
+  const [x, o] = round.names.map((name) => verbatim(shorten(name)));
+  const text = sentences(
+    round.names.every(Boolean) && phrase('recordPlayers', { x, o }),
+    result > 0 && phrase('recordResult', { result: resultPhrase(round, result) }),
+  );
+  fill(byId('record-players'), ...text);
+  show({ 'record-players': text.length });
 }
 
 /** @param {Act} act @returns {Draw} */
@@ -47,6 +68,7 @@ function mount(act) {
     if (offerGames(now.engine, text, (index) => openGame(text, index))) return;
     const problem = openGame(text);
     if (problem) ask(problem);
+    else fieldById('record').value = '';
   }
 
   /** @param {File | undefined} file */
@@ -85,11 +107,13 @@ function mount(act) {
   byId('save-record').onclick = () =>
     saveFile('game.sgf', 'application/x-go-sgf', `${written().sgf}\n`);
 
+  const redrawTags = whenChanged(
+    (/** @type {string | undefined} */ sgf) => [sgf, `${scene.round.names}`, language],
+    (sgf) => drawTags(scene.round, sgf ? now.engine.listRecords(sgf, 0).games[0].result : 0),
+  );
   return (...latest) => {
     [now, scene] = latest;
-    const [x, o] = scene.round.names.map((name) => verbatim(shorten(name)));
-    fill(byId('record-players'), ...phrase('recordPlayers', { x, o }));
-    show({ 'record-players': scene.round.names.every(Boolean) });
+    redrawTags(scene.layout === 'reviewing' ? recordOf(now.recent, scene.round) : undefined);
   };
 }
 

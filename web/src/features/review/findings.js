@@ -1,12 +1,6 @@
 // A review's findings, in words.
 import { DRAW, O, X } from '../../engine/engine.js';
-import {
-  cellName,
-  forcedWinPhrase,
-  MARK_LETTERS,
-  playerName,
-  resultPhrase,
-} from '../../game/labels.js';
+import { cellName, forcedWinPhrase, playerName, resultPhrase } from '../../game/labels.js';
 import { allMoves, otherMark } from '../../game/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
@@ -43,8 +37,8 @@ function standing({ round, board, player, length, review: { results, leads } }) 
   if (results[step] === DRAW) return phrase('isDrawn');
   if (results[step]) return forcedWinPhrase(round, player, results[step], length);
   if (leads[step] === undefined) return [];
-  const mark = MARK_LETTERS[leads[step] > 0 ? X : O];
-  return phrase(Math.abs(leads[step]) < CLEAR_LEAD ? 'looksEven' : 'looksAhead', { mark });
+  const name = playerName(round, leads[step] > 0 ? X : O);
+  return phrase(Math.abs(leads[step]) < CLEAR_LEAD ? 'looksEven' : 'looksAhead', { name });
 }
 
 /** @param {Shown} shown @param {Mistake} mistake */

@@ -16,11 +16,14 @@ const CHECKING_NODES = 300000;
 const DEFENCE_LOOKS = [
   { nodes: CHECKING_NODES, below: Infinity },
   { nodes: 1500000, below: -250 },
-  { nodes: 6000000, below: -900 },
+  { nodes: 12000000, below: -1500 },
 ];
 // A move is called safe only if this long a look for the opponent's win leaves them under this score.
 const SAFETY = { nodes: 1000000, score: 300 };
 const MOST_CANDIDATES = 3;
+
+/** @param {Verdict | undefined} verdict */
+export const looksBad = (verdict) => (verdict?.score ?? 0) < -1.2 * SAFETY.score;
 
 /** @param {Value} value @param {number} mover */
 const resultFor = (value, mover) =>
@@ -160,7 +163,7 @@ export class Inquiry {
     while (!this.results[step] && this.losing[step].length < MOST_CANDIDATES) {
       const defence = this.findDefence(step, looks);
       if (!defence || defence.value || defence.cell < 0) break;
-      if (defence.score < -2 * SAFETY.score) return; // too far gone to be worth the look
+      if (looksBad(defence)) return; // too far gone to be worth the look
       const { cell } = defence;
       const reply = this.askAtLength('assess', this.at(step, cell), SAFETY.nodes);
       if (!reply) return;

@@ -3,7 +3,7 @@
 // the game turned. README.md describes the method.
 import { DRAW, X } from '../../engine/engine.js';
 import { otherMark } from '../../game/round.js';
-import { Inquiry } from './inquiry.js';
+import { Inquiry, looksBad } from './inquiry.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
@@ -57,8 +57,8 @@ function kindAt(inquiry, step) {
 function examine(inquiry, step) {
   if (kindAt(inquiry, step) === 'passedOverWin') inquiry.check(step + 1);
   // The move played is known to lose, so a look at the others is the likelier to settle it.
-  if (kindAt(inquiry, step) === 'turnedGame') inquiry.findDefence(step, 1);
-  if (kindAt(inquiry, step) === 'turnedGame') inquiry.check(step);
+  if (kindAt(inquiry, step) === 'turnedGame' && !looksBad(inquiry.findDefence(step, 1)))
+    inquiry.check(step);
   const better = kindAt(inquiry, step) && inquiry.betterAt(step);
   const kind = kindAt(inquiry, step);
   return kind && { step, mover: inquiry.turns[step], kind, better };
@@ -87,7 +87,8 @@ function biggestDrop(inquiry, steps) {
     .filter((each) => !results[each] && !results[each + 1] && dropAt(each) >= CLEAR_DROP)
     .sort((one, other) => dropAt(other) - dropAt(one));
   if (step === undefined) return;
-  return { step, mover: turns[step], kind: 'biggestDrop', better: inquiry.betterAt(step, 1) };
+  const better = inquiry.betterAt(step, 1); // which may prove more than the estimate did
+  return { step, mover: turns[step], kind: kindAt(inquiry, step) ?? 'biggestDrop', better };
 }
 
 /**

@@ -16,15 +16,16 @@ function drawPanel(shown) {
   const { review, round, board, mistake, line, showsWin, toggleWin, asPuzzle } = shown;
   const hasChart = !board.position.isSmall;
   const isBusy = review.progress < 1;
-  show({ chart: hasChart, 'as-puzzle': asPuzzle, mistakes: review.mistakes.length > 1 });
+  const hasOthers = review.mistakes.some((each) => each !== mistake);
+  show({ chart: hasChart, 'as-puzzle': asPuzzle, mistakes: hasOthers });
   if (hasChart) drawChart(review, round.moves.length);
   setAttributes(byId('progress'), { value: review.progress, class: isBusy ? '' : 'done' });
   setAttributes(byId('review-win'), { 'aria-pressed': showsWin, 'aria-disabled': !toggleWin });
 
   const { verdict, rest } = findings(shown);
-  const isAwaited = isBusy || (showsWin && !line);
+  const awaited = showsWin && !line ? say('findingWin') : isBusy && say('looking');
   const lead = verdict ? [create('strong', {}, ...verdict), ' '] : [];
-  fill(byId('findings'), ...lead, ...sentences(rest, isAwaited && say('looking')));
+  fill(byId('findings'), ...lead, ...sentences(rest, awaited));
   setAttributes(byId('findings'), { 'aria-busy': isBusy });
   fill(
     byId('mistakes'),
