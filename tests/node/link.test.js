@@ -197,6 +197,13 @@ test("a link with a guest's token opens whole", () => {
   assert.equal(writeLink(engine, link, link.round.side), text);
 });
 
+test("a link to a record's game keeps the record's names for cells", () => {
+  const text = sample('link-v2-record.txt');
+  const link = readLink(engine, text);
+  assert.deepEqual([link.round.coordinates, link.round.moves], ['h8', [112, 98]]);
+  assert.equal(writeLink(engine, link), text);
+});
+
 test('the size limit comes before any reading, for every kind of link', () => {
   for (const start of ['#learn=move', '#puzzle=1', '#review&moves=b1', '#moves=b1', '#top']) {
     const tab = new Tab();

@@ -37,7 +37,7 @@ for (const [link, words, lit] of [
   ['moves=b1', /^Play [ac][02]. If nobody slips, it will be a draw.$/, ''],
   [
     'vs=easy&side=o&moves=a0,b0,a1',
-    'Easy needs just one more on the lit line. Block it at a2. Easy can force a win in 2 moves. But that is easy to miss, so play on!',
+    'Easy needs just one more on the lit line. Block it at a2. You can still be beaten, but play on!',
     'a0 a1 a2',
   ],
   [

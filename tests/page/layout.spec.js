@@ -57,6 +57,8 @@ const statesFor = (names) => ({
     '#review',
   ],
   'a forced win': [{ names, round: { moves: [0, 1, 4] } }, '', '#hint'],
+  'a lost game': [{ names, round: { moves: [0, 3, 1] } }, '', '#hint'],
+  'a trial': [{ round: { moves: WON } }, '#review&moves=a0,b0,a1,b1,a2', '#try-again'],
   'a puzzle with a hint': [{}, '#puzzle=40', '#hint'],
   'a solved puzzle': [{}, '#puzzle=1', '[aria-label^="c2,"]'],
   "today's puzzle": [{}, '#puzzle=today'],

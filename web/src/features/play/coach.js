@@ -52,10 +52,8 @@ function hintPhrase(played, position, hint, isWinOnShow) {
     win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint),
   };
   if (isWinOnShow) return sentences(values.win, say('ghostsShow'));
-  const advice = phrase(hint.reason, values);
-  if (hint.value !== 'loss') return advice;
-  const maySlip = played.round.opponent !== 'expert';
-  return sentences(advice, hint.reason !== 'twoThreats' && values.win, maySlip && say('mayNotSee'));
+  const hasVerdict = hint.value === 'loss' && hint.reason !== 'twoThreats';
+  return sentences(phrase(hint.reason, values), hasVerdict && say('stillLost'));
 }
 
 /**

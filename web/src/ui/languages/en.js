@@ -204,7 +204,7 @@ export default {
   looksBest: '{cell} looks best, though nothing is proven.',
   twoThreats: 'Block at {cell}. {other} has a second way to win, though.',
   bestTry: 'Your best try is {cell}.',
-  mayNotSee: 'But that is easy to miss, so play on!',
+  stillLost: 'You can still be beaten, but play on!',
   canWin: '{name} can force a win{within}.',
   youCanWin: 'You can force a win{within}.',
   within: { one: ' in {n} move', other: ' in {n} moves' },
