@@ -153,11 +153,12 @@ test-page: site ## Test the page in Chromium and Firefox
 test-webkit: site ## Smoke-test the page in WebKitGTK
 	$(WITH) webkit -- xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
 
-bench: bench-start build/solve build/judge build/sweep ## Compare with release 2, and measure the engine and the page
+bench: bench-start build/solve build/judge build/steps build/sweep ## Compare with release 2, and measure the engine and the page
 	node tests/bench/compare.js build/release-2/dist/engine.wasm dist/engine.wasm
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
 	node tests/bench/puzzles.js
+	build/steps 200
 	node tests/bench/reviews.js
 	build/sweep 0 $(SWEEP_BOARDS)
 
@@ -221,8 +222,9 @@ $(TOOLS): $(TOOLS_IN)/%: build/tuned/core/training/%.o
 build/pbrain-tictactoe: build/tuned/core/programs/gomocup.o
 build/solve: build/tuned/tests/bench/solve.o
 build/judge: build/tuned/tests/bench/judge.o
+build/steps: build/tuned/tests/bench/steps.o
 build/sweep: $(call objects,tuned,tests/bench/sweep.c tests/core/sweep.c tests/core/referee.c)
-build/pbrain-tictactoe build/solve build/judge build/sweep $(TOOLS): $(WEIGHTS) \
+build/pbrain-tictactoe build/solve build/judge build/steps build/sweep $(TOOLS): $(WEIGHTS) \
 		$(call objects,tuned,$(filter-out %/weights.c,$(ENGINE)))
 	@mkdir -p $(@D)
 	@$(CC) $(COMPILE) $(TUNING) $(LINK_TUNING) $^ -lm -o $@

@@ -8,6 +8,12 @@
 // The cell to play, or NO_CELL when the game is over or the level is not EASY to EXPERT.
 int player_move(const Game *game, int level, unsigned seed);
 
+// Strength as one dial, on which the four levels are points.
+enum { EASY_STEP = 1, MEDIUM_STEP = 6, HARD_STEP = 11, EXPERT_STEP = 20 };
+
+// The same for a step of that dial.
+int player_move_at(const Game *game, int step, unsigned seed);
+
 // Expert's move in a game in play, on a budget of the caller's choosing.
 int player_expert_move(const Game *game, unsigned seed, Budget *budget);
 

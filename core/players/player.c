@@ -1,17 +1,45 @@
 #include "player.h"
 
+#include "base/bits.h"
 #include "lines/scaled_budget.h"
 #include "players/expert.h"
 
-enum { EXPERT_NODES = 300000 }; // under a second of wasm
+static const int STEP_OF[] = {
+    [EASY] = EASY_STEP, [MEDIUM] = MEDIUM_STEP, [HARD] = HARD_STEP, [EXPERT] = EXPERT_STEP};
+
+// Between two levels a player's attention comes and goes: each move is played at the upper level
+// with this chance, in percent. On a big board, Expert's moves also get only so many nodes.
+// tests/bench/steps.c measures the gaps.
+static const struct {
+  int chance, nodes;
+} STEPS[EXPERT_STEP + 1] = {
+    [2] = {30},         [3] = {55},         [4] = {75},         [5] = {90},
+    [7] = {25},         [8] = {48},         [9] = {68},         [10] = {85},
+    [12] = {30, 400},   [13] = {50, 700},   [14] = {62, 1400},  [15] = {72, 3000},
+    [16] = {80, 6000},  [17] = {86, 14000}, [18] = {91, 32000}, [19] = {95, 80000},
+    [20] = {0, 300000}, // under a second of wasm
+};
+
+static Level level_for_move(const Game *game, int step, unsigned seed) {
+  Level level = EXPERT;
+  while (STEP_OF[level] > step)
+    level--;
+  uint64_t random = (uint64_t)seed * MAX_CELLS + game->move_count;
+  return level + (random_below(&random, 100) < STEPS[step].chance);
+}
 
 int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
   return expert_verdict(game, seed, budget).cell;
 }
 
-int player_move(const Game *game, int level, unsigned seed) {
-  if (game_check(game) != IN_PLAY || level < EASY || level > EXPERT) return NO_CELL;
-  if (level != EXPERT) return casual_move(game, (Level)level, seed);
-  Budget budget = scaled_budget(game, EXPERT_NODES);
+int player_move_at(const Game *game, int step, unsigned seed) {
+  if (game_check(game) != IN_PLAY || step < EASY_STEP || step > EXPERT_STEP) return NO_CELL;
+  Level level = level_for_move(game, step, seed);
+  if (level != EXPERT) return casual_move(game, level, seed);
+  Budget budget = scaled_budget(game, STEPS[step].nodes);
   return player_expert_move(game, seed, &budget);
+}
+
+int player_move(const Game *game, int level, unsigned seed) {
+  return level < EASY || level > EXPERT ? NO_CELL : player_move_at(game, STEP_OF[level], seed);
 }

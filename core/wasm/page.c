@@ -8,14 +8,15 @@
 
 #include <string.h>
 
-// The text names the level.
-int EXPORT(page_think)(int seed) {
+// The text names a level. If it does not, `step` gives the strength.
+int EXPORT(page_think)(int seed, int step) {
   Question question = read_question();
-  int level = EASY;
-  while (level <= EXPERT && strcmp(question.text, LEVEL_NAMES[level]) != 0)
-    level++;
+  int cell = player_move_at(&question.game, step, (unsigned)seed);
+  for (int level = EASY; level <= EXPERT; level++)
+    if (strcmp(question.text, LEVEL_NAMES[level]) == 0)
+      cell = player_move(&question.game, level, (unsigned)seed);
   Json json = begin_answer('{');
-  json_number(&json, "cell", player_move(&question.game, level, (unsigned)seed));
+  json_number(&json, "cell", cell);
   return end_answer(&json, '}');
 }
 

@@ -39,6 +39,10 @@ int EXPORT(ttt_think)(int level, int seed) {
   return player_move(&game, level, (unsigned)seed);
 }
 
+int EXPORT(ttt_think_at)(int step, int seed) {
+  return player_move_at(&game, step, (unsigned)seed);
+}
+
 int EXPORT(ttt_solve)(int max_nodes) {
   Budget budget = {.limit = max_nodes};
   return solver_solve(&game, &budget);

@@ -5,8 +5,8 @@
 #include "players/tables.h"
 #include "solver.h"
 
-// Players besides the levels: one attentive look, and two children.
-enum { GLANCE = EXPERT + 1, TAPS_AT_RANDOM, BLOCKS_HALF_THE_TIME };
+// Players besides the levels: one attentive look, two children, and the steps of the dial.
+enum { GLANCE = EXPERT + 1, TAPS_AT_RANDOM, BLOCKS_HALF_THE_TIME, AT_STEP };
 
 static int winning_cell(const Game *game, Mark player) {
   for (int cell = 0; cell < game_cell_count(game); cell++)
@@ -15,6 +15,7 @@ static int winning_cell(const Game *game, Mark player) {
 }
 
 static int move_of(int player, const Game *game, unsigned seed, uint64_t *random) {
+  if (player > AT_STEP) return player_move_at(game, player - AT_STEP, seed);
   if (player == GLANCE) return eye_glance(line_tables(), game, seed);
   if (player == EXPERT && !is_small(game)) // it thinks less than on the page, to keep this quick
     return player_expert_move(game, seed, &(Budget){.limit = 3000});
@@ -106,9 +107,34 @@ TEST(on_any_board_hard_and_expert_miss_no_five_and_easy_tries) {
   assert_in_range(taken_by_easy[1], chances[1] / 4, chances[1] * 3 / 4);
 }
 
+TEST(the_levels_are_points_on_the_dial_and_every_step_moves) {
+  static const int STEP_OF[] = {0, EASY_STEP, MEDIUM_STEP, HARD_STEP, EXPERT_STEP};
+  Game game = game_of(4, 4, 4, "b1");
+  for (unsigned seed = 0; seed < 5; seed++) {
+    for (int level = EASY; level <= EXPERT; level++)
+      assert_int_equal(player_move_at(&game, STEP_OF[level], seed),
+                       player_move(&game, level, seed));
+  }
+  game = game_of(15, 15, 5, "h7 g7");
+  for (int step = EASY_STEP; step < EXPERT_STEP; step++)
+    assert_true(game_is_empty(&game, player_move_at(&game, step, 0)));
+  assert_int_equal(player_move_at(&game, EASY_STEP - 1, 0), NO_CELL);
+  assert_int_equal(player_move_at(&game, EXPERT_STEP + 1, 0), NO_CELL);
+}
+
+// The upper steps think too long for a test. tests/bench/steps.c measures them all.
+TEST(on_15x15_each_step_up_to_hard_outscores_the_one_below) {
+  for (int step = EASY_STEP + 1; step <= HARD_STEP; step++) {
+    Record record = play(AT_STEP + step, AT_STEP + step - 1, 15, 5, 100);
+    assert_true(record.won > record.lost && record.won < 85);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_child_can_beat_easy),
+      cmocka_unit_test(the_levels_are_points_on_the_dial_and_every_step_moves),
+      cmocka_unit_test(on_15x15_each_step_up_to_hard_outscores_the_one_below),
       cmocka_unit_test(on_15x15_hard_beats_one_look_and_medium_is_midway),
       cmocka_unit_test(each_level_outscores_the_one_below_on_every_preset),
       cmocka_unit_test(on_any_board_hard_and_expert_miss_no_five_and_easy_tries),

@@ -56,7 +56,7 @@ test('no integer traps an export or changes the game', async () => {
     for (let call = 0; call < 40; call++) {
       const answer = c[name](...Array.from({ length: 4 }, () => wild[random(wild.length)]));
       if (['ttt_new', 'ttt_move'].includes(name)) assert.notEqual(answer, 0);
-      if (['ttt_cell', 'ttt_think'].includes(name)) assert.ok(answer < 0);
+      if (['ttt_cell', 'ttt_think', 'ttt_think_at'].includes(name)) assert.ok(answer < 0);
     }
     assert.equal(`${picture(c)} ${c.ttt_turn()}`, '000010000 2', name);
   }

@@ -126,8 +126,8 @@ export async function createEngine(module) {
     readCell: (game, text) => ask('page_read_cell', game, text),
     /** @type {(text: string) => { rows: number, columns: number, usualRun: number, refusal: Refusal }} */
     readBoard: (text) => ask('page_read_board', undefined, text),
-    /** @type {(game: Game, level: string, seed: number) => number} */
-    think: (game, level, seed) => ask('page_think', game, level, seed).cell,
+    /** @type {(game: Game, level: string, seed: number, step?: number) => number} */
+    think: (game, level, seed, step = 0) => ask('page_think', game, level, seed, step).cell,
     /** @type {(game: Game, proven?: Proven) => Hint} */
     hint: (game, proven) => askCoach('page_hint', game, proven),
     /** @type {(game: Game, proven?: Proven) => Worths} */
