@@ -1,9 +1,8 @@
 // What any release stored opens whole, and nothing that is stored is lost.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setUp } from '../../web/src/features/play/actions.js';
 import { resume } from '../../web/src/features/recent/actions.js';
-import { recentWithRound } from '../../web/src/game/changes.js';
+import { recentWithRound, setUp } from '../../web/src/game/changes.js';
 import { readStored } from '../../web/src/game/format.js';
 import { FORMATS } from '../../web/src/shell/saving.js';
 import { engine } from '../support/engine.js';

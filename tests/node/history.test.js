@@ -1,7 +1,8 @@
 // Every screen has an address, so that Back, Forward and a reload work on each.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { reviewInPlay, setFirstRule, setUp } from '../../web/src/features/play/actions.js';
+import { reviewInPlay, setFirstRule } from '../../web/src/features/play/actions.js';
+import { setUp } from '../../web/src/game/changes.js';
 import { engine } from '../support/engine.js';
 import { createBrowser, Tab } from '../support/tab.js';
 

@@ -1,9 +1,9 @@
 // The match's rounds: who starts, what Undo brings back, and what Recent games keeps.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setFirstRule, setUp } from '../../web/src/features/play/actions.js';
+import { setFirstRule } from '../../web/src/features/play/actions.js';
 import { resume } from '../../web/src/features/recent/actions.js';
-import { recentWithRound } from '../../web/src/game/changes.js';
+import { recentWithRound, setUp } from '../../web/src/game/changes.js';
 import { changeFirstRule, newMatch, nextRound } from '../../web/src/game/match.js';
 import { play, redo, undo } from '../../web/src/game/round.js';
 import { engine } from '../support/engine.js';

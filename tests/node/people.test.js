@@ -1,10 +1,10 @@
 // A score belongs to the two who played for it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setUp } from '../../web/src/features/play/actions.js';
 import { restart, swapSides } from '../../web/src/features/players/actions.js';
 import { choicesFor, peopleIn } from '../../web/src/features/players/choosing.js';
 import { resume } from '../../web/src/features/recent/actions.js';
+import { setUp } from '../../web/src/game/changes.js';
 import { shorten } from '../../web/src/game/labels.js';
 import { newTab, O_WINS, X_WINS } from '../support/tab.js';
 

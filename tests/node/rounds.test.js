@@ -8,14 +8,10 @@ import { test } from 'node:test';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { invite, open } from '../../web/src/features/by-link/actions.js';
-import {
-  reviewInPlay,
-  setFirstRule,
-  setShowValues,
-  setUp,
-} from '../../web/src/features/play/actions.js';
+import { reviewInPlay, setFirstRule, setShowValues } from '../../web/src/features/play/actions.js';
 import { restart } from '../../web/src/features/players/actions.js';
 import { clear, resume } from '../../web/src/features/recent/actions.js';
+import { setUp } from '../../web/src/game/changes.js';
 import { write } from '../support/links.js';
 import { seeded } from '../support/random.js';
 import { createBrowser, Tab } from '../support/tab.js';

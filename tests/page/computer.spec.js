@@ -104,3 +104,26 @@ test('a custom board, checked by the engine', async ({ game, page }) => {
   await expect(page.locator('.won')).toHaveCount(6);
   await game.expectAccessible();
 });
+
+test('an opponent is chosen by its picture, and its face follows the round', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.start({ Opponent: 'Easy' });
+  await game.button('Level Easy').press('Enter');
+  await expect(page.locator(':focus')).toContainText('Easy');
+  await game.expectAccessible();
+  await page.getByRole('button', { name: /^Match me.*step 4 of 20/ }).press('Enter');
+  await expect(game.button('Level Match me')).toBeFocused();
+  await expect(game.status).toContainText('step 4 of 20');
+
+  const face = page.locator('#turn .face');
+  await expect(face).toHaveAttribute('data-mood', 'waits');
+  await game.resume({ opponent: 'hard', round: { moves: [0, 3, 1, 4] } });
+  await game.play('a2');
+  await expect(face).toHaveAttribute('data-mood', 'loses');
+  await game.button('Undo').click();
+  await game.play('c2');
+  await expect(face).toHaveAttribute('data-mood', 'wins');
+});

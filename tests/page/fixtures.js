@@ -45,8 +45,10 @@ export class GamePage {
     if (label === 'Opponent') {
       const isFriend = option === 'Two players';
       await this.page.locator(isFriend ? '#friend' : '#computer').check();
-      if (!isFriend) await this.page.locator('#level').selectOption(option.toLowerCase());
-      return;
+      if (isFriend) return;
+      await this.page.locator('#level').click();
+      await this.page.locator(`#levels [value=${option.toLowerCase()}]`).click();
+      return this.pause();
     }
     const field = label.startsWith('#') ? this.page.locator(label) : this.field(label);
     const isInMenu = await field.evaluate((element) => Boolean(element.closest('#menu')));

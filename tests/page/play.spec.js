@@ -95,16 +95,16 @@ test('the first screen: two players or the computer, which starts at Easy and ke
 }) => {
   await game.open();
   await expect(page.getByRole('radio', { name: 'Two players' })).toBeChecked();
-  await expect(game.field('Level')).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Level' })).toBeHidden();
   await expect(page.locator('.primary:visible')).toHaveCount(0);
   await expect(game.field('Board').locator(':checked')).toHaveText('3×3, three in a row');
   await page.getByRole('radio', { name: 'Computer' }).check();
-  await expect(game.field('Level')).toHaveValue('easy');
-  await game.choose('Level', 'Hard');
+  await expect(game.button('Level Easy')).toBeVisible();
+  await game.choose('Opponent', 'Hard');
   await page.getByRole('radio', { name: 'Two players' }).check();
   await game.reload();
   await page.getByRole('radio', { name: 'Computer' }).check();
-  await expect(game.field('Level')).toHaveValue('hard');
+  await expect(game.button('Level Hard')).toBeVisible();
 });
 
 test('New game gives up a round, and counts a finished one once', async ({ game }) => {

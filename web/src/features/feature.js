@@ -116,6 +116,7 @@
  * @property {string} [subline]
  * @property {number} mark  The one to show beside it.
  * @property {boolean} [isThinking]
+ * @property {import('../ui/faces.js').Face} [face]  The computer's.
  */
 
 /**

@@ -1,6 +1,8 @@
 // The changes to the games that several features share. Each returns the parts that differ.
+import { DRAW } from '../engine/engine.js';
 import { gameAddress, HOME } from './addresses.js';
 import { nextRound, seated, seatsFor } from './match.js';
+import { boardKey, mergeShowings, stepFor } from './match-me.js';
 import { withKept } from './recent.js';
 import { scoreBetween, withCurrentNames, withEntered } from './roster.js';
 import { personHasMoved, withResult } from './round.js';
@@ -9,6 +11,7 @@ import { personHasMoved, withResult } from './round.js';
  * @import { Engine } from '../engine/engine.js'
  * @import { Match, MatchRound, Setup } from './match.js'
  * @import { OutsideGame, Played } from './outside.js'
+ * @import { Preferences } from './preferences.js'
  * @import { RecentGame } from './recent.js'
  * @import { Roster } from './roster.js'
  * @import { Round } from './round.js'
@@ -31,10 +34,32 @@ export const withRound = ({ match, outside }, round) =>
  * The scores with the round on the board, as far as it has a result.
  * @param {GamesNow} games
  */
-export function rosterWithRound({ engine, roster, match: { round } }) {
-  const score = withResult([0, 0, 0], engine.replay(round).result);
-  return withEntered(roster, round.people, round.seed.toString(36), score);
+export function rosterWithRound({ engine, roster, match: { round, date }, time }) {
+  const { result } = engine.replay(round);
+  const { seed, side, step, people } = round;
+  const scored = withEntered(roster, people, seed.toString(36), withResult([0, 0, 0], result));
+  if (!step) return scored;
+  const points = result === DRAW ? 0.5 : Number(result === side);
+  const showing = {
+    seed,
+    person: people[side - 1],
+    board: boardKey(round),
+    step,
+    points,
+    date: date ?? time,
+  };
+  const others = roster.showings.filter((each) => each.seed !== seed);
+  return { ...scored, showings: mergeShowings(result ? [showing] : [], others) };
 }
+
+/**
+ * The step at which Match me would play the next round on this board.
+ * @param {GamesNow} games
+ * @param {Round} round
+ * @param {string} [person]
+ */
+export const nextStep = (games, round, person = games.match.lone) =>
+  stepFor(rosterWithRound(games).showings, person, boardKey(round));
 
 /** @param {GamesNow} games @param {string[]} [players]  X and O; unless told, those on the board. */
 export const matchScore = (games, players = games.match.round.people) =>
@@ -66,7 +91,10 @@ export const withBoardRound = (games, round) => ({
  */
 export function withNewRound(games, changes = {}) {
   const { engine, match } = games;
-  const next = withBoardRound(games, nextRound(match, changes));
+  const round = nextRound(match, changes);
+  if (round.opponent === 'matched')
+    round.step = nextStep(games, round, round.people[round.side - 1]);
+  const next = withBoardRound(games, round);
   const unfinished = engine.replay(match.round).result ? undefined : match.round.seed;
   const replaced = personHasMoved(match.round) ? unfinished : match.replaced;
   return { ...next, match: { ...next.match, replaced } };
@@ -81,6 +109,20 @@ export function withSetup(games, changes) {
   const { round } = games.match;
   const isSame = Object.entries(changes).every(([key, value]) => Reflect.get(round, key) === value);
   return isSame ? {} : withNewRound(games, changes);
+}
+
+/**
+ * The same, remembering the level for the next time that Computer is chosen.
+ * @param {GamesNow & { preferences: Preferences }} games
+ * @param {Setup} changes
+ */
+export function setUp(games, changes) {
+  const { match, preferences } = games;
+  const level = [changes.opponent, match.round.opponent].find((each) => each !== 'friend');
+  return {
+    ...withSetup(games, changes),
+    preferences: level ? { ...preferences, level } : preferences,
+  };
 }
 
 /**

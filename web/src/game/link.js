@@ -2,6 +2,7 @@
 import { O, X } from '../engine/engine.js';
 import { say } from '../ui/words.js';
 import { damageOf, readKeys, writeKeys } from './link-text.js';
+import { FIRST_STEP, isStep } from './match-me.js';
 import { OPPONENTS, otherMark } from './round.js';
 
 /**
@@ -29,6 +30,7 @@ export function writeLink(engine, played, reader = 0) {
     x: round.names[0],
     o: round.names[1],
     vs: hasComputer ? round.opponent : '',
+    step: round.opponent === 'matched' ? `${round.step}` : '',
     side: LETTERS[hasComputer ? round.side : reader],
     game: round.seed ? round.seed.toString(36) : '',
     score: played.kind === 'link' ? played.score.join('-') : '',
@@ -119,6 +121,10 @@ export function readLink(engine, hash) {
   const game = readGame(engine, setting);
   if ('cause' in game) return game;
 
+  const step = setting('step') ? Number(setting('step')) : FIRST_STEP;
+  if (setting('vs') === 'matched' && !isStep(step))
+    return bad('badStep', `step=${setting('step')}`);
+
   /** @type {Round} */
   const round = {
     ...game,
@@ -127,6 +133,7 @@ export function readLink(engine, hash) {
     opponent: OPPONENTS.find((opponent) => opponent === setting('vs')) ?? 'friend',
     side: setting('side') === 'o' ? O : X,
     seed: seedIn(setting('game')),
+    ...(setting('vs') === 'matched' && { step }),
     ...(setting('cells') === 'h8' && { coordinates: 'h8' }),
   };
   if (!isByLink(keys)) return { kind: 'trial', round };

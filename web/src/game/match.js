@@ -85,7 +85,7 @@ function nextStarter({ firstRule, round }, seed) {
  * @returns {MatchRound}
  */
 export function nextRound(match, changes, seed = newSeed()) {
-  const setup = { ...match.round, ...changes };
+  const { step, ...setup } = { ...match.round, ...changes };
   const people = changes.people ?? seatsFor(match, setup);
   const first = nextStarter(match, seed);
   return { ...setup, people, names: ['', ''], seed, first, moves: [], undone: [] };

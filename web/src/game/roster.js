@@ -2,8 +2,10 @@
 //
 // A score is kept as the result of each round, under that round's seed. So a round can be entered
 // any number of times, by two tabs or by a backup, and still counts once.
+import { mergeShowings } from './match-me.js';
 
 /**
+ * @import { Showing } from './match-me.js'
  * @import { Round } from './round.js'
  *
  * @typedef {object} Person
@@ -15,11 +17,14 @@
  * @property {string[]} between  Two people's ids, or an id and a level, in sorted order.
  * @property {Record<string, number[]>} rounds  Each as wins in that order, and then draws.
  *
- * @typedef {{ people: Person[], pairings: Pairing[] }} Roster  A person without a name is not listed.
+ * @typedef {object} Roster
+ * @property {Person[]} people  A person without a name is not listed.
+ * @property {Pairing[]} pairings
+ * @property {Showing[]} showings  Against Match me, the latest first.
  */
 
 /** @type {Roster} */
-export const EMPTY_ROSTER = { people: [], pairings: [] };
+export const EMPTY_ROSTER = { people: [], pairings: [], showings: [] };
 
 /** @param {Roster} roster @param {string} id */
 export const nameOf = ({ people }, id) => people.find((person) => person.id === id)?.name;
@@ -101,5 +106,6 @@ export function mergeRosters(ours, theirs) {
       between,
       rounds: { ...rounds, ...pairings.get(`${between}`)?.rounds },
     });
-  return { people: [...people.values()], pairings: [...pairings.values()] };
+  const showings = mergeShowings(ours.showings, theirs.showings);
+  return { people: [...people.values()], pairings: [...pairings.values()], showings };
 }

@@ -9,6 +9,7 @@ import { DRAW, gameOf, X } from '../engine/engine.js';
  * @property {string[]} [people]  Their ids in the roster, where they are known here.
  * @property {Opponent} opponent
  * @property {number} side  The person's mark against the computer.
+ * @property {number} [step]  The strength of Match me, whose level is `matched`.
  * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'h8', sgf?: string }} Round
  *   `undone` is what Redo would play, in order. The seed is for the computer's moves, and tells one
  *   round from another. A round from a club's record keeps the club's names for its cells.
@@ -16,7 +17,7 @@ import { DRAW, gameOf, X } from '../engine/engine.js';
  * @typedef {'win' | 'loss' | 'draw'} Ending
  */
 
-export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert']);
+export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'matched']);
 export const OPPONENTS = /** @type {const} */ (['friend', ...LEVELS]);
 
 /** @param {number} mark */

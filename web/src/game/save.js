@@ -2,6 +2,7 @@
 import { O, X } from '../engine/engine.js';
 import { isCount, isDate, isList, isScore, isText, sift } from './format.js';
 import { FIRST_RULES, seatsFor } from './match.js';
+import { isStep } from './match-me.js';
 import { mergeRecent } from './recent.js';
 import { mergeRosters } from './roster.js';
 import { allMoves, OPPONENTS } from './round.js';
@@ -11,6 +12,7 @@ import { upgradeMatch, upgradeRecent } from './upgrade.js';
  * @import { Engine } from '../engine/engine.js'
  * @import { Format } from './format.js'
  * @import { Match } from './match.js'
+ * @import { Showing } from './match-me.js'
  * @import { RecentGame } from './recent.js'
  * @import { Pairing, Person, Roster } from './roster.js'
  * @import { Round } from './round.js'
@@ -28,6 +30,7 @@ export const isRound = (engine, round) =>
   OPPONENTS.includes(round.opponent) &&
   [X, O].includes(round.side) &&
   isCount(round.seed) &&
+  (round.opponent !== 'matched' || isStep(round.step)) &&
   (round.sgf === undefined || (isText(round.sgf) && round.sgf.length <= LONGEST_SGF)) &&
   isList(round.moves, isCount) &&
   isList(round.undone, isCount) &&
@@ -55,6 +58,15 @@ const isPerson = ({ id, name, date }) => isText(id) && isText(name) && isDate(da
 const isPairing = ({ between, rounds }) =>
   isPair(between) && between[0] < between[1] && Object.values(rounds).every(isScore);
 
+/** @param {Showing} showing */
+const isShowing = ({ seed, person, board, step, points, date }) =>
+  isCount(seed) &&
+  isText(person) &&
+  isText(board) &&
+  isStep(step) &&
+  [0, 0.5, 1].includes(points) &&
+  isDate(date);
+
 /** @param {Engine} engine @param {RecentGame} game */
 const isRecentGame = (engine, game) =>
   isRound(engine, game.round) &&
@@ -68,11 +80,18 @@ const ROSTER_FORMAT = {
   read(_, json) {
     const [people, badPeople] = sift(json.people, isPerson);
     const [pairings, badPairings] = sift(json.pairings, isPairing);
-    return { value: { people, pairings }, skipped: { people: badPeople, pairings: badPairings } };
+    const [showings, badShowings] = sift(json.showings ?? [], isShowing);
+    return {
+      value: { people, pairings, showings },
+      skipped: { people: badPeople, pairings: badPairings, showings: badShowings },
+    };
   },
-  write: (roster, { people = [], pairings = [] }) => ({
+  write: (roster, { people = [], pairings = [], showings = [] }) => ({
     people: [...roster.people, ...people],
     pairings: [...roster.pairings, ...pairings],
+    ...(roster.showings.length + showings.length > 0 && {
+      showings: [...roster.showings, ...showings],
+    }),
   }),
   merge: (_, ours, theirs) => mergeRosters(ours, theirs),
   problems: { damaged: 'peopleUnreadable', newer: 'peopleUnreadable' },

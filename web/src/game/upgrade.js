@@ -6,7 +6,7 @@ import { comparable } from './labels.js';
 import { seatsFor } from './match.js';
 import { roundsPlayed } from './outside.js';
 import { EMPTY_ROSTER, nameOf, withEntered, withPerson } from './roster.js';
-import { isComputer, LEVELS, OPPONENTS } from './round.js';
+import { isComputer } from './round.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
@@ -15,6 +15,9 @@ import { isComputer, LEVELS, OPPONENTS } from './round.js';
  * @import { RecentGame } from './recent.js'
  * @import { Roster } from './roster.js'
  */
+
+/** @type {import('./round.js').Opponent[]} */
+const OLD_LEVELS = ['easy', 'medium', 'hard', 'expert'];
 
 /**
  * The same name is the same person. An id is blank where there is no name to go by.
@@ -43,13 +46,13 @@ const withNamed = (roster, ids, names, date) =>
 
 /** @param {any} json @returns {Reading<Match> | false} */
 export function upgradeMatch({ names, opponent, side, seed, round, scores, ...settings }) {
-  if (!OPPONENTS.every((each) => isScore(scores[each]))) return false;
+  if (!['friend', ...OLD_LEVELS].every((each) => isScore(scores[each]))) return false;
   const key = `before:${seed}`;
   const pair = idsFor(names).map((id, index) => id || `${key}:${index + 1}`);
   // The scores against the computer were shown under this person's name.
   const lone = pair[side - 1];
   let roster = withEntered(withNamed(EMPTY_ROSTER, pair, names, 1), pair, key, scores.friend);
-  for (const level of LEVELS) roster = withEntered(roster, [lone, level], key, scores[level]);
+  for (const level of OLD_LEVELS) roster = withEntered(roster, [lone, level], key, scores[level]);
   const people = seatsFor({ pair, lone }, { opponent, side });
   return {
     value: { ...settings, round: { ...round, names, opponent, side, seed, people }, pair, lone },

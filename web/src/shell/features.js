@@ -3,6 +3,7 @@
 import { backup } from '../features/backup/index.js';
 import { byLink } from '../features/by-link/index.js';
 import { lesson } from '../features/lesson/index.js';
+import { opponents } from '../features/opponents/index.js';
 import { play } from '../features/play/index.js';
 import { players } from '../features/players/index.js';
 import { puzzles } from '../features/puzzles/index.js';
@@ -14,6 +15,7 @@ import { share } from '../features/share/index.js';
 /** @type {Record<string, import('../features/feature.js').Feature<any, any>>} */
 export const FEATURES = {
   play,
+  opponents,
   'by-link': byLink,
   review,
   puzzles,

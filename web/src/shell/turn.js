@@ -2,6 +2,7 @@
 import { O, X } from '../engine/engine.js';
 import { cellName, MARK_LETTERS } from '../game/labels.js';
 import { byId, fill, markPicture, setAttributes, setClasses } from '../ui/dom.js';
+import { facePicture } from '../ui/faces.js';
 import { phrase, say } from '../ui/words.js';
 
 /**
@@ -49,7 +50,11 @@ export function mountTurn() {
     fill(byId('spoken'), ...lastMovePhrase(board));
     fill(byId('headline'), ...status.headline);
     fill(byId('subline'), status.subline ?? '');
-    fill(byId('turn-marks'), ...marks.map((mark) => markPicture(mark)));
+    fill(
+      byId('turn-marks'),
+      ...marks.map((mark) => markPicture(mark)),
+      status.face ? facePicture(status.face) : '',
+    );
     setAttributes(byId('turn'), { 'data-ending': board.ending ?? '' });
     setClasses(byId('turn'), { thinking: status.isThinking });
     refit();

@@ -1,7 +1,6 @@
 // A backup: every stored format, in one file. README.md documents it.
-import { withBoardRound } from '../../game/changes.js';
+import { withNewRound } from '../../game/changes.js';
 import { jsonOf, readStored } from '../../game/format.js';
-import { nextRound } from '../../game/match.js';
 import { personHasMoved } from '../../game/round.js';
 import { mergedWith, snapshotOf } from '../../game/stored.js';
 
@@ -68,6 +67,6 @@ export function restore(now, backup) {
   const isSeated = `${match.round.people}` === `${theirs.round.people}`;
   if (isSeated || roster.people.length > 0 || personHasMoved(match.round)) return merged;
   const fresh = { ...theirs, replaced: undefined };
-  const { match: next } = withBoardRound({ ...now, ...merged }, nextRound(fresh, {}));
+  const { match: next } = withNewRound({ ...now, ...merged, match: fresh });
   return { ...merged, match: { ...fresh, round: next.round, date: undefined } };
 }

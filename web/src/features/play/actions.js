@@ -1,12 +1,12 @@
 // Moves, and the settings of the player's own match.
-import { withRound, withSetup } from '../../game/changes.js';
+import { withRound } from '../../game/changes.js';
 import { changeFirstRule } from '../../game/match.js';
 import { inPlay } from '../../game/outside.js';
 import { play } from '../../game/round.js';
 import { toReview } from '../parts.js';
 
 /**
- * @import { FirstRule, Setup } from '../../game/match.js'
+ * @import { FirstRule } from '../../game/match.js'
  * @import { Change, Now } from '../feature.js'
  */
 
@@ -27,16 +27,6 @@ export function move(now, cell) {
 export function personsMove(now, cell) {
   const moved = move({ ...now, match: { ...now.match, begun: true, replaced: undefined } }, cell);
   return moved && { ...moved, notice: undefined };
-}
-
-/** @param {Now} now @param {Setup} changes @returns {Change} */
-export function setUp(now, changes) {
-  const { match, preferences } = now;
-  const level = [changes.opponent, match.round.opponent].find((each) => each !== 'friend');
-  return {
-    ...withSetup(now, changes),
-    preferences: level ? { ...preferences, level } : preferences,
-  };
 }
 
 /** @param {Now} now @param {FirstRule} rule @returns {Change} */

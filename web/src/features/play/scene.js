@@ -4,6 +4,7 @@ import { trialAddress } from '../../game/addresses.js';
 import { matchScore, withNewRound, withResumed, withRound } from '../../game/changes.js';
 import { turnPhrase } from '../../game/labels.js';
 import { writeLink } from '../../game/link.js';
+import { TOP_STEP } from '../../game/match-me.js';
 import { playerIn } from '../../game/outside.js';
 import { endingOf, isComputer, otherMark, redo, undo } from '../../game/round.js';
 import { phrase, say } from '../../ui/words.js';
@@ -29,6 +30,7 @@ import { badgeOf, hintOf, provenIn, valuesKey } from './coach.js';
  * @import { Job } from '../../engine/thinker.js'
  * @import { Played, Trial } from '../../game/outside.js'
  * @import { Round } from '../../game/round.js'
+ * @import { Face } from '../../ui/faces.js'
  * @import { Button, Change, Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  *
@@ -45,6 +47,7 @@ function sublineOf(round, position, { score, bringBack }) {
   if (result) return score && winning.length > 0 ? say('victory', { n: score[result - 1] }) : '';
   if (bringBack) return say('undoRestores');
   const isOpening = round.moves.length < 2;
+  if (isOpening && round.step) return say('atStep', { step: round.step, n: TOP_STEP });
   return isOpening && round.opponent === 'expert' && isSmall ? say('perfect') : goalLine(position);
 }
 
@@ -65,11 +68,20 @@ function linkFor(engine, round) {
  */
 const stepping = (now, round) => round && (() => withRound(now, round));
 
+/** @param {Round} round @param {Position} position @returns {Face | undefined} */
+function faceIn(round, { turn, result }) {
+  const { opponent, side } = round;
+  if (opponent === 'friend') return;
+  if (result === side) return { level: opponent, mood: 'loses' };
+  if (isComputer(round, result)) return { level: opponent, mood: 'wins' };
+  return { level: opponent, mood: isComputer(round, turn) ? 'thinks' : 'waits' };
+}
+
 /** @param {Round} round @returns {Job} */
 const computersMove = (round) => ({
   task: 'think',
   game: gameOf(round),
-  details: [round.opponent, round.seed],
+  details: [round.opponent, round.seed, round.step ?? 0],
   pauseMs: REPLY_PAUSE_MS,
 });
 
@@ -107,6 +119,7 @@ function roundScene(now, played, position, manner, ask) {
       subline: sublineOf(round, position, manner),
       mark: result || turn,
       isThinking,
+      face: faceIn(round, position),
     },
     tools: [
       undoTool(manner.bringBack ?? stepping(now, undo(engine, round))),

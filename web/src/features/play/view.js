@@ -1,11 +1,11 @@
 // The match's settings, beside the board and in the Menu.
+
+import { setUp } from '../../game/changes.js';
 import { FIRST_RULES } from '../../game/match.js';
-import { LEVELS } from '../../game/round.js';
 import {
   byId,
   dialogById,
   fieldById,
-  fill,
   fillSelect,
   onChange,
   onPress,
@@ -14,12 +14,11 @@ import {
   whenChanged,
 } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
-import { reviewInPlay, setFirstRule, setShowValues, setUp } from './actions.js';
+import { reviewInPlay, setFirstRule, setShowValues } from './actions.js';
 import { askForBoard, drawBoards, PRESETS } from './boards.js';
 
 /**
  * @import { FirstRule, Match } from '../../game/match.js'
- * @import { Opponent } from '../../game/round.js'
  * @import { Act, Draw, Now } from '../feature.js'
  */
 
@@ -29,12 +28,9 @@ const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : 
 /** @param {Match} match */
 function drawSettings({ round, firstRule, showValues }) {
   const { opponent } = round;
-  const levels = LEVELS.map((level) => [level, say(level)]);
   const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
   drawBoards(round);
   fieldById(opponent === 'friend' ? 'friend' : 'computer').checked = true;
-  fillSelect('level', levels, opponent);
-  fill(byId('level-shown'), say(opponent));
   fillSelect('first', rules, firstRule);
   fieldById('own-mark').value = `${round.side}`;
   fieldById('values').checked = showValues;
@@ -52,7 +48,6 @@ export function mount(act) {
   let latest;
   onChange('friend', () => act(setUp, { opponent: 'friend' }));
   onChange('computer', () => act(setUp, { opponent: latest.preferences.level }));
-  onChange('level', (level) => act(setUp, { opponent: /** @type {Opponent} */ (level) }));
   onChange('size', (size) => {
     if (PRESETS[size]) return act(setUp, PRESETS[size]);
     drawBoards(latest.match.round);
@@ -73,7 +68,6 @@ export function mount(act) {
     const hasComputer = now.match.round.opponent !== 'friend';
     show({
       setup: isMatch,
-      'level-picker': hasComputer,
       'first-field': isMatch,
       'side-field': isMatch && hasComputer,
       'review-now': own && !own.board.position.result,
