@@ -65,6 +65,11 @@ test('a long win has a count, and plays out', () => {
   assertShowsWin(review(linkTo(record), hasBlamed(9)), 1);
 });
 
+test('a win that no one search can find is played out along the game', () => {
+  const moves = 'i8,h7,i9,i7,j7,h9,j8,k8,h10,g11,j10,j9,i10,k10,f8,h8,i11,i12,g9,e7,j12';
+  assertShowsWin(review(`board=15x15&moves=${moves}`, hasBlamed(5)), 1);
+});
+
 test('a won game opens with a win to show', () => {
   const tab = review(linkTo('h8 a15 i8 c15 j8 e15 k8 g15 l8'), () => true);
   assert.ok(tab.scene.toggleWin);

@@ -43,8 +43,6 @@ export class Inquiry {
     this.leads = [];
     /** @type {number[]} By step: the moves that the winner needs at most, or Infinity. */
     this.lengths = this.turns.map(() => Infinity);
-    /** @type {number[]} By step: the likeliest move, for a player who may be lost. */
-    this.defences = [];
     /** @type {boolean[]} By step: whether a loss rests on the next position and on a look at the other moves. */
     this.isPiecedTogether = [];
     /** @type {(Better | undefined)[]} By step: a move that wins, or that holds. */
@@ -95,7 +93,6 @@ export class Inquiry {
     const { value, cell, score } = verdict;
     const [mover, length] = [this.turns[step], verdict.moves || Infinity];
     this.leads[step] = mover === X ? score : -score;
-    if (!value && cell >= 0) this.defences[step] = cell;
     if (value === 'win' && (length <= this.lengths[step] || !this.best[step]))
       this.best[step] = { cell, value };
     this.prove(step, resultFor(value, mover), length);
@@ -191,7 +188,7 @@ export class Inquiry {
    */
   openingAt(step) {
     const played = this.game.moves[step];
-    const defence = this.isPiecedTogether[step] ? (this.defences[step] ?? played) : undefined;
+    const defence = this.isPiecedTogether[step] ? played : undefined;
     const cell = this.results[step] === this.turns[step] ? this.best[step]?.cell : defence;
     if (cell === undefined) return [];
     return cell === played ? [cell, ...this.openingAt(step + 1)] : [cell];
