@@ -43,9 +43,12 @@ for (const [text, told] of [
   ['{"version":3}', 'newer version'],
 ]) {
   test(`a save that is ${told} is left as it is`, async ({ game, page }) => {
+    // Before the page first starts: one that is running would notice it, and say so, at once.
+    await page.addInitScript(
+      ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
+      [SAVE_KEY, text],
+    );
     await game.open();
-    await store(page, text);
-    await game.reload();
     await expect(game.notice).toContainText(told);
     await game.expectAccessible();
     await game.play('b1');
