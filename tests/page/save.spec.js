@@ -45,7 +45,10 @@ for (const [text, told] of [
   test(`a save that is ${told} is left as it is`, async ({ game, page }) => {
     // Before the page first starts: one that is running would notice it, and say so, at once.
     await page.addInitScript(
-      ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
+      ([key, text]) => {
+        if (location.protocol !== 'about:' && !localStorage.getItem(key))
+          localStorage.setItem(key, text);
+      },
       [SAVE_KEY, text],
     );
     await game.open();

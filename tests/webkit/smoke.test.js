@@ -42,6 +42,9 @@ async function startBrowser(context) {
   return send;
 }
 
+// A press that follows at once on the same spot is taken for the second half of a double click.
+const pause = () => new Promise((resolve) => setTimeout(resolve, 450));
+
 for (const place of ['from disk', 'hosted']) {
   test(`WebKit, ${place}: a match, a computer reply and a reload`, async (context) => {
     const site = await startServer();
@@ -70,7 +73,10 @@ for (const place of ['from disk', 'hosted']) {
     await expectText('[role=status]', /X Won! Victory #1/);
     await click('#continue');
     await click('#computer');
-    await click('#level [value=expert]');
+    await click('#level');
+    await pause();
+    await click('#levels [value=expert]');
+    await pause();
     await click('[aria-label^="a0,"]');
     await expectText('[role=status]', /O played b1/);
     await expectText('#notice', /^$/);
