@@ -43,15 +43,13 @@ for (const [text, told] of [
   ['{"version":3}', 'newer version'],
 ]) {
   test(`a save that is ${told} is left as it is`, async ({ game, page }) => {
-    // Before the page first starts: one that is running would notice it, and say so, at once.
-    await page.addInitScript(
-      ([key, text]) => {
-        if (location.protocol !== 'about:' && !localStorage.getItem(key))
-          localStorage.setItem(key, text);
-      },
+    await game.open();
+    // As the page leaves: one that is still running would notice it, and say so, at once.
+    await page.evaluate(
+      ([key, text]) => addEventListener('pagehide', () => localStorage.setItem(key, text)),
       [SAVE_KEY, text],
     );
-    await game.open();
+    await game.reload();
     await expect(game.notice).toContainText(told);
     await game.expectAccessible();
     await game.play('b1');
