@@ -11,7 +11,10 @@ import { say } from '../../ui/words.js';
 /** @param {Now} now @param {typeof LEVELS[number]} level @param {Act} act */
 function cardOf(now, level, act) {
   const { round } = now.match;
-  const note = say(`${level}Note`, { step: nextStep(now, round), n: TOP_STEP });
+  const note =
+    level === 'matched'
+      ? say('matchedNote', { step: nextStep(now, round), n: TOP_STEP })
+      : say(`${level}Note`);
   const card = create(
     'button',
     { type: 'button', value: level, 'aria-current': level === round.opponent },

@@ -38,6 +38,9 @@ export const valuesKey = ({ marks, isSmall }) =>
 /** @param {Hint} hint @param {number} turn */
 const winnerBy = ({ value }, turn) => (value === 'win' ? turn : otherMark(turn));
 
+/** Two threats at once need no verdict, and no win to be shown. @param {Hint} hint */
+const isLostLater = ({ value, reason }) => value === 'loss' && reason !== 'twoThreats';
+
 /**
  * In a lost game the best defence comes first: the other player may not see the win.
  * @param {Played} played
@@ -52,8 +55,7 @@ function hintPhrase(played, position, hint, isWinOnShow) {
     win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint),
   };
   if (isWinOnShow) return sentences(values.win, say('ghostsShow'));
-  const hasVerdict = hint.value === 'loss' && hint.reason !== 'twoThreats';
-  return sentences(phrase(hint.reason, values), hasVerdict && say('stillLost'));
+  return sentences(phrase(hint.reason, values), isLostLater(hint) && say('stillLost'));
 }
 
 /**
@@ -99,8 +101,7 @@ export function hintOf(now, played, position, ask) {
     isPressed: showsWin,
     press: () => ({ hintRequest: { round, showsWin: !showsWin } }),
   };
-  const hasLine =
-    hint.reason === 'forcesWin' || (hint.value === 'loss' && hint.reason !== 'twoThreats');
+  const hasLine = hint.reason === 'forcesWin' || isLostLater(hint);
   return {
     advice: {
       text: hintPhrase(played, position, hint, Boolean(ghosts)),
