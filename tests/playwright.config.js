@@ -8,6 +8,9 @@ const inChromium = (hosted) => ({
 });
 const inFirefox = (hosted) => ({ use: { ...browsers.firefox(), hosted }, grepInvert: /@chromium/ });
 
+// These test the page's own logic, which is the same in every browser.
+const ONLY_IN_FULL = process.env.FULL ? [] : [/coach|learn|moments|puzzles|recent|review/];
+
 export default defineConfig({
   testDir: 'page',
   outputDir: '../build/page-tests',
@@ -17,11 +20,12 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 120000,
   expect: { timeout: process.env.CI ? 20000 : 8000 },
-  // Each browser runs everything from one place, and what depends on the place from the other.
+  // Chromium runs everything hosted, and from disk what depends on the place. Firefox does the
+  // reverse, for the suites that lean on the browser: input, layout, storage, files and workers.
   projects: [
     { name: 'chromium-hosted', ...inChromium(true) },
     { name: 'chromium-file', ...inChromium(false), testMatch: /play|computer|link/ },
-    { name: 'firefox-file', ...inFirefox(false), testIgnore: /offline/ },
-    { name: 'firefox-hosted', ...inFirefox(true), testMatch: /play|offline/ },
+    { name: 'firefox-file', ...inFirefox(false), testIgnore: [/offline/, ...ONLY_IN_FULL] },
+    { name: 'firefox-hosted', ...inFirefox(true), testMatch: process.env.FULL ? /play|offline/ : /offline/ },
   ],
 });

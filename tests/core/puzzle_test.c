@@ -86,7 +86,7 @@ static bool is_same_when_turned(const Game *one, const Game *other, int symmetry
   if (side != other->rows || one->run != other->run || one->move_count != other->move_count)
     return false;
   for (int cell = 0; cell < side * side; cell++) {
-    int turned = collection_turned(cell, side, symmetry);
+    int turned = turned_cell(cell, side, symmetry);
     if (one->board[cell / side][cell % side] != other->board[turned / side][turned % side])
       return false;
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -67,16 +68,18 @@ export class GamePage {
   /** Opens the page on a match as release 2 saved it, which differs from a new one as told. */
   async resume({ round, ...match }, hash = '') {
     const saved = { ...BLANK_SAVE, ...match, round: { ...BLANK_SAVE.round, ...round } };
-    if (!this.page.url().startsWith(this.url)) await this.open();
-    await this.page.evaluate(
-      ([key, text, url]) => {
+    // A page that is still open could write over the save, so it is left first.
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
+    await this.page.addInitScript(
+      ([key, text, token]) => {
+        if (location.protocol === 'about:' || sessionStorage.getItem(token)) return;
+        sessionStorage.setItem(token, 'done');
         localStorage.clear();
         localStorage.setItem(key, text);
-        history.replaceState(null, '', url);
       },
-      [SAVE_KEY, JSON.stringify(saved), this.url + hash],
+      [SAVE_KEY, JSON.stringify(saved), randomUUID()],
     );
-    await this.reload();
+    await this.open(hash);
   }
 
   async openRecent() {
