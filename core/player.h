@@ -9,7 +9,7 @@
 int player_move(const Game *game, int level, unsigned seed);
 
 // Strength as one dial, on which the four levels are points.
-enum { EASY_STEP = 1, MEDIUM_STEP = 6, HARD_STEP = 11, EXPERT_STEP = 20 };
+enum { EASY_STEP = 1, MEDIUM_STEP = 7, HARD_STEP = 12, EXPERT_STEP = 20 };
 
 // The same for a step of that dial.
 int player_move_at(const Game *game, int step, unsigned seed);
