@@ -9,7 +9,7 @@ const inChromium = (hosted) => ({
 const inFirefox = (hosted) => ({ use: { ...browsers.firefox(), hosted }, grepInvert: /@chromium/ });
 
 // These test the page's own logic, which is the same in every browser.
-const ONLY_IN_FULL = process.env.FULL ? [] : [/coach|learn|moments|puzzles|recent|review/];
+const ONLY_IN_FULL = process.env.FULL ? [] : [/coach|learn|moments|phone|puzzles|recent|review/];
 
 export default defineConfig({
   testDir: 'page',
@@ -26,6 +26,10 @@ export default defineConfig({
     { name: 'chromium-hosted', ...inChromium(true) },
     { name: 'chromium-file', ...inChromium(false), testMatch: /play|computer|link/ },
     { name: 'firefox-file', ...inFirefox(false), testIgnore: [/offline/, ...ONLY_IN_FULL] },
-    { name: 'firefox-hosted', ...inFirefox(true), testMatch: process.env.FULL ? /play|offline/ : /offline/ },
+    {
+      name: 'firefox-hosted',
+      ...inFirefox(true),
+      testMatch: process.env.FULL ? /play|offline/ : /offline/,
+    },
   ],
 });

@@ -13,7 +13,9 @@ test('a hint gives its reason and lights its cells, until the next move', async 
 }) => {
   await game.resume({ names: ['Ann', 'Bob'], round: { moves: [3, 0, 4] } });
   await game.button('Hint').click();
-  await expect(game.advice).toHaveText('Ann needs just one more on the lit line. Block it at b2.');
+  await expect(game.advice).toHaveText(
+    'Ann needs just one more mark on the yellow line. Take the right middle cell to block it.',
+  );
   await expect(game.cell('b2')).toHaveClass(/picked/);
   expect(await litCells(page)).toBe('b0 b1 b2');
   await game.expectAccessible();
@@ -22,27 +24,34 @@ test('a hint gives its reason and lights its cells, until the next move', async 
 });
 
 for (const [link, words, lit] of [
-  ['moves=a0,b0,a1,b1', 'Play a2 to finish the lit line and win.', 'a0 a1 a2'],
-  ['moves=a0,a1,b1,c2', /^Play (b0|c0) to make two threats at once. O can block only one/],
+  [
+    'moves=a0,b0,a1,b1',
+    'Take the top right corner. That finishes the yellow line, and you win.',
+    'a0 a1 a2',
+  ],
+  [
+    'moves=a0,a1,b1,c2',
+    /^Take the (left middle cell|bottom left corner). That is a fork: two ways to win, and O can block only one/,
+  ],
   [
     'moves=a1,b1,b0',
-    /^X could make two threats at once on the lit cells. Stop that at/,
+    /^X could make a fork, which is two ways to win at once. Take the .* to stop it/,
     'a0 a1 a2 b0 c0',
   ],
   [
     'moves=a0,b1,c2',
-    /^Play (a1|b0|b2|c1). A corner would let X make two threats at once.$/,
+    /^Take the \w+ middle cell. If you took a corner, X would get two ways to win.$/,
     'a2 c0',
   ],
-  ['moves=b1', /^Play [ac][02]. If nobody slips, it will be a draw.$/, ''],
+  ['moves=b1', /^Take the \w+ \w+ corner. If nobody makes a mistake, it will be a draw.$/, ''],
   [
     'vs=easy&side=o&moves=a0,b0,a1',
-    'Easy needs just one more on the lit line. Block it at a2. You can still be beaten, but play on!',
+    'Easy needs just one more mark on the yellow line. Take the top right corner to block it. You can still be beaten, but play on!',
     'a0 a1 a2',
   ],
   [
     'board=15x15&vs=expert&side=o&moves=h7,g7,h8,g8,h6,a0,h9',
-    /^Block at h(5|10). Expert has a second way to win, though.$/,
+    /^Take h(5|10) to block. Expert has a second way to win, though.$/,
     'h5 h6 h7 h8 h9 h10',
   ],
 ]) {
@@ -58,7 +67,7 @@ for (const [link, words, lit] of [
 test('a forced win counts down, and can be shown', async ({ game, page }) => {
   await game.open('#board=15x15&vs=expert&moves=h5,a0,h6,a14,f7,o0,g7,o14');
   await game.button('Hint').click();
-  await expect(game.advice).toHaveText('You can force a win in 3 moves. Start at h7.');
+  await expect(game.advice).toHaveText('You can force a win in 3 moves. Start with h7.');
   await game.button('Show the win').click();
   await expect(page.locator('.ghost')).toHaveCount(5);
   await expect(game.cell('h7')).toHaveAccessibleName('h7, empty, move 1 of the win: X');
@@ -66,7 +75,8 @@ test('a forced win counts down, and can be shown', async ({ game, page }) => {
   await game.play('h7');
   await expect(game.status).toContainText('Your Turn');
   await game.button('Hint').click();
-  await expect(game.advice).toContainText('you win in 2 moves');
+  await expect(game.advice).toContainText('That is a fork');
+  await expect(page.locator('#message .miniature')).toBeVisible();
 });
 
 test('move values are proven on small boards, ranked on big ones, and have a key', async ({
@@ -80,12 +90,12 @@ test('move values are proven on small boards, ranked on big ones, and have a key
   await expect(game.cell('b1')).toHaveAccessibleName('b1, empty, draw');
   await game.expectAccessible();
   await game.choose('Board', '4x4');
-  await expect(page.getByText('▲ wins, ◆ draws, ▼ loses')).toBeVisible();
+  await expect(page.getByText('▲ wins, ◆ draws and ▼ loses')).toBeVisible();
   await game.choose('Board', '15x15');
   await game.play('h7 g7 h8');
   await expect(page.getByLabel(/, choice [123]$/)).toHaveCount(3);
   await game.button('Hint').click();
-  await expect(game.advice).toContainText('nothing is proven');
+  await expect(game.advice).toContainText('cannot be sure');
   await expect(page.locator('.picked')).toHaveAccessibleName(/choice 1/);
   await game.expectAccessible();
 });

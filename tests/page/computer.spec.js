@@ -109,7 +109,6 @@ test('an opponent is chosen by its picture, and its face follows the round', asy
   game,
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
   await game.start({ Opponent: 'Easy' });
   await game.button('Level Easy').press('Enter');
   await expect(page.locator(':focus')).toContainText('Easy');
@@ -126,4 +125,14 @@ test('an opponent is chosen by its picture, and its face follows the round', asy
   await game.button('Undo').click();
   await game.play('c2');
   await expect(face).toHaveAttribute('data-mood', 'wins');
+});
+
+test('a custom board stays in the list', async ({ game, page }) => {
+  await game.start({ Board: 'custom' });
+  await game.field('Columns').fill('7');
+  await page.locator('#custom').getByRole('button', { name: 'Play' }).click();
+  await game.choose('Board', '5x5');
+  await game.reload();
+  await game.choose('Board', { label: '3×7, three in a row' });
+  await expect(page.locator('.cell')).toHaveCount(21);
 });

@@ -47,7 +47,7 @@ export class GamePage {
       const isFriend = option === 'Two players';
       await this.page.locator(isFriend ? '#friend' : '#computer').check();
       if (isFriend) return;
-      await this.page.locator('#level').click();
+      await this.page.locator('#level:visible, .player-card.computer:visible').click();
       await this.page.locator(`#levels [value=${option.toLowerCase()}]`).click();
       return this.pause();
     }
@@ -88,9 +88,15 @@ export class GamePage {
     return this.page.getByRole('listitem');
   }
 
+  askForNames = () =>
+    this.page
+      .getByRole('button', { name: /^Change Names/ })
+      .first()
+      .click();
+
   /** Fills in Change Names, by label. */
   async changeNames(names) {
-    await this.button('Change Names').click();
+    await this.askForNames();
     for (const [label, name] of Object.entries(names)) await this.field(label).fill(name);
     await this.button('Done').click();
   }

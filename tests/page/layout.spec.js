@@ -73,7 +73,7 @@ async function inspect() {
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (element) =>
-        element.checkVisibility({ visibilityProperty: true }) &&
+        element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
         getComputedStyle(element).clipPath === 'none',
     );
   const nameOf = (element) => element.id || element.textContent;
@@ -82,15 +82,18 @@ async function inspect() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('the page scrolls');
   for (const needed of [
-    '#status',
+    '#status, #cards',
     '#grid',
     '.tool',
-    '#stats, #welcome, .panel, #caption, #puzzle-card',
+    '#stats, #cards, #welcome, .panel, #caption, #puzzle-card',
   ])
     if (all(needed).length === 0) faults.push(`${needed} is missing`);
 
+  if (all('#app.scored').length > 0 && all('#setup, #caption').length === 0)
+    faults.push('the settings are covered');
+
   const parts =
-    all(`header button, h1, #opponents, #size-picker, #caption, #puzzle-bar > *, #puzzle-card, #turn-marks, #status,
+    all(`header button, h1, #opponents, #size-picker, #level, #cards > *, #caption, #puzzle-bar > *, #puzzle-card, #turn-marks, #status,
     .primary:not(.panel *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
     .showing, #welcome, #stats, #footnote, #unsaved, .panel, #dice`);
   parts.forEach((part, index) => {
@@ -106,7 +109,7 @@ async function inspect() {
   });
 
   for (const text of all(
-    '#status, .primary, .tool, .segments > *, .picker, #size-shown, #stats, .showing',
+    '#status, .primary, .tool, .segments > *, .picker, #size-shown, #stats, #cards > *, .showing',
   )) {
     if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 1)
       faults.push(`${nameOf(text)} is cut short`);
@@ -129,6 +132,29 @@ async function inspect() {
     if (others.some((other) => sizeOf(other) >= sizeOf(result)))
       faults.push('the result is not the largest text');
   return faults;
+}
+
+/** Runs in the page, and lists the words that run over two lines. Only a name or code may. */
+function brokenWords() {
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (
+      text.parentElement.closest(
+        'bdi, pre, script, .unseen, .cell, :is(.scored #turn:not([data-ending]))',
+      )
+    )
+      continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const tops = [...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top);
+      if (new Set(tops).size > 1) broken.push(`${word} is broken`);
+    }
+  }
+  return broken;
 }
 
 const resize = (page, size) => {
@@ -166,7 +192,10 @@ for (const [languageIndex, [language, names]] of Object.entries(NAMES).entries()
         const faults = [];
         for (const size of sizes) {
           await resize(page, size);
-          faults.push(...(await page.evaluate(inspect)).map((fault) => `${size}: ${fault}`));
+          const found = await page.evaluate(
+            `(${inspect})().then((all) => [...all, ...(${brokenWords})()])`,
+          );
+          faults.push(...found.map((fault) => `${size}: ${fault}`));
         }
         expect(faults).toEqual([]);
       });
@@ -182,7 +211,7 @@ for (const [languageIndex, [language, names]] of Object.entries(NAMES).entries()
     ]) {
       await resize(page, whole);
       await game.resume({ begun: false, names: ['', ''] });
-      if (await page.isVisible('#rename')) await page.locator('#rename').click();
+      if (await page.isVisible('#card1')) await page.locator('#card1').click();
       await page.focus('#name1');
       await resize(page, shortened);
       for (const name of names) {
@@ -203,7 +232,7 @@ for (const [languageIndex, [language, names]] of Object.entries(NAMES).entries()
 test('nothing moves under the finger, through a hint and a win', async ({ game, page }) => {
   const places = () =>
     page
-      .locator('#grid, #undo, #new-game')
+      .locator('#grid, #cards, .tool')
       .evaluateAll((parts) =>
         parts.map((part) => Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)),
       );
@@ -228,5 +257,48 @@ test('a big board takes the full height', async ({ game, page }) => {
     await resize(page, size);
     const { height } = await page.locator('#grid').boundingBox();
     expect(height / page.viewportSize().height).toBeGreaterThan(0.85);
+  }
+});
+
+test('no dialog breaks a Russian word on a small screen', async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['ru'] }));
+  await game.resume({ opponent: 'expert', round: { ...BIG, moves: [112, 113] } });
+  for (const openers of ['#open-menu', '#open-menu #open-recent', '#card1', '#card2', '#share']) {
+    await game.burst(...openers.split(' '));
+    for (const size of ['320x568', '667x340']) {
+      await resize(page, size);
+      expect(await page.evaluate(brokenWords), `${openers} at ${size}`).toEqual([]);
+    }
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('a zoomed page reflows: nothing lies off its side, and no text shrinks @chromium', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['ru'] }));
+  for (const hash of ['', '#puzzle=40', '#learn=check', '#review&moves=a0,b0,a1,b1,a2']) {
+    await game.resume({ opponent: 'medium', side: 2, round: { moves: WON } }, hash);
+    for (const size of ['180x320', '206x457']) {
+      await resize(page, size);
+      const faults = await page
+        .locator('#app :is(button, label):not(.cell):visible')
+        .evaluateAll((controls) =>
+          controls
+            .filter((control) => {
+              const { left, right } = control.getBoundingClientRect();
+              const isSmall = Number.parseFloat(getComputedStyle(control).fontSize) < 11;
+              return (
+                left < 0 ||
+                right > innerWidth ||
+                isSmall ||
+                control.scrollWidth > control.clientWidth + 1
+              );
+            })
+            .map((control) => control.id || control.textContent),
+        );
+      expect([...faults, ...(await page.evaluate(brokenWords))], `${hash} at ${size}`).toEqual([]);
+    }
   }
 });

@@ -13,7 +13,7 @@ test('equal names get a message, and names change without losing the score', asy
   await game.expectAccessible();
   await game.field('O Name').fill('Bob');
   await game.play(X_WINS);
-  await game.button('Change Names').click();
+  await game.askForNames();
   await game.field('X Name').fill('Cat');
   await page.getByRole('radio', { name: /, renamed$/ }).check();
   await game.button('Done').click();
@@ -37,7 +37,7 @@ test('Change Names can be cancelled, and its message goes with its cause', async
   await game.resume({ names: ['Ann', 'Bob'] });
   const message = page.getByText('The two names must differ.');
   for (const cancel of [() => page.keyboard.press('Escape'), () => game.button('Cancel').click()]) {
-    await game.button('Change Names').click();
+    await game.askForNames();
     await expect(game.field('X Name')).toHaveValue('Ann');
     await expect(message).toBeHidden();
     await game.field('X Name').fill('bob');
@@ -48,19 +48,6 @@ test('Change Names can be cancelled, and its message goes with its cause', async
     await cancel();
     await expect(page.locator('#stats bdi')).toHaveText(['Ann', 'Bob']);
   }
-});
-
-test('on a phone, a tap on the score opens the names', async ({ game, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.start();
-  await expect(game.field('X Name')).toBeHidden();
-  await page.locator('#score3').click({ force: true });
-  await game.field('X Name').fill('Ann');
-  await game.expectAccessible();
-  await game.button('Begin').click();
-  await expect(game.status).toHaveText("It is Ann's Turn");
-  for (const part of [game.status, page.locator('#grid'), page.locator(':focus')])
-    await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
 test('any name is shown as typed text, and a huge one by its ends', async ({ game, page }) => {
@@ -77,7 +64,7 @@ test('any name is shown as typed text, and a huge one by its ends', async ({ gam
     ['مريم'],
     ['__proto__'],
   ]) {
-    await game.button('Change Names').click();
+    await game.askForNames();
     await game.field('X Name').fill(name);
     if (await page.isVisible('#who1')) await page.check('#same1');
     await game.button('Done').click();
@@ -95,7 +82,7 @@ test('someone new gets a score of their own, and the form offers those who have 
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.resume({ names: ['Mum', 'Dad'], scores: { ...NO_SCORES, friend: [1, 2, 0] } });
-  await game.button('Change Names').click();
+  await game.askForNames();
   await game.field('O Name').fill('Daddy');
   await expect(page.getByRole('radio', { name: /, renamed$/ })).toBeChecked();
   await game.field('O Name').fill('Kid');
@@ -103,7 +90,7 @@ test('someone new gets a score of their own, and the form offers those who have 
   await game.button('Done').click();
   await game.expectScore(0, 0, 0);
 
-  await game.button('Change Names').click();
+  await game.askForNames();
   await page.locator('#offers1').getByRole('button', { name: 'Dad' }).click();
   await game.field('O Name').fill('Zoe');
   await game.expectAccessible();
@@ -124,7 +111,7 @@ test('the Enter that ends a composition in Safari does not send the form', async
 });
 
 test('names and cells in a sentence stand apart, and are not for translating', async ({ game }) => {
-  await game.resume({ names: ['مريم', 'Bob'], round: { moves: [3, 0, 4] } });
+  await game.resume({ names: ['مريم', 'Bob'], round: { rows: 4, columns: 3, moves: [3, 0, 4] } });
   await game.button('Hint').click();
   await expect(game.advice.locator('bdi[translate=no]')).toHaveText(['مريم', 'b2']);
 });

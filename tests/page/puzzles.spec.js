@@ -26,7 +26,7 @@ async function follow(game, line) {
 test('a right line counts down, survives a reload, and is ticked', async ({ game, page }) => {
   const line = lineOf(engine.ladder()[61]);
   await game.open('#puzzle=62');
-  await expect(game.status).toHaveText(/^X wins in 4 Make five in a row$/);
+  await expect(game.status).toHaveText(/^X wins in 4 Make five in a row to win.$/);
   await game.expectAccessible();
   await follow(game, line.slice(0, 4));
   await expect(game.status).toContainText('X wins in 2 Right!');
@@ -49,7 +49,7 @@ test('another right line is accepted too', async ({ game }) => {
   for (const key of ['b0', 'c0']) {
     await expect(game.status).toContainText('X wins in 2');
     await game.play(key);
-    await expect(game.status).toContainText('X wins in 1 Right!');
+    await expect(game.status).toContainText('X wins in 1 That is right!');
     await game.button('Undo').click();
   }
 });

@@ -16,7 +16,9 @@ test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) 
   await expect(game.button('Resume')).toHaveCount(1);
   await game.expectAccessible();
   await games.last().getByRole('button').click();
-  await expect(page.locator('#findings')).toContainText("Bob's move 2, b0, lost the game.");
+  await expect(page.locator('#findings')).toContainText(
+    "Bob's move 2, the left middle cell, lost the game.",
+  );
 
   await game.openRecent();
   await game.button('Resume').click();
@@ -28,6 +30,7 @@ test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) 
   await game.button('Clear the list').click();
   await game.button('Clear').click();
   await expect(games).toHaveText([/on the board/]);
+  await expect(page.locator('#recent :focus')).toHaveCount(1);
   await game.resume({});
   await game.openRecent();
   await expect(games).toHaveCount(0);

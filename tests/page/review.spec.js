@@ -12,7 +12,7 @@ test('it opens on the mistake, and Try again gives the position before it, unsco
   await game.resume({ opponent: 'expert', round: { moves: [1, 4, 3, 6, 7, 2] } });
   await game.button('Review').click();
   await expect(findings(game)).toHaveText(
-    'Your move 5, c1, lost the game. Expert can force a win in 1 move. Playing a2 (green) instead would have held the draw.',
+    'Your move 5, the bottom middle cell, lost the game. Expert can force a win in 1 move. Taking the top right corner, shown in green, would have held the draw.',
   );
   await expect(game.cell('a2')).toHaveClass(/picked/);
   await game.expectAccessible();
@@ -44,14 +44,14 @@ test("it says whose move it was, the player's own first, and a tap plays the bet
   await game.button('Review').click();
   await finished(game);
   await expect(page.locator('#mistakes button')).toHaveText([
-    'Your move 3, b1, let a win slip.',
-    'Your move 5, c0, lost the game.',
-    "Easy's move 4, b2, gave the other side a chance to win.",
+    'Your move 3, the centre, let a win slip.',
+    'Your move 5, the bottom left corner, lost the game.',
+    "Easy's move 4, the right middle cell, gave the other side a chance to win.",
   ]);
-  await game.button('Your move 3, b1, let a win slip.').click();
+  await game.button('Your move 3, the centre, let a win slip.').click();
   await game.button('Show the win').dblclick();
   await expect(page.locator('.ghost')).toHaveCount(5);
-  await game.button('Your move 5, c0, lost the game.').click();
+  await game.button('Your move 5, the bottom left corner, lost the game.').click();
   await game.play('a2');
   await game.expectMarks(/^X.X.XO..O$/);
 });
@@ -90,6 +90,6 @@ test('where nothing is proven, the biggest drop is called an estimate', async ({
   await game.button('Review').click();
   await finished(game);
   await expect(findings(game)).toContainText(
-    "X's move 3, a0, was the biggest slip, by the computer's estimate.",
+    "X's move 3, a0, looks like the biggest slip, though that is only an estimate.",
   );
 });

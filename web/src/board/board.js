@@ -1,6 +1,6 @@
 // Draws a position with its legal moves and decorations, and reports a press on a cell. It does not
 // know what the position is for.
-import { goalName } from '../game/labels.js';
+import { goalName, isPlain } from '../game/labels.js';
 import {
   byId,
   create,
@@ -21,8 +21,6 @@ import { createPointing } from './pointing.js';
  * @import { Position } from '../engine/engine.js'
  * @import { Badge, BoardView, CellView } from './cells.js'
  */
-
-const PLAIN_CELLS = 9; // a board this small needs no labels, and has room for words in its cells
 
 /** Classes that a screen reader should hear of, the most telling first. */
 const DESCRIBED = /** @type {const} */ ([
@@ -50,7 +48,7 @@ function drawCell(button, { mark, classes, label, badge, number }, position) {
   // A small cell has no room for both a mark and a number, so there the number stands on a counter.
   const dense = number ? 'counter' : 'flat';
   if (mark) fill(button, markPicture(mark, isDense(position) ? dense : 'solid'));
-  else fill(button, badge ? badgeElement(badge, position.marks.length <= PLAIN_CELLS) : '');
+  else fill(button, badge ? badgeElement(badge, isPlain(position)) : '');
 }
 
 /**
@@ -87,7 +85,7 @@ export function createBoard(onPress, onAim) {
         create('div', { role: 'row' }, ...wrapped.slice(row * columns, (row + 1) * columns)),
       ),
     );
-    setClasses(byId('board'), { dense: isDense(position), labelled: marks.length > PLAIN_CELLS });
+    setClasses(byId('board'), { dense: isDense(position), labelled: !isPlain(position) });
     drawLines(position);
     drawn = [];
     pointing.reset();

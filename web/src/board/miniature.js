@@ -3,7 +3,7 @@ import { O, X } from '../engine/engine.js';
 import { create } from '../ui/dom.js';
 import { cornerOf, innerLines, isDense } from './overlay.js';
 
-/** @import { Position } from '../engine/engine.js' */
+/** @typedef {Pick<import('../engine/engine.js').Position, 'rows' | 'columns' | 'marks'>} Picture */
 
 /** Each mark as a path from its cell's corner. */
 const SHAPES = {
@@ -13,7 +13,7 @@ const SHAPES = {
 
 /**
  * [x, y, width, height]: a small board whole, and of a big one the part that was played on.
- * @param {Position} position
+ * @param {Picture} position
  * @param {number[]} taken
  */
 function viewOf(position, taken) {
@@ -25,8 +25,8 @@ function viewOf(position, taken) {
   return [left, top, right - left, bottom - top];
 }
 
-/** @param {Position} position */
-export function miniature(position) {
+/** @param {Picture} position @param {number[]} [lit]  Cells to draw the eye to. */
+export function miniature(position, lit = []) {
   const { marks } = position;
   const taken = [...marks.keys()].filter((cell) => marks[cell]);
   const paths = /** @type {const} */ ([X, O]).map((mark) => {
@@ -39,5 +39,12 @@ export function miniature(position) {
     viewBox: `${viewOf(position, taken)}`,
     'aria-hidden': true,
   };
-  return create('svg', attributes, create('path', { d: innerLines(position) }), ...paths);
+  const d = lit.map((cell) => `M${cornerOf(position, cell)}h1v1h-1z`).join('');
+  return create(
+    'svg',
+    attributes,
+    d && create('path', { class: 'glow', d }),
+    create('path', { d: innerLines(position) }),
+    ...paths,
+  );
 }

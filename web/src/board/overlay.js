@@ -3,8 +3,8 @@
 import { byId, create, fill, range, setAttributes, setClasses } from '../ui/dom.js';
 
 /**
- * @import { Board } from '../engine/engine.js'
  * @import { BoardView } from './cells.js'
+ * @typedef {{ rows: number, columns: number }} Board
  */
 
 const DENSE_SIDE = 8;

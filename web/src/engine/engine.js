@@ -41,8 +41,10 @@
  * @typedef {{ value: Value, marks: number, rank: number }[]} Worths  By cell.
  * @typedef {{ value: Value, cell: number, score: number, moves: number }} Verdict  For the mover; see core/coach/review.h.
  * @typedef {{ cells: number[], winning: number[] }} WinningLine  No cells, if none was found.
- * @typedef {{ game: Game, rung?: number, chapter?: Word, day?: number }} Puzzle
- * @typedef {{ moves: number, isExact: boolean, cell: number, idea: Word, concerned: number[] }} Task
+ * @typedef {'finish' | 'attackingBlock' | 'fork' | 'threatThenFork' | 'openThree' | 'fourAndThree'
+ *   | 'chain' | 'quiet' | 'combination'} Idea
+ * @typedef {{ game: Game, rung?: number, chapter?: Idea, day?: number }} Puzzle
+ * @typedef {{ moves: number, isExact: boolean, cell: number, idea: Idea, concerned: number[] }} Task
  *   This and the next are as in core/puzzles/puzzle.h.
  * @typedef {{ judgement: Word, cell: number }} Reply
  * @typedef {{ value: number, values: number[], tried: number[], visited: number[] }} Branches

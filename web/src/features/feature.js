@@ -100,7 +100,7 @@
  * @property {Button<Own>[]} tools  The buttons by the board.
  * @property {Button<Own>} [next]  The blue button.
  * @property {{ text: Phrase, button?: Button<Own>, asksName?: boolean }} [caption]  Whose game this is.
- * @property {{ text: Phrase, button?: Button<Own>, dismiss: () => Change<Own> }} [advice]
+ * @property {Advice<Own>} [advice]
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
  * @property {(names: string[]) => Change<Own>} [rename]  If its players are not the match's.
  * @property {Shared['proofs']} [proofs]  To be remembered, for the coach to build on.
@@ -108,6 +108,15 @@
  * @property {string} [layout]  A class for the page, if a panel takes the place of the score.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]
  *   A question to the worker whose answer changes the state, as the computer's move does.
+ */
+
+/**
+ * @template [Own={}]
+ * @typedef {object} Advice
+ * @property {Phrase} text
+ * @property {import('../board/diagrams.js').DiagramName} [diagram]  Of a term that the text uses.
+ * @property {Button<Own>} [button]
+ * @property {() => Change<Own>} dismiss
  */
 
 /**

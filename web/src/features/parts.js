@@ -1,7 +1,7 @@
 // Parts of a scene that several screens have.
 import { after } from '../engine/engine.js';
 import { HOME, reviewAddress } from '../game/addresses.js';
-import { goalName } from '../game/labels.js';
+import { goalName, isPlain } from '../game/labels.js';
 import { say } from '../ui/words.js';
 
 /**
@@ -49,7 +49,7 @@ export function ghostsOf(engine, game, cells, label) {
  * @param {Position} position
  */
 export const goalLine = (position) =>
-  position.rows === 3 && position.columns === 3 ? '' : say('goal', { goal: goalName(position) });
+  isPlain(position) ? '' : say('goal', { goal: goalName(position) });
 
 /**
  * @template Own
@@ -79,9 +79,9 @@ export const hintTool = (press) => ({ ...tool('hint', 'hint', 'hint', press), is
 /** @param {Now} now @param {Played} played @returns {Change} */
 export const toReview = ({ engine }, played) => ({ go: reviewAddress(engine, played) });
 
-/** @param {Now} now @param {Played} played @returns {Button} */
+/** @param {Now} now @param {Played | false} played  Nothing, to grey it out. @returns {Button} */
 export const reviewTool = (now, played) =>
-  tool('review', 'review', 'review', () => toReview(now, played));
+  tool('review', 'review', 'review', played && (() => toReview(now, played)));
 
 /** @returns {Button} */
 export const homeTool = () => tool('go-home', 'myMatch', 'home', () => ({ go: HOME }));
@@ -91,4 +91,9 @@ export const shareTool = (wrap) =>
   tool('share', 'share', 'share', () => ({ parcel: { title: say('share'), ...wrap() } }));
 
 /** @template Own @param {() => Change<Own>} press @returns {Button<Own>} */
-export const continueButton = (press) => ({ id: 'continue', label: say('continue'), press });
+export const continueButton = (press) => ({
+  id: 'continue',
+  label: say('continue'),
+  icon: 'again',
+  press,
+});

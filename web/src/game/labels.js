@@ -47,8 +47,15 @@ export function haveSameName(players) {
 export const playerName = (players, mark) =>
   verbatim(plainName(players, mark) + (haveSameName(players) ? ` (${MARK_LETTERS[mark]})` : ''));
 
-/** @param {Position} position @param {number} cell */
-export const cellName = ({ names }, cell) => verbatim(names[cell]);
+/** A board this small needs no labels. @param {Board} board */
+export const isPlain = ({ rows, columns }) => rows === 3 && columns === 3;
+
+/** A place in a square of nine, in plain words. @param {number} place */
+export const placeName = (place) => say(/** @type {Word} */ (`place${place}`));
+
+/** "The centre" on 3x3, and elsewhere "h7". @param {Position} position @param {number} cell @returns {Phrase} */
+export const cellName = (position, cell) =>
+  isPlain(position) ? [placeName(cell)] : verbatim(position.names[cell]);
 
 /**
  * Whether a mark is that of a lone, nameless player, whom the page calls "you".

@@ -8,6 +8,7 @@ import { LEVELS } from './round.js';
  * @property {'on' | 'off'} sound
  * @property {'a0' | 'h8'} coordinates  The article's, or the clubs'.
  * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
+ * @property {string} boards  The latest custom boards, such as "6x7/4 8x8/5".
  * @property {'asked' | 'unasked'} persistence  Whether the browser was asked never to drop what is stored.
  * @typedef {(key: string) => string | null} Recall  Reads the browser's storage.
  */
@@ -26,5 +27,6 @@ export const readPreferences = (recall, languages) => ({
   sound: recall('sound') === 'off' ? 'off' : 'on',
   coordinates: recall('coordinates') === 'h8' ? 'h8' : 'a0',
   level: LEVELS.find((level) => level === recall('level')) ?? 'easy',
+  boards: recall('boards') ?? '',
   persistence: recall('persistence') === 'asked' ? 'asked' : 'unasked',
 });

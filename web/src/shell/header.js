@@ -1,4 +1,5 @@
 // The places, the sound switch, and the Menu with the preferences.
+import { isPlain } from '../game/labels.js';
 import {
   byId,
   create,
@@ -9,6 +10,7 @@ import {
   icon,
   onChange,
   setAttributes,
+  show,
 } from '../ui/dom.js';
 import { dictionaries, language, say } from '../ui/words.js';
 import { SCREENS } from './features.js';
@@ -58,7 +60,7 @@ export function mountHeader(app) {
     app.act((now) => prefer(now, { sound: now.preferences.sound === 'on' ? 'off' : 'on' }));
   wireMenu(app);
 
-  return ({ screen, preferences }) => {
+  return ({ screen, preferences }, { round, board }) => {
     for (const { button, place } of places) {
       fill(button, say(place));
       setAttributes(button, { 'aria-current': place === screen.place });
@@ -67,5 +69,7 @@ export function mountHeader(app) {
     setAttributes(byId('sound'), { 'aria-pressed': isOn });
     fill(byId('sound'), icon(isOn ? 'sound' : 'silent'));
     fieldById('coordinates').value = preferences.coordinates;
+    const namesCells = !isPlain(board.position) && !round.coordinates && !board.showsNames;
+    show({ 'coordinates-field': namesCells || preferences.coordinates === 'h8' });
   };
 }

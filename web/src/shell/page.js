@@ -1,5 +1,6 @@
 // Draws the state: first the parts that every screen has, and then each feature's own.
 import { createBoard } from '../board/board.js';
+import { diagram } from '../board/diagrams.js';
 import { isDense } from '../board/overlay.js';
 import { focusBoard } from '../board/pointing.js';
 import { wireDialogs } from '../ui/dialogs.js';
@@ -27,8 +28,12 @@ const reshape = whenChanged(
 );
 
 /** @type {DrawPart} */
-function drawLayout(_, { board, layout }) {
-  const classes = [isDense(board.position) && 'big', layout && `with-panel ${layout}`];
+function drawLayout(_, { board, layout, score }) {
+  const classes = [
+    isDense(board.position) && 'big',
+    score && 'scored',
+    layout && `with-panel ${layout}`,
+  ];
   setAttributes(byId('app'), { class: classes.filter(Boolean).join(' ') });
   reshape(board.position);
   show({ app: true, side: !layout });
@@ -43,6 +48,7 @@ function drawMessages(state, { advice, caption, footnote }) {
   const hasMessage = notice ?? advice;
   fill(byId('notice'), ...[notice?.(state) ?? []].flat());
   fill(byId('advice'), ...((!notice && advice?.text) || []));
+  fill(byId('message-picture'), (!notice && advice?.diagram && diagram(advice.diagram)) || '');
   byId('message').classList.toggle('showing', Boolean(hasMessage));
   fill(byId('caption-text'), ...(caption?.text ?? []));
   fill(byId('footnote'), footnote ?? '');
@@ -53,6 +59,13 @@ function drawMessages(state, { advice, caption, footnote }) {
 /** @param {Element | null} element */
 const isOutOfReach = (element) =>
   !element || element === document.body || Boolean(element.closest('[hidden], dialog:not([open])'));
+
+/** Into the dialog on top, if one is open. */
+function rescueFocus() {
+  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+  if (dialog) dialog.querySelector('button')?.focus();
+  else focusBoard();
+}
 
 /** @param {App} app @returns {DrawPart} */
 export function createPage(app) {
@@ -87,9 +100,9 @@ export function createPage(app) {
     mountMoments(),
   ];
 
-  // Focus never falls off the page: when its control goes, its like or the board takes it.
+  // Focus never falls off the page: when its control goes, its like, its dialog or the board takes it.
   for (const dialog of document.querySelectorAll('dialog'))
-    dialog.addEventListener('close', () => isOutOfReach(document.activeElement) && focusBoard());
+    dialog.addEventListener('close', () => isOutOfReach(document.activeElement) && rescueFocus());
 
   return (state, scene) => {
     const focused = document.activeElement;
@@ -98,7 +111,7 @@ export function createPage(app) {
     for (const draw of parts) draw(state, scene);
     if (!hadFocus || !isOutOfReach(document.activeElement)) return;
     const successor = document.getElementById(focused?.id ?? '');
-    if (isOutOfReach(successor)) focusBoard();
+    if (isOutOfReach(successor)) rescueFocus();
     else successor?.focus();
   };
 }

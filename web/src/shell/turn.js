@@ -1,9 +1,9 @@
 // Whose turn it is, or the result. This is also the status region that screen readers hear.
 import { O, X } from '../engine/engine.js';
-import { cellName, MARK_LETTERS } from '../game/labels.js';
+import { MARK_LETTERS } from '../game/labels.js';
 import { byId, fill, markPicture, setAttributes, setClasses } from '../ui/dom.js';
 import { facePicture } from '../ui/faces.js';
-import { phrase, say } from '../ui/words.js';
+import { phrase, say, verbatim } from '../ui/words.js';
 
 /**
  * @import { BoardView } from '../board/cells.js'
@@ -29,11 +29,11 @@ function fitHeadline() {
   for (const step of FITTING_STEPS) if (overflows()) byId('turn').classList.add(step);
 }
 
-/** @param {BoardView} board */
+/** It names the cell as its label does. @param {BoardView} board */
 function lastMovePhrase({ position, lastMove }) {
   if (lastMove === undefined) return [];
   const mark = MARK_LETTERS[position.movers[position.movers.length - 1]];
-  return [...phrase('played', { mark, cell: cellName(position, lastMove) }), ' '];
+  return [...phrase('played', { mark, cell: verbatim(position.names[lastMove]) }), ' '];
 }
 
 /** @param {boolean} isAiming */

@@ -40,13 +40,17 @@ export function setLanguage(code) {
  */
 export const verbatim = (text) => [{ verbatim: text }];
 
+/** @type {Record<string, Intl.PluralRules>} They are slow to make. */
+const plurals = {};
+
+/** @param {string} code */
+const pluralsOf = (code) => (plurals[code] ??= new Intl.PluralRules(code));
+
 /** @param {Word} word @param {Values} values @returns {Phrase} */
 export function phrase(word, values = {}) {
   const entry = dictionaries[language][word];
   const text =
-    typeof entry === 'string'
-      ? entry
-      : entry[new Intl.PluralRules(language).select(Number(values.n))];
+    typeof entry === 'string' ? entry : entry[pluralsOf(language).select(Number(values.n))];
   return (text ?? '').split(/{(\w+)}/).flatMap((piece, index) => {
     const value = index % 2 ? (values[piece] ?? `{${piece}}`) : piece;
     return Array.isArray(value) ? value : `${value}`;

@@ -97,7 +97,7 @@ const commonParts = (now, game, position, undo) => ({
   pressCell: () => undefined,
   tools: [
     undoTool(undo),
-    ...(position.result ? [reviewTool(now, game)] : []),
+    reviewTool(now, position.result > 0 && game),
     homeTool(),
     shareTool(() => wrap(now, game, position)),
   ],

@@ -15,11 +15,17 @@ function cardOf(now, level, act) {
     level === 'matched'
       ? say('matchedNote', { step: nextStep(now, round), n: TOP_STEP })
       : say(`${level}Note`);
+  const stars = level === 'matched' ? '' : ` ${'★'.repeat(LEVELS.indexOf(level) + 1)}`;
   const card = create(
     'button',
     { type: 'button', value: level, 'aria-current': level === round.opponent },
     facePicture({ level, mood: 'waits' }),
-    create('strong', {}, say(level)),
+    create(
+      'strong',
+      {},
+      say(level),
+      create('span', { class: 'stars', 'aria-hidden': true }, stars),
+    ),
     create('span', { class: 'small' }, note),
   );
   card.onclick = () => {

@@ -1,10 +1,15 @@
 // Choosing a board: one of the presets, or a custom one.
 import { X } from '../../engine/engine.js';
+import { setUp } from '../../game/changes.js';
 import { goalName, sizeName } from '../../game/labels.js';
+import { boardKey } from '../../game/match-me.js';
 import { byId, create, dialogById, fieldById, fill, fillSelect } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 
-/** @import { Board, Engine } from '../../engine/engine.js' */
+/**
+ * @import { Board, Engine } from '../../engine/engine.js'
+ * @import { Change, Now } from '../feature.js'
+ */
 
 /** @type {Record<string, Board>} */
 export const PRESETS = {
@@ -15,17 +20,36 @@ export const PRESETS = {
   '15x15': { rows: 15, columns: 15, run: 5 },
 };
 
-/**
- * A custom board gets a line of its own, so that Custom can be chosen again.
- * @param {Board} board
- */
-export function drawBoards(board) {
-  const size = `${board.rows}x${board.columns}`;
-  const chosen = PRESETS[size]?.run === board.run ? size : 'own';
-  const options = Object.entries({ ...PRESETS, [chosen]: board }).map(([value, each]) => [
-    value,
-    `${sizeName(each)}, ${goalName(each)}`,
-  ]);
+const MOST_OWN_BOARDS = 4;
+
+/** @param {string} key  As boardKey writes it. @returns {Board} */
+export function boardAt(key) {
+  const [rows, columns, run] = key.split(/\D/).map(Number);
+  return { rows, columns, run };
+}
+
+/** @param {Board} board */
+const presetFor = (board) =>
+  Object.keys(PRESETS).find((size) => boardKey(PRESETS[size]) === boardKey(board));
+
+/** @param {Board} board @param {string} own  The keys of the player's own boards, parted by spaces. */
+const withOwn = (board, own) =>
+  [...new Set([presetFor(board) ? '' : boardKey(board), ...own.split(' ')])].filter(Boolean);
+
+/** A custom board stays in the list. @param {Now} now @param {Board} board @returns {Change} */
+export function chooseOwnBoard(now, board) {
+  const change = setUp(now, board);
+  const boards = withOwn(board, now.preferences.boards).slice(0, MOST_OWN_BOARDS).join(' ');
+  return { ...change, preferences: { ...change.preferences, boards } };
+}
+
+/** @param {Board} board @param {string} own */
+export function drawBoards(board, own) {
+  const options = [...Object.keys(PRESETS), ...withOwn(board, own).sort()].map((value) => {
+    const each = PRESETS[value] ?? boardAt(value);
+    return [value, `${sizeName(each)}, ${goalName(each)}`];
+  });
+  const chosen = presetFor(board) ?? boardKey(board);
   fillSelect('size', [...options, ['custom', `${say('custom')}…`]], chosen);
   fill(
     byId('size-shown'),

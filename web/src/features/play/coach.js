@@ -1,6 +1,6 @@
 // The hint and the move values, as words and as decorations for the board.
 import { keyOfGame } from '../../engine/engine.js';
-import { cellName, forcedWinPhrase, playerName } from '../../game/labels.js';
+import { cellName, forcedWinPhrase, isPlain, playerName } from '../../game/labels.js';
 import { playerIn } from '../../game/outside.js';
 import { otherMark } from '../../game/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
@@ -32,8 +32,8 @@ export function badgeOf({ value, marks, rank }) {
  * On 3x3 the cells have room to say it themselves.
  * @param {Position} position
  */
-export const valuesKey = ({ marks, isSmall }) =>
-  marks.length > 9 ? say(isSmall ? 'valuesKey' : 'ranksKey') : '';
+export const valuesKey = (position) =>
+  isPlain(position) ? '' : say(position.isSmall ? 'valuesKey' : 'ranksKey');
 
 /** @param {Hint} hint @param {number} turn */
 const winnerBy = ({ value }, turn) => (value === 'win' ? turn : otherMark(turn));
@@ -105,12 +105,12 @@ export function hintOf(now, played, position, ask) {
   return {
     advice: {
       text: hintPhrase(played, position, hint, Boolean(ghosts)),
+      diagram: hint.reason === 'forks' || hint.reason === 'stopsFork' ? 'fork' : undefined,
       button: hasLine ? button : undefined,
       dismiss,
     },
-    decorations: {
-      ...(ghosts ? { ghosts, lit: line?.winning } : { lit: hint.concerned, picked: hint.cell }),
-      showsNames: true,
-    },
+    decorations: ghosts
+      ? { ghosts, lit: line?.winning }
+      : { lit: hint.concerned, picked: hint.cell },
   };
 }

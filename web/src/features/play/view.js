@@ -2,6 +2,7 @@
 
 import { setUp } from '../../game/changes.js';
 import { FIRST_RULES } from '../../game/match.js';
+import { boardKey } from '../../game/match-me.js';
 import {
   byId,
   dialogById,
@@ -13,34 +14,33 @@ import {
   show,
   whenChanged,
 } from '../../ui/dom.js';
-import { language, say } from '../../ui/words.js';
+import { say } from '../../ui/words.js';
 import { reviewInPlay, setFirstRule, setShowValues } from './actions.js';
-import { askForBoard, drawBoards, PRESETS } from './boards.js';
+import { askForBoard, boardAt, chooseOwnBoard, drawBoards, PRESETS } from './boards.js';
 
 /**
- * @import { FirstRule, Match } from '../../game/match.js'
+ * @import { FirstRule } from '../../game/match.js'
  * @import { Act, Draw, Now } from '../feature.js'
  */
 
 /** @param {FirstRule} rule */
 const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : say(rule));
 
-/** @param {Match} match */
-function drawSettings({ round, firstRule, showValues }) {
+/** @param {Now} now */
+function drawSettings({ match: { round, firstRule, showValues }, preferences }) {
   const { opponent } = round;
   const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
-  drawBoards(round);
+  drawBoards(round, preferences.boards);
   fieldById(opponent === 'friend' ? 'friend' : 'computer').checked = true;
   fillSelect('first', rules, firstRule);
   fieldById('own-mark').value = `${round.side}`;
   fieldById('values').checked = showValues;
 }
 
-/** @param {Match} match */
-const settingsOf = ({ round: { rows, columns, run, opponent, side }, firstRule, showValues }) => [
-  ...[rows, columns, run, opponent, side],
-  ...[firstRule, showValues, language],
-];
+/** @param {Now} now */
+function settingsOf({ match: { round, firstRule, showValues }, preferences }) {
+  return [boardKey(round), round.opponent, round.side, firstRule, showValues, preferences];
+}
 
 /** @param {Act} act @returns {Draw} */
 export function mount(act) {
@@ -49,9 +49,9 @@ export function mount(act) {
   onChange('friend', () => act(setUp, { opponent: 'friend' }));
   onChange('computer', () => act(setUp, { opponent: latest.preferences.level }));
   onChange('size', (size) => {
-    if (PRESETS[size]) return act(setUp, PRESETS[size]);
-    drawBoards(latest.match.round);
-    askForBoard(latest.engine, latest.match.round, (board) => act(setUp, board));
+    if (size !== 'custom') return act(setUp, PRESETS[size] ?? boardAt(size));
+    drawSettings(latest);
+    askForBoard(latest.engine, latest.match.round, (board) => act(chooseOwnBoard, board));
   });
   onChange('first', (rule) => act(setFirstRule, /** @type {FirstRule} */ (rule)));
   onChange('own-mark', (side) => act(setUp, { side: Number(side) }));
@@ -70,9 +70,10 @@ export function mount(act) {
       setup: isMatch,
       'first-field': isMatch,
       'side-field': isMatch && hasComputer,
+      'values-field': own,
       'review-now': own && !own.board.position.result,
     });
     setAttributes(byId('review-now'), { 'aria-disabled': !own?.round.moves.length });
-    redrawSettings(now.match);
+    redrawSettings(now);
   };
 }

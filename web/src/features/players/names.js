@@ -12,7 +12,7 @@ import { createNameField } from './name-field.js';
 
 /** @import { Act, Draw, Now, Scene } from '../feature.js' */
 
-/** @param {Act} act @returns {Draw} */
+/** @param {Act} act @returns {{ draw: Draw, askForName: (mark?: number) => void }} */
 export function mountNames(act) {
   const form = byId('names');
   const dialog = dialogById('names-dialog');
@@ -70,13 +70,18 @@ export function mountNames(act) {
     if (!scene.rename) act(begin);
     focusBoard();
   };
-  byId('add-name').onclick = () => byId('rename').click();
-  byId('rename').onclick = () => {
+
+  /** @param {number} [mark]  Whose field to begin with. */
+  function askForName(mark = X) {
     dialog.append(form);
     dialog.showModal();
     draw();
-    fields.find(({ input }) => !input.disabled)?.input.select();
-  };
+    const { input } =
+      [fields[mark - 1], ...fields].find((field) => !field.input.disabled) ?? fields[0];
+    input.focus();
+    input.select();
+  }
+  for (const id of ['add-name', 'rename']) byId(id).onclick = () => askForName();
   dialog.onclose = () => {
     if (dialog.open) return; // again, before this event came
     byId('welcome').append(form);
@@ -120,8 +125,11 @@ export function mountNames(act) {
     show({ 'names-cancel': dialog.open, swap: !dialog.open && round.opponent !== 'friend' });
   }
 
-  return (...latest) => {
-    [now, scene] = latest;
-    draw();
+  return {
+    askForName,
+    draw(...latest) {
+      [now, scene] = latest;
+      draw();
+    },
   };
 }

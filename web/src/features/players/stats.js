@@ -1,11 +1,11 @@
-// The score: "Current Stats" where there is room, and a strip where there is not.
+// The score as the original shows it, "Current Stats", and the way to restart it.
 import { DRAW, O, X } from '../../engine/engine.js';
 import { matchScore } from '../../game/changes.js';
-import { MARK_LETTERS, playerName } from '../../game/labels.js';
+import { playerName } from '../../game/labels.js';
 import { otherMark } from '../../game/round.js';
 import { confirm } from '../../ui/dialogs.js';
-import { byId, create, dialogById, fill, markPicture, setClasses, show } from '../../ui/dom.js';
-import { plainText, say } from '../../ui/words.js';
+import { byId, create, dialogById, fill, markPicture, show } from '../../ui/dom.js';
+import { say } from '../../ui/words.js';
 import { restart } from './actions.js';
 
 /**
@@ -13,8 +13,6 @@ import { restart } from './actions.js';
  * @import { Round } from '../../game/round.js'
  * @import { Act, Draw, Now } from '../feature.js'
  */
-
-const SHORT_NAMES = 14; // letters in the two together, beyond which the strip's text is smaller
 
 /** @param {Now} now @param {MatchRound} round */
 function restartQuestion(now, round) {
@@ -27,23 +25,21 @@ function restartQuestion(now, round) {
 function drawScore(round, score) {
   /** @param {number} result */
   const count = (result) => score[result - 1];
-  const names = [X, O].map((mark) => plainText(playerName(round, mark)));
   for (const result of [X, O, DRAW]) fill(byId(`score${result}`), `${count(result)}`);
   for (const mark of [X, O]) {
     const classes = count(mark) > count(otherMark(mark)) ? 'star leading' : 'star';
     const star = create('span', { class: classes, role: 'img', 'aria-label': say('leader') }, '★');
-    const isUnnamed = names[mark - 1] === MARK_LETTERS[mark];
-    const name = create(
-      'bdi',
-      { class: isUnnamed ? 'unnamed' : '', translate: 'no' },
-      names[mark - 1],
-    );
     fill(
       byId(`player${mark}`),
-      create('span', { class: 'player' }, markPicture(mark, 'flat'), name, star),
+      create(
+        'span',
+        { class: 'player' },
+        markPicture(mark, 'flat'),
+        ...playerName(round, mark),
+        star,
+      ),
     );
   }
-  setClasses(byId('stats'), { 'long-names': names.join('').length > SHORT_NAMES });
 }
 
 /** @param {Act} act @returns {Draw} */

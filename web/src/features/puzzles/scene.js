@@ -125,7 +125,6 @@ export function puzzleScene(now, { ask }) {
       picked: attempt.hint === 'cell' ? hint?.cell : undefined,
       blamed: miss?.cells[0],
       ghosts: ghostsOf(engine, round, miss?.cells, 'tried'),
-      showsNames: Boolean(hint ?? miss),
     },
     pressCell: (cell) => (canMove ? tryMove(now, cell) : undefined),
     status: {
@@ -149,7 +148,11 @@ export function puzzleScene(now, { ask }) {
       })),
     ],
     next: isSolved || task?.moves === 0 ? continueButton(() => goOn(now)) : undefined,
-    advice: advice && { text: advice, dismiss: () => ({ attempt: cleared(attempt) }) },
+    advice: advice && {
+      text: advice,
+      diagram: attempt.hint === 'idea' ? hint?.idea : undefined,
+      dismiss: () => ({ attempt: cleared(attempt) }),
+    },
     awaited: isThinking && movesLeft ? defence(now, movesLeft) : solution,
     movesLeft,
   };

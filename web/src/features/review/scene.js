@@ -148,7 +148,6 @@ export function reviewScene(now, queue) {
       ghosts,
       lit: ghosts && line?.winning,
       numbered: position.isSmall ? [] : round.moves,
-      showsNames: true,
     },
     pressCell(cell) {
       const tried = cell === better && play(engine, againstComputer(engine, before), cell);
