@@ -1,4 +1,4 @@
-// Small arithmetic: sets kept as the bits of a 64-bit word, and seeded random numbers.
+// Small arithmetic: sets kept as the bits of a 64-bit word, symmetries, and seeded random numbers.
 #ifndef BITS_H
 #define BITS_H
 
@@ -31,6 +31,13 @@ static inline int lowest_bit(uint64_t bits) {
 #else
   return bit_count(~bits & (bits - 1));
 #endif
+}
+
+// Where a cell of a square board goes under one of its eight symmetries.
+static inline int turned_cell(int cell, int side, int symmetry) {
+  int row = symmetry & 1 ? side - 1 - cell / side : cell / side;
+  int column = symmetry & 2 ? side - 1 - cell % side : cell % side;
+  return symmetry & 4 ? column * side + row : row * side + column;
 }
 
 // Mixes a number so that close inputs give unrelated outputs (the SplitMix64 function).

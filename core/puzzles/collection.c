@@ -2,12 +2,6 @@
 
 #include "notation.h"
 
-int collection_turned(int cell, int side, int symmetry) {
-  int row = symmetry & 1 ? side - 1 - cell / side : cell / side;
-  int column = symmetry & 2 ? side - 1 - cell % side : cell % side;
-  return symmetry & 4 ? column * side + row : row * side + column;
-}
-
 static void read_puzzle(const Puzzle *puzzle, int symmetry, Game *game) {
   int rows = 0;
   int columns = 0;
@@ -21,7 +15,7 @@ static void read_puzzle(const Puzzle *puzzle, int symmetry, Game *game) {
 
   game->first = count % 2 ? O : X;
   for (int i = 0; i < count; i++)
-    game_play(game, collection_turned(cells[i], rows, symmetry));
+    game_play(game, turned_cell(cells[i], rows, symmetry));
 }
 
 Idea collection_rung(int number, Game *game) {

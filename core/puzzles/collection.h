@@ -35,7 +35,4 @@ Idea collection_rung(int number, Game *game);
 // Days count from 1970-01-01. After 53 weeks a puzzle comes round again, turned or mirrored.
 void collection_daily(int day, Game *game);
 
-// Where a cell of a square board goes under one of its eight symmetries.
-int collection_turned(int cell, int side, int symmetry);
-
 #endif

@@ -40,7 +40,7 @@ uint64_t diagram_shape(const Diagram *diagram) {
     uint64_t hash = diagram->run;
     int anchor = -1;
     for (int cell = 0; cell < side * side; cell++) {
-      Mark mark = diagram->marks[collection_turned(cell, side, symmetry)];
+      Mark mark = diagram->marks[turned_cell(cell, side, symmetry)];
       int place = cell / side * 2 * MAX_SIDE + cell % side;
       if (mark != EMPTY && anchor < 0) anchor = place;
       if (mark != EMPTY) hash = scramble(hash + (uint64_t)(place - anchor) * 3 + mark);
