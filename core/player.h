@@ -11,7 +11,14 @@ int player_move(const Game *game, int level, unsigned seed);
 // Strength as one dial, on which the four levels are points.
 enum { EASY_STEP = 1, MEDIUM_STEP = 7, HARD_STEP = 12, EXPERT_STEP = 20 };
 
-// The same for a step of that dial.
+// 0, for anything but EASY to EXPERT.
+static inline int step_of_level(int level) {
+  const int steps[] = {
+      [EASY] = EASY_STEP, [MEDIUM] = MEDIUM_STEP, [HARD] = HARD_STEP, [EXPERT] = EXPERT_STEP};
+  return level < EASY || level > EXPERT ? 0 : steps[level];
+}
+
+// As player_move, for a step of that dial.
 int player_move_at(const Game *game, int step, unsigned seed);
 
 // Expert's move in a game in play, on a budget of the caller's choosing.

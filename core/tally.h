@@ -1,22 +1,22 @@
-// Watches minimax.c at work: how many positions it visits, and which moves it tries in one of them.
+// Counts the work of minimax.c.
 #ifndef TALLY_H
 #define TALLY_H
 
 #include "game.h"
 
 typedef struct {
-  int visited;
-  const Game *watched;       // may be NULL
-  bool was_tried[MAX_CELLS]; // there, by cell
+  int visited; // positions
+  int offered; // moves that could be tried in them
 } Tally;
 
 static inline void tally_visit(Tally *tally, const Game *game) {
   tally->visited++;
-  if (!tally->watched || game->move_count != tally->watched->move_count + 1) return;
-  int last = game->move_count - 1;
-  for (int i = 0; i < last; i++)
-    if (game->moves[i] != tally->watched->moves[i]) return;
-  tally->was_tried[game->moves[last]] = true;
+  if (game_check(game) == IN_PLAY) tally->offered += game_cell_count(game) - game->move_count;
+}
+
+// Each position but the first was reached by one of those moves. The others were skipped.
+static inline int tally_skipped(const Tally *tally) {
+  return tally->offered - (tally->visited - 1);
 }
 
 #endif

@@ -3,27 +3,64 @@
 #include "minimax.h"
 #include "solver.h"
 
-#include <string.h>
+// What X and O are sure of, as in minimax_alpha_beta.
+typedef struct {
+  int alpha, beta;
+} Window;
 
-void lesson_branches(const Game *game, int root, Branches *branches) {
-  Game copy = *game;
-  Tally plain = {.visited = 1};
-  for (int cell = 0; cell < game_cell_count(game); cell++) {
-    if (game_play(&copy, cell) != ACCEPTED) continue;
-    branches->values[cell] = minimax_value(&copy, &plain);
-    game_undo(&copy);
+static const Window OPEN_WINDOW = {-2, 2};
+
+// One turn of the loop in minimax_alpha_beta, which the lesson needs to see from inside.
+static Branch try_move(Game *game, int cell, Window *window) {
+  bool is_x = game_turn(game) == X;
+  game_play(game, cell);
+  Branch branch = {cell, minimax_alpha_beta(game, -2, 2, &(Tally){0}), SKIPPED};
+  if (window->alpha < window->beta) {
+    Tally tally = {0};
+    int found = minimax_alpha_beta(game, window->alpha, window->beta, &tally);
+    branch = (Branch){cell, branch.value, VALUED, tally.visited, tally_skipped(&tally)};
+    if (branch.skipped && found <= window->alpha) branch.finding = is_x ? NO_BETTER : GOOD_ENOUGH;
+    if (branch.skipped && found >= window->beta) branch.finding = is_x ? GOOD_ENOUGH : NO_BETTER;
+    if (is_x && found > window->alpha) window->alpha = found;
+    if (!is_x && found < window->beta) window->beta = found;
   }
-  branches->by_minimax = plain.visited;
-  branches->value = minimax_alpha_beta(&copy, -2, 2, &plain);
+  game_undo(game);
+  return branch;
+}
 
-  while (copy.move_count > root)
-    game_undo(&copy);
-  Tally pruned = {.watched = game};
-  minimax_alpha_beta(&copy, -2, 2, &pruned);
-  branches->by_alpha_beta = pruned.visited;
-  memcpy(branches->was_tried, pruned.was_tried, sizeof pruned.was_tried);
+// The window narrows with each move that is tried on the way from the root.
+static Window window_at(const Game *game, int root) {
+  if (game->move_count <= root) return OPEN_WINDOW;
+  Game earlier = *game;
+  game_undo(&earlier);
+  Window window = window_at(&earlier, root);
+  for (int cell = 0; cell < game->moves[earlier.move_count]; cell++)
+    if (game_is_empty(&earlier, cell)) try_move(&earlier, cell, &window);
+  return window;
+}
 
+static Branch try_in_full(Game *game, int cell) {
+  Tally tally = {0};
+  game_play(game, cell);
+  int value = minimax_value(game, &tally);
+  game_undo(game);
+  return (Branch){cell, value, VALUED, tally.visited};
+}
+
+TreeLevel lesson_level(const Game *game, int root, bool is_pruned) {
+  Game copy = *game;
+  TreeLevel level = {.by_minimax = 1, .by_alpha_beta = 1};
+  Window window = window_at(game, root);
+  for (int cell = 0; cell < game_cell_count(game) && game_check(game) == IN_PLAY; cell++) {
+    if (!game_is_empty(game, cell)) continue;
+    Branch plain = try_in_full(&copy, cell);
+    Branch pruned = try_move(&copy, cell, &window);
+    level.by_minimax += plain.visited;
+    level.by_alpha_beta += pruned.visited;
+    level.branches[level.count++] = is_pruned ? pruned : plain;
+  }
   Budget budget = {.limit = INT_MAX};
-  solver_solve(&copy, &budget);
-  branches->by_solver = budget.spent > 0 ? budget.spent : 1; // it has seen that the game is over
+  solver_solve(game, &budget);
+  level.by_solver = budget.spent > 0 ? budget.spent : 1; // it has seen that the game is over
+  return level;
 }

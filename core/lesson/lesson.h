@@ -4,16 +4,30 @@
 
 #include "game.h"
 
-// One level of the tree of a 3x3 game. Values are as in minimax.h.
-typedef struct {
-  int value;
-  int values[MAX_CELLS];        // of each move
-  bool was_tried[MAX_CELLS];    // by alpha-beta, on its way from the root
-  int by_minimax;               // positions visited from here
-  int by_alpha_beta, by_solver; // and from the root
-} Branches;
+// How much a search learns about a move. Plain minimax always finds its value.
+typedef enum {
+  VALUED,
+  NO_BETTER,   // than something that its player is sure of already
+  GOOD_ENOUGH, // to show that the other player would never come here
+  SKIPPED,
+} Finding;
 
-// The root is the game after its first `root` moves.
-void lesson_branches(const Game *game, int root, Branches *branches);
+typedef struct {
+  int cell;
+  int value; // the true one, as in minimax.h
+  Finding finding;
+  int visited; // positions that the search sees from this move on
+  int skipped; // moves that it does not try there
+} Branch;
+
+// One level of the tree of a 3x3 game: the moves of one position.
+typedef struct {
+  int count;
+  Branch branches[MIN_SIDE * MIN_SIDE];
+  int by_minimax, by_alpha_beta, by_solver; // positions visited, if this position is the root
+} TreeLevel;
+
+// As the search meets it when it starts from the game after its first `root` moves.
+TreeLevel lesson_level(const Game *game, int root, bool is_pruned);
 
 #endif

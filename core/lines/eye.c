@@ -59,13 +59,39 @@ static bool touches_a_mark(const Game *game, int cell) {
   return false;
 }
 
-int eye_move(LineTables *tables, const Game *game, const Style *style, unsigned seed) {
+static Motive motive_at(const Spot *spot, Mood mood) {
+  if (mood.sees_five[0] && spot->threat[0] == MAKES_FIVE) return MAKES_A_WIN;
+  if (mood.sees_five[1] && spot->threat[1] == MAKES_FIVE) return STOPS_A_WIN;
+  if (mood.sees_forks && spot->threat[0] == MAKES_FORK) return MAKES_A_FORK;
+  if (mood.sees_forks && spot->threat[1] == MAKES_FORK) return STOPS_A_FORK;
+  return mood.has_plan ? LOOKS_GOOD : IS_NEAR_A_MARK;
+}
+
+// Compares a choice with what a player who notices everything would have seen.
+static Look look_for(const Position *position, const Game *game, int chosen, Mood mood) {
+  const Mood wide_awake = {{true, true}, true, true};
+  const Spot *spot = &position->spots[spot_of(position, chosen)];
+  Look look = {{chosen, motive_at(spot, mood)}, {NO_CELL, NO_MOTIVE}};
+  Motive most = motive_at(spot, wide_awake);
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    spot = &position->spots[spot_of(position, cell)];
+    if (!spot->is_empty || motive_at(spot, wide_awake) <= most) continue;
+    most = motive_at(spot, wide_awake);
+    look.overlooked = (Notion){cell, most};
+  }
+  return look;
+}
+
+Look eye_look(LineTables *tables, const Game *game, const Style *style, unsigned seed) {
   Position *position = load_position(tables, game);
   Budget budget = {.limit = style->foresight};
   int win = style->foresight
                 ? threats_win_by_fours(position, &tables->search.failed_attacks, &budget, &(int){0})
                 : NO_SPOT;
-  if (win) return cell_of(position, win);
+  if (win) {
+    Motive motive = position->spots[win].threat[0] == MAKES_FIVE ? MAKES_A_WIN : STARTS_A_WIN;
+    return (Look){{cell_of(position, win), motive}, {NO_CELL, NO_MOTIVE}};
+  }
 
   uint64_t random = position->hash + seed;
   Mood mood = mood_for(style, &random);
@@ -85,10 +111,10 @@ int eye_move(LineTables *tables, const Game *game, const Style *style, unsigned 
       best_cell = cell;
     }
   }
-  return best_cell;
+  return look_for(position, game, best_cell, mood);
 }
 
 int eye_glance(LineTables *tables, const Game *game, unsigned seed) {
   static const Style ATTENTIVE = {100, 100, 100, 100, 4, 55, 200};
-  return eye_move(tables, game, &ATTENTIVE, seed);
+  return eye_look(tables, game, &ATTENTIVE, seed).taken.cell;
 }

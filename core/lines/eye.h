@@ -15,8 +15,30 @@ typedef struct {
   int foresight; // nodes for finding a win by fours
 } Style;
 
+// What can lead a player to a cell, the most pressing last.
+typedef enum {
+  NO_MOTIVE,
+  IS_NEAR_A_MARK, // it has no plan
+  LOOKS_GOOD,
+  STOPS_A_FORK,
+  MAKES_A_FORK,
+  STOPS_A_WIN,
+  STARTS_A_WIN,
+  MAKES_A_WIN,
+} Motive;
+
+typedef struct {
+  int cell;
+  Motive motive;
+} Notion;
+
+typedef struct {
+  Notion taken;
+  Notion overlooked; // the most pressing, if that is more so than the one taken
+} Look;
+
 // In a game in play.
-int eye_move(LineTables *tables, const Game *game, const Style *style, unsigned seed);
+Look eye_look(LineTables *tables, const Game *game, const Style *style, unsigned seed);
 
 // The best that one attentive look finds.
 int eye_glance(LineTables *tables, const Game *game, unsigned seed);

@@ -1,6 +1,6 @@
 #include "casual.h"
 
-#include "lines/eye.h"
+#include "players/motive.h"
 #include "players/tables.h"
 #include "solver.h"
 
@@ -25,9 +25,13 @@ static int hard_move_on_big_board(LineTables *tables, const Game *game, unsigned
   return choice.cell == NO_CELL || choice.score <= -WON ? cell : choice.cell;
 }
 
+Look casual_look(const Game *game, Level level, unsigned seed) {
+  return eye_look(line_tables(), game, &SMALL_STYLES[level], seed);
+}
+
 int casual_move(const Game *game, Level level, unsigned seed) {
   LineTables *tables = line_tables();
-  if (is_small(game)) return eye_move(tables, game, &SMALL_STYLES[level], seed);
+  if (is_small(game)) return casual_look(game, level, seed).taken.cell;
   if (level == HARD) return hard_move_on_big_board(tables, game, seed);
-  return eye_move(tables, game, &BIG_STYLES[level], seed);
+  return eye_look(tables, game, &BIG_STYLES[level], seed).taken.cell;
 }

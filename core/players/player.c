@@ -3,9 +3,7 @@
 #include "base/bits.h"
 #include "lines/scaled_budget.h"
 #include "players/expert.h"
-
-static const int STEP_OF[] = {
-    [EASY] = EASY_STEP, [MEDIUM] = MEDIUM_STEP, [HARD] = HARD_STEP, [EXPERT] = EXPERT_STEP};
+#include "players/motive.h"
 
 // Between two levels a player's attention comes and goes: each move is played at the upper level
 // with this chance, in percent. On a big board, Expert's moves also get only so many nodes.
@@ -22,7 +20,7 @@ static const struct {
 
 static Level level_for_move(const Game *game, int step, unsigned seed) {
   Level level = EXPERT;
-  while (STEP_OF[level] > step)
+  while (step_of_level(level) > step)
     level--;
   uint64_t random = (uint64_t)seed * MAX_CELLS + game->move_count;
   return level + (random_below(&random, 100) < STEPS[step].chance);
@@ -41,5 +39,12 @@ int player_move_at(const Game *game, int step, unsigned seed) {
 }
 
 int player_move(const Game *game, int level, unsigned seed) {
-  return level < EASY || level > EXPERT ? NO_CELL : player_move_at(game, STEP_OF[level], seed);
+  return player_move_at(game, step_of_level(level), seed);
+}
+
+Look player_look_at(const Game *game, int step, unsigned seed) {
+  Look look = {{player_move_at(game, step, seed), NO_MOTIVE}, {NO_CELL, NO_MOTIVE}};
+  if (look.taken.cell == NO_CELL || !is_small(game)) return look;
+  Level level = level_for_move(game, step, seed);
+  return level == EXPERT ? look : casual_look(game, level, seed);
 }

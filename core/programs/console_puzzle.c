@@ -9,10 +9,10 @@
 typedef struct {
   Game game;
   int start;  // the number of marks that the puzzle began with
-  int length; // of its win
+  int length; // of its win; 0 in a puzzle of defence
   Typed typed;
   int hints; // given in this position
-  bool is_helped, is_showing;
+  bool is_helped, is_showing, is_held;
 } Attempt;
 
 static int moves_left(const Attempt *attempt) {
@@ -36,6 +36,7 @@ static void give_hint(Attempt *attempt) {
       [CHAIN_OF_FOURS] = "force one block after another",
       [QUIET_MOVE] = "begin with a move that forces nothing yet",
       [COMBINATION] = "mix direct threats with slower ones",
+      [ONLY_DEFENCE] = "ask what O would do if it were O's turn",
   };
   Task task = task_of(&attempt->game);
   attempt->is_helped = true;
@@ -55,7 +56,10 @@ static void judge(Attempt *attempt) {
   };
   Game *game = &attempt->game;
   if (game_check(game) == X_WON) return;
-  Reply reply = puzzle_reply(game, moves_left(attempt) - 1);
+  Reply reply =
+      attempt->length ? puzzle_reply(game, moves_left(attempt) - 1) : puzzle_reply_to_defence(game);
+  attempt->is_held = reply.judgement == HOLDS;
+  if (attempt->is_held) return;
   if (reply.judgement == IN_TIME) {
     game_play(game, reply.cell);
     printf("Right. O plays %s\n", notation_name(game, reply.cell).text);
@@ -77,7 +81,7 @@ static bool take_turn(Attempt *attempt) {
     if (command == PLAYED) judge(attempt);
     if (command == PLAYED || command == QUIT) return command == PLAYED;
     if (command == HINT) give_hint(attempt);
-    if (command == SOLUTION) attempt->is_showing = attempt->is_helped = true;
+    if (command == SOLUTION) attempt->is_showing = true;
     if (command == UNDO && game->move_count > attempt->start) {
       game_undo(game);
       game_undo(game);
@@ -99,10 +103,16 @@ void play_puzzle(int rung) {
   attempt.start = game->move_count;
   attempt.length = task_of(game).win.moves;
   printf("Puzzle %d: make %d in a row.\n", rung, game->run);
-  for (print_board(game); game_check(game) == IN_PLAY; print_board(game)) {
-    printf("X wins in %d.\n", moves_left(&attempt));
+  for (print_board(game); game_check(game) == IN_PLAY && !attempt.is_held; print_board(game)) {
+    if (attempt.length)
+      printf("X wins in %d.\n", moves_left(&attempt));
+    else
+      puts("Only one move saves X.");
     if (!take_turn(&attempt)) return;
   }
   drop_the_rest(&attempt.typed, game);
-  puts(attempt.is_helped ? "Solved with help." : "Solved!");
+  if (attempt.is_showing)
+    puts("That is the solution. Try it yourself next time.");
+  else
+    puts(attempt.is_helped ? "Solved with help." : "Solved!");
 }

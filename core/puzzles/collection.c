@@ -2,7 +2,7 @@
 
 #include "notation.h"
 
-static void read_puzzle(const Puzzle *puzzle, int symmetry, Game *game) {
+void collection_read(const Puzzle *puzzle, int symmetry, Game *game) {
   int rows = 0;
   int columns = 0;
   notation_read_board(puzzle->board, &rows, &columns);
@@ -20,13 +20,15 @@ static void read_puzzle(const Puzzle *puzzle, int symmetry, Game *game) {
 
 Idea collection_rung(int number, Game *game) {
   if (number < 1 || number > RUNGS) return IDEAS;
-  read_puzzle(&LADDER[number - 1].puzzle, 0, game);
+  collection_read(&LADDER[number - 1].puzzle, 0, game);
   return LADDER[number - 1].chapter;
 }
 
-void collection_daily(int day, Game *game) {
+int collection_daily(int day, int edition, Game *game) {
   enum { CYCLE = WEEKDAYS * WEEKS * SYMMETRIES, THURSDAY = 3 }; // 1970 began on one
   int since_monday = (day % CYCLE + CYCLE + THURSDAY) % CYCLE;
   int week = since_monday / WEEKDAYS;
-  read_puzzle(&DAILIES[since_monday % WEEKDAYS][week % WEEKS], week / WEEKS, game);
+  const Puzzle *puzzle = &DAILIES[edition][since_monday % WEEKDAYS][week % WEEKS];
+  collection_read(puzzle, week / WEEKS, game);
+  return puzzle->length;
 }

@@ -31,10 +31,35 @@ static Idea idea_of(const Game *game, Position *position, Distance win) {
   return wins_by_fours(position, win.moves) ? CHAIN_OF_FOURS : COMBINATION;
 }
 
+// The one move that does not lose, where there is a choice; or NO_CELL.
+static int only_defence(const Game *game) {
+  if (!is_small(game) || game->move_count + 1 == game_cell_count(game)) return NO_CELL;
+  int found = NO_CELL;
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    Budget budget = {.limit = INT_MAX};
+    if (!game_is_empty(game, cell) || solver_value_of_move(game, cell, INT_MAX, &budget) == LOSS)
+      continue;
+    if (found != NO_CELL) return NO_CELL;
+    found = cell;
+  }
+  return found;
+}
+
+static void examine_defence(const Game *game, Task *task) {
+  task->win.cell = only_defence(game);
+  if (task->win.cell == NO_CELL) return;
+  task->idea = ONLY_DEFENCE;
+  Position *position = load_position(line_tables(), game);
+  position_flag_marks(position, spot_of(position, task->win.cell), 1, THREE, task->concerned);
+}
+
 void puzzle_examine(const Game *game, Task *task) {
   Budget budget = scaled_budget(game, EXAMINING_NODES);
   *task = (Task){.win = distance_to_win(line_tables(), game, game_turn(game), &budget)};
-  if (task->win.moves == 0) return;
+  if (task->win.moves == 0) {
+    examine_defence(game, task);
+    return;
+  }
   Position *position = load_position(line_tables(), game);
   task->idea = idea_of(game, position, task->win);
   Kind least = task->idea == QUIET_MOVE ? TWO : THREE;
@@ -83,4 +108,13 @@ Reply puzzle_reply(const Game *game, int moves) {
   if (is_in_time == NO) reply.judgement = value == LOSS ? SLOWER : HELD;
   if (value == WIN) reply.judgement = BACKFIRES;
   return reply;
+}
+
+Reply puzzle_reply_to_defence(const Game *game) {
+  if (game_check(game) != IN_PLAY) return (Reply){HOLDS, NO_CELL};
+  Budget budget = scaled_budget(game, REASON_NODES);
+  Distance win = distance_to_win(line_tables(), game, game_turn(game), &budget);
+  if (win.moves > 0) return (Reply){BACKFIRES, win.cell};
+  budget = scaled_budget(game, REASON_NODES);
+  return (Reply){HOLDS, player_expert_move(game, 0, &budget)};
 }

@@ -1,11 +1,12 @@
-// A puzzle is a position in which the player to move can force a win in so many moves. Nothing but
-// the position is kept: the length, the hints and the defence are all worked out when asked for.
+// A puzzle is a position in which the player to move can force a win in so many moves, or has just
+// one move that does not lose. No solution is kept: the hints and the replies are worked out when
+// they are asked for.
 #ifndef PUZZLE_H
 #define PUZZLE_H
 
 #include "lines/distance.h"
 
-// What the first move of a win is about. Each has a chapter of the ladder, in this order.
+// What the first move is about. Each has a chapter of the ladder, in this order.
 typedef enum {
   FINISH_A_LINE,
   ATTACKING_BLOCK,
@@ -16,13 +17,14 @@ typedef enum {
   CHAIN_OF_FOURS,
   QUIET_MOVE,
   COMBINATION,
+  ONLY_DEFENCE, // on a small board; there is no win
   IDEAS,
 } Idea;
 
 typedef struct {
-  Distance win; // of 0 moves if none is found
+  Distance win; // of 0 moves if none is found; its cell may then be the only defence
   Idea idea;
-  bool concerned[MAX_CELLS]; // the marks that the first move builds on
+  bool concerned[MAX_CELLS]; // the marks that the first move builds on, or works against
 } Task;
 
 // In a game in play.
@@ -32,7 +34,8 @@ typedef enum {
   IN_TIME,
   SLOWER,    // it wins, but not in time
   HELD,      // the reply leaves no win in time
-  BACKFIRES, // the defender now wins
+  BACKFIRES, // the other player now wins
+  HOLDS,     // a defence, after which no win is found for the other player
   UNCLEAR,   // no win in time was found, and none was ruled out; never so in the collection
 } Judgement;
 
@@ -46,5 +49,8 @@ Answer puzzle_is_in_time(const Game *game, int moves, int *nodes);
 
 // Judges that move, and answers it.
 Reply puzzle_reply(const Game *game, int moves);
+
+// The same for a move that only has to avoid a loss.
+Reply puzzle_reply_to_defence(const Game *game);
 
 #endif

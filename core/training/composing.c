@@ -6,6 +6,7 @@
 #include "players/tables.h"
 #include "puzzles/collection.h"
 #include "rules/set_up.h"
+#include "solver.h"
 
 #include <stdlib.h>
 
@@ -116,6 +117,21 @@ bool composing_find(const Diagram *diagram, Composition *found) {
   *found = (Composition){.diagram = *diagram, .moves = win.moves, .key = win.cell};
   if (win.moves > 0) measure_first_move(&game, found);
   return win.moves > 0;
+}
+
+bool composing_find_defence(const Diagram *diagram, Composition *found) {
+  Game game = game_of(diagram);
+  Task task;
+  puzzle_examine(&game, &task);
+  if (task.idea != ONLY_DEFENCE) return false;
+  *found = (Composition){*diagram, 0, task.win.cell, ONLY_DEFENCE, .mark_count = game.move_count};
+  for (int cell = 0; cell < game_cell_count(&game); cell++) {
+    if (cell == found->key || !game_is_empty(&game, cell)) continue;
+    int moves = solver_marks_to_win(&game, cell, O, &(Budget){.limit = INT_MAX});
+    if (moves > found->moves) found->moves = moves;
+  }
+  measure_first_move(&game, found);
+  return true;
 }
 
 // The marks of one player, the furthest from the key first. Returns their count.

@@ -34,6 +34,10 @@ bool composing_find(const Diagram *diagram, Composition *found);
 // the length is not exact, or the key not the only one.
 bool composing_strip(Composition *puzzle);
 
+// Whether the position has just one move that does not lose. Sets everything. The length is that
+// of O's slowest win after any other move.
+bool composing_find_defence(const Diagram *diagram, Composition *found);
+
 // Sets the rest. False if the page could not work out the length.
 bool composing_measure(Composition *puzzle);
 

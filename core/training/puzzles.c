@@ -1,5 +1,6 @@
-// Has the engine play itself, makes puzzles of the wins that arise, and prints the collection as
-// core/puzzles/positions.c. The network has no say, so new weights leave the outcome as it is.
+// Prints the collection as core/puzzles/positions.c. Links and stored progress name its puzzles, so
+// all that it has are kept. A chapter without rungs, or a weekday without puzzles, is filled from
+// the engine's games against itself.
 //
 // Usage: puzzles SEED
 #include "casual.h"
@@ -12,7 +13,9 @@
 #include <stdlib.h>
 
 enum { LARGEST_QUOTA = WEEKS, MOST_MARKS = 24 };
+// A list is a chapter, or a weekday of one edition.
 enum { MONDAY = IDEAS, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY, LISTS };
+enum { SECOND = WEEKDAYS, MOST_PUZZLES = 1024 };
 
 static const char *const LIST_NAMES[LISTS] = {
     [FINISH_A_LINE] = "FINISH_A_LINE",
@@ -24,6 +27,7 @@ static const char *const LIST_NAMES[LISTS] = {
     [CHAIN_OF_FOURS] = "CHAIN_OF_FOURS",
     [QUIET_MOVE] = "QUIET_MOVE",
     [COMBINATION] = "COMBINATION",
+    [ONLY_DEFENCE] = "ONLY_DEFENCE",
     [MONDAY] = "Monday",
     [TUESDAY] = "Tuesday",
     [WEDNESDAY] = "Wednesday",
@@ -65,6 +69,11 @@ static const Quota QUOTAS[] = {
     {COMBINATION, 9, 5, 6, 4, 84},
     {COMBINATION, 9, 5, 7, 4, 90},
     {COMBINATION, 9, 5, 8, 4, 96},
+    {ONLY_DEFENCE, 3, 3, 1, 2},
+    {ONLY_DEFENCE, 3, 3, 2, 1},
+    {ONLY_DEFENCE, 3, 3, 3, 2},
+    {ONLY_DEFENCE, 5, 4, 3, 3},
+    {ONLY_DEFENCE, 5, 4, 4, 4},
 
     {MONDAY, 5, 4, 2, 27},
     {MONDAY, 6, 4, 2, 26},
@@ -77,17 +86,56 @@ static const Quota QUOTAS[] = {
     {SATURDAY, 9, 5, 6, WEEKS},
     {SUNDAY, 9, 5, 7, WEEKS - 8},
     {SUNDAY, 9, 5, 8, 8},
+
+    // Each of these is quick where the first edition's is not.
+    {SECOND + MONDAY, 9, 5, 4, WEEKS},
+    {SECOND + TUESDAY, 9, 5, 4, 27},
+    {SECOND + TUESDAY, 9, 5, 5, 26},
+    {SECOND + WEDNESDAY, 6, 4, 2, 27},
+    {SECOND + WEDNESDAY, 9, 5, 5, 26},
+    {SECOND + THURSDAY, 5, 4, 2, 27},
+    {SECOND + THURSDAY, 6, 4, 2, 26},
+    {SECOND + FRIDAY, 5, 4, 3, 27},
+    {SECOND + FRIDAY, 6, 4, 3, 26},
+    {SECOND + SATURDAY, 6, 4, 3, 27},
+    {SECOND + SATURDAY, 9, 5, 3, 26},
+    {SECOND + SUNDAY, 9, 5, 3, WEEKS},
 };
 enum { KINDS_OF_PUZZLE = sizeof QUOTAS / sizeof *QUOTAS };
 
 // A kind of puzzle is an index into QUOTAS.
 static Composition found[KINDS_OF_PUZZLE][LARGEST_QUOTA];
 static int counts[KINDS_OF_PUZZLE];
+static uint64_t shapes[MOST_PUZZLES]; // of all that are kept or found
+static int shape_count;
+
+static const Puzzle *weeks_of(int list) {
+  return DAILIES[(list - MONDAY) / WEEKDAYS][(list - MONDAY) % WEEKDAYS];
+}
+
+static bool is_kept(int list) {
+  if (list >= MONDAY) return weeks_of(list)->board != NULL;
+  for (int i = 0; i < RUNGS; i++)
+    if ((int)LADDER[i].chapter == list) return true;
+  return false;
+}
+
+static void remember(const Diagram *diagram) {
+  shapes[shape_count++] = diagram_shape(diagram);
+}
+
+static void remember_kept(const Puzzle *puzzle) {
+  Game game;
+  collection_read(puzzle, 0, &game);
+  Diagram diagram = diagram_of(&game);
+  remember(&diagram);
+}
 
 static bool has_room(int kind, const Composition *puzzle) {
   const Quota *quota = &QUOTAS[kind];
-  return counts[kind] < quota->wanted && quota->side == puzzle->diagram.side &&
-         quota->run == puzzle->diagram.run && quota->moves == puzzle->moves;
+  return !is_kept(quota->list) && counts[kind] < quota->wanted &&
+         quota->side == puzzle->diagram.side && quota->run == puzzle->diagram.run &&
+         quota->moves == puzzle->moves;
 }
 
 static bool is_wanted(const Composition *puzzle) {
@@ -100,6 +148,7 @@ static bool is_wanted(const Composition *puzzle) {
 // hidden among single threats. Any other key must not be the policy's first choice.
 static bool is_worthy(const Composition *puzzle) {
   if (puzzle->mark_count > MOST_MARKS || puzzle->stalls > (puzzle->moves >= 7)) return false;
+  if (puzzle->idea == ONLY_DEFENCE) return puzzle->mark_count <= MOST_MARKS / 2;
   if (puzzle->idea == ATTACKING_BLOCK) return puzzle->moves == 2;
   if (puzzle->idea == FORK) return puzzle->tempting >= 2;
   return puzzle->idea == FINISH_A_LINE || (puzzle->rank > 1 && puzzle->tempting > 0);
@@ -109,7 +158,8 @@ static bool is_worthy(const Composition *puzzle) {
 static int kind_for(const Composition *puzzle) {
   for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
     int list = QUOTAS[kind].list;
-    bool suits = list < MONDAY ? list == (int)puzzle->idea : puzzle->idea != ATTACKING_BLOCK;
+    bool suits_a_day = puzzle->idea != ATTACKING_BLOCK && puzzle->idea != ONLY_DEFENCE;
+    bool suits = list < MONDAY ? list == (int)puzzle->idea : suits_a_day;
     if (suits && has_room(kind, puzzle) && composing_grade(puzzle) >= QUOTAS[kind].least_grade)
       return kind;
   }
@@ -118,23 +168,26 @@ static int kind_for(const Composition *puzzle) {
 
 static bool is_new(const Composition *puzzle) {
   uint64_t shape = diagram_shape(&puzzle->diagram);
-  for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
-    for (int i = 0; i < counts[kind]; i++)
-      if (diagram_shape(&found[kind][i].diagram) == shape) return false;
-  }
+  for (int i = 0; i < shape_count; i++)
+    if (shapes[i] == shape) return false;
   return true;
 }
 
-static bool try_position(const Game *game) {
+static bool compose_win(const Diagram *diagram, Composition *puzzle) {
+  if (!composing_find(diagram, puzzle) || !is_wanted(puzzle)) return false;
+  if (puzzle->moves > 2 && puzzle->rank == 1) return false; // stripping would not hide it
+  return composing_strip(puzzle) && composing_measure(puzzle);
+}
+
+static bool try_position(const Game *game, bool is_for_defence) {
   Diagram diagram = diagram_of(game);
   Composition puzzle;
-  if (!composing_find(&diagram, &puzzle) || !is_wanted(&puzzle)) return false;
-  if (puzzle.moves > 2 && puzzle.rank == 1) return false; // stripping would not hide it
-  if (!composing_strip(&puzzle) || !composing_measure(&puzzle)) return false;
+  if (!(is_for_defence ? composing_find_defence : compose_win)(&diagram, &puzzle)) return false;
   int kind = kind_for(&puzzle);
   if (kind < 0 || !is_worthy(&puzzle) || !is_new(&puzzle)) return false;
-  if (!composing_is_playable(&puzzle)) return false;
+  if (!is_for_defence && !composing_is_playable(&puzzle)) return false;
   found[kind][counts[kind]++] = puzzle;
+  remember(&puzzle.diagram);
   return true;
 }
 
@@ -143,7 +196,8 @@ static void play_game(const Quota *quota, uint64_t *random) {
   Game game;
   game_new(&game, quota->side, quota->side, quota->run, X);
   while (game_check(&game) == IN_PLAY && game.move_count < 2 * MOST_MARKS) {
-    if (game.move_count >= 3 && try_position(&game)) return;
+    bool is_for_defence = quota->list == ONLY_DEFENCE;
+    if (game.move_count >= (is_for_defence ? 1 : 3) && try_position(&game, is_for_defence)) return;
     Level level = random_below(random, is_small(&game) ? 2 : 6) ? MEDIUM : EASY;
     game_play(&game, casual_move(&game, level, (unsigned)*random));
   }
@@ -162,12 +216,13 @@ static void print_puzzle(const Composition *puzzle) {
     while (diagram->marks[cell] != mover)
       cell--;
     last_taken[mover] = cell;
-    printf("%s%s", notation_name(&board, cell).text, left > 1 ? " " : "\"}");
+    printf("%s%s", notation_name(&board, cell).text, left > 1 ? " " : "\"");
   }
+  printf(", %d}", puzzle->moves);
 }
 
-static void print_remark(const Composition *puzzle) {
-  printf(", // in %d, grade %d\n", puzzle->moves, composing_grade(puzzle));
+static void print_kept(const Puzzle *puzzle) {
+  printf("{\"%s\", %d, \"%s\", %d}", puzzle->board, puzzle->run, puzzle->moves, puzzle->length);
 }
 
 static int by_grade(const void *one, const void *other) {
@@ -179,28 +234,38 @@ static int by_grade(const void *one, const void *other) {
 
 // A chapter grows harder.
 static void print_chapter(int chapter) {
+  for (int i = 0; i < RUNGS; i++) {
+    if ((int)LADDER[i].chapter != chapter) continue;
+    printf("  {%s, ", LIST_NAMES[chapter]);
+    print_kept(&LADDER[i].puzzle);
+    puts("},");
+  }
   for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
     if (QUOTAS[kind].list != chapter) continue;
     qsort(found[kind], counts[kind], sizeof(Composition), by_grade);
     for (int i = 0; i < counts[kind]; i++) {
       printf("  {%s, ", LIST_NAMES[chapter]);
       print_puzzle(&found[kind][i]);
-      putchar('}');
-      print_remark(&found[kind][i]);
+      puts("},");
     }
   }
 }
 
 // A weekday's quotas take turns, so that the weeks vary.
 static void print_weekday(int day) {
-  printf("  { // %s\n", LIST_NAMES[day]);
+  printf("  { // %s\n", LIST_NAMES[MONDAY + (day - MONDAY) % WEEKDAYS]);
   for (int week = 0; week < WEEKS; week++) {
+    if (is_kept(day)) {
+      printf("    ");
+      print_kept(&weeks_of(day)[week]);
+      puts(",");
+    }
     for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
       int index = week * counts[kind] / WEEKS;
       if (QUOTAS[kind].list != day || (week + 1) * counts[kind] / WEEKS == index) continue;
       printf("    ");
       print_puzzle(&found[kind][index]);
-      print_remark(&found[kind][index]);
+      puts(",");
     }
   }
   puts("  },");
@@ -213,16 +278,18 @@ static void print_collection(void) {
   for (int chapter = 0; chapter < IDEAS; chapter++)
     print_chapter(chapter);
   puts("};\nconst int RUNGS = sizeof LADDER / sizeof *LADDER;\n");
-  puts("const Puzzle DAILIES[WEEKDAYS][WEEKS] = {");
-  for (int day = MONDAY; day <= SUNDAY; day++)
+  puts("const Puzzle DAILIES[EDITIONS][WEEKDAYS][WEEKS] = {{");
+  for (int day = MONDAY; day <= SECOND + SUNDAY; day++) {
+    if (day == SECOND + MONDAY) puts("}, {");
     print_weekday(day);
-  puts("};");
+  }
+  puts("}};");
 }
 
 static void print_progress(int games) {
   fprintf(stderr, "%d games. Still wanted, of each kind:", games);
   for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++)
-    fprintf(stderr, " %d", QUOTAS[kind].wanted - counts[kind]);
+    if (!is_kept(QUOTAS[kind].list)) fprintf(stderr, " %d", QUOTAS[kind].wanted - counts[kind]);
   fputs("\n", stderr);
 }
 
@@ -232,8 +299,14 @@ int main(int argc, char **argv) {
     return 2;
   }
   uint64_t random = strtoull(argv[1], NULL, 10);
+  for (int i = 0; i < RUNGS; i++)
+    remember_kept(&LADDER[i].puzzle);
+  for (int day = MONDAY; day <= SECOND + SUNDAY; day++) {
+    for (int week = 0; week < WEEKS && is_kept(day); week++)
+      remember_kept(&weeks_of(day)[week]);
+  }
   for (int kind = 0, games = 0; kind < KINDS_OF_PUZZLE; kind++) {
-    while (counts[kind] < QUOTAS[kind].wanted) {
+    while (!is_kept(QUOTAS[kind].list) && counts[kind] < QUOTAS[kind].wanted) {
       play_game(&QUOTAS[kind], &random);
       if (++games % 1000 == 0) print_progress(games);
     }

@@ -4,6 +4,8 @@
 
 #include "casual.h"
 #include "coach/coach.h"
+#include "lesson/lesson.h"
+#include "lines/eye.h"
 #include "puzzles/puzzle.h"
 #include "records/record.h"
 
@@ -50,6 +52,19 @@ static const char *const REASON_NAMES[] = {
     [BEST_TRY] = "bestTry",
 };
 
+static const char *const MOTIVE_NAMES[] = {
+    [NO_MOTIVE] = "workedOut",       [IS_NEAR_A_MARK] = "hadNoPlan", [LOOKS_GOOD] = "likedCell",
+    [STOPS_A_FORK] = "sawTheirFork", [MAKES_A_FORK] = "sawFork",     [STOPS_A_WIN] = "sawThreat",
+    [STARTS_A_WIN] = "sawSureWin",   [MAKES_A_WIN] = "sawWin",
+};
+
+static const char *const FINDING_NAMES[] = {
+    [VALUED] = "",
+    [NO_BETTER] = "noBetter",
+    [GOOD_ENOUGH] = "goodEnough",
+    [SKIPPED] = "skipped",
+};
+
 static const char *const IDEA_NAMES[] = {
     [FINISH_A_LINE] = "finish",
     [ATTACKING_BLOCK] = "attackingBlock",
@@ -60,11 +75,12 @@ static const char *const IDEA_NAMES[] = {
     [CHAIN_OF_FOURS] = "chain",
     [QUIET_MOVE] = "quiet",
     [COMBINATION] = "combination",
+    [ONLY_DEFENCE] = "defence",
 };
 
 static const char *const JUDGEMENT_NAMES[] = {
     [IN_TIME] = "inTime",      [SLOWER] = "slower",   [HELD] = "held",
-    [BACKFIRES] = "backfires", [UNCLEAR] = "unclear",
+    [BACKFIRES] = "backfires", [UNCLEAR] = "unclear", [HOLDS] = "holds",
 };
 
 // RECORD_REFUSED crosses as its refusal.

@@ -1,22 +1,41 @@
 // The page's questions that need thought. exchange.h says how they are asked.
 #include "coach/coach.h"
 #include "coach/review.h"
-#include "lesson/lesson.h"
 #include "player.h"
+#include "players/motive.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 
 #include <string.h>
 
 // The text names a level. If it does not, `step` gives the strength.
+static int step_in(const Question *question, int step) {
+  for (int level = EASY; level <= EXPERT; level++)
+    if (strcmp(question->text, LEVEL_NAMES[level]) == 0) return step_of_level(level);
+  return step;
+}
+
 int EXPORT(page_think)(int seed, int step) {
   Question question = read_question();
-  int cell = player_move_at(&question.game, step, (unsigned)seed);
-  for (int level = EASY; level <= EXPERT; level++)
-    if (strcmp(question.text, LEVEL_NAMES[level]) == 0)
-      cell = player_move(&question.game, level, (unsigned)seed);
+  int cell = player_move_at(&question.game, step_in(&question, step), (unsigned)seed);
   Json json = begin_answer('{');
   json_number(&json, "cell", cell);
+  return end_answer(&json, '}');
+}
+
+static void write_notion(Json *json, const char *key, Notion notion) {
+  json_open(json, key, '{');
+  json_number(json, "cell", notion.cell);
+  json_word(json, "motive", MOTIVE_NAMES[notion.motive]);
+  json_close(json, '}');
+}
+
+int EXPORT(page_explain)(int seed, int step) {
+  Question question = read_question();
+  Look look = player_look_at(&question.game, step_in(&question, step), (unsigned)seed);
+  Json json = begin_answer('{');
+  write_notion(&json, "taken", look.taken);
+  write_notion(&json, "overlooked", look.overlooked);
   return end_answer(&json, '}');
 }
 
@@ -113,20 +132,5 @@ int EXPORT(page_winning_line)(int winner) {
   for (int i = 0; i < line.count; i++)
     game_play(&game, line.cells[i]);
   write_winning(&json, &game);
-  return end_answer(&json, '}');
-}
-
-// A bigger board would take for ever, so it is answered for as if it were an empty 3x3.
-int EXPORT(page_branches)(int root) {
-  Game game = read_question().game;
-  if (game_cell_count(&game) > MIN_SIDE * MIN_SIDE) game_new(&game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
-  Branches branches = {0};
-  lesson_branches(&game, clamp(root, 0, MAX_CELLS), &branches);
-  Json json = begin_answer('{');
-  json_number(&json, "value", branches.value);
-  json_numbers(&json, "values", branches.values, game_cell_count(&game));
-  write_flagged(&json, "tried", branches.was_tried);
-  int visited[] = {branches.by_minimax, branches.by_alpha_beta, branches.by_solver};
-  json_numbers(&json, "visited", visited, 3);
   return end_answer(&json, '}');
 }

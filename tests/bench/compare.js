@@ -1,17 +1,14 @@
-// Asks two builds of engine.wasm for the same seeded moves, proofs and puzzles, prints those in which
+// Asks two builds of engine.wasm for the same seeded moves and proofs, prints those in which
 // they differ, and compares their times. It exits with 1 on a difference.
 // Usage: node compare.js OLD.wasm NEW.wasm
 import { seeded } from '../support/random.js';
-import { callWithText, instantiate } from '../support/raw-wasm.js';
+import { instantiate } from '../support/raw-wasm.js';
 
 const BOARDS = '3x3/3 3x4/3 4x4/4 5x5/4 6x5/4 6x7/4 9x9/5 10x10/5 15x15/5 7x20/6 20x20/5 20x20/8';
 const POSITIONS_A_BOARD = 6;
-const DAYS = 7 * 53 * 8; // until the daily puzzles have come in every symmetry
 const [MEDIUM, EXPERT] = [2, 4];
 
-function answerOf(c, name, { rows, columns, run, first, moves }, numbers, text) {
-  const question = JSON.stringify([rows, columns, run, first, ...moves]) + text;
-  if (name.startsWith('page_')) return callWithText(c, name, question, ...numbers);
+function answerOf(c, name, { rows, columns, run, first, moves }, numbers) {
   c.ttt_new(rows, columns, run, first);
   for (const cell of moves) c.ttt_move(Math.floor(cell / columns), cell % columns);
   return `${c[name](...numbers)}`;
@@ -25,19 +22,19 @@ const engines = await Promise.all(process.argv.slice(2).map(instantiate));
 const tallies = {};
 
 /** Asks both, and returns the old one's answer. */
-function ask(name, game, numbers = [], text = '') {
+function ask(name, game, numbers = []) {
   tallies[name] ??= { asked: 0, different: 0, ms: [0, 0] };
   const tally = tallies[name];
   const answers = [];
   // They take turns to go first, so that neither gains from the other's warming up.
   for (const index of tally.asked++ % 2 ? [1, 0] : [0, 1]) {
     const start = performance.now();
-    answers[index] = answerOf(engines[index], name, game, numbers, text);
+    answers[index] = answerOf(engines[index], name, game, numbers);
     tally.ms[index] += performance.now() - start;
   }
   if (answers[0] !== answers[1]) {
     tally.different++;
-    console.log(`${name}(${numbers}) ${JSON.stringify(game)}${text}\n  ${answers.join('\n  ')}`);
+    console.log(`${name}(${numbers}) ${JSON.stringify(game)}\n  ${answers.join('\n  ')}`);
   }
   return JSON.parse(answers[0]);
 }
@@ -59,20 +56,8 @@ function askAboutBoard(board, random) {
   }
 }
 
-function askAboutPuzzles(random) {
-  const noGame = { rows: 3, columns: 3, run: 3, first: 1, moves: [] };
-  for (let day = 0; day < DAYS; day++) ask('page_daily', noGame, [day]);
-  for (const { game } of ask('page_ladder', noGame)) {
-    const task = ask('page_examine', game);
-    const anyMove = ask('ttt_think', game, [MEDIUM, random(1000)]);
-    for (const cell of [task.cell, anyMove])
-      ask('page_reply', { ...game, moves: [...game.moves, cell] }, [task.moves - 1]);
-  }
-}
-
 const random = seeded(1);
 for (const board of BOARDS.split(' ')) askAboutBoard(board, random);
-askAboutPuzzles(random);
 
 const sum = (count) => Object.values(tallies).reduce((total, tally) => total + count(tally), 0);
 const different = sum((tally) => tally.different);

@@ -9,12 +9,12 @@ function timed(task, ...details) {
   return answer;
 }
 
-const days = Array.from({ length: 56 }, (_, day) => engine.daily(day));
+const days = Array.from({ length: 56 }, (_, day) => engine.dailies(day)).flat();
 for (const { game } of [...engine.ladder(), ...days]) {
   const task = timed('examine', game);
   engine.read(game).marks.forEach((mark, cell) => {
     if (!mark && (cell === task.cell || cell % 10 === 0))
-      timed('reply', { ...game, moves: [...game.moves, cell] }, task.moves - 1);
+      timed('reply', { ...game, moves: [...game.moves, cell] }, task.moves);
   });
 }
 console.log(

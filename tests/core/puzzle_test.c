@@ -3,8 +3,9 @@
 #include "lines/distance.h"
 #include "players/tables.h"
 #include "puzzles/collection.h"
+#include "solver.h"
 
-enum { A_MONDAY = 20815, YEAR = WEEKDAYS * WEEKS, MOST_PUZZLES = 600 }; // 28 December 2026
+enum { A_MONDAY = 20815, YEAR = WEEKDAYS * WEEKS, MOST_PUZZLES = 900 }; // 28 December 2026
 
 static Task task_of(const Game *game) {
   Task task;
@@ -50,12 +51,34 @@ static void play_through(Game game, int moves) {
   assert_int_equal(scan(&game, NULL), X_WON);
 }
 
+// One move holds the draw, and every other loses: in the stated number of moves, at the slowest.
+static void prove_defence(const Game *game, int length) {
+  Task task = task_of(game);
+  assert_int_equal(task.idea, ONLY_DEFENCE);
+  bool takes_that_long = false;
+  for (int cell = 0; cell < game_cell_count(game); cell++) {
+    if (!game_is_empty(game, cell)) continue;
+    Game next = after(game, cell);
+    bool is_key = cell == task.win.cell;
+    assert_int_equal(puzzle_reply_to_defence(&next).judgement, is_key ? HOLDS : BACKFIRES);
+    assert_int_equal(brute_attack(&next, length), !is_key);
+    takes_that_long |= !is_key && (length == 1 || !brute_attack(&next, length - 1));
+    if (is_key) assert_int_equal(solver_solve(&next, &(Budget){.limit = INT_MAX}), DRAW);
+  }
+  assert_true(takes_that_long);
+}
+
 TEST(every_rung_is_proven) {
   Game game;
   int rung = 1;
   int longest = 0;
   for (Idea chapter; (chapter = collection_rung(rung, &game)) != IDEAS; rung++) {
-    int moves = prove(&game);
+    int moves = LADDER[rung - 1].puzzle.length;
+    if (chapter == ONLY_DEFENCE) {
+      prove_defence(&game, moves);
+      continue;
+    }
+    assert_int_equal(prove(&game), moves);
     play_through(game, moves);
     assert_int_equal(task_of(&game).idea, chapter);
     if (rung <= 10) assert_true(game.rows == 3 && moves <= 2);
@@ -67,17 +90,18 @@ TEST(every_rung_is_proven) {
   assert_int_equal(collection_rung(0, &game), IDEAS);
 }
 
-TEST(a_year_of_days_is_proven_and_grows_harder_through_each_week) {
-  int before = 0;
+TEST(every_day_has_a_quick_puzzle_and_a_hard_one_and_both_are_proven) {
   for (int day = 0; day < YEAR; day++) {
-    Game game;
-    collection_daily(A_MONDAY + day, &game);
-    int moves = prove(&game);
-    play_through(game, moves);
-    if (day % WEEKDAYS == 0) assert_int_equal(moves, 2);
-    if (day % WEEKDAYS > 0) assert_true(moves >= before);
-    if (day % WEEKDAYS == 6) assert_true(moves >= 7);
-    before = moves;
+    int quick = 0;
+    for (int edition = 0; edition < EDITIONS; edition++) {
+      Game game;
+      int moves = collection_daily(A_MONDAY + day, edition, &game);
+      assert_int_equal(prove(&game), moves);
+      play_through(game, moves);
+      assert_true(moves >= 2);
+      quick += moves <= 3;
+    }
+    assert_int_equal(quick, 1);
   }
 }
 
@@ -100,8 +124,8 @@ TEST(no_puzzle_comes_twice_in_any_year) {
     int count = 0;
     while (collection_rung(count + 1, &games[count]) != IDEAS)
       count++;
-    for (int day = 0; day < YEAR; day++)
-      collection_daily(first_days[year] + day, &games[count++]);
+    for (int day = 0; day < YEAR * EDITIONS; day++)
+      collection_daily(first_days[year] + day / EDITIONS, day % EDITIONS, &games[count++]);
     for (int pair = 0; pair < count * count; pair++) {
       for (int symmetry = 0; symmetry < SYMMETRIES && pair / count < pair % count; symmetry++)
         assert_false(is_same_when_turned(&games[pair / count], &games[pair % count], symmetry));
@@ -138,7 +162,7 @@ TEST(a_wrong_move_on_the_ladder_meets_a_defence_that_holds) {
   for (int rung = 1; collection_rung(rung, &game) != IDEAS; rung++) {
     Task task = task_of(&game);
     int cell = random_move(&game, &random);
-    if (cell == task.win.cell) continue;
+    if (cell == task.win.cell || task.idea == ONLY_DEFENCE) continue;
     game_play(&game, cell);
     Reply reply = puzzle_reply(&game, task.win.moves - 1);
     assert_true(reply.judgement != IN_TIME && reply.judgement != UNCLEAR);
@@ -150,7 +174,7 @@ TEST(a_wrong_move_on_the_ladder_meets_a_defence_that_holds) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_rung_is_proven),
-      cmocka_unit_test(a_year_of_days_is_proven_and_grows_harder_through_each_week),
+      cmocka_unit_test(every_day_has_a_quick_puzzle_and_a_hard_one_and_both_are_proven),
       cmocka_unit_test(no_puzzle_comes_twice_in_any_year),
       cmocka_unit_test(every_move_on_3x3_is_judged_rightly),
       cmocka_unit_test(a_wrong_move_on_the_ladder_meets_a_defence_that_holds),

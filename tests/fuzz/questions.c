@@ -24,6 +24,10 @@ static int reply_with_two_left(void) {
   return page_reply(2);
 }
 
+static int reply_to_a_defence(void) {
+  return page_reply(-1);
+}
+
 static int hint_in_a_lost_game(void) {
   return page_hint(O_WON, 0);
 }
@@ -48,6 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                          rate_with_nothing_proven,
                                          alternative_at_a_glance,
                                          page_examine,
+                                         reply_to_a_defence,
                                          reply_with_two_left};
   enum { QUICK_EXPORTS = 7, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
   if (size == 0 || size >= (size_t)page_buffer_size()) return 0;

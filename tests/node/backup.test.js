@@ -143,7 +143,7 @@ test('namesakes from another browser are told apart, and a typed name finds the 
     tab.play(...moves);
   }
   phone.act(restoreFrom, writeBackup(laptop.state));
-  assert.match(phone.notice, /namesakes/);
+  assert.match(phone.notice, /the same names/);
   const labels = peopleIn(phone.state).map(({ name, number }) => `${name} ${number}`);
   assert.deepEqual(labels.sort(), ['Dad 1', 'Dad 2', 'Mum 1', 'Mum 2']);
 

@@ -150,11 +150,12 @@ test('--puzzle plays a rung, with hints, a wrong move and the solution', () => {
   );
   assert.match(
     puzzle('26', 'undo\nc2 d1\nhint\nhint\nd1\nundo\nsolution'),
-    /no move to undo.*After c2 and O's d3.*not played from d1 on.*sets up a fork.*play d1.*X plays d1.*Solved with help/s,
+    /no move to undo.*After c2 and O's d3.*not played from d1 on.*sets up a fork.*play d1.*X plays d1.*That is the solution/s,
   );
+  assert.match(puzzle('106', 'a0\nb1'), /Only one move saves X.*After a0.*O wins.*Solved!\n$/s);
   for (const [flags, cause] of [
-    [['0'], /rungs 1 to 102/],
-    [['103'], /rungs 1 to 102/],
+    [['0'], /rungs 1 to 114/],
+    [['115'], /rungs 1 to 114/],
     [['one'], /whole number/],
     [['1', '--board', '5x5'], /its own board/],
   ]) {

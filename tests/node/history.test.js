@@ -69,7 +69,7 @@ test('Play leads back to the game in play, after a reload too, and as far as it 
 test('the address catches up when the browser has dropped calls', () => {
   const tab = afterWin();
   for (const [place, hash] of [
-    ['puzzles', '#puzzle=today'],
+    ['puzzles', '#puzzle=1'],
     ['play', ''],
   ]) {
     tab.dropsCalls = true;

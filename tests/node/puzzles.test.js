@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { dailiesOf, ladderOf, leftOver } from '../../web/src/features/puzzles/collection.js';
 import { PROGRESS_FORMAT } from '../../web/src/features/puzzles/format.js';
+import { streakText } from '../../web/src/features/puzzles/labels.js';
 import { localDate, streakOf } from '../../web/src/features/puzzles/progress.js';
 import { readStored } from '../../web/src/game/format.js';
 import { engine } from '../support/engine.js';
@@ -16,7 +19,7 @@ function opened(hash, browser = createBrowser()) {
 }
 
 function playKey(tab) {
-  tab.play(engine.keyMove(tab.scene.round));
+  tab.play(engine.examine(tab.scene.round).cell);
   tab.settle();
 }
 
@@ -36,11 +39,18 @@ test('a puzzle is solved, ticked in every tab, and leaves the match alone', () =
   assert.equal(tab.scene.movesLeft, 3);
   solve(tab);
   solve(other);
-  assert.deepEqual(Object.values(tab.browser.read('puzzles').puzzles), [
-    { isSolved: true },
-    { isSolved: true },
-  ]);
-  tab.press('continue');
+  const entries = Object.values(tab.browser.read('puzzles').puzzles);
+  assert.deepEqual(
+    entries.map(({ isSolved, line }) => [isSolved, line.length]),
+    [
+      [true, 5],
+      [true, 1],
+    ],
+  );
+  const solved = tab.position;
+  tab.reload();
+  assert.deepEqual([tab.scene.isResult, tab.position], [true, solved]);
+  tab.press('another');
   assert.equal(tab.hash, '#puzzle=31');
   tab.enter('play');
   assert.deepEqual([tab.hash, tab.scene.round.moves], ['', [4]]);
@@ -60,9 +70,118 @@ test('help is remembered through a reload, and takes nothing from a puzzle solve
   const alone = opened('#puzzle=13');
   solve(alone);
   alone.press('solution');
-  assert.equal(alone.scene.movesLeft, 2);
-  alone.settle();
-  assert.deepEqual([alone.scene.board.ending, entryOf(alone).isHelped], ['win', undefined]);
+  assert.deepEqual([entryOf(alone).isHelped, entryOf(alone).isSeen], [undefined, undefined]);
+  alone.press('again');
+  assert.deepEqual([alone.scene.movesLeft, entryOf(alone).isSolved], [2, true]);
+});
+
+test('seeing the solution is not solving, and the puzzle can be tried again', () => {
+  const tab = opened('#puzzle=quick');
+  const start = tab.position;
+  tab.press('solution');
+  tab.settle();
+  for (let step = 0; step < 9; step++) tab.press('later');
+  assert.equal(tab.position.result, 1);
+  assert.deepEqual([entryOf(tab).isSeen, entryOf(tab).isSolved], [true, undefined]);
+  assert.deepEqual(tab.state.progress.days, []);
+  tab.press('earlier');
+  assert.equal(tab.position.result, 0);
+  tab.press('again');
+  assert.deepEqual(tab.position, start);
+  solve(tab);
+  assert.deepEqual([entryOf(tab).isHelped, tab.state.progress.days.length], [true, 1]);
+});
+
+test('a defence is solved by the one move that holds, and the tries are counted', () => {
+  const tab = opened('#puzzle=106'); // O has taken a corner
+  for (const cell of [0, 1, 4]) {
+    assert.equal(tab.scene.isResult, undefined);
+    tab.play(cell);
+    tab.settle();
+  }
+  assert.deepEqual(entryOf(tab), { misses: 2, line: [4], isSolved: true });
+});
+
+test('a newcomer starts on rung 1, and Another is about as hard and not yet solved', () => {
+  const tab = new Tab();
+  tab.enter('puzzles');
+  assert.equal(tab.hash, '#puzzle=1');
+  for (const hash of ['#puzzle=quick', '#puzzle=hard']) {
+    tab.open(hash);
+    const { length, day } = tab.state.attempt.puzzle;
+    for (let round = 0; round < 2; round++) {
+      tab.settle();
+      solve(tab);
+      tab.press('another');
+      assert.deepEqual([tab.state.attempt.puzzle.length, tab.canMove], [length, true]);
+    }
+    assert.deepEqual(
+      tab.state.progress.days.map((each) => each.day),
+      [day],
+    );
+  }
+});
+
+test('the released rungs and days keep their positions', () => {
+  const days = Array.from({ length: 7 * 53 * 8 }, (_, day) => dailiesOf(engine, day)[0]);
+  const keys = [...ladderOf(engine).slice(0, 102), ...days].map(({ key }) => key);
+  assert.match(createHash('sha256').update(keys.join()).digest('hex'), /^e210fee430d5c2ad/);
+  const today = localDate(Date.now()).day;
+  assert.equal(opened('#puzzle=today').state.attempt.puzzle.key, dailiesOf(engine, today)[0].key);
+});
+
+/** Returns a function that sets the clock to noon on a day of January 2027. */
+function januaryClock({ mock }) {
+  const now = mock.method(Date, 'now');
+  return (day) => now.mock.mockImplementation(() => new Date(2027, 0, day, 12).getTime());
+}
+
+function linkOfQuick() {
+  const tab = opened('#puzzle=quick');
+  tab.press('share');
+  return tab.state.parcel.hash;
+}
+
+test("a friend's link to tomorrow's puzzle keeps the streak, and one to last week's does not", (t) => {
+  const setDay = januaryClock(t);
+  const [old, tomorrows] = [2, 5].map((day) => [setDay(day), linkOfQuick()][1]);
+  setDay(4);
+  const tab = opened('#puzzle=quick');
+  solve(tab);
+  for (const link of [tomorrows, old]) solve(opened(link, tab.browser));
+  const { puzzle } = opened(old).state.attempt;
+  assert.deepEqual([puzzle.day, puzzle.size], [localDate(Date.now()).day - 2, 'quick']);
+  setDay(6);
+  tab.reload();
+  assert.equal(streakText(tab.state), '2 days in a row');
+});
+
+test('a day that an older release stored as solved, but never counted, counts on its day', (t) => {
+  januaryClock(t)(5);
+  const [{ key, day }] = dailiesOf(engine, localDate(Date.now()).day);
+  const stored = { version: 1, puzzles: { [key]: { isSolved: true } }, days: [] };
+  const tab = new Tab(createBrowser({ puzzles: JSON.stringify(stored) }));
+  tab.enter('puzzles');
+  assert.deepEqual([tab.scene.isResult, tab.state.progress.days[0].day], [true, day]);
+});
+
+test('a puzzle that is open at midnight can be found again, and the streak stays alive', (t) => {
+  const setDay = januaryClock(t);
+  setDay(4);
+  const tab = opened('#puzzle=quick');
+  solve(tab);
+  setDay(5);
+  tab.open('#puzzle=quick');
+  const { key } = tab.state.attempt.puzzle;
+  setDay(6);
+  tab.enter('play');
+  tab.enter('puzzles');
+  assert.deepEqual([tab.state.attempt.puzzle.key, streakText(tab.state)], [key, '1 day in a row']);
+  assert.equal(leftOver(engine, tab.state.progress, localDate(Date.now()).day).key, key);
+  tab.reload();
+  tab.settle();
+  solve(tab);
+  assert.equal(streakText(tab.state), '2 days in a row');
 });
 
 test('whatever is pressed, the board holds a line that wins in time', () => {
@@ -71,10 +190,10 @@ test('whatever is pressed, the board holds a line that wins in time', () => {
   const match = tab.browser.read('match');
   const presses = [
     () => tab.play(random(tab.position.marks.length)),
-    () => tab.canMove && tab.play(engine.keyMove(tab.scene.round)),
+    () => tab.canMove && tab.play(engine.examine(tab.scene.round).cell),
     () => tab.answer(),
     () => tab.settle(),
-    () => tab.press(['undo', 'redo', 'hint', 'solution', 'continue'][random(5)]),
+    () => tab.press(['undo', 'later', 'hint', 'solution', 'again', 'again', 'another'][random(7)]),
     () => (random(3) ? tab.answer() : tab.open(`#puzzle=${1 + random(36)}`)),
     () => (random(4) ? tab.answer() : tab.reload()),
   ];
@@ -99,8 +218,8 @@ test("a puzzle's link carries its position, and a cut or a wrong one is refused"
     const cut = opened(link.slice(0, length));
     assert.deepEqual([cut.screen, Boolean(cut.notice)], ['play', true], link.slice(0, length));
   }
-  for (const name of ['0', '103', '1.5', 'x', ''])
-    assert.match(opened(`#puzzle=${name}`).notice, /rungs 1 to 102/);
+  for (const name of ['0', '115', '1.5', 'x', ''])
+    assert.match(opened(`#puzzle=${name}`).notice, /rungs 1 to 114/);
   assert.match(opened('#puzzle=shared&moves=a0,b0,a1,b1,a2').notice, /already over/);
   assert.equal(opened('#puzzle=shared&moves=b1').canMove, false);
 });
@@ -122,6 +241,13 @@ test('version 1 of a link to a puzzle, and of the progress, open whole', () => {
     'damaged',
     'newer',
   ]);
+});
+
+test('progress with tries, a seen solution and a solved line opens whole', () => {
+  const text = sample('puzzles-v1-tries.json');
+  const tab = opened('#puzzle=1', createBrowser({ puzzles: text }));
+  assert.deepEqual([tab.position.result, entryOf(tab).misses], [1, 2]);
+  assert.deepEqual(tab.browser.read('puzzles'), JSON.parse(text));
 });
 
 test('a streak outlasts midnight, a journey and a wrong clock, but not a day off', () => {

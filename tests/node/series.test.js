@@ -201,8 +201,8 @@ test('nothing helps with a live round', () => {
   const link = 'side=x&game=7jw80c&score=0-0-0&board=3x3&moves=b1,a1';
   const tab = opened(`#${link}`);
   assert.deepEqual(
-    tab.scene.tools.map(({ id }) => id),
-    ['undo', 'go-home', 'share'],
+    tab.scene.tools.filter(({ isDisabled }) => !isDisabled).map(({ id }) => id),
+    ['go-home', 'share'],
   );
   for (const key of ['review', 'learn=thinking', 'puzzle=shared']) {
     tab.open(`#${key}&${link}`);

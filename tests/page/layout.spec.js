@@ -62,6 +62,12 @@ const statesFor = (names) => ({
   'a puzzle with a hint': [{}, '#puzzle=40', '#hint'],
   'a solved puzzle': [{}, '#puzzle=1', '[aria-label^="c2,"]'],
   "today's puzzle": [{}, '#puzzle=today'],
+  'a solution': [{}, '#puzzle=70', '#solution:not([aria-disabled])'],
+  'a defence': [{}, '#puzzle=110'],
+  'how to win': [{}, '#learn=stopFork'],
+  'the best start': [{}, '#learn=bestStart', '[aria-label^="a0,"]'],
+  'a move to question': [{ opponent: 'expert', round: { moves: [0, 4] } }],
+  'a move explained': [{}, '#learn=why&vs=easy&moves=a0,b1,a1,c0'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
   'the lesson on a big board': [{ round: { ...BIG, moves: [112] } }, '#learn=thinking'],
 });
@@ -85,7 +91,7 @@ async function inspect() {
     '#status, #cards',
     '#grid',
     '.tool',
-    '#stats, #cards, #welcome, .panel, #caption, #puzzle-card',
+    '#stats, #cards, #welcome, .panel, #caption, .about, .showing',
   ])
     if (all(needed).length === 0) faults.push(`${needed} is missing`);
 
@@ -93,8 +99,8 @@ async function inspect() {
     faults.push('the settings are covered');
 
   const parts =
-    all(`header button, h1, #opponents, #size-picker, #level, #cards > *, #caption, #puzzle-bar > *, #puzzle-card, #turn-marks, #status,
-    .primary:not(.panel *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
+    all(`header button, h1, #opponents, #size-picker, #level, #cards > *, #caption, #puzzle-bar > *, #doors, .about, #why, #turn-marks, #status,
+    .primary:not(.card *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
     .showing, #welcome, #stats, #footnote, #unsaved, .panel, #dice`);
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();
@@ -109,7 +115,7 @@ async function inspect() {
   });
 
   for (const text of all(
-    '#status, .primary, .tool, .segments > *, .picker, #size-shown, #stats, #cards > *, .showing',
+    '#status, .primary, .tool, .segments > *, .picker, #size-shown, #stats, #cards > *, .showing, .about',
   )) {
     if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 1)
       faults.push(`${nameOf(text)} is cut short`);
@@ -278,7 +284,14 @@ test('a zoomed page reflows: nothing lies off its side, and no text shrinks @chr
   page,
 }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['ru'] }));
-  for (const hash of ['', '#puzzle=40', '#learn=check', '#review&moves=a0,b0,a1,b1,a2']) {
+  for (const hash of [
+    '',
+    '#puzzle=40',
+    '#puzzle=hard',
+    '#learn=check',
+    '#learn=fours',
+    '#review&moves=a0,b0,a1,b1,a2',
+  ]) {
     await game.resume({ opponent: 'medium', side: 2, round: { moves: WON } }, hash);
     for (const size of ['180x320', '206x457']) {
       await resize(page, size);

@@ -49,10 +49,15 @@ test('Move lights the line of the real C that decided the tap', async ({ game, p
 test('Check walks each direction a cell at a time', async ({ game, page }) => {
   await learn(game, 'Check', '#moves=a0,b1,a2');
   await expect(page.locator('#checks button:visible')).toHaveText([
-    'Row, a0–a2: 1 unbroken mark of 3',
-    'Column, a2–c2: 1 unbroken mark of 3',
-    'Diagonal ↙, a2–c0: 1 unbroken mark of 3',
+    'Row, a0–a2: ?',
+    'Column, a2–c2: ?',
+    'Diagonal ↙, a2–c0: ?',
   ]);
+  await game.button('Next step').click();
+  await expect(page.locator('#checks button').first()).toHaveText(
+    'Row, a0–a2: 1 unbroken mark of 3',
+  );
+  await expect(page.locator('#code mark')).toHaveText([/while/, /return steps/, />= game->run/]);
   await game.play('c0 b0');
   for (const [remark, cell, lit] of [
     ['Row: b1 is not the same mark. Stop at 1.', 'b1', 1],
@@ -81,47 +86,91 @@ test('Draw has a ninth-move win one tap away, even from a big board', async ({ g
   await game.expectAccessible();
 });
 
-test('Thinking counts, opens by keyboard, and greys out what is pruned', async ({ game, page }) => {
+test('Thinking counts, takes arrow keys, and crosses out what is skipped', async ({
+  game,
+  page,
+}) => {
   await learn(game, 'Thinking');
   await expect(page.locator('#visited dd')).toHaveText(['549,946', '18,297', '43']);
   expect(source('minimax.c')).toContain(await page.locator('#code').textContent());
-  await game.button('X a1: draw').press('Enter');
+  await game.button('Skip to the choice').click();
+  await game.button('X a0: draw').press('ArrowRight');
+  await page.keyboard.press('ArrowDown');
   await expect(game.button('O b0: X wins')).toBeVisible();
   await expect(game.button('X a1: draw')).toBeFocused();
-  await expect(game.button('X a1: draw')).toHaveAttribute('aria-expanded', 'true');
+  await page.keyboard.press('ArrowDown');
+  await expect(game.button('O a0: draw')).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await expect(game.button('X a1: draw')).toBeFocused();
   await page.check('#pruned');
-  await expect(game.button('O b0: X wins, never looked at')).toBeVisible();
-  await expect(game.button('O a0: draw')).toBeVisible();
+  await expect(game.button('O b0: skipped')).toHaveClass(/skipped/);
+  await expect(page.locator('#code')).toContainText('minimax_alpha_beta');
   await game.expectAccessible();
 });
 
-test('a walk passes the values back up, and a big board is offered 3x3', async ({ game, page }) => {
+test('a walk lights its code, ends in a choice, and plays it', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
   const remark = page.locator('#remark');
   const top = page.locator('#tree > :first-child .node');
   await learn(game, 'Thinking', '#board=15x15&moves=h7');
   await expect(remark).toContainText('too many games');
   await page.locator('#try-this').click();
   await expect(top).toHaveText(['?', '?', '?']);
-  for (const words of [
-    'Try a2. Its value depends on what O can do next.',
-    'Try b1.',
-    'Try c0. The game ends: X wins.',
-    'X has tried every move, and passes the best up: X wins.',
-    'Try c0.',
-    'Try b1. The game ends: draw.',
-    'X has tried every move, and passes the best up: draw.',
-    'O has tried every move, and passes the best up: draw.',
+  for (const [words, code, imagined] of [
+    ['What if X takes the top right corner?', /int value = minimax_value/, 1],
+    ['What if O takes the centre?', /int value = minimax_value/, 2],
+    ['the game ends, and X wins.', /value > best/, 3],
+    ['So if O takes the centre, X wins.', /return best/, 2],
   ]) {
     await game.button('Next step').press('Enter');
     await expect(remark).toContainText(words);
+    await expect(page.locator('#code mark').last()).toHaveText(code);
+    await expect(page.locator('.cell.ghost')).toHaveCount(imagined);
+    await expect(page.locator('#code')).toBeInViewport({ ratio: 0.98 });
   }
-  await expect(top).toHaveText(['draw', '?', '?']);
-  await game.burst(...Array(8).fill('#try-this'));
-  await expect(remark).toHaveText('X has tried every move, and passes the best up: X wins.');
+  await game.burst(...Array(12).fill('#try-this'));
   await expect(top).toHaveText(['draw', 'O wins', 'X wins']);
-  await expect(page.locator('#visited dd')).toHaveText(['11', '9', '1']);
-  await game.button('My board').click();
+  await expect(page.locator('#tree > :first-child .best')).toHaveText('X wins');
+  await expect(remark).toContainText('so X takes the bottom left corner.');
+  await game.button('Play it').click();
+  await expect(game.status).toContainText('X Won!');
+  await game.burst('#undo', '#undo');
   await expect(game.cell('h7')).toHaveAttribute('aria-label', 'h7, X');
+});
+
+test('the code is fit to project, and Share gives the position', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.open('#learn=check&board=3x3&moves=b1,a0,a2,c0,b0');
+  const size = await page.locator('#code').evaluate((code) => getComputedStyle(code).fontSize);
+  expect(Number.parseFloat(size)).toBeGreaterThan(19);
+  const [label, cell] = await Promise.all(
+    [page.locator('#column-labels > *').first(), game.cell('a0')].map((part) => part.boundingBox()),
+  );
+  expect(label.x + label.width / 2).toBeCloseTo(cell.x + cell.width / 2, 0);
+  await game.button('Share').click();
+  expect(await page.inputValue('#link')).toMatch(/#learn=check&.*moves=b1,a0,a2,c0,b0$/);
+});
+
+test("Why that move? explains the computer's move, and leads back", async ({ game, page }) => {
+  await game.resume({ opponent: 'expert', round: { moves: [0, 4] } });
+  await game.button('Why that move?').click();
+  await expect(page.locator('#remark')).toContainText('Expert worked the game out to the end');
+  await game.button('Back to the game').click();
+  await game.expectMarks('X...O....');
+});
+
+test('How to win judges a try, and goes on to the next idea', async ({ game, page }) => {
+  await learn(game, 'How to win');
+  await game.play('c2');
+  await expect(game.advice).toContainText('Try another move.');
+  await game.expectAccessible();
+  await game.play('c0');
+  await game.button('Continue').click();
+  await game.reload();
+  await expect(page.locator('#idea-title')).toHaveText('Block');
+  await game.expectAccessible();
+  await game.button("How it's coded").click();
+  await expect(game.button('State')).toHaveAttribute('aria-current', 'true');
 });
 
 test('the Russian lesson quotes no English comment', async ({ game, page }) => {

@@ -10,8 +10,8 @@ function lineOf({ game }) {
   const { names } = engine.read(game);
   const played = { ...game, moves: [...game.moves] };
   for (let left = engine.examine(game).moves - 1; left >= 0; left--) {
-    played.moves.push(engine.keyMove(played));
-    if (left) played.moves.push(engine.reply(played, left).cell);
+    played.moves.push(engine.examine(played).cell);
+    if (left) played.moves.push(engine.reply(played, left + 1).cell);
   }
   return played.moves.slice(game.moves.length).map((cell) => names[cell]);
 }
@@ -29,16 +29,22 @@ test('a right line counts down, survives a reload, and is ticked', async ({ game
   await expect(game.status).toHaveText(/^X wins in 4 Make five in a row to win.$/);
   await game.expectAccessible();
   await follow(game, line.slice(0, 4));
-  await expect(game.status).toContainText('X wins in 2 Right!');
+  await expect(game.status).toContainText('X wins in 2 That is right!');
   const marks = await game.marks();
   await game.reload();
   await game.expectMarks(marks);
   await follow(game, line.slice(4));
-  await expect(game.status).toContainText('Solved! Without hints');
-  await game.button('Continue').click();
+  await game.reload();
+  await expect(game.status).toContainText('Solved! You needed no help.');
+  await expect(page.locator('#about-puzzle')).toContainText(
+    /Solved on the first try\s+You have solved 1 of 18/,
+  );
+  await game.expectAccessible();
+  await game.button('Another').click();
   await game.button('Rung 63').click();
   await expect(game.button('Rung 62. Solved without help')).toBeVisible();
   await game.expectAccessible();
+  await page.locator('summary', { hasText: 'Finish a line 0 of 6 solved' }).click();
   await game.button('Rung 1.').click();
   await expect(game.status).toContainText('X wins in 1');
   expect(page.url()).toMatch(/#puzzle=1$/);
@@ -59,34 +65,44 @@ test('a wrong move is answered on the board, and taken back', async ({ game }) =
   await expect(game.status).toContainText('X wins in 2');
   await game.burst('[aria-label^="a2,"]', '[aria-label^="c0,"]');
   await expect(game.advice).toHaveText(
-    'After a2, O answers c0, and there is no win in 2. Try another move.',
+    'If you take the top right corner, O takes the bottom left corner, and you cannot win in time. Try another move.',
   );
-  await expect(game.cell('c0')).toHaveClass(/ghost/);
+  const [mark, cell] = await Promise.all(
+    [game.cell('c0').locator('svg'), game.cell('c0')].map((part) => part.boundingBox()),
+  );
+  expect(mark.width).toBeLessThan(cell.width / 2);
   await game.expectMarks('XO..X...O');
   await game.expectAccessible();
 
   await game.open('#puzzle=shared&board=4x4&run=3&moves=b1,d3,b2,a3');
   await expect(game.status).toContainText('X wins in 1');
   await game.play('c1');
-  await expect(game.advice).toContainText('c1 wins, but more slowly');
+  await expect(game.advice).toContainText('Taking c1 wins, but more slowly');
 });
 
-test('Hint gives the idea and then the cell; Solution plays it through', async ({ game, page }) => {
-  const [key] = lineOf(engine.ladder()[12]);
-  await game.open('#puzzle=13');
+test('Hint says something new and then gives the cell; the solution steps both ways', async ({
+  game,
+  page,
+}) => {
+  const [key, reply] = lineOf(engine.ladder()[16]);
+  await game.open('#puzzle=17');
   await game.button('Hint').dblclick();
-  await expect(page.locator('#about-puzzle')).toContainText('Make two threats with one move.');
-  await expect(game.advice).toContainText('Look at the lit marks.');
+  await expect(page.locator('#about-puzzle')).toContainText('A fork is one move');
+  await expect(game.advice).toContainText('Find a cell where two of your lines cross.');
   await expect(page.locator('.picked')).toHaveCount(0);
   await game.pause();
   await game.button('Hint').click();
-  await expect(game.advice).toHaveText(`Play ${key}.`);
+  await expect(game.advice).toHaveText(`Take ${key}.`);
   await game.button('Solution').click();
-  await expect(game.status).toContainText('Solved! With help');
-
-  await game.open(TWO_KEYS);
-  await game.button('Hint').click();
-  await expect(game.advice).toContainText('Make two threats with one move.');
+  await expect(game.status).toContainText('Move 1 of 3');
+  await expect(page.locator('#about-puzzle')).toContainText(`The key move is ${key}. It makes two`);
+  await page.keyboard.press('ArrowRight');
+  await expect(game.cell(reply)).toHaveAttribute('aria-label', `${reply}, O`);
+  await game.expectAccessible();
+  await game.button('Previous').click();
+  await expect(game.cell(reply)).toHaveAttribute('aria-label', `${reply}, empty`);
+  await game.button('Ladder').click();
+  await expect(game.button('Rung 17. Solution seen')).toBeFocused();
 });
 
 test('the last unsolved rung ends the ladder', async ({ game, page }) => {
@@ -109,14 +125,15 @@ test("midnight takes neither the day's puzzle nor the streak", async ({
   browserName,
 }) => {
   test.skip(browserName !== 'chromium', 'only there can the clock be set');
-  const [monday, tuesday] = [20815, 20816].map((day) => lineOf(engine.daily(day)));
+  const [monday, tuesday] = [20815, 20816].map((day) => lineOf(engine.dailies(day)[0]));
   await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 59));
   await game.open();
   await game.button('Puzzles').click();
+  await game.button('Today').click();
   await expect(page.locator('#streak')).toBeEmpty();
   await follow(game, monday.slice(0, 2));
   await page.clock.setFixedTime(new Date(2026, 11, 29, 0, 1));
-  await expect(page.locator('#about-puzzle')).toContainText('December 28. It still counts');
+  await expect(page.locator('#about-puzzle')).toContainText(/December 28\s+This puzzle can still/);
   await game.reload();
   await follow(game, monday.slice(2));
   await expect(page.locator('#streak')).toHaveText('1 day in a row');
@@ -125,24 +142,33 @@ test("midnight takes neither the day's puzzle nor the streak", async ({
   await follow(game, tuesday);
   await expect(page.locator('#streak')).toHaveText('2 days in a row');
 
+  await expect(page.locator('#week .daySolved')).toHaveText(['Mon: solved', 'Tue: solved']);
+
   await game.button('Share').click();
   await expect(page.locator('#covering-note')).toHaveText(
-    'M-Tic A-Tac X-Toe. The puzzle of December 29: X wins in 3. Solved without help. 2 days in a row.',
+    'M-Tic A-Tac X-Toe The quick puzzle of December 29. X wins in 3 Solved on the first try 🟡🟡⚪⚪⚪⚪⚪ 2 days in a row',
   );
   const { hash } = new URL(await page.inputValue('#link'));
   await page.clock.setFixedTime(new Date(2027, 5, 1));
   await page.goto('about:blank');
   await game.open(hash);
+  await game.button('Try again').click();
   await expect(game.status).toContainText('X wins in 3');
+  await expect(page.locator('#puzzle-title')).toHaveText('The quick puzzle of December 29');
 });
 
-test('a win that Review finds was missed becomes a puzzle', async ({ game }) => {
+test('a win that Review finds was missed becomes a puzzle, unspoilt', async ({ game, page }) => {
   await game.open('#moves=a0,a1,b1,c2,a2,c0,c1,b0,b2');
   await game.button('Review').click();
+  await expect(page.locator('#findings')).toHaveText(/Can you find the winning move\?$/);
+  await expect(page.locator('.picked')).toHaveCount(0);
   await game.button('Solve it as a puzzle').click();
   await expect(game.status).toContainText('X wins in 2');
   await game.expectMarks('XO..X...O');
-  await game.button('Solution').click();
+  await follow(
+    game,
+    lineOf({ game: { rows: 3, columns: 3, run: 3, first: 1, moves: [0, 1, 4, 8] } }),
+  );
   await game.button('Continue').click();
   await expect(game.status).toContainText('Move 5 of 9');
 });

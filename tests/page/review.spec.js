@@ -51,9 +51,12 @@ test("it says whose move it was, the player's own first, and a tap plays the bet
   await game.button('Your move 3, the centre, let a win slip.').click();
   await game.button('Show the win').dblclick();
   await expect(page.locator('.ghost')).toHaveCount(5);
-  await game.button('Your move 5, the bottom left corner, lost the game.').click();
-  await game.play('a2');
-  await game.expectMarks(/^X.X.XO..O$/);
+
+  await game.open('#review&vs=easy&side=o&moves=a0,a1,b0,b1,c0');
+  await finished(game);
+  await game.play('b1');
+  await expect(game.status).toContainText('It is Your Turn');
+  await expect(game.cell('b1')).toHaveAttribute('aria-label', 'b1, O');
 });
 
 test('on a big board it goes back past the moves that were already lost', async ({

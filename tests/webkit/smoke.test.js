@@ -85,7 +85,6 @@ for (const place of ['from disk', 'hosted']) {
     await click('#friend');
     await expectText('#score1', /^1$/);
     await click('#go-puzzles');
-    await click('#go-ladder');
     await expectText('[role=status]', /X wins in 1/);
     await click('#go-learn');
     await click('#go-thinking');

@@ -6,7 +6,12 @@ declare const RULES: string;
 declare const WORKER_SOURCE: string;
 /** The functions that the lesson quotes. */
 declare const C_SOURCE: Record<
-  'game_move' | 'game_check' | 'minimax_value',
+  | 'game_move'
+  | 'game_check'
+  | 'count_equal'
+  | 'game_wins_along'
+  | 'minimax_value'
+  | 'minimax_alpha_beta',
   { file: string; text: string }
 >;
 /** Where the project's files can be read, ending in a slash; or blank. */

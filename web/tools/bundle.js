@@ -62,7 +62,10 @@ const main = await script('src/shell/main.js', {
   C_SOURCE: {
     game_move: cFunction('core/game.c', 'game_move'),
     game_check: cFunction('core/game.c', 'game_check'),
+    count_equal: cFunction('core/game.c', 'count_equal'),
+    game_wins_along: cFunction('core/game.c', 'game_wins_along'),
     minimax_value: cFunction('core/minimax.c', 'minimax_value'),
+    minimax_alpha_beta: cFunction('core/minimax.c', 'minimax_alpha_beta'),
   },
   SOURCE_URL: addressIn('SOURCE_URL'),
 });

@@ -69,7 +69,7 @@ export function markup() {
 
 /** @param {string} file @param {string} name */
 export function cFunction(file, name) {
-  const found = read(`../${file}`).match(new RegExp(`^\\w+ ${name}\\(.*?^}`, 'ms'));
+  const found = read(`../${file}`).match(new RegExp(`^\\w[\\w ]* ${name}\\(.*?^}`, 'ms'));
   if (!found) throw new Error(`The lesson quotes ${name}, but ${file} has no such function.`);
   return { file, text: found[0] };
 }

@@ -44,7 +44,7 @@ function drawCell(button, { mark, classes, label, badge, number }, position) {
     'data-number': number ?? '',
     'data-digits': `${number ?? ''}`.length || '',
   });
-  if (classes.includes('ghost')) setStyle(button, { '--turn': number ?? 0 });
+  if (classes.includes('ghost')) setStyle(button, { '--turn': number ?? 1 });
   // A small cell has no room for both a mark and a number, so there the number stands on a counter.
   const dense = number ? 'counter' : 'flat';
   if (mark) fill(button, markPicture(mark, isDense(position) ? dense : 'solid'));
@@ -85,7 +85,7 @@ export function createBoard(onPress, onAim) {
         create('div', { role: 'row' }, ...wrapped.slice(row * columns, (row + 1) * columns)),
       ),
     );
-    setClasses(byId('board'), { dense: isDense(position), labelled: !isPlain(position) });
+    setClasses(byId('board'), { dense: isDense(position) });
     drawLines(position);
     drawn = [];
     pointing.reset();
@@ -110,7 +110,8 @@ export function createBoard(onPress, onAim) {
     relabel(position);
     const label = say('grid', { rows, columns, goal: goalName(position) });
     setAttributes(byId('grid'), { 'aria-label': label });
-    setClasses(byId('board'), { named: showsNames, numbered: view.numbered?.length });
+    const labelled = showsNames || !isPlain(position);
+    setClasses(byId('board'), { labelled, numbered: view.numbered?.length });
     drawCells(view);
     drawStrike(view);
     pointing.draw(view);

@@ -24,6 +24,7 @@ import { say } from '../ui/words.js';
  * @typedef {object} Ghosts  Moves that are shown, in turn, but not played.
  * @property {number[]} cells
  * @property {number[]} marks
+ * @property {boolean} [areSmall]  So that their cells are seen to be free.
  * @property {Word} label  Says what each is, from its {n} and its {mark}.
  *
  * @typedef {{ sign: string, text: string, tone: string }} Badge  A note on an empty cell.
@@ -44,10 +45,11 @@ function cellsByClass({ position, lastMove, ending, lit = [], picked, blamed, ex
     last: [lastMove],
     blamed: [blamed],
     won: winning,
-    faded: ending && ending !== 'draw' ? [...marks.keys()].filter(isFaded) : [],
+    faded: ending && winning.length > 0 ? [...marks.keys()].filter(isFaded) : [],
     lit,
     picked: [picked],
     ghost: ghosts?.cells ?? [],
+    aside: ghosts?.areSmall ? ghosts.cells : [],
     examined: [examined],
   };
 }
@@ -69,7 +71,7 @@ export function cellViewsOf(view) {
     for (const cell of chosen) cells[cell ?? -1]?.classes.push(name);
 
   for (const [index, cell] of (ghosts?.cells ?? view.numbered ?? []).entries()) {
-    cells[cell].number = index + 1;
+    if (!ghosts?.areSmall) cells[cell].number = index + 1;
     if (!ghosts) continue;
     const mark = ghosts.marks[index];
     cells[cell].mark = mark;

@@ -12,6 +12,11 @@ const DIAGRAMS = {
   fourAndThree: '...*.. ...X.. OXXxX* ...X.. ...*.. ......',
   chain: 'OXXXxO ....X. ....X. ....x. ...XO. ..X...',
   quiet: '..... .X.x. ..... .O.X. ..O..',
+  block: 'OO* .X. X..',
+  stopFork: '*O. OX. ..X',
+  firstMove: 'x.* ... *.*',
+  drawn: 'XOX XOO OXX',
+  defence: 'O.. .*. ...',
   combination: 'O..... .X..X. ..XX.. .Ox*O. .*..*. ......',
 };
 

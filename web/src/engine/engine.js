@@ -42,13 +42,24 @@
  * @typedef {{ value: Value, cell: number, score: number, moves: number }} Verdict  For the mover; see core/coach/review.h.
  * @typedef {{ cells: number[], winning: number[] }} WinningLine  No cells, if none was found.
  * @typedef {'finish' | 'attackingBlock' | 'fork' | 'threatThenFork' | 'openThree' | 'fourAndThree'
- *   | 'chain' | 'quiet' | 'combination'} Idea
- * @typedef {{ game: Game, rung?: number, chapter?: Idea, day?: number }} Puzzle
+ *   | 'chain' | 'quiet' | 'combination' | 'defence'} Idea
  * @typedef {{ moves: number, isExact: boolean, cell: number, idea: Idea, concerned: number[] }} Task
  *   This and the next are as in core/puzzles/puzzle.h.
  * @typedef {{ judgement: Word, cell: number }} Reply
- * @typedef {{ value: number, values: number[], tried: number[], visited: number[] }} Branches
- *   As in core/lesson/lesson.h.
+ * @typedef {{ cell: number, value: number, finding: Word | '', visited: number, skipped: number }} Branch
+ * @typedef {{ branches: Branch[], visited: number[] }} TreeLevel  As in core/lesson/lesson.h.
+ * @typedef {{ cell: number, motive: Word }} Notion
+ * @typedef {{ taken: Notion, overlooked: Notion }} Look  As in core/lines/eye.h.
+ *
+ * @typedef {object} Puzzle  A rung, a day's, or any other position.
+ * @property {Game} game
+ * @property {number} side  To move.
+ * @property {string} picture  A digit for each cell's mark.
+ * @property {number} [length]  Of its solution.
+ * @property {number} [rung]
+ * @property {Idea} [chapter]
+ * @property {number} [day]
+ * @property {'quick' | 'hard'} [size]
  *
  * @typedef {object} GameRecord  As in core/records/record.h.
  * @property {Game} game
@@ -130,6 +141,8 @@ export async function createEngine(module) {
     readBoard: (text) => ask('page_read_board', undefined, text),
     /** @type {(game: Game, level: string, seed: number, step?: number) => number} */
     think: (game, level, seed, step = 0) => ask('page_think', game, level, seed, step).cell,
+    /** @type {(game: Game, level: string, seed: number, step?: number) => Look} */
+    explain: (game, level, seed, step = 0) => ask('page_explain', game, level, seed, step),
     /** @type {(game: Game, proven?: Proven) => Hint} */
     hint: (game, proven) => askCoach('page_hint', game, proven),
     /** @type {(game: Game, proven?: Proven) => Worths} */
@@ -156,17 +169,18 @@ export async function createEngine(module) {
       const lines = [...names, date].map((line) => line.replace(/[\r\n]/g, ' '));
       return ask('page_write_record', game, [...lines, sgf].join('\n'));
     },
-    /** @type {(game: Game, root: number) => Branches} */
-    branches: (game, root) => ask('page_branches', game, '', root),
+    /** @type {(game: Game, root: number, isPruned: boolean) => TreeLevel} */
+    treeLevel: (game, root, isPruned) => ask('page_tree_level', game, '', root, Number(isPruned)),
     /** @type {() => Puzzle[]} */
     ladder: () => ask('page_ladder', undefined),
-    /** @type {(day: number) => Puzzle} */
-    daily: (day) => ask('page_daily', undefined, '', day),
+    /** @type {(day: number) => Puzzle[]} */
+    dailies: (day) => ask('page_dailies', undefined, '', day),
+    /** @type {(game: Game, lastDay: number) => Puzzle} */
+    identify: (game, lastDay) => ask('page_identify', game, '', lastDay),
     /** @type {(game: Game) => Task} */
     examine: (game) => ask('page_examine', game),
-    /** @type {(game: Game) => number} */
-    keyMove: (game) => ask('page_examine', game).cell,
-    /** @type {(game: Game, movesLeft: number) => Reply} */
-    reply: (game, movesLeft) => ask('page_reply', game, '', movesLeft),
+    /** @type {(game: Game, movesLeft: number) => Reply} The move just made is one of those
+     *   left. With 0, it only has to hold. */
+    reply: (game, movesLeft) => ask('page_reply', game, '', movesLeft - 1),
   };
 }

@@ -55,6 +55,7 @@
  * @property {number} time  In milliseconds since 1970.
  * @property {boolean} isSaved  Whether the browser took all that it was last given.
  * @property {Record<string, Format<any>>} formats  Of every field that is stored.
+ * @property {{ place: Word }} screen  The one on show.
  * @property {() => Scene} scene  Derives what is on show.
  * @property {Engine} engine  At first it knows only the rules.
  * @property {Promise<unknown>} wholeEngine  Settles once it knows the rest.
@@ -99,13 +100,14 @@
  * @property {Status} status
  * @property {Button<Own>[]} tools  The buttons by the board.
  * @property {Button<Own>} [next]  The blue button.
+ * @property {Button<Own>} [offer]  A quiet link beside the turn.
  * @property {{ text: Phrase, button?: Button<Own>, asksName?: boolean }} [caption]  Whose game this is.
  * @property {Advice<Own>} [advice]
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
  * @property {(names: string[]) => Change<Own>} [rename]  If its players are not the match's.
  * @property {Shared['proofs']} [proofs]  To be remembered, for the coach to build on.
  * @property {string} [footnote]
- * @property {string} [layout]  A class for the page, if a panel takes the place of the score.
+ * @property {string} [layout]  Classes for the page: `with-panel` or `with-card`, and its own.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]
  *   A question to the worker whose answer changes the state, as the computer's move does.
  */
@@ -135,6 +137,7 @@
  * @property {string} label
  * @property {() => Change<Own> | undefined} press
  * @property {string} [icon]
+ * @property {string} [within]  The id of an element to stand in, if not in its usual place.
  * @property {string} [keys]  As in aria-keyshortcuts.
  * @property {boolean} [isDisabled]
  * @property {boolean} [isPressed]  For a switch.

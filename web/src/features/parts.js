@@ -2,6 +2,7 @@
 import { after } from '../engine/engine.js';
 import { HOME, reviewAddress } from '../game/addresses.js';
 import { goalName, isPlain } from '../game/labels.js';
+import { isComputer, stepTo } from '../game/round.js';
 import { say } from '../ui/words.js';
 
 /**
@@ -13,8 +14,8 @@ import { say } from '../ui/words.js';
  * @import { Button, Change, Now, Parcel } from './feature.js'
  */
 
-export const UNDO_KEYS = 'Control+Z Meta+Z';
-export const REDO_KEYS = 'Control+Y Meta+Y Control+Shift+Z Meta+Shift+Z';
+const UNDO_KEYS = 'Control+Z Meta+Z';
+const REDO_KEYS = 'Control+Y Meta+Y Control+Shift+Z Meta+Shift+Z';
 /** So that the computer's move is seen to arrive. */
 export const REPLY_PAUSE_MS = 400;
 
@@ -42,6 +43,16 @@ export function ghostsOf(engine, game, cells, label) {
   if (!cells?.length) return;
   const marks = engine.replay(after(game, ...cells)).movers.slice(game.moves.length);
   return { cells, marks, label };
+}
+
+/**
+ * A round on 3x3 as the computer's last move left it, if it has made one.
+ * @param {Engine} engine
+ * @param {Round} round
+ */
+export function upToComputersMove(engine, round) {
+  const index = engine.replay(round).movers.findLastIndex((mark) => isComputer(round, mark));
+  return index >= 0 && isPlain(round) ? stepTo(round, index + 1) : undefined;
 }
 
 /**
@@ -75,6 +86,22 @@ export const redoTool = (press) => ({ ...tool('redo', 'redo', 'redo', press), ke
 
 /** @template Own @param {(() => Change<Own>) | false} press */
 export const hintTool = (press) => ({ ...tool('hint', 'hint', 'hint', press), isOnce: true });
+
+/**
+ * Previous and Next, through steps from 0 to `last`.
+ * @template Own
+ * @param {number} step
+ * @param {number} last
+ * @param {(step: number) => Change<Own>} turnTo
+ */
+export function stepTools(step, last, turnTo) {
+  const earlier = tool('earlier', 'earlier', 'back', step > 0 && (() => turnTo(step - 1)));
+  const later = tool('later', 'later', 'forward', step < last && (() => turnTo(step + 1)));
+  return [
+    { ...earlier, keys: `ArrowLeft ${UNDO_KEYS}` },
+    { ...later, keys: `ArrowRight ${REDO_KEYS}` },
+  ];
+}
 
 /** @param {Now} now @param {Played} played @returns {Change} */
 export const toReview = ({ engine }, played) => ({ go: reviewAddress(engine, played) });

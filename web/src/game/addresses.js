@@ -87,3 +87,8 @@ export const puzzleAddress = (engine, game, back) => ({
   hash: hashWithGame('puzzle=shared', engine, game),
   memo: { back },
 });
+
+/** The lesson on the computer's last move. @param {Engine} engine @param {Round} round @returns {Address} */
+export const whyAddress = (engine, round) => ({
+  hash: `#learn=why&${writeLink(engine, { kind: 'trial', round }).slice(1)}`,
+});

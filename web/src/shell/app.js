@@ -153,8 +153,10 @@ export function createApp(rules, tab, draw) {
 
     /** @param {string} id  Of one of the scene's buttons. If that has gone, nothing happens. */
     press: (id) =>
-      actOnScene(({ tools, next, caption, advice }) =>
-        [...tools, next, caption?.button, advice?.button].find((each) => each?.id === id)?.press(),
+      actOnScene(({ tools, next, offer, caption, advice }) =>
+        [...tools, next, offer, caption?.button, advice?.button]
+          .find((each) => each?.id === id)
+          ?.press(),
       ),
 
     dismiss: () =>

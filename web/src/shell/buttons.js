@@ -24,7 +24,7 @@ function shortcutOf({ target, key, code, ctrlKey, metaKey, shiftKey, altKey }) {
 
 /**
  * Keeps some buttons at the end of an element. One that stays is not moved, so it keeps the focus.
- * @param {HTMLElement} parent
+ * @param {string} parent  Its id.
  * @param {string} style  Their class.
  * @param {App} app
  */
@@ -60,10 +60,14 @@ function createRow(parent, style, app) {
 
   /** @param {(Button | undefined)[]} buttons */
   return (buttons) => {
-    const wanted = buttons.filter((button) => button !== undefined).map(elementFor);
+    const shown = buttons.filter((button) => button !== undefined);
+    const wanted = shown.map(elementFor);
     for (const element of elements.values()) if (!wanted.includes(element)) element.remove();
-    for (let index = wanted.length - 1; index >= 0; index--)
-      if (!wanted[index].isConnected) parent.insertBefore(wanted[index], wanted[index + 1] ?? null);
+    for (let index = wanted.length - 1; index >= 0; index--) {
+      const home = byId(shown[index].within ?? parent);
+      if (wanted[index].parentElement !== home)
+        home.insertBefore(wanted[index], wanted[index + 1] ?? null);
+    }
   };
 }
 
@@ -77,10 +81,11 @@ export function pointTo(id) {
 
 /** @param {App} app @returns {DrawPart} */
 export function mountButtons(app) {
-  const drawTools = createRow(byId('tools'), 'tool', app);
-  const drawNext = createRow(byId('turn'), 'primary', app);
-  const drawCaption = createRow(byId('caption'), 'link', app);
-  const drawAdvice = createRow(byId('message-text'), 'link', app);
+  const drawTools = createRow('tools', 'tool', app);
+  const drawNext = createRow('turn', 'primary', app);
+  const drawOffer = createRow('turn', 'link', app);
+  const drawCaption = createRow('caption', 'link', app);
+  const drawAdvice = createRow('message-text', 'link', app);
   /** @type {Button[]} */
   let shown = [];
 
@@ -92,10 +97,11 @@ export function mountButtons(app) {
     app.press(tool.id);
   });
 
-  return ({ notice }, { tools, next, caption, advice }) => {
+  return ({ notice }, { tools, next, offer, caption, advice }) => {
     shown = tools;
     drawTools(tools);
     drawNext([next]);
+    drawOffer([offer]);
     drawCaption([caption?.button]);
     drawAdvice([notice ? undefined : advice?.button]);
   };

@@ -2,6 +2,8 @@
 // their styles. Where two screens claim an address, the later one gets it.
 import { backup } from '../features/backup/index.js';
 import { byLink } from '../features/by-link/index.js';
+import { howToWin } from '../features/how-to-win/index.js';
+import { learn } from '../features/learn/index.js';
 import { lesson } from '../features/lesson/index.js';
 import { opponents } from '../features/opponents/index.js';
 import { play } from '../features/play/index.js';
@@ -19,6 +21,8 @@ export const FEATURES = {
   'by-link': byLink,
   review,
   puzzles,
+  learn,
+  'how-to-win': howToWin,
   lesson,
   share,
   recent,

@@ -29,14 +29,10 @@ const reshape = whenChanged(
 
 /** @type {DrawPart} */
 function drawLayout(_, { board, layout, score }) {
-  const classes = [
-    isDense(board.position) && 'big',
-    score && 'scored',
-    layout && `with-panel ${layout}`,
-  ];
+  const classes = [isDense(board.position) && 'big', score && 'scored', layout];
   setAttributes(byId('app'), { class: classes.filter(Boolean).join(' ') });
   reshape(board.position);
-  show({ app: true, side: !layout });
+  show({ app: true });
 }
 
 /**

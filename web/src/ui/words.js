@@ -64,6 +64,9 @@ export const plainText = (parts) =>
 /** @param {Word} word @param {Values} [values] */
 export const say = (word, values) => plainText(phrase(word, values));
 
+/** @param {string} text */
+export const capitalised = (text) => text.replace(/^./, (first) => first.toUpperCase());
+
 /**
  * Sentences one after another. The blank ones are left out.
  * @param {...(Phrase | string | false | undefined)} all

@@ -1,8 +1,7 @@
 // The lesson works on a copy of the position, played by hand on both sides.
 import { after, X } from '../../engine/engine.js';
 import { inPlay, isLive } from '../../game/outside.js';
-import { roundOf } from '../../game/round.js';
-import { isLate, nextTreeStep } from './walks.js';
+import { roundOf, undo } from '../../game/round.js';
 
 /**
  * @import { Game, Refusal } from '../../engine/engine.js'
@@ -16,9 +15,11 @@ import { isLate, nextTreeStep } from './walks.js';
  * @property {Chapter} chapter
  * @property {Refusal} [refusal]  What the engine said to the last tap; blank if it took the move.
  * @property {number} [checked]  How far the check has been walked.
- * @property {number[]} path  The moves that are opened in the tree.
- * @property {'down' | 'up'} [walk]  While stepping through it: whether the path's end has its value yet.
+ * @property {number} [step]  How far minimax has been; Infinity is its choice.
+ * @property {number[]} [path]  The moves that are opened in the finished tree.
  * @property {boolean} [isPruned]
+ * @property {{ round: Round, at: number }} [replaced]  By another position, which had `at` moves.
+ * @property {Round} [questioned]  A round that ends with a move of the computer's, to be explained.
  */
 
 export const CHAPTERS = /** @type {const} */ (['state', 'move', 'check', 'draw', 'thinking']);
@@ -27,7 +28,7 @@ const SMALL_BOARD = { rows: 3, columns: 3, run: 3, first: X };
 /** c2 fills the board, and wins. */
 export const BEFORE_NINTH_MOVE = { ...SMALL_BOARD, moves: [0, 1, 4, 2, 5, 3, 7, 6] };
 /** Of X's three moves, one draws, one loses and one wins, and alpha-beta has something to skip. */
-const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
+export const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
 
 /**
  * The position in play, but never a puzzle's or a live game's, which the lesson would give away.
@@ -51,9 +52,25 @@ export const study = ({ lesson }, changes) => ({
  * @param {Partial<Lesson>} [more]
  * @returns {Change<Own>}
  */
-export function studyPosition({ lesson: { chapter, isPruned } }, game, more) {
+export function studyPosition({ lesson: { chapter, isPruned, replaced } }, game, more) {
   const round = { ...roundOf(game), undone: game.undone ?? [] };
-  return { lesson: { round, chapter, isPruned, path: [], ...more }, notice: undefined };
+  return { lesson: { round, chapter, isPruned, replaced, ...more }, notice: undefined };
+}
+
+/** Undo brings the learner's position back. @param {Now<Own>} now @param {Game} game */
+export function replacePosition(now, game) {
+  const { round, replaced } = now.lesson;
+  const own = replaced?.at === round.moves.length ? replaced.round : round;
+  return studyPosition(now, game, { replaced: { round: own, at: game.moves.length } });
+}
+
+/** What Undo would do. @param {Now<Own>} now */
+export function undoing(now) {
+  const { round, replaced } = now.lesson;
+  if (replaced && round.moves.length <= replaced.at)
+    return () => studyPosition(now, replaced.round, { replaced: undefined });
+  const earlier = undo(now.engine, round);
+  return earlier && (() => studyPosition(now, earlier));
 }
 
 /**
@@ -65,12 +82,4 @@ export function tap(now, cell) {
   const game = after(now.lesson.round, cell);
   const { refusal } = now.engine.replay(game);
   return refusal ? study(now, { refusal }) : studyPosition(now, game, { refusal });
-}
-
-/** @param {Now<Own>} now */
-export function stepThrough(now) {
-  const { engine, lesson } = now;
-  if (isLate(lesson.round, engine.read(lesson.round)))
-    return study(now, nextTreeStep(engine, lesson));
-  return studyPosition(now, LATE_POSITION, { walk: 'down' });
 }

@@ -1,9 +1,10 @@
-// Learn: the article's arrays, move, checks and draw, and then minimax, each at work on the board.
-import { hashWithGame } from '../../game/addresses.js';
+// How it's coded: the article's arrays, move, checks and draw, and then minimax, each at work on the board.
+import { hashWithGame, whyAddress } from '../../game/addresses.js';
 import { readLink } from '../../game/link.js';
 import { readKeys } from '../../game/link-text.js';
 import { isLive } from '../../game/outside.js';
-import { roundOf } from '../../game/round.js';
+import { roundOf, stepTo } from '../../game/round.js';
+import { upToComputersMove } from '../parts.js';
 import { CHAPTERS, ownPosition } from './actions.js';
 import { lessonScene } from './scene.js';
 import { mount } from './view.js';
@@ -22,20 +23,27 @@ const chapterIn = (keys) => CHAPTERS.find((chapter) => chapter === keys.get('lea
 export const lesson = {
   screen: {
     place: 'learn',
-    enter: (_, isOnShow) => (isOnShow ? undefined : { hash: '#learn=state' }),
-    claims: (keys) => chapterIn(keys) !== undefined,
+    enter: ({ screen }) => (screen.place === 'learn' ? undefined : { hash: '#learn=state' }),
+    claims: (keys) => chapterIn(keys) !== undefined || keys.get('learn') === 'why',
 
     open(now, { hash }) {
       const played = readLink(now.engine, hash);
       if (played && 'cause' in played) return played;
       if (played && isLive(now.engine, played)) return { cause: 'stillInPlay' };
+      const chapter = chapterIn(readKeys(hash));
+      const questioned = !chapter && played && upToComputersMove(now.engine, played.round);
+      if (questioned) {
+        const round = roundOf(stepTo(questioned, questioned.moves.length - 1));
+        return { lesson: { round, chapter: 'thinking', step: Infinity, questioned } };
+      }
       const round = played ? roundOf(played.round) : ownPosition(now);
-      const chapter = chapterIn(readKeys(hash)) ?? 'state';
-      return { lesson: { round, chapter, path: [] } };
+      return { lesson: { round, chapter: chapter ?? 'thinking' } };
     },
-    addressOf: ({ engine, lesson }) => ({
-      hash: hashWithGame(`learn=${lesson.chapter}`, engine, lesson.round),
-      identity: 'lesson',
+    addressOf: ({ engine, lesson: { questioned, chapter, round } }) => ({
+      ...(questioned && chapter === 'thinking'
+        ? whyAddress(engine, questioned)
+        : { hash: hashWithGame(`learn=${chapter}`, engine, round) }),
+      identity: 'learn',
     }),
     derive: lessonScene,
   },

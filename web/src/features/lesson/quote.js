@@ -4,17 +4,19 @@ import { byId, create, fill, setAttributes, show } from '../../ui/dom.js';
 import { language } from '../../ui/words.js';
 
 // Each group is a class of style.css. What lies between them is plain.
-const TOKENS = /(\/\/.*)|\b(if|for|return|continue|int|bool)\b|\b([A-Z_]+|\d+)\b/;
+const TOKENS =
+  /(\/\/.*)|\b(if|for|while|return|continue|static|const|int|bool)\b|\b([A-Z_]+|\d+)\b/;
 const CLASSES = ['', 'comment', 'keyword', 'constant'];
 
 /**
- * @param {keyof typeof C_SOURCE | undefined} name  Nothing, to quote nothing.
+ * @param {(keyof typeof C_SOURCE)[]} names  Of functions from one file.
  * @param {RegExp} [deciding]  Picks the lines to light.
  */
-export function drawQuote(name, deciding) {
-  show({ code: name, source: name && SOURCE_URL });
-  if (!name) return;
-  const { file, text } = C_SOURCE[name];
+export function drawQuote(names, deciding) {
+  show({ code: names.length, source: names.length && SOURCE_URL });
+  if (names.length === 0) return;
+  const { file } = C_SOURCE[names[0]];
+  const text = names.map((name) => C_SOURCE[name].text).join('\n\n');
   // The comments are in English.
   const lines = text.split('\n').filter((line) => language === 'en' || !line.includes('//'));
   /** @param {string | undefined} part @param {number} index */
@@ -25,7 +27,7 @@ export function drawQuote(name, deciding) {
     ...lines.map((line) =>
       create(
         deciding?.test(line) ? 'mark' : 'span',
-        {},
+        { class: line ? '' : 'blank' },
         ...`${line}\n`.split(TOKENS).map(coloured),
       ),
     ),

@@ -3,7 +3,7 @@ import { DRAW } from '../../engine/engine.js';
 import { MARK_LETTERS } from '../../game/labels.js';
 import { byId, create, fill, range, setAttributes } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
-import { BEFORE_NINTH_MOVE, study, studyPosition, tap } from './actions.js';
+import { BEFORE_NINTH_MOVE, replacePosition, study, tap } from './actions.js';
 import { drawQuote } from './quote.js';
 import { checkSteps } from './walks.js';
 
@@ -23,7 +23,7 @@ const litIf = (isLit, text) => (isLit ? create('mark', {}, text) : text);
 
 /** @type {DrawChapter} */
 export function drawState(_, { round: { moves }, board: { position, lastMove } }) {
-  drawQuote(undefined);
+  drawQuote([]);
   const { rows, columns, marks, names, turn, result } = position;
   const quote = columns > 5 ? '' : '"';
   /** @param {number} cell */
@@ -49,7 +49,7 @@ export function drawState(_, { round: { moves }, board: { position, lastMove } }
 
 /** @type {DrawChapter} */
 export function drawMove({ lesson: { refusal } }, { board }, act) {
-  drawQuote('game_move', refusal === undefined ? undefined : DECIDING[refusal]);
+  drawQuote(['game_move'], refusal === undefined ? undefined : DECIDING[refusal]);
   const outcome = refusal
     ? say('refused', { cause: say(refusal) })
     : say(board.position.turn ? 'accepted' : 'lastAccepted');
@@ -65,9 +65,16 @@ export function drawCheck(
   { board: { position, lastMove }, checkStep: step },
   act,
 ) {
-  drawQuote(undefined);
   const { lines, names, run } = position;
   const steps = checkSteps(position, lastMove);
+  const isCounted = step?.counted.includes(step.cell);
+  const endsLine = steps[checked + 1]?.line !== step?.line;
+  const running = [
+    'while',
+    isCounted ? 'steps\\+\\+' : 'return steps',
+    ...(endsLine ? ['game->run'] : []),
+  ];
+  drawQuote(['count_equal', 'game_wins_along'], step && new RegExp(running.join('|')));
   byId('checks')
     .querySelectorAll('button')
     .forEach((button, index) => {
@@ -79,7 +86,8 @@ export function drawCheck(
       const { direction, cells, length, wins } = line;
       const ends = `${names[cells[0]]}–${names[cells[cells.length - 1]]}`;
       const found = say('found', { line: say(direction), cells: ends, n: length, run });
-      fill(button, wins ? `${found}: ${say('win')}` : found);
+      const answer = wins ? `${found}: ${say('win')}` : found;
+      fill(button, lastStep <= checked ? answer : `${say(direction)}, ${ends}: ?`);
       setAttributes(button, { 'aria-current': line === step?.line });
       button.onclick = () => act(study, { checked: lastStep });
     });
@@ -89,9 +97,7 @@ export function drawCheck(
     cell: names[step.cell],
     n: step.counted.length,
   };
-  const walked = step
-    ? say(step.counted.includes(step.cell) ? 'counts' : 'stops', values)
-    : say('checkTry');
+  const walked = step ? say(isCounted ? 'counts' : 'stops', values) : say('checkTry');
   return {
     remark:
       checked === steps.length - 1
@@ -109,9 +115,9 @@ export function drawDraw(_, { round, board }, act) {
   const { result, marks } = board.position;
   const isWon = result && result !== DRAW;
   const unwon = result ? /DRAW/ : /IN_PLAY/;
-  drawQuote('game_check', isWon ? /wins_along|win_for/ : unwon);
+  drawQuote(['game_check'], isWon ? /wins_along|win_for/ : unwon);
   let remark = say(result ? 'isFull' : 'goesOn');
   if (isWon) remark = say(marks.every(Boolean) ? 'wonWhenFull' : 'wonFirst');
   if (round.moves === BEFORE_NINTH_MOVE.moves) remark = say('drawTry');
-  return { remark, task: ['ninthMove', () => act(studyPosition, BEFORE_NINTH_MOVE)] };
+  return { remark, task: ['ninthMove', () => act(replacePosition, BEFORE_NINTH_MOVE)] };
 }

@@ -1,112 +1,143 @@
 // The last chapter: minimax as a tree of small boards, a row for each level.
 import { miniature } from '../../board/miniature.js';
-import { after, DRAW, O, X } from '../../engine/engine.js';
+import { after, X } from '../../engine/engine.js';
+import { gameAddress } from '../../game/addresses.js';
 import { MARK_LETTERS } from '../../game/labels.js';
-import { byId, create, fieldById, fill, onChange } from '../../ui/dom.js';
+import { byId, create, fieldById, fill, onChange, onPress, setAttributes } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
-import { stepThrough, study } from './actions.js';
+import { LATE_POSITION, replacePosition, study, tap } from './actions.js';
+import { commentOn, valueText } from './commentary.js';
 import { drawQuote } from './quote.js';
-import { hasTree, isLate } from './walks.js';
+import { hasTree } from './walks.js';
 
 /**
- * @import { Branches, Engine, Position } from '../../engine/engine.js'
- * @import { Act } from '../feature.js'
+ * @import { Branch, Engine } from '../../engine/engine.js'
+ * @import { Act, Now } from '../feature.js'
  * @import { Lesson } from './actions.js'
  * @import { Own } from './index.js'
- * @import { Details } from './scene.js'
+ * @import { Row, Thinking } from './thinking.js'
  * @import { DrawChapter } from './view.js'
  */
 
-/** @param {number | undefined} value  For X; nothing, while a walk has yet to find it. */
-function valueText(value) {
-  if (value === undefined) return '?';
-  const result = [O, DRAW, X][value + 1];
-  return result === DRAW ? say('draw') : say('markWins', { mark: MARK_LETTERS[result] });
+/** @param {Engine} engine @param {Lesson} lesson @param {Thinking} thinking @param {Row} row @param {Branch} branch */
+function tile(engine, { round }, { step }, { path, mover, valued, best }, branch) {
+  const { cell, value, finding } = branch;
+  const position = engine.read(after(round, ...path, cell));
+  const found = finding ? say(finding) : valueText(value);
+  const text = valued.includes(branch) ? found : '?';
+  const isBest = branch === best[0];
+  const isSkipped = valued.includes(branch) && finding === 'skipped';
+  const attributes = {
+    type: 'button',
+    id: `node${path.length}-${cell}`,
+    value: `${[...path, cell]}`,
+    class: `node ${isBest ? 'best' : ''} ${isSkipped ? 'skipped' : ''}`,
+    'aria-label': `${MARK_LETTERS[mover]} ${position.names[cell]}: ${text}`,
+    'aria-description': isBest ? say('bestSoFar') : '',
+    'aria-expanded': cell === step.path[path.length],
+  };
+  return create('button', attributes, miniature(position, [cell]), text);
 }
 
-/**
- * Whether a walk has been through a move, at a depth along its path.
- * @param {Lesson} lesson
- * @param {number} depth
- * @param {number} cell
- */
-function isValued({ path, walk }, depth, cell) {
-  if (!walk || cell < path[depth]) return true;
-  return (
-    walk === 'up' && (depth === path.length || (depth === path.length - 1 && cell === path[depth]))
-  );
-}
-
-/** @param {Engine} engine @param {Lesson} lesson @param {Branches | undefined} level @param {number} depth */
-function row(engine, lesson, level, depth) {
-  if (!level) return create('p', {}, say('looking'));
-  const path = lesson.path.slice(0, depth);
-  const { turn, legal, names } = engine.read(after(lesson.round, ...path));
-  if (!turn) return lesson.walk ? '' : create('p', { class: 'small' }, say('endsHere'));
-  const mark = MARK_LETTERS[turn];
-  const nodes = legal.map((cell) => {
-    const game = after(lesson.round, ...path, cell);
-    const value = valueText(isValued(lesson, depth, cell) ? level.values[cell] : undefined);
-    const isSkipped = lesson.isPruned && !level.tried.includes(cell);
-    const attributes = {
-      type: 'button',
-      id: `node${depth}-${cell}`,
-      value: `${[...path, cell]}`,
-      class: isSkipped ? 'node skipped' : 'node',
-      'aria-label': `${mark} ${names[cell]}: ${value}${isSkipped ? `, ${say('skipped')}` : ''}`,
-      'aria-expanded': cell === lesson.path[depth],
-    };
-    return create('button', attributes, miniature(engine.read(game)), value);
-  });
-  const title = say('chooses', { mark });
+/** @param {Engine} engine @param {Lesson} lesson @param {Thinking} thinking @param {Row} row */
+function rowOfTiles(engine, lesson, thinking, row) {
+  const title = say('chooses', { mark: MARK_LETTERS[row.mover] });
+  const tiles = row.branches.map((branch) => tile(engine, lesson, thinking, row, branch));
   return create(
     'div',
     { role: 'group', 'aria-label': title },
     create('p', { class: 'small' }, title),
-    ...nodes,
+    ...tiles,
   );
 }
 
-/**
- * What the tree comes to, or what a walk has just done.
- * @param {Engine} engine
- * @param {Lesson} lesson
- * @param {Position} position
- * @param {Details['levels']} levels
- */
-function remarkOn(engine, { round, path, walk }, position, levels) {
-  if (!hasTree(position)) return say('treeTooBig');
-  const value = valueText(levels[walk ? path.length : 0]?.value);
-  if (walk !== 'down' && value === '?') return say('looking');
-  if (!walk) return position.result ? say('endsHere') : say('rootValue', { value });
-  const { turn, names } = engine.read(after(round, ...path));
-  const values = { value, mark: MARK_LETTERS[turn], cell: names[path[path.length - 1]] };
-  if (walk === 'up') return say(turn ? 'passesUp' : 'reachesEnd', values);
-  return say(path.length > 0 ? 'goesDown' : 'walkStarts', values);
+/** Picks the lines of minimax.c that a step runs. @param {Thinking} thinking */
+function linesRunBy({ step: { kind, path }, rows }) {
+  const comparing = rows[path.length - 1]?.mover === X ? 'if \\(is_x' : 'if \\(!is_x';
+  return new RegExp(
+    {
+      start: 'bool is_x|int best',
+      down: 'game_play|int value',
+      end: `return WORTH|${comparing}`,
+      jump: `game_play|int value|game_undo|${comparing}`,
+      skip: 'alpha < beta',
+      up: `return (best|is_x)|${comparing}`,
+      choice: 'return (best|is_x)',
+    }[kind],
+  );
 }
 
+/** @param {Now<Own>} now @param {number} step */
+const turnTo = (now, step) => study(now, { step, path: undefined });
+
 /** @type {DrawChapter} */
-export function drawThinking({ engine, lesson }, { board: { position }, levels }, act) {
-  drawQuote('minimax_value');
-  fill(byId('tree'), ...levels.map((level, depth) => row(engine, lesson, level, depth)));
-  fieldById('pruned').checked = Boolean(lesson.isPruned);
+export function drawThinking({ engine, lesson }, { board: { position }, thinking }, act) {
+  const { isPruned, questioned } = lesson;
+  drawQuote([isPruned ? 'minimax_alpha_beta' : 'minimax_value'], thinking && linesRunBy(thinking));
+  fill(
+    byId('tree'),
+    ...(thinking?.rows.map((row) => rowOfTiles(engine, lesson, thinking, row)) ?? []),
+  );
+  fieldById('pruned').checked = Boolean(isPruned);
+  fill(byId('skip-count'), isPruned && thinking ? say('skipCount', { n: thinking.skipped }) : '');
   for (const [index, count] of byId('visited').querySelectorAll('dd').entries())
-    fill(count, levels[0]?.visited[index].toLocaleString(language) ?? '…');
-  const start = isLate(lesson.round, position) ? 'stepThrough' : 'stepThroughLate';
-  return {
-    remark: remarkOn(engine, lesson, position, levels),
-    task: [lesson.walk ? 'nextStep' : start, () => act(stepThrough)],
-  };
+    fill(count, thinking?.visited[index].toLocaleString(language) ?? '…');
+
+  if (!hasTree(position) || position.result)
+    return {
+      remark: say(position.result ? 'stateOver' : 'treeTooBig'),
+      task: ['stepThroughLate', () => act(replacePosition, LATE_POSITION)],
+    };
+  const index = thinking?.index ?? 0;
+  const isChosen = thinking?.step.kind === 'choice';
+  const remark = thinking ? commentOn(thinking, lesson) : say('looking');
+  onPress('step-back', () => act(turnTo, index - 1));
+  onPress('step-over', () => act(turnTo, isChosen ? 0 : Infinity));
+  setAttributes(byId('step-back'), { 'aria-disabled': index === 0 });
+  fill(byId('step-over'), say(isChosen ? 'startOver' : 'toTheChoice'));
+  if (!isChosen) return { remark, task: ['nextStep', () => act(turnTo, index + 1)] };
+  if (questioned)
+    return {
+      remark,
+      task: ['backToGame', () => act((now) => ({ go: gameAddress(now.engine, now.outside) }))],
+    };
+  return { remark, task: ['playIt', () => act(tap, thinking.rows[0].best[0].cell)] };
+}
+
+/** Left and Right move along a row. Down opens a move and goes to its replies, and Up goes back. @param {KeyboardEvent} event */
+function moveInTree(event) {
+  const node = /** @type {HTMLElement} */ (event.target);
+  const row = /** @type {Element} */ (node.parentElement);
+  const target = {
+    ArrowLeft: () => node.previousElementSibling,
+    ArrowRight: () => node.nextElementSibling,
+    ArrowUp: () => row.previousElementSibling?.querySelector('[aria-expanded="true"]'),
+    ArrowDown() {
+      if (node.getAttribute('aria-expanded') === 'true')
+        return row.nextElementSibling?.querySelector('button');
+      node.click();
+    },
+  }[event.key];
+  if (!target || event.altKey) return;
+  event.preventDefault();
+  /** @type {HTMLElement | undefined} */ (target())?.focus();
 }
 
 /** @param {Act<Own>} act */
 export function wireTree(act) {
-  onChange('pruned', () => act(study, { isPruned: fieldById('pruned').checked }));
+  // The two walks have different steps, so one that is under way starts again.
+  onChange('pruned', () =>
+    act((now) => {
+      const step = now.lesson.step === Infinity ? Infinity : 0;
+      return study(now, { isPruned: fieldById('pruned').checked, step });
+    }),
+  );
+  byId('tree').onkeydown = moveInTree;
   byId('tree').onclick = ({ target }) => {
     const node = /** @type {Element} */ (target).closest('button');
     if (!node) return;
     const path = node.value.split(',').map(Number);
     if (node.getAttribute('aria-expanded') === 'true') path.pop();
-    act(study, { path, walk: undefined });
+    act(study, { path, step: Infinity });
   };
 }

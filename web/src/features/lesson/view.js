@@ -1,5 +1,5 @@
 // One chapter at a time, each with a few sentences, something live, and one thing to try.
-import { byId, fill, setAttributes, show } from '../../ui/dom.js';
+import { byId, fill, setAttributes, setClasses, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { CHAPTERS, study } from './actions.js';
 import { drawCheck, drawDraw, drawMove, drawState } from './rules.js';
@@ -60,18 +60,25 @@ export function mount(act) {
     fill(byId('try-this'), task ? say(task[0]) : '');
     byId('try-this').onclick = task?.[1] ?? null;
     const isThinking = chapter === 'thinking';
+    const kind = scene.thinking?.step.kind;
+    const isWalking = scene.checkStep || (kind && (kind !== 'start' || lesson.questioned));
+    setClasses(byId('lesson'), { walking: isWalking });
+    // Quick presses walk on, but do not run past the choice.
+    setAttributes(byId('try-this'), { 'data-once': kind === 'choice' || '' });
     show({
       'try-this': task,
+      'step-back': kind,
+      'step-over': kind,
       memory: chapter === 'state',
       checks: chapter === 'check',
       minimax: isThinking && hasTree(scene.board.position),
-      'big-boards': isThinking,
+      afterword: isThinking && (!isWalking || kind === 'choice'),
+      'work-done': kind,
     });
     // On a phone, what has just changed may lie below the text.
     const latest = byId('chapter').querySelector(LATEST[chapter]);
-    const hasChanged = lesson !== shown || lesson.path.length > 0;
-    if (chapter === shown?.chapter && hasChanged)
-      latest?.scrollIntoView({ block: isThinking ? 'end' : 'nearest' });
+    const hasChanged = lesson !== shown || scene.thinking?.step.path.length;
+    if (chapter === shown?.chapter && hasChanged) latest?.scrollIntoView({ block: 'nearest' });
     shown = lesson;
   };
 }

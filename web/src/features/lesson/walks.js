@@ -1,20 +1,18 @@
 // The lesson's two walks: the check a cell at a time, and minimax a move at a time.
-import { after } from '../../engine/engine.js';
 
 /**
- * @import { Engine, Game, Line, Position } from '../../engine/engine.js'
- * @import { Lesson } from './actions.js'
+ * @import { Line, Position, TreeLevel } from '../../engine/engine.js'
  * @typedef {{ line: Line, cell: number, counted: number[] }} CheckStep
+ *
+ * @typedef {object} TreeStep
+ * @property {'start' | 'down' | 'end' | 'jump' | 'skip' | 'up' | 'choice'} kind  A jump values a
+ *   move without showing the work, where that would take too many steps.
+ * @property {number[]} path  The moves that are being tried.
+ * @property {number} skipped  The branches that this step leaves out.
  */
-
-const FEWEST_MOVES_TO_STEP = 5; // any earlier, and a walk takes hundreds of steps
 
 /** @param {Position} position */
 export const hasTree = ({ marks }) => marks.length === 9;
-
-/** @param {Game} game @param {Position} position */
-export const isLate = (game, position) =>
-  hasTree(position) && game.moves.length >= FEWEST_MOVES_TO_STEP && !position.result;
 
 /**
  * The cells that the check looked at, in order: each way from the last move, up to the first that
@@ -36,19 +34,48 @@ export const checkSteps = ({ lines }, last = -1) =>
     });
   });
 
+/** How many moves deep a walk can go in about twenty steps. @param {number} moveCount  At its start. */
+const depthFor = (moveCount) => (moveCount <= 3 ? 3 : Math.max(6 - moveCount, 1));
+
 /**
- * The next step of minimax: down into the next move, or else up with a value.
- * @param {Engine} engine
- * @param {Lesson} lesson
- * @returns {Pick<Lesson, 'path' | 'walk'>}
+ * Every step of minimax, from the first move that it tries to its choice.
+ * @param {(path: number[]) => TreeLevel | undefined} levelAt
+ * @returns {TreeStep[] | undefined} Nothing, until all the levels are known.
  */
-export function nextTreeStep(engine, { round, path, walk }) {
-  if (!walk) return { path: [], walk: 'down' };
-  if (walk === 'up' && path.length === 0) return { path, walk: undefined };
-  const above = walk === 'up' ? path.slice(0, -1) : path;
-  const lastTried = walk === 'up' ? path[above.length] : -1;
-  const cell = engine.read(after(round, ...above)).legal.find((each) => each > lastTried);
-  if (cell === undefined) return { path: above, walk: 'up' };
-  const isOver = engine.replay(after(round, ...above, cell)).result;
-  return { path: [...above, cell], walk: isOver ? 'up' : 'down' };
+export function treeSteps(levelAt) {
+  const depth = depthFor(levelAt([])?.branches.length ?? 0);
+  let isWhole = true;
+
+  /** @param {number[]} from @returns {TreeStep[]} */
+  function stepsBelow(from) {
+    const level = levelAt(from);
+    isWhole &&= level !== undefined;
+    const branches = level?.branches ?? [];
+    const tried = branches.filter(({ finding }) => finding !== 'skipped');
+    const steps = tried.flatMap(({ cell, visited, skipped }) => {
+      const path = [...from, cell];
+      /** @param {TreeStep['kind']} kind @returns {TreeStep} */
+      const step = (kind) => ({ kind, path, skipped: kind === 'jump' ? skipped : 0 });
+      if (visited === 1) return step('end');
+      return path.length < depth ? [step('down'), ...stepsBelow(path), step('up')] : step('jump');
+    });
+    const skipped = branches.length - tried.length;
+    return skipped > 0 ? [...steps, { kind: 'skip', path: from, skipped }] : steps;
+  }
+
+  const steps = stepsBelow([]);
+  if (!isWhole) return;
+  return [
+    { kind: 'start', path: [], skipped: 0 },
+    ...steps,
+    { kind: 'choice', path: [], skipped: 0 },
+  ];
+}
+
+/** Whether a step has finished with a move, at a depth along its path. @param {TreeStep} step @param {number} depth @param {number} cell */
+export function isValued({ kind, path }, depth, cell) {
+  if (kind === 'choice') return true;
+  if (depth === path.length) return kind !== 'start' && kind !== 'down';
+  const isJustDone = depth === path.length - 1 && ['end', 'jump', 'up'].includes(kind);
+  return cell < path[depth] || (cell === path[depth] && isJustDone);
 }

@@ -4,7 +4,7 @@ import { setUp } from '../../game/changes.js';
 import { goalName, sizeName } from '../../game/labels.js';
 import { boardKey } from '../../game/match-me.js';
 import { byId, create, dialogById, fieldById, fill, fillSelect } from '../../ui/dom.js';
-import { say } from '../../ui/words.js';
+import { capitalised, say } from '../../ui/words.js';
 
 /**
  * @import { Board, Engine } from '../../engine/engine.js'
@@ -68,10 +68,7 @@ export function askForBoard(engine, current, onChosen) {
     event.preventDefault();
     const [rows, columns, run] = keys.map((key) => fieldById(key).valueAsNumber);
     const { refusal } = engine.replay({ rows, columns, run, first: X, moves: [] });
-    if (refusal) {
-      const sentence = `${say(refusal).replace(/^./, (first) => first.toUpperCase())}.`;
-      return fill(byId('custom-error'), sentence);
-    }
+    if (refusal) return fill(byId('custom-error'), `${capitalised(say(refusal))}.`);
     dialog.close();
     onChosen({ rows, columns, run });
   };

@@ -1,6 +1,6 @@
 // What Play shows: a round in which moves may be taken back, and hints asked for.
 import { gameOf } from '../../engine/engine.js';
-import { trialAddress } from '../../game/addresses.js';
+import { trialAddress, whyAddress } from '../../game/addresses.js';
 import { matchScore, withNewRound, withResumed, withRound } from '../../game/changes.js';
 import { turnPhrase } from '../../game/labels.js';
 import { writeLink } from '../../game/link.js';
@@ -20,6 +20,7 @@ import {
   shareTool,
   tool,
   undoTool,
+  upToComputersMove,
 } from '../parts.js';
 import { move, personsMove } from './actions.js';
 import { badgeOf, hintOf, provenIn, valuesKey } from './coach.js';
@@ -77,6 +78,18 @@ function faceIn(round, { turn, result }) {
   return { level: opponent, mood: isComputer(round, turn) ? 'thinks' : 'waits' };
 }
 
+/** @param {Engine} engine @param {Round} round @returns {Button | undefined} */
+function whyButton(engine, round) {
+  const questioned = upToComputersMove(engine, round);
+  return (
+    questioned && {
+      id: 'why',
+      label: say('why'),
+      press: () => ({ go: whyAddress(engine, questioned) }),
+    }
+  );
+}
+
 /** @param {Round} round @returns {Job} */
 const computersMove = (round) => ({
   task: 'think',
@@ -129,6 +142,7 @@ function roundScene(now, played, position, manner, ask) {
       shareTool(() => ({ hash: linkFor(engine, round) })),
     ],
     next: result ? continueButton(manner.goOn) : undefined,
+    offer: canMove && !advice ? whyButton(engine, round) : undefined,
     advice,
     score: manner.score,
     footnote: match.showValues ? valuesKey(position) : '',

@@ -1,46 +1,52 @@
 // A puzzle in play: opening it, a move, and the answer to that move.
 import { after } from '../../engine/engine.js';
-import { play, roundOf, undo } from '../../game/round.js';
-import { localDate, withEntry, withHelp, withSolved } from './progress.js';
+import { play } from '../../game/round.js';
+import { judgedRound, missIn, takenBack } from '../judging.js';
+import { entryOf, localDate, withDayOf, withEntry } from './progress.js';
 
 /**
  * @import { Reply } from '../../engine/engine.js'
  * @import { Address } from '../../game/addresses.js'
  * @import { Round } from '../../game/round.js'
- * @import { Word } from '../../ui/words.js'
  * @import { Change, Now } from '../feature.js'
+ * @import { Miss } from '../judging.js'
  * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
  *
  * @typedef {object} Attempt
  * @property {KnownPuzzle} puzzle
- * @property {Round} round  Its position, and the moves since. The computer defends.
+ * @property {Round} round  Its position, and the moves since. The computer replies.
  * @property {Address} [back]  The review that it came from, and that Continue returns to.
- * @property {boolean} [isShowing]  Whether the solution is playing itself.
+ * @property {boolean} [isAgain]  Whether a solved puzzle is being played once more.
+ * @property {number} [step]  While the solution is on show: how many of its moves are.
  * @property {'idea' | 'cell'} [hint]  How much has been asked for in this position.
- * @property {{ judgement: Word, cells: number[] }} [miss]  A wrong move, and its answer.
+ * @property {Miss} [miss]
  */
 
 /**
- * Opens a puzzle where it was left.
+ * Opens a puzzle as it was left.
  * @param {Now<Own>} now
  * @param {KnownPuzzle} puzzle
  * @param {Address} [back]
  * @returns {Change<Own>}
  */
-export function openPuzzle({ engine, progress }, puzzle, back) {
-  const { game, key } = puzzle;
-  const resumed = after(game, ...(progress.puzzles[key]?.line ?? []));
-  const { turn } = engine.replay(game);
-  const { refusal, turn: next } = engine.replay(resumed);
-  /** @type {Round} */
-  const round = {
-    ...roundOf(!refusal && next === turn ? resumed : game),
-    opponent: 'expert',
-    side: turn,
+export function openPuzzle({ engine, progress, time }, puzzle, back) {
+  const { game, side, day } = puzzle;
+  const { line = [], isSolved } = entryOf(progress, puzzle);
+  const { refusal, turn } = engine.replay(after(game, ...line));
+  const isSound = !refusal && (isSolved || turn === side);
+  const today = localDate(time);
+  const opened = day === today.day ? withEntry(progress, puzzle, { isOpened: true }) : progress;
+  return {
+    attempt: { puzzle, round: judgedRound(isSound ? after(game, ...line) : game, side), back },
+    progress: withDayOf(opened, puzzle, today), // it may have been solved before its day came
+    notice: undefined,
   };
-  return { attempt: { puzzle, round, back }, notice: undefined };
 }
+
+/** @param {Now<Own>} now */
+export const isFinished = ({ progress, attempt }) =>
+  Boolean(entryOf(progress, attempt.puzzle).isSolved) && !attempt.isAgain;
 
 /**
  * The moves made since the puzzle's position.
@@ -59,61 +65,64 @@ export const cleared = (attempt) => ({ ...attempt, hint: undefined, miss: undefi
 function resting({ progress }, attempt) {
   const line = lineOf(attempt);
   const entry = { line: line.length > 0 ? line : undefined };
-  return { attempt, progress: withEntry(progress, attempt.puzzle.key, entry), notice: undefined };
+  return { attempt, progress: withEntry(progress, attempt.puzzle, entry), notice: undefined };
 }
 
-/** @param {Now<Own>} now @param {Attempt['miss']} [miss]  That is being taken back. */
-export function stepBack(now, miss) {
-  const { engine, attempt } = now;
-  const round = { ...(undo(engine, attempt.round) ?? attempt.round), undone: [] };
-  return resting(now, { ...cleared(attempt), round, isShowing: false, miss });
+/** @param {Now<Own>} now @param {Miss} [miss]  That is being taken back. */
+export const stepBack = (now, miss) =>
+  resting(now, { ...cleared(now.attempt), round: takenBack(now.engine, now.attempt.round), miss });
+
+/** @param {Now<Own>} now */
+export function startAgain(now) {
+  const { puzzle, back } = now.attempt;
+  const isAgain = entryOf(now.progress, puzzle).isSolved;
+  return resting(now, { puzzle, back, isAgain, round: judgedRound(puzzle.game, puzzle.side) });
+}
+
+/** @param {Now<Own>} now @param {Round} round @returns {Change<Own>} */
+function solved({ progress, attempt: { puzzle, back }, time }, round) {
+  const attempt = { puzzle, back, round };
+  const entered = withEntry(progress, puzzle, { isSolved: true, line: lineOf(attempt) });
+  return { attempt, progress: withDayOf(entered, puzzle, localDate(time)), played: round };
 }
 
 /**
- * The player's move, or the solution's. Unless it ends the puzzle, it stands until it is judged.
+ * Unless it wins, the player's move stands until it is judged.
  * @param {Now<Own>} now
  * @param {number} cell
- * @returns {Change<Own>}
+ * @returns {Change<Own> | undefined}
  */
-export function tryMove({ engine, attempt, progress, time }, cell) {
+export function tryMove(now, cell) {
+  const { engine, attempt } = now;
   const round = play(engine, attempt.round, cell);
-  if (!round) return { attempt: { ...attempt, isShowing: false } };
-  const isSolved = engine.replay(round).result === round.side;
-  return {
-    attempt: { ...cleared(attempt), round },
-    progress: isSolved ? withSolved(progress, attempt.puzzle, localDate(time).zone) : progress,
-    played: attempt.isShowing ? undefined : round, // the solution earns no confetti
-    notice: undefined,
-  };
+  if (!round) return;
+  if (engine.replay(round).result === round.side) return solved(now, round);
+  return { attempt: { ...cleared(attempt), round }, played: round, notice: undefined };
 }
 
 /** @param {Now<Own>} now @param {Reply} reply @returns {Change<Own>} */
-export function takeReply(now, { judgement, cell }) {
-  const { round } = now.attempt;
-  if (judgement === 'inTime') {
-    const played = { ...round, moves: [...round.moves, cell] };
-    return { ...resting(now, { ...now.attempt, round: played }), played };
+export function takeReply(now, reply) {
+  const { round, puzzle } = now.attempt;
+  const miss = missIn(round, reply);
+  if (miss) {
+    const misses = (entryOf(now.progress, puzzle).misses ?? 0) + 1;
+    return stepBack({ ...now, progress: withEntry(now.progress, puzzle, { misses }) }, miss);
   }
-  const cells = [...round.moves.slice(-1), cell].filter((each) => each >= 0);
-  return stepBack(now, { judgement, cells });
+  if (reply.judgement === 'holds') return solved(now, { ...round, moves: [...round.moves] });
+  const played = { ...round, moves: [...round.moves, reply.cell] };
+  return { ...resting(now, { ...now.attempt, round: played }), played };
 }
 
 /** @param {Now<Own>} now @returns {Change<Own>} */
 export const askForHint = ({ attempt, progress }) => ({
   attempt: { ...cleared(attempt), hint: attempt.hint ? 'cell' : 'idea' },
-  progress: withHelp(progress, attempt.puzzle),
+  progress: withEntry(progress, attempt.puzzle, { isHelped: true }),
   notice: undefined,
 });
 
-/**
- * Plays the rest, or all of a puzzle that is solved already.
- * @param {Now<Own>} now
- * @param {boolean} isSolved
- * @returns {Change<Own>}
- */
-export function showSolution(now, isSolved) {
-  const attempt = { ...cleared(now.attempt), isShowing: true };
-  const { round, puzzle } = attempt;
-  if (isSolved) return resting(now, { ...attempt, round: { ...round, moves: puzzle.game.moves } });
-  return { attempt, progress: withHelp(now.progress, puzzle), notice: undefined };
-}
+/** Seeing is not solving. @param {Now<Own>} now @param {number} step @returns {Change<Own>} */
+export const showSolution = ({ attempt, progress }, step) => ({
+  attempt: { ...cleared(attempt), step },
+  progress: withEntry(progress, attempt.puzzle, { isSeen: true, isHelped: true }),
+  notice: undefined,
+});

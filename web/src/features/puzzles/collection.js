@@ -1,5 +1,7 @@
-// Finding a puzzle: a rung of the ladder, a day's, or any position.
+// Finding a puzzle: a rung of the ladder, a day's, any position, or the one to go on with.
 import { gameOf } from '../../engine/engine.js';
+import { range } from '../../ui/dom.js';
+import { entryOf, stillCounts } from './progress.js';
 
 /**
  * @import { Engine, Game, Puzzle } from '../../engine/engine.js'
@@ -7,41 +9,82 @@ import { gameOf } from '../../engine/engine.js';
  * @typedef {Puzzle & { key: string }} KnownPuzzle  The key names its position.
  */
 
-/** @param {Engine} engine @param {Puzzle} puzzle @returns {KnownPuzzle} */
-function withKey(engine, puzzle) {
-  const { rows, columns, run, turn, marks } = engine.read(puzzle.game);
-  return { ...puzzle, key: `${rows}x${columns}/${run}/${turn}/${marks.join('')}` };
+const DAYS_ON_OFFER = 56;
+
+/** @param {Puzzle} puzzle @returns {KnownPuzzle} */
+function withKey(puzzle) {
+  const { rows, columns, run } = puzzle.game;
+  return { ...puzzle, key: `${rows}x${columns}/${run}/${puzzle.side}/${puzzle.picture}` };
 }
 
-/** @param {Engine} engine @param {number} day */
-export const dailyOf = (engine, day) => withKey(engine, engine.daily(day));
+/** One is quick, and one is hard. @param {Engine} engine @param {number} day */
+export const dailiesOf = (engine, day) => engine.dailies(day).map(withKey);
 
 /** @type {KnownPuzzle[] | undefined} */
 let rungs;
 
 /** @param {Engine} engine */
-export const ladderOf = (engine) =>
-  (rungs ??= engine.ladder().map((rung) => withKey(engine, rung)));
+export const ladderOf = (engine) => (rungs ??= engine.ladder().map(withKey));
 
 /**
- * The first rung after `from` that is not solved; failing that, the first of all.
- * @param {Engine} engine
- * @param {Progress} progress
- */
-export function nextRung(engine, progress, from = 0) {
-  const ladder = ladderOf(engine);
-  const inOrder = [...ladder.slice(from), ...ladder];
-  return inOrder.find(({ key }) => !progress.puzzles[key]?.isSolved) ?? inOrder[0];
-}
-
-/**
- * A position from a link or a review. It may be one of ours.
+ * A position from a link or a review. It may be one of ours, and a friend's day may be tomorrow.
  * @param {Engine} engine
  * @param {Game} game
  * @param {number} today
  */
-export function puzzleAt(engine, game, today) {
-  const puzzle = withKey(engine, { game: gameOf(game) });
-  const ours = [dailyOf(engine, today), ...ladderOf(engine)];
-  return ours.find(({ key }) => key === puzzle.key) ?? puzzle;
+export const puzzleAt = (engine, game, today) => withKey(engine.identify(gameOf(game), today + 1));
+
+/** @param {Progress} progress @param {KnownPuzzle[]} puzzles */
+export const unsolvedAmong = (progress, puzzles) =>
+  puzzles.filter((puzzle) => !entryOf(progress, puzzle).isSolved);
+
+/** @param {Progress} progress @param {KnownPuzzle[]} some  Rungs. */
+export const firstOpenRung = (progress, some) => unsolvedAmong(progress, some)[0] ?? some[0];
+
+/** The one that was begun, or else the quick one. @param {Engine} engine @param {Progress} progress @param {number} day */
+export function dailyFor(engine, progress, day) {
+  /** @param {KnownPuzzle} puzzle */
+  function rank(puzzle) {
+    const { isSolved, line, misses } = entryOf(progress, puzzle);
+    const isUnderWay = !isSolved && (line || misses);
+    return (isUnderWay ? 4 : 0) + (isSolved ? 2 : 0) + Number(puzzle.size === 'quick');
+  }
+  return dailiesOf(engine, day).sort((one, other) => rank(other) - rank(one))[0];
+}
+
+/** Yesterday's, if it was left open and can still keep the streak. @param {Engine} engine @param {Progress} progress @param {number} today */
+export function leftOver(engine, progress, today) {
+  if (progress.days.some(({ day }) => day === today - 1)) return;
+  const open = unsolvedAmong(progress, dailiesOf(engine, today - 1));
+  return [dailyFor(engine, progress, today - 1), ...open].find((puzzle) =>
+    stillCounts(progress, puzzle, today),
+  );
+}
+
+/**
+ * An unsolved puzzle of about the same difficulty: from the same chapter, then from the next, and
+ * otherwise one whose win is about as long. The days to come are never given away.
+ * @param {Engine} engine
+ * @param {Progress} progress
+ * @param {KnownPuzzle} puzzle
+ * @param {number} today
+ */
+export function anotherLike(engine, progress, { key, rung, chapter, length = 0 }, today) {
+  /** @param {KnownPuzzle[]} puzzles */
+  const open = (puzzles) => unsolvedAmong(progress, puzzles).filter((each) => each.key !== key);
+  const ladder = ladderOf(engine);
+  const later = rung ? ladder.slice(rung) : [];
+  const nextChapter = later.find((each) => each.chapter !== chapter)?.chapter;
+  const [near] = open([
+    ...[...later, ...ladder].filter((each) => each.chapter === chapter),
+    ...later.filter((each) => each.chapter === nextChapter),
+  ]);
+  if (near) return near;
+
+  const days = range(DAYS_ON_OFFER).flatMap((ago) => dailiesOf(engine, today - 1 - ago));
+  const wins = ladder.filter((each) => each.chapter !== 'defence');
+  /** @param {KnownPuzzle} other */
+  const distance = (other) => Math.abs((other.length ?? 0) - length);
+  const others = open(rung ? [...wins, ...days] : [...days, ...wins]);
+  return others.sort((one, other) => distance(one) - distance(other))[0] ?? ladder[0];
 }

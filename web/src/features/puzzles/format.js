@@ -8,7 +8,8 @@ function mergeEntries(ours, theirs) {
   /** @param {Entry} entry */
   const rank = ({ isSolved, isHelped }) => (isSolved ? 2 + Number(!isHelped) : 0);
   if (ours.isSolved || theirs.isSolved) return rank(theirs) > rank(ours) ? theirs : ours;
-  return { ...theirs, ...ours, line: ours.line ?? theirs.line };
+  const misses = Math.max(ours.misses ?? 0, theirs.misses ?? 0) || undefined;
+  return { ...theirs, ...ours, line: ours.line ?? theirs.line, misses };
 }
 
 /**
@@ -32,8 +33,9 @@ export const PROGRESS_FORMAT = {
   key: 'puzzles',
   version: 1,
   read(_, /** @type {Progress} */ json) {
-    const [entries, puzzles] = sift(Object.entries(json.puzzles), ([, entry]) =>
-      isList(entry.line ?? [], isCount),
+    const [entries, puzzles] = sift(
+      Object.entries(json.puzzles),
+      ([, entry]) => isList(entry.line ?? [], isCount) && isCount(entry.misses ?? 0),
     );
     const [dates, days] = sift(json.days, ({ day, zone }) => isList([day, zone], Number.isFinite));
     return {

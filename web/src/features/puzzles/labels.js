@@ -1,7 +1,8 @@
 // What is said about a puzzle.
 import { MARK_LETTERS } from '../../game/labels.js';
 import { language, say } from '../../ui/words.js';
-import { DAY_MS, localDate, streakOf } from './progress.js';
+import { leftOver } from './collection.js';
+import { DAY_MS, entryOf, localDate, streakOf, weekOf } from './progress.js';
 
 /**
  * @import { Task } from '../../engine/engine.js'
@@ -12,32 +13,67 @@ import { DAY_MS, localDate, streakOf } from './progress.js';
  * @import { Entry } from './progress.js'
  */
 
+/** @type {Word[]} */
+const TRIES = ['firstTry', 'secondTry', 'thirdTry'];
+/** @type {Record<string, Intl.DateTimeFormat>} They are slow to make. */
+const formats = {};
+
+/** @param {number} day @param {Intl.DateTimeFormatOptions} form */
+export function dateText(day, form) {
+  const name = language + JSON.stringify(form);
+  formats[name] ??= new Intl.DateTimeFormat(language, { ...form, timeZone: 'UTC' });
+  return formats[name].format(day * DAY_MS);
+}
+
 /** @param {Word | undefined} chapter */
 export const titleOf = (chapter) => say(/** @type {Word} */ (`${chapter}Title`));
 
-/** @param {Entry | undefined} entry */
-export const standingOf = (entry) =>
-  entry?.isSolved ? say(entry.isHelped ? 'helped' : 'unaided') : '';
+/** @param {Entry} entry */
+export function standingOf({ isSolved, isHelped, isSeen }) {
+  if (isSolved) return say(isHelped ? 'helped' : 'unaided');
+  return isSeen ? say('seen') : '';
+}
 
-/** @param {KnownPuzzle} puzzle */
-export function nameOf({ rung, day }) {
+/** An older release kept neither the line nor the tries. @param {Entry} entry */
+export const triesText = ({ line, misses = 0 }) =>
+  line ? say(TRIES[misses] ?? 'laterTry', { n: misses + 1 }) : say('solved');
+
+/** @param {KnownPuzzle} puzzle @param {number} today */
+export function nameOf({ rung, day, size = 'quick' }, today) {
   if (rung) return say('rung', { n: rung });
   if (day === undefined) return say('onePuzzle');
-  const form = /** @type {const} */ ({ day: 'numeric', month: 'long', timeZone: 'UTC' });
-  return say('puzzleOf', { date: new Date(day * DAY_MS).toLocaleDateString(language, form) });
+  const year = Math.abs(today - day) > 300 ? 'numeric' : undefined;
+  return say(`${size}Of`, { date: dateText(day, { day: 'numeric', month: 'long', year }) });
 }
+
+/** @param {Task | undefined} task */
+export const isEmpty = (task) => task?.moves === 0 && task.idea !== 'defence';
 
 /** @param {number} side @param {Task | undefined} task @param {number | undefined} moves */
 export function taskText(side, task, moves) {
-  if (task?.moves === 0) return say('noWin');
-  const word = task?.isExact === false ? 'taskAtMost' : 'task';
+  if (isEmpty(task)) return say('noWin');
+  const win = task?.isExact === false ? 'taskAtMost' : 'task';
+  const word = task?.idea === 'defence' ? 'taskDefence' : win;
   return say(word, { mark: MARK_LETTERS[side], n: moves ?? '…' });
 }
 
+/** It is alive while yesterday's puzzle can still be finished. @param {Now<Own>} now */
+export function streakText({ engine, progress, time }) {
+  const today = localDate(time);
+  const streak =
+    streakOf(progress, today) ||
+    (leftOver(engine, progress, today.day) && streakOf(progress, { ...today, day: today.day - 1 }));
+  return streak ? say('streak', { n: streak }) : '';
+}
+
 /** @param {Now<Own>} now */
-export function streakText({ progress, time }) {
-  const streak = streakOf(progress, localDate(time));
-  return streak > 0 ? say('streak', { n: streak }) : '';
+export function thisWeek({ progress, time }) {
+  const today = localDate(time).day;
+  return weekOf(today).map((day) => ({
+    day,
+    isSolved: progress.days.some((each) => each.day === day),
+    isToCome: day >= today,
+  }));
 }
 
 /**
@@ -46,11 +82,16 @@ export function streakText({ progress, time }) {
  * @param {Task | undefined} task
  */
 export function coveringNote(now, task) {
-  const { puzzle, round } = now.attempt;
-  const parts = [
-    `M-Tic A-Tac X-Toe. ${nameOf(puzzle)}: ${taskText(round.side, task, task?.moves)}`,
-    standingOf(now.progress.puzzles[puzzle.key]),
-    puzzle.day !== undefined && streakText(now),
-  ];
-  return `${parts.filter(Boolean).join('. ')}.`;
+  const { puzzle } = now.attempt;
+  const entry = entryOf(now.progress, puzzle);
+  const week = thisWeek(now).map(({ isSolved }) => (isSolved ? '🟡' : '⚪'));
+  const streak = puzzle.day !== undefined && streakText(now);
+  return [
+    'M-Tic A-Tac X-Toe',
+    `${nameOf(puzzle, localDate(now.time).day)}. ${taskText(puzzle.side, task, task?.moves)}`,
+    entry.isSolved && `${triesText(entry)}${entry.isHelped ? ` ${say('withHelpNote')}` : ''}`,
+    streak && `${week.join('')} ${streak}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -2,8 +2,15 @@
 
 /**
  * @import { KnownPuzzle } from './collection.js'
- * @typedef {{ isSolved?: boolean, isHelped?: boolean, line?: number[] }} Entry
- *   `line` is the moves so far, while it is under way.
+ *
+ * @typedef {object} Entry
+ * @property {boolean} [isSolved]
+ * @property {boolean} [isHelped]  By a hint or the solution, before it was solved.
+ * @property {boolean} [isSeen]  Whether the solution was.
+ * @property {boolean} [isOpened]  Whether a day's puzzle was, on its own day.
+ * @property {number} [misses]
+ * @property {number[]} [line]  The moves so far, or those that solved it.
+ *
  * @typedef {{ day: number, zone: number }} LocalDate
  *   Days since 1970-01-01 on the player's calendar, and minutes behind UTC.
  * @typedef {object} Progress
@@ -23,31 +30,52 @@ export function localDate(time) {
   return { day: Math.floor((time - zone * 60000) / DAY_MS), zone };
 }
 
-/** @param {Progress} progress @param {string} key @param {Entry} changes @returns {Progress} */
-export const withEntry = (progress, key, changes) => ({
-  ...progress,
-  puzzles: { ...progress.puzzles, [key]: { ...progress.puzzles[key], ...changes } },
-});
+/** @param {Progress} progress @param {KnownPuzzle} puzzle @returns {Entry} */
+export const entryOf = (progress, { key }) => progress.puzzles[key] ?? {};
 
 /**
- * Help with a puzzle that is already solved takes nothing away.
+ * What happens in a puzzle that is already solved takes nothing away, and is not kept.
  * @param {Progress} progress
  * @param {KnownPuzzle} puzzle
- */
-export const withHelp = (progress, { key }) =>
-  progress.puzzles[key]?.isSolved ? progress : withEntry(progress, key, { isHelped: true });
-
-/**
- * A day's puzzle counts for its own day, even if midnight passed on the way.
- * @param {Progress} progress
- * @param {KnownPuzzle} puzzle
- * @param {number} zone
+ * @param {Entry} changes
  * @returns {Progress}
  */
-export function withSolved(progress, { key, day }, zone) {
-  const isNewDay = day !== undefined && !progress.days.some((each) => each.day === day);
-  const days = isNewDay ? [...progress.days, { day, zone }] : progress.days;
-  return withEntry({ ...progress, days }, key, { isSolved: true, line: undefined });
+export function withEntry(progress, puzzle, changes) {
+  const entry = entryOf(progress, puzzle);
+  if (entry.isSolved) return progress;
+  return { ...progress, puzzles: { ...progress.puzzles, [puzzle.key]: { ...entry, ...changes } } };
+}
+
+/**
+ * Whether a puzzle can keep the streak: today's; tomorrow's, from a friend further east; or
+ * yesterday's, if it was opened in time.
+ * @param {Progress} progress
+ * @param {KnownPuzzle} puzzle
+ * @param {number} today
+ */
+export function stillCounts(progress, puzzle, today) {
+  const age = today - (puzzle.day ?? Number.NaN);
+  return age <= 0 || (age === 1 && Boolean(entryOf(progress, puzzle).isOpened));
+}
+
+/**
+ * Enters the day of a solved puzzle, if it counts.
+ * @param {Progress} progress
+ * @param {KnownPuzzle} puzzle
+ * @param {LocalDate} today
+ * @returns {Progress}
+ */
+export function withDayOf(progress, puzzle, { day: today, zone }) {
+  const { day = today } = puzzle;
+  const counts = entryOf(progress, puzzle).isSolved && stillCounts(progress, puzzle, today);
+  if (!counts || progress.days.some((each) => each.day === day)) return progress;
+  return { ...progress, days: [...progress.days, { day, zone }] };
+}
+
+/** The seven days of its week, from Monday. @param {number} day */
+export function weekOf(day) {
+  const monday = day - ((new Date(day * DAY_MS).getUTCDay() + 6) % 7);
+  return Array.from({ length: 7 }, (_, index) => monday + index);
 }
 
 /** @param {LocalDate[]} days @param {LocalDate} last  Which need not be solved yet. */

@@ -1,159 +1,196 @@
-// What a puzzle shows, and what it is waiting for from the engine.
-import { gameOf } from '../../engine/engine.js';
+// What a puzzle shows: the task, the solution step by step, or the result.
+import { after } from '../../engine/engine.js';
 import { puzzleAddress } from '../../game/addresses.js';
 import { cellName, goalName, MARK_LETTERS } from '../../game/labels.js';
 import { otherMark } from '../../game/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
+import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import {
   continueButton,
-  ghostsOf,
   hintTool,
   positionOf,
-  REPLY_PAUSE_MS,
   shareTool,
+  stepTools,
   tool,
   undoTool,
 } from '../parts.js';
 import {
   askForHint,
   cleared,
+  isFinished,
   lineOf,
   openPuzzle,
   showSolution,
+  startAgain,
   stepBack,
   takeReply,
   tryMove,
 } from './attempt.js';
-import { nextRung } from './collection.js';
-import { coveringNote, taskText } from './labels.js';
+import { anotherLike } from './collection.js';
+import { coveringNote, isEmpty, taskText } from './labels.js';
+import { entryOf, localDate } from './progress.js';
 
 /**
- * @import { Queue } from '../../engine/answers.js'
+ * @import { Ask, Queue } from '../../engine/answers.js'
  * @import { Position, Task } from '../../engine/engine.js'
- * @import { Change, Now, Scene } from '../feature.js'
+ * @import { Phrase } from '../../ui/words.js'
+ * @import { Button, Now, Scene } from '../feature.js'
  * @import { Attempt } from './attempt.js'
  * @import { Own } from './index.js'
- * @typedef {{ movesLeft?: number }} Details  Counting one that is being judged.
+ *
+ * @typedef {object} Details
+ * @property {number} [movesLeft]  Counting one that is being judged.
+ * @property {boolean} [isResult]
+ * @property {Phrase} [keyMove]  What makes the first move work, while the solution is on show.
+ *
+ * @typedef {Omit<Scene<Own>, 'pressCell' | 'layout'> & Partial<Scene<Own>> & Details} Stage
  */
-
-const SOLUTION_PAUSE_MS = 700;
-
-/**
- * Why a move was taken back.
- * @param {Attempt} attempt
- * @param {Position} position
- * @param {number | undefined} movesLeft
- */
-function missPhrase({ miss, round: { side } }, position, movesLeft) {
-  if (!miss) return;
-  const [cell, reply] = miss.cells.map((each) => cellName(position, each));
-  const [mark, other] = [side, otherMark(side)].map((each) => MARK_LETTERS[each]);
-  const word = reply ? miss.judgement : 'fillsBoard';
-  return sentences(phrase(word, { cell, reply, mark, other, n: movesLeft }), say('tryAnother'));
-}
 
 /** @param {Attempt} attempt @param {Position} position @param {Task | undefined} task  From there. */
-function hintPhrase({ hint, puzzle }, position, task) {
+function hintPhrase({ hint }, position, task) {
   if (!task) return phrase('looking');
   if (hint === 'cell') return phrase('playCell', { cell: cellName(position, task.cell) });
-  const repeatsCard = task.idea === puzzle.chapter && task.concerned.length > 0;
-  return sentences(say(repeatsCard ? 'seeLit' : task.idea), say('hintAgain'));
+  const other = MARK_LETTERS[otherMark(position.turn)];
+  const lit = task.concerned.length > 0 && say('seeLit');
+  return sentences(say(`${task.idea}Hint`, { other }), lit, say('hintAgain'));
 }
 
-/** @param {Now<Own>} now @returns {Change<Own>} */
-function goOn(now) {
-  const { engine, progress, attempt } = now;
-  if (attempt.back) return { go: attempt.back };
-  return openPuzzle(now, nextRung(engine, progress, attempt.puzzle.rung));
+/** @param {Now<Own>} now @param {Task | undefined} task @returns {Button<Own>} */
+function wayOn(now, task) {
+  const { engine, progress, attempt, time } = now;
+  const { back, puzzle } = attempt;
+  if (back) return continueButton(() => ({ go: back }));
+  const like = { length: task?.moves, ...puzzle };
+  const press = () => openPuzzle(now, anotherLike(engine, progress, like, localDate(time).day));
+  return { id: 'another', label: say('another'), press };
 }
 
-/** @param {Now<Own>} now @param {number} movesLeft @returns {Scene<Own>['awaited']} */
-const defence = (now, movesLeft) => ({
-  job: {
-    task: 'reply',
-    game: gameOf(now.attempt.round),
-    details: [movesLeft - 1],
-    pauseMs: REPLY_PAUSE_MS,
-  },
-  take: (reply) => takeReply(now, reply),
-});
+/** @param {Now<Own>} now @param {Task | undefined} task */
+const solutionTool = (now, task) =>
+  tool('solution', 'solution', 'review', task && !isEmpty(task) && (() => showSolution(now, 1)));
 
-/** @param {Now<Own>} now @returns {Scene<Own>['awaited']} */
-const keyMove = (now) => ({
-  job: {
-    task: 'keyMove',
-    game: gameOf(now.attempt.round),
-    details: [],
-    pauseMs: SOLUTION_PAUSE_MS,
-  },
-  take: (cell) => tryMove(now, cell),
-});
+/** @param {Now<Own>} now */
+const againTool = (now) => tool('again', 'again', 'again', () => startAgain(now));
 
-/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
-export function puzzleScene(now, { ask }) {
-  const { engine, attempt, progress } = now;
-  const { round, puzzle, isShowing, miss } = attempt;
+/** @param {Now<Own>} now @param {Task | undefined} task @param {Ask} ask @returns {Stage} */
+function taskStage(now, task, ask) {
+  const { engine, attempt } = now;
+  const { round, puzzle, miss } = attempt;
   const position = positionOf(now, round);
   const line = lineOf(attempt);
-  const task = ask('examine', puzzle.game);
-  const replies = position.movers
-    .slice(puzzle.game.moves.length)
-    .filter((mark) => mark !== round.side);
-  const movesLeft = task && task.moves - replies.length;
-  const isSolved = position.result === round.side;
-  const isThinking = !isSolved && position.turn !== round.side;
-  const isOpen = !isThinking && !isSolved && task?.moves !== 0;
-  const canMove = isOpen && !isShowing;
-
+  const movesLeft = task && movesLeftIn(task, puzzle.game, round);
+  const isThinking = position.turn !== round.side;
+  const canMove = !isThinking && !isEmpty(task);
   const wantsHint = canMove && attempt.hint;
   const hint = wantsHint ? ask('examine', round) : undefined;
   const advice = wantsHint
     ? hintPhrase(attempt, position, hint)
-    : missPhrase(attempt, position, movesLeft);
+    : miss && missPhrase(miss, position, movesLeft);
+  const goal = task?.idea === 'defence' ? 'goalOfDefence' : 'goal';
   const isOnCourse = canMove && line.length > 0 && !miss;
-  const standing = progress.puzzles[puzzle.key]?.isHelped ? 'withHelp' : 'withoutHelp';
-  const encouragement = isOnCourse ? 'inTime' : 'goal';
-  const solution = isOpen && isShowing ? keyMove(now) : undefined;
+  const isJudged = isThinking && movesLeft !== undefined;
   return {
     round,
     board: {
       position,
       legal: canMove ? position.legal : [],
       lastMove: line.at(-1),
-      ending: isSolved ? 'win' : undefined,
       lit: hint?.concerned,
       picked: attempt.hint === 'cell' ? hint?.cell : undefined,
-      blamed: miss?.cells[0],
-      ghosts: ghostsOf(engine, round, miss?.cells, 'tried'),
+      ...missDecorations(engine, round, miss),
     },
     pressCell: (cell) => (canMove ? tryMove(now, cell) : undefined),
     status: {
-      headline: [isSolved ? say('solved') : taskText(round.side, task, movesLeft)],
-      subline: say(isSolved ? standing : encouragement, { goal: goalName(position) }),
+      headline: [taskText(round.side, task, movesLeft)],
+      subline: say(isOnCourse ? 'inTime' : goal, { goal: goalName(position) }),
       mark: round.side,
       isThinking,
     },
     tools: [
       undoTool(line.length > 0 && (() => stepBack(now))),
       hintTool(canMove && (() => askForHint(now))),
-      tool(
-        'solution',
-        'solution',
-        'review',
-        Boolean(task?.moves) && (() => showSolution(now, isSolved)),
-      ),
-      shareTool(() => ({
-        hash: puzzleAddress(engine, puzzle.game).hash,
-        text: coveringNote(now, task),
-      })),
+      solutionTool(now, task),
     ],
-    next: isSolved || task?.moves === 0 ? continueButton(() => goOn(now)) : undefined,
+    next: isEmpty(task) ? wayOn(now, task) : undefined,
     advice: advice && {
       text: advice,
       diagram: attempt.hint === 'idea' ? hint?.idea : undefined,
       dismiss: () => ({ attempt: cleared(attempt) }),
     },
-    awaited: isThinking && movesLeft ? defence(now, movesLeft) : solution,
+    awaited: isJudged
+      ? { job: judgingJob(round, movesLeft), take: (reply) => takeReply(now, reply) }
+      : undefined,
     movesLeft,
+  };
+}
+
+/** @param {Now<Own>} now @param {Task} task @param {number} step @param {Ask} ask @returns {Stage} */
+function solutionStage(now, task, step, ask) {
+  const { game, side } = now.attempt.puzzle;
+  const cells = (task.moves && ask('winningLine', game, side, [task.cell])?.cells) || [task.cell];
+  const shown = cells.slice(0, step);
+  const round = judgedRound(after(game, ...shown), side);
+  const position = positionOf(now, round);
+  const values = { cell: cellName(position, task.cell), other: MARK_LETTERS[otherMark(side)] };
+  return {
+    round,
+    board: {
+      position,
+      legal: [],
+      lastMove: shown.at(-1),
+      lit: step === 1 ? task.concerned : [],
+      numbered: shown,
+    },
+    status: {
+      headline: phrase('solution'),
+      subline: step ? say('step', { move: step, n: cells.length }) : say('beforeSolution'),
+      mark: position.movers.at(-1) ?? side,
+    },
+    tools: [...stepTools(step, cells.length, (to) => showSolution(now, to)), againTool(now)],
+    keyMove: sentences(phrase('keyMove', values), phrase(`${task.idea}Key`, values)),
+  };
+}
+
+/** @param {Now<Own>} now @param {Task | undefined} task @returns {Stage} */
+function resultStage(now, task) {
+  const { attempt, progress } = now;
+  const { round, puzzle } = attempt;
+  const position = positionOf(now, round);
+  const lastMove = lineOf(attempt).at(-1);
+  return {
+    round,
+    board: {
+      position,
+      legal: [],
+      lastMove,
+      ending: 'win',
+      picked: position.result ? undefined : lastMove,
+    },
+    status: {
+      headline: phrase('solved'),
+      subline: say(entryOf(progress, puzzle).isHelped ? 'withHelp' : 'withoutHelp'),
+      mark: round.side,
+    },
+    tools: [againTool(now), hintTool(false), solutionTool(now, task)],
+    next: { ...wayOn(now, task), within: 'puzzle-card' },
+    isResult: true,
+  };
+}
+
+/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
+export function puzzleScene(now, { ask }) {
+  const { puzzle, step } = now.attempt;
+  const task = ask('examine', puzzle.game);
+  const inPlay = () => (isFinished(now) ? resultStage(now, task) : taskStage(now, task, ask));
+  const stage = task && step !== undefined ? solutionStage(now, task, step, ask) : inPlay();
+  const share = shareTool(() => ({
+    hash: puzzleAddress(now.engine, puzzle.game).hash,
+    text: coveringNote(now, task),
+  }));
+  return {
+    pressCell: () => undefined,
+    ...stage,
+    tools: [...stage.tools, share],
+    layout: 'with-card',
   };
 }

@@ -1,99 +1,58 @@
-// Today or the ladder, the card that says which puzzle this is, and the map of all rungs.
-import { byId, create, dialogById, fill, setAttributes, show } from '../../ui/dom.js';
+// The choice between today's two puzzles and the ladder.
+import { byId, fill, setAttributes, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { openPuzzle } from './attempt.js';
-import { dailyOf, ladderOf, nextRung } from './collection.js';
-import { nameOf, standingOf, streakText, titleOf } from './labels.js';
+import { drawCard } from './card.js';
+import { dailiesOf, dailyFor, firstOpenRung, ladderOf, leftOver } from './collection.js';
+import { openLadder } from './ladder.js';
 import { localDate } from './progress.js';
 
 /**
  * @import { Act, Draw, Now } from '../feature.js'
  * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
+ * @import { Details } from './scene.js'
  */
 
 const DATE_CHECK_MS = 5000;
-
-/** @param {Now<Own>} now @param {KnownPuzzle} puzzle */
-const isSolved = ({ progress }, { key }) => progress.puzzles[key]?.isSolved;
+const SIZES = /** @type {const} */ (['quick', 'hard']);
 
 /** @param {Now<Own>} now */
-function drawBar(now) {
-  const { puzzle } = now.attempt;
-  const { rung, day } = puzzle;
-  setAttributes(byId('go-today'), { 'aria-current': day === localDate(now.time).day });
+function drawBar({ attempt, time }) {
+  const { rung, day, size } = attempt.puzzle;
+  const isToday = day === localDate(time).day;
+  setAttributes(byId('go-today'), { 'aria-current': isToday });
   setAttributes(byId('go-ladder'), { 'aria-current': Boolean(rung) });
-  show({ 'open-ladder': rung, streak: !rung });
-  fill(byId('open-ladder'), nameOf(puzzle), isSolved(now, puzzle) ? ' ✓' : '');
-  fill(byId('streak'), streakText(now));
+  for (const each of SIZES)
+    setAttributes(byId(`go-${each}`), { 'aria-current': isToday && each === size });
+  show({ 'open-ladder': rung, sizes: !rung });
+  fill(byId('open-ladder'), say('rung', { n: rung ?? 0 }));
 }
 
-/** @param {Now<Own>} now */
-function remarkOn(now) {
-  const { chapter, day, key } = now.attempt.puzzle;
-  if (chapter)
-    return say(ladderOf(now.engine).every((rung) => isSolved(now, rung)) ? 'ladderDone' : chapter);
-  const standing = standingOf(now.progress.puzzles[key]);
-  const remark = standing && `${standing}.`;
-  const isPast = day !== undefined && day !== localDate(now.time).day;
-  return isPast ? `${remark || say('stillCounts')} ${say('newDay')}` : remark;
-}
-
-/** @param {Now<Own>} now */
-function drawCard(now) {
-  const { puzzle } = now.attempt;
-  const title = create(
-    'strong',
-    {},
-    `${puzzle.chapter ? titleOf(puzzle.chapter) : nameOf(puzzle)}.`,
-  );
-  fill(byId('about-puzzle'), title, ` ${remarkOn(now)}`);
-  const solved = Object.values(now.progress.puzzles).filter((entry) => entry.isSolved);
-  fill(byId('solved-count'), `${say('solvedCount')} `, create('strong', {}, `${solved.length}`));
-}
-
-/** @param {Now<Own>} now @param {Act<Own>} act */
-function openLadder({ engine, progress, attempt }, act) {
-  const dialog = dialogById('ladder');
-
-  /** @param {KnownPuzzle} puzzle */
-  function rungButton(puzzle) {
-    const entry = progress.puzzles[puzzle.key];
-    const attributes = {
-      type: 'button',
-      class: entry?.isSolved ? `solved ${entry.isHelped ? 'helped' : ''}` : '',
-      'aria-label': `${nameOf(puzzle)}. ${standingOf(entry)}`,
-      'aria-current': puzzle === attempt.puzzle,
-    };
-    const button = create('button', attributes, `${puzzle.rung}`);
-    button.onclick = () => {
-      dialog.close();
-      act(openPuzzle, puzzle);
-    };
-    return button;
-  }
-
-  const ladder = ladderOf(engine);
-  const chapters = [...new Set(ladder.map(({ chapter }) => chapter))].flatMap((chapter) => [
-    create('h3', {}, titleOf(chapter)),
-    ...ladder.filter((rung) => rung.chapter === chapter).map(rungButton),
-  ]);
-  byId('rungs').replaceChildren(...chapters);
-  dialog.showModal();
-  /** @type {HTMLElement | null} */ (dialog.querySelector('[aria-current="true"]'))?.focus();
-}
-
-/** @param {Act<Own>} act @returns {Draw<Own>} */
+/** @param {Act<Own>} act @returns {Draw<Own, Details>} */
 export function mount(act) {
   /** @type {Now<Own>} */
   let latest;
+  let wasSolution = false;
+  /** @param {(now: Now<Own>, today: number) => KnownPuzzle | undefined} choose */
+  const open = (choose) =>
+    act((now) => {
+      const puzzle = choose(now, localDate(now.time).day);
+      return puzzle && puzzle.key !== now.attempt.puzzle.key ? openPuzzle(now, puzzle) : undefined;
+    });
+
+  byId('go-today').onclick = () => open((now, today) => dailyFor(now.engine, now.progress, today));
+  byId('go-yesterday').onclick = () =>
+    open((now, today) => leftOver(now.engine, now.progress, today));
+  for (const size of SIZES)
+    byId(`go-${size}`).onclick = () =>
+      open(({ engine }, today) => dailiesOf(engine, today).find((each) => each.size === size));
   byId('open-ladder').onclick = () => openLadder(latest, act);
-  byId('go-today').onclick = () =>
-    act((now) => openPuzzle(now, dailyOf(now.engine, localDate(now.time).day)));
-  byId('go-ladder').onclick = () =>
-    act((now) =>
-      now.attempt.puzzle.rung ? undefined : openPuzzle(now, nextRung(now.engine, now.progress)),
-    );
+  byId('go-ladder').onclick = () => {
+    if (!latest.attempt.puzzle.rung)
+      open((now) => firstOpenRung(now.progress, ladderOf(now.engine)));
+    openLadder(latest, act);
+  };
   setInterval(() => {
     if (latest && localDate(latest.time).day !== localDate(Date.now()).day) act(() => undefined);
   }, DATE_CHECK_MS);
@@ -103,6 +62,8 @@ export function mount(act) {
     show({ 'puzzle-bar': own, 'puzzle-card': own });
     if (!own) return;
     drawBar(now);
-    drawCard(now);
+    drawCard(now, own);
+    if (own.keyMove && !wasSolution) byId('later').focus();
+    wasSolution = Boolean(own.keyMove);
   };
 }

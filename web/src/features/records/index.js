@@ -113,7 +113,7 @@ function mount(act) {
   );
   return (...latest) => {
     [now, scene] = latest;
-    redrawTags(scene.layout === 'reviewing' ? recordOf(now.recent, scene.round) : undefined);
+    redrawTags(scene.layout?.includes('reviewing') ? recordOf(now.recent, scene.round) : undefined);
   };
 }
 

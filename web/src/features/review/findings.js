@@ -42,7 +42,8 @@ function standing({ round, board, player, length, review: { results, leads } }) 
 }
 
 /** @param {Shown} shown @param {Mistake} mistake */
-function advice({ board, review }, { better, kind }) {
+function advice({ board, review, hidesBetter }, { better, kind }) {
+  if (hidesBetter) return phrase('findIt');
   if (!better) return kind === 'turnedGame' && review.progress === 1 ? phrase('perhapsLost') : [];
   const cell = cellName(board.position, better.cell);
   if (kind === 'slowerWin') return phrase('betterSooner', { cell });

@@ -4,7 +4,7 @@ import { gameAddress, puzzleAddress, reviewAddress, trialAddress } from '../../g
 import { playerIn } from '../../game/outside.js';
 import { isComputer, otherMark, play, stepTo, undo } from '../../game/round.js';
 import { phrase } from '../../ui/words.js';
-import { ghostsOf, homeTool, positionOf, REDO_KEYS, tool, UNDO_KEYS } from '../parts.js';
+import { ghostsOf, homeTool, positionOf, stepTools, tool } from '../parts.js';
 import { reviewOf } from './plan.js';
 
 /**
@@ -23,6 +23,7 @@ import { reviewOf } from './plan.js';
  * @property {WinLength} [length]  Of the win that can be forced from here.
  * @property {WinningLine} [line]  That win, played out.
  * @property {boolean} showsWin
+ * @property {boolean} hidesBetter
  * @property {() => Change<Own>} [toggleWin]  If there is a win to show.
  * @property {() => Address} tryAgain
  * @property {() => Address} [asPuzzle]  If the move let a win slip.
@@ -97,16 +98,11 @@ function forcedWinIn(round, { result, moves, opening }, showsWin, queue) {
 /** @param {Now<Own>} now @param {Round} round @returns {Button<Own>[]} */
 function toolsOf(now, { moves, undone }) {
   const { engine, outside } = now;
-  /** @param {number} count */
-  const stepBy = (count) => () => showStep(now, moves.length + count);
-  const earlier = tool('earlier', 'earlier', 'back', moves.length > 0 && stepBy(-1));
-  const later = tool('later', 'later', 'forward', undone.length > 0 && stepBy(1));
   const end = tool('end-review', 'endReview', 'close', () => ({
     go: gameAddress(engine, outside),
   }));
   return [
-    { ...earlier, keys: `ArrowLeft ${UNDO_KEYS}` },
-    { ...later, keys: `ArrowRight ${REDO_KEYS}` },
+    ...stepTools(moves.length, moves.length + undone.length, (step) => showStep(now, step)),
     { ...(outside ? end : homeTool()), keys: 'Escape' },
     ...(outside ? [homeTool()] : []),
   ];
@@ -126,12 +122,13 @@ export function reviewScene(now, queue) {
 
   const mistake = review.mistakes.find((each) => each.step === step - 1);
   const before = stepTo(round, step - 1);
-  const isPuzzle = mistake?.better?.value === 'win' && ask('examine', before)?.moves;
+  const task = mistake?.better?.value === 'win' ? ask('examine', before) : { moves: 0 };
+  const hidesBetter = task?.moves !== 0; // it would answer the puzzle on offer
   const winner = position.turn && review.results[step] !== DRAW ? review.results[step] : 0;
   const proven = review.proofs[keyOfGame(round)];
   const { length, line } = winner ? forcedWinIn(round, proven, showsWin, queue) : {};
   const ghosts = ghostsOf(engine, round, showsWin ? line?.cells : [], 'ghost');
-  const better = ghosts ? undefined : mistake?.better?.cell;
+  const better = ghosts || hidesBetter ? undefined : mistake?.better?.cell;
   const winStep = winStepFor(review, step, position, mistake);
   const here = () => reviewAddress(engine, played, step);
   const origin = () => ({ review: here(), proofs: review.proofs });
@@ -158,15 +155,15 @@ export function reviewScene(now, queue) {
       mark: position.movers.at(-1) ?? position.turn,
     },
     tools: toolsOf(now, round),
-    layout: 'reviewing',
+    layout: 'with-panel reviewing',
     proofs: review.proofs,
 
-    ...{ review, player, mistake, length, line, showsWin },
+    ...{ review, player, mistake, length, line, showsWin, hidesBetter },
     toggleWin: winStep === undefined ? undefined : () => showStep(now, winStep, !showsWin),
     tryAgain() {
       const retry = againstComputer(engine, retryPoint(engine, round, position, mistake));
       return trialAddress(engine, retry, { isCopy: true, origin: origin() });
     },
-    asPuzzle: isPuzzle ? () => puzzleAddress(engine, before, here()) : undefined,
+    asPuzzle: task?.moves ? () => puzzleAddress(engine, before, here()) : undefined,
   };
 }

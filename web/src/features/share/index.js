@@ -35,9 +35,10 @@ async function trySheet({ url, text, onSent }) {
 
 /** @param {Delivery} delivery */
 async function copy({ url, text, onSent, isMove }) {
+  const gap = text?.includes('\n') ? '\n' : ' ';
   try {
     // A move sent from disk is pasted into an address bar, where words would be in the way.
-    await navigator.clipboard.writeText(text && !(isMove && isOnDisk()) ? `${text} ${url}` : url);
+    await navigator.clipboard.writeText(text && !(isMove && isOnDisk()) ? text + gap + url : url);
     fill(byId('copied'), say('copied'));
     onSent();
   } catch {

@@ -1,0 +1,57 @@
+// Turning to a page, and a try at its position.
+import { readLink } from '../../game/link.js';
+import { play } from '../../game/round.js';
+import { judgedRound, missIn, takenBack } from '../judging.js';
+import { PAGES } from './pages.js';
+
+/**
+ * @import { Game, Reply } from '../../engine/engine.js'
+ * @import { Trial } from '../../game/outside.js'
+ * @import { Round } from '../../game/round.js'
+ * @import { Change, Now } from '../feature.js'
+ * @import { Miss } from '../judging.js'
+ * @import { Own } from './index.js'
+ *
+ * @typedef {object} Practice
+ * @property {number} index  Of the page.
+ * @property {Game} start
+ * @property {Round} round
+ * @property {boolean} [isDone]
+ * @property {boolean} [showsHint]
+ * @property {Miss} [miss]
+ */
+
+/** @param {number} index */
+export const pageAddress = (index) => ({ hash: `#learn=${PAGES[index].name}` });
+
+/** @param {Now} now @param {number} index @returns {Change<Own>} */
+export function openPage({ engine }, index) {
+  const start = /** @type {Trial} */ (readLink(engine, PAGES[index].position)).round;
+  const round = judgedRound(start, engine.replay(start).turn);
+  return { practice: { index, start, round }, notice: undefined };
+}
+
+/** @param {Now<Own>} now @param {Partial<Practice>} changes @returns {Change<Own>} */
+export const withTry = ({ practice: { index, start, round } }, changes) => ({
+  practice: { index, start, round, ...changes },
+  notice: undefined,
+});
+
+/** @param {Now<Own>} now @param {Round} from @param {number} cell @returns {Change<Own> | undefined} */
+export function tryMove(now, from, cell) {
+  const round = play(now.engine, from, cell);
+  if (!round) return;
+  const isDone = now.engine.replay(round).result === round.side;
+  return { ...withTry(now, { round, isDone }), played: round };
+}
+
+/** @param {Now<Own>} now @param {Reply} reply @returns {Change<Own>} */
+export function takeReply(now, reply) {
+  const { engine, practice } = now;
+  const miss = missIn(practice.round, reply);
+  if (miss) return withTry(now, { round: takenBack(engine, practice.round), miss });
+  const answered = PAGES[practice.index].aim !== 'hold' && play(engine, practice.round, reply.cell);
+  const round = answered || { ...practice.round, moves: [...practice.round.moves] };
+  const isDone = !answered || engine.replay(round).result > 0;
+  return { ...withTry(now, { round, isDone }), played: round };
+}

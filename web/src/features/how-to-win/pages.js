@@ -1,0 +1,38 @@
+// The ideas, in order. Each has a diagram, a title, two sentences and a task under its name.
+
+/**
+ * @typedef {object} Page
+ * @property {'takeWin' | 'block' | 'makeFork' | 'stopFork' | 'bestStart' | 'perfectPlay' | 'openThrees'
+ *   | 'fours' | 'doubleThreats'} name
+ * @property {import('../../board/diagrams.js').DiagramName} diagram
+ * @property {'win' | 'hold' | 'holdToTheEnd' | 'open'} aim  What the engine judges a move by.
+ * @property {string} position  As in a link.
+ */
+
+/** @type {Page[]} */
+export const PAGES = [
+  { name: 'takeWin', diagram: 'finish', aim: 'win', position: 'moves=a2,a0,b1,b0' },
+  { name: 'block', diagram: 'block', aim: 'hold', position: 'moves=a0,b1,c2,c1' },
+  { name: 'makeFork', diagram: 'fork', aim: 'win', position: 'moves=c0,b0,b1,a2' },
+  { name: 'stopFork', diagram: 'stopFork', aim: 'hold', position: 'first=o&moves=a2,b1,c0' },
+  { name: 'bestStart', diagram: 'firstMove', aim: 'open', position: 'moves=' },
+  { name: 'perfectPlay', diagram: 'drawn', aim: 'holdToTheEnd', position: 'first=o&moves=a0' },
+  {
+    name: 'openThrees',
+    diagram: 'openThree',
+    aim: 'hold',
+    position: 'board=9x9&first=o&moves=d3,d4,e4,e3,f5',
+  },
+  {
+    name: 'fours',
+    diagram: 'four',
+    aim: 'win',
+    position: 'board=9x9&moves=e3,d3,e4,f5,e5,d5',
+  },
+  {
+    name: 'doubleThreats',
+    diagram: 'fourAndThree',
+    aim: 'win',
+    position: 'board=9x9&moves=f2,f1,f3,e3,f4,g4,d5,d3,e5,c6',
+  },
+];

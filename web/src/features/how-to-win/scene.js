@@ -1,0 +1,120 @@
+// What a page of How to win shows, and how a try at it is going.
+import { after } from '../../engine/engine.js';
+import { cellName, goalName } from '../../game/labels.js';
+import { phrase, say } from '../../ui/words.js';
+import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
+import { hintTool, positionOf, shareTool, stepTools, tool } from '../parts.js';
+import { openPage, pageAddress, takeReply, tryMove, withTry } from './actions.js';
+import { PAGES } from './pages.js';
+
+/**
+ * @import { BoardView } from '../../board/cells.js'
+ * @import { Ask, Queue } from '../../engine/answers.js'
+ * @import { Position } from '../../engine/engine.js'
+ * @import { Phrase } from '../../ui/words.js'
+ * @import { Now, Scene } from '../feature.js'
+ * @import { Own } from './index.js'
+ *
+ * @typedef {object} Judged
+ * @property {boolean} isDone
+ * @property {Phrase} [remark]
+ * @property {Partial<BoardView>} decorations
+ * @property {Scene<Own>['pressCell']} [pressCell]  While the player may move.
+ * @property {Scene<Own>['awaited']} [awaited]
+ */
+
+/** A win or a defence. @param {Now<Own>} now @param {Position} position @param {Ask} ask @returns {Judged} */
+function judgeLine(now, position, ask) {
+  const { index, start, round, miss, showsHint, isDone = false } = now.practice;
+  if (isDone) return { isDone, decorations: {} };
+  const task = PAGES[index].aim === 'win' ? ask('examine', start) : undefined;
+  const movesLeft = PAGES[index].aim === 'win' ? task && movesLeftIn(task, start, round) : 0;
+  if (position.turn !== round.side) {
+    const job = movesLeft === undefined ? undefined : judgingJob(round, movesLeft);
+    return {
+      isDone,
+      decorations: {},
+      awaited: job && { job, take: (reply) => takeReply(now, reply) },
+    };
+  }
+  const hint = showsHint ? ask('hint', round) : undefined;
+  const cell = hint && cellName(position, hint.cell);
+  return {
+    isDone,
+    remark: miss ? missPhrase(miss, position, movesLeft) : cell && phrase('playCell', { cell }),
+    decorations: { ...missDecorations(now.engine, round, miss), picked: hint?.cell },
+    pressCell: (chosen) => tryMove(now, round, chosen),
+  };
+}
+
+/**
+ * No first move wins by force, so the best is the one that leaves the most replies that lose.
+ * @param {Now<Own>} now
+ * @param {Position} position
+ * @param {Ask} ask
+ * @returns {Judged}
+ */
+function judgeOpening(now, position, ask) {
+  const { start, round, showsHint } = now.practice;
+  const traps = position.marks.map((_, cell) =>
+    ask('rate', after(start, cell))?.flatMap(({ value }, reply) => (value === 'loss' ? reply : [])),
+  );
+  const counts = traps.map((cells) => cells?.length ?? Number.NaN);
+  const best = counts.indexOf(Math.max(...counts)); // -1, until all are known
+  const [tried] = round.moves;
+  const lit = best < 0 ? undefined : traps[tried];
+  const isDone = lit?.length === counts[best] && best >= 0;
+  return {
+    isDone,
+    remark: lit && phrase(isDone ? 'mostTraps' : 'someTraps', { n: lit.length }),
+    decorations: { lit, picked: showsHint && best >= 0 ? best : undefined },
+    pressCell: isDone ? undefined : (cell) => tryMove(now, judgedRound(start, round.side), cell),
+  };
+}
+
+/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own>} */
+export function pageScene(now, { ask }) {
+  const { index, start, round } = now.practice;
+  const { name, aim } = PAGES[index];
+  const position = positionOf(now, round);
+  const judged = (aim === 'open' ? judgeOpening : judgeLine)(now, position, ask);
+  const { isDone, remark, pressCell, awaited } = judged;
+  const hasMoved = round.moves.length > start.moves.length;
+  const isLast = index === PAGES.length - 1;
+  const goOn = () => (isLast ? { go: { hash: '#puzzle=1' } } : openPage(now, index + 1));
+  return {
+    round,
+    board: {
+      position,
+      legal: pressCell ? position.legal : [],
+      lastMove: hasMoved ? round.moves.at(-1) : undefined,
+      ending: isDone ? 'win' : undefined,
+      ...judged.decorations,
+    },
+    pressCell: (cell) => pressCell?.(cell),
+    status: {
+      headline: phrase(isDone ? 'wellDone' : `${name}Task`),
+      subline: isDone ? '' : say('goal', { goal: goalName(position) }),
+      mark: round.side,
+      isThinking: Boolean(awaited),
+    },
+    tools: [
+      ...stepTools(index, PAGES.length - 1, (to) => openPage(now, to)),
+      hintTool(Boolean(pressCell) && (() => withTry(now, { showsHint: true }))),
+      tool('again', 'again', 'again', hasMoved && (() => openPage(now, index))),
+      shareTool(() => ({
+        ...pageAddress(index),
+        text: say('coverLesson', { chapter: say(`${name}Title`) }),
+      })),
+    ],
+    next: isDone
+      ? { id: 'continue', label: say(isLast ? 'toPuzzles' : 'continue'), press: goOn }
+      : undefined,
+    advice: remark && {
+      text: remark,
+      dismiss: () => (aim === 'open' ? openPage(now, index) : withTry(now, {})),
+    },
+    awaited,
+    layout: 'with-card',
+  };
+}
