@@ -4,11 +4,10 @@ PORT ?= 8000
 FUZZ_SECONDS ?= 30
 SWEEP_BOARDS ?= 120
 PUZZLE_SEED ?= 1
-RECIPE ?= core/training/recipe.txt
-TRAINING ?= build/training
 export JOBS ?= 2
 # Tuned programs can be built on other weights, and the tools into another folder.
 WEIGHTS = core/lines/network/weights.c
+ULTIMATE_WEIGHTS = core/ultimate/ultimate_weights.c
 TOOLS_IN = build
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
@@ -25,19 +24,19 @@ CMOCKA_LIBS = $$(pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 CORE = $(wildcard core/*.c core/*/*.c core/*/*/*.c)
 ENGINE = $(filter-out core/wasm/% core/programs/% core/training/%,$(CORE))
 EXPORTS = $(wildcard core/wasm/*.c)
-RULES = core/game.c core/rules/notation.c core/records/writing.c \
+RULES = core/game.c $(wildcard core/rules/*.c) core/records/writing.c \
 	$(addprefix core/wasm/,exchange.c json.c page_rules.c question.c)
 CONSOLE = $(wildcard core/programs/console*.c)
 C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
 C_FILES = $(C_SOURCES) $(wildcard core/*.h core/*/*.h core/*/*/*.h tests/*/*.h)
 
 LIBRARY = build/libtictactoe.a
-TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles selfplay train)
+TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles selfplay train ultimate_selfplay ultimate_train)
 NODE_TESTS = $(wildcard tests/node/*.test.js)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
 # `make quick` leaves out the slow tests. The longest come first, so that the cores end together.
-SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep levels coach)
+SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant levels coach)
 QUICK_C_TESTS = $(filter-out $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
 C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
 SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console long-reviews review training)
@@ -53,11 +52,11 @@ PARALLEL = --no-print-directory -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)
 
 .PHONY: help play site wasm serve package console lib install test quick setup lint lint-quick \
 	lint-workflow format test-core test-node test-fuzz test-page test-webkit fuzz bench bench-start \
-	brain tools puzzles weights need-cc need-fuzzer clean
+	brain tools puzzles weights ultimate-weights need-cc need-fuzzer clean
 .DELETE_ON_ERROR:
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-17s %s\n", $$1, $$2 }' Makefile
 
 play: site ## Build the page and open it
 	@echo "The game is at $(CURDIR)/dist/index.html"
@@ -172,16 +171,20 @@ build/release-2/dist:
 	git archive $(RELEASE_2) | tar -x -C $(@D)
 	$(@D)/build.sh
 
-brain: build/pbrain-tictactoe ## Build Expert as a Gomocup engine
+brain: build/pbrain-tictactoe build/codingame ## Build Expert as a Gomocup engine, and Ultimate's for CodinGame's protocol
 
 tools: $(TOOLS) ## Build the tools that make openings, puzzles and weights
 
-puzzles: build/puzzles ## Make the ladder and the daily puzzles anew, from PUZZLE_SEED
+puzzles: build/puzzles ## Fill any empty chapter or weekday of the puzzles, from PUZZLE_SEED
 	build/puzzles $(PUZZLE_SEED) >build/positions.c
 	cp build/positions.c core/puzzles/positions.c
 
-weights: need-cc ## Train the network from nothing by RECIPE, into TRAINING; run it again to resume
-	core/training/recipe.sh $(RECIPE) $(TRAINING)
+weights: need-cc ## Train the five-in-a-row network from nothing; run it again to resume
+	core/training/recipe.sh five $(or $(RECIPE),core/training/recipe.txt) $(or $(TRAINING),build/training)
+
+ultimate-weights: need-cc ## Do the same for Ultimate's
+	core/training/recipe.sh ultimate $(or $(RECIPE),core/training/ultimate_recipe.txt) \
+		$(or $(TRAINING),build/ultimate-training)
 
 clean: ## Remove all build output
 	rm -rf build dist
@@ -214,18 +217,19 @@ build/tuned/%.o: %.c Makefile
 	$(call compile,$(CC) $(TUNING))
 
 TRAINER = $(call objects,tuned,$(addprefix core/training/,train.c samples.c gradient.c))
-$(TRAINER): TUNING += -ffast-math
-$(TOOLS_IN)/train: LINK_TUNING = -ffast-math
+$(TRAINER) build/tuned/core/training/ultimate_train.o: TUNING += -ffast-math
+$(TOOLS_IN)/train $(TOOLS_IN)/ultimate_train: LINK_TUNING = -ffast-math
 $(TOOLS_IN)/train: $(TRAINER)
 $(TOOLS_IN)/puzzles: build/tuned/core/training/composing.o
 $(TOOLS): $(TOOLS_IN)/%: build/tuned/core/training/%.o
 build/pbrain-tictactoe: build/tuned/core/programs/gomocup.o
+build/codingame: build/tuned/core/programs/codingame.o
 build/solve: build/tuned/tests/bench/solve.o
 build/judge: build/tuned/tests/bench/judge.o
 build/steps: build/tuned/tests/bench/steps.o
 build/sweep: $(call objects,tuned,tests/bench/sweep.c tests/core/sweep.c tests/core/referee.c)
-build/pbrain-tictactoe build/solve build/judge build/steps build/sweep $(TOOLS): $(WEIGHTS) \
-		$(call objects,tuned,$(filter-out %/weights.c,$(ENGINE)))
+build/pbrain-tictactoe build/codingame build/solve build/judge build/steps build/sweep $(TOOLS): $(WEIGHTS) \
+		$(ULTIMATE_WEIGHTS) $(call objects,tuned,$(filter-out %weights.c,$(ENGINE)))
 	@mkdir -p $(@D)
 	@$(CC) $(COMPILE) $(TUNING) $(LINK_TUNING) $^ -lm -o $@
 
@@ -233,9 +237,9 @@ build/pbrain-tictactoe build/solve build/judge build/steps build/sweep $(TOOLS):
 build/checked/%.o: %.c Makefile
 	$(call compile,$(CC) $(WARNINGS) $(SANITIZE) $(CMOCKA_CFLAGS))
 
-# The slow tests spend half of their time in two files, and so take those from the library. The
-# quick tests and the fuzzers run both under the sanitizers.
-HOT = core/game.c core/lines/network/network.c
+# The slow tests spend half of their time in a few files, and so take those from the library. The
+# quick tests and the fuzzers run them under the sanitizers.
+HOT = core/game.c core/lines/network/network.c core/ultimate/evaluation.c
 CHECKED = $(call objects,checked,$(ENGINE))
 $(QUICK_C_TESTS:%=build/checked/%): $(CHECKED)
 $(SLOW_C_TESTS:%=build/checked/%): $(call objects,lib,$(HOT)) \
@@ -270,7 +274,7 @@ build/wasm/rules/%.o: %.c Makefile
 	$(call compile,$(EMCC) -DNDEBUG -Oz)
 
 build/wasm/engine.wasm: $(call objects,wasm/engine,$(ENGINE) $(EXPORTS))
-	@$(LINK_WASM) -sTOTAL_STACK=1MB -sINITIAL_MEMORY=24MB $^ -o $@
+	@$(LINK_WASM) -sTOTAL_STACK=1MB -sINITIAL_MEMORY=30MB $^ -o $@
 
 build/wasm/rules.wasm: $(call objects,wasm/rules,$(RULES))
 	@$(LINK_WASM) -sTOTAL_STACK=64KB -sINITIAL_MEMORY=1152KB $^ -o $@

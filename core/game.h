@@ -28,6 +28,10 @@ typedef enum {
   BAD_PLAYER,
   UNREADABLE,
   CYRILLIC,
+  // These belong to the other games, in rules/.
+  BAD_VARIANT,
+  WRONG_BOARD,
+  CLOSED_BOARD,
 } Refusal;
 
 typedef struct {

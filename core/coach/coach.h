@@ -18,6 +18,12 @@ typedef enum {
   LOOKS_BEST,  // nothing is proven
   TWO_THREATS, // the opponent has two cells to win with
   BEST_TRY,    // in a lost game, when none of the above says why
+  AVOIDS_LOSS, // each of the concerned cells would let the opponent win at once
+  // These are Ultimate's.
+  WINS_GAME,
+  WINS_BOARD,
+  SAVES_BOARD,
+  SENDS_SAFELY, // each of the concerned cells would let the opponent win a board
   REASONS,
 } Reason;
 
@@ -44,10 +50,10 @@ typedef struct {
 } Proven;
 
 // `proven` may be NULL. In a lost game the hint is the best defence.
-void coach_hint(const Game *game, const Proven *proven, Hint *hint);
+void coach_hint(const State *state, const Proven *proven, Hint *hint);
 
-// Proves the value of every empty cell of a small board. On a big one it ranks the best few, the
+// Proves the value of every move of a solved game. In any other it ranks the best few, the
 // hint first.
-void coach_rate(const Game *game, const Proven *proven, Worth worths[MAX_CELLS]);
+void coach_rate(const State *state, const Proven *proven, Worth worths[MAX_CELLS]);
 
 #endif

@@ -1,9 +1,8 @@
 #include "coach/forced_win.h"
 
-#include "lines/distance.h"
 #include "lines/eye.h"
-#include "lines/line_solver.h"
 #include "lines/scaled_budget.h"
+#include "players/analyst.h"
 #include "players/tables.h"
 
 // A search stops as soon as it has its proof, so the last limit only guards against having none. It
@@ -12,9 +11,10 @@ enum { COUNTING_NODES = 100000, PROOF_NODES = 30000000 };
 // From here the shortest win is cheap to find.
 enum { SHORT_ENOUGH = 6 };
 
-WinLength forced_win_length(const Game *game, Mark winner) {
-  Budget budget = scaled_budget(game, COUNTING_NODES);
-  Distance distance = distance_to_win(line_tables(), game, winner, &budget);
+WinLength forced_win_length(const State *state, Mark winner) {
+  const Analyst *analyst = analyst_of(state);
+  Budget budget = analyst->budget(&state->game, COUNTING_NODES);
+  Distance distance = analyst->distance(&state->game, winner, LONGEST_WIN, &budget);
   return (WinLength){distance.moves, distance.is_shortest};
 }
 
@@ -46,9 +46,25 @@ static void follow_proof(Game *game, Mark winner, WinningLine *line) {
   line_tables()->search.keeps_transpositions = false;
 }
 
-void forced_win_line(const Game *game, Mark winner, WinningLine *line) {
-  Game played = *game;
+// The other games' engines give the quickest win and the slowest loss that they find.
+static void follow_verdicts(State *state, Mark winner, WinningLine *line) {
+  const Analyst *analyst = analyst_of(state);
+  while (state_check(state) == IN_PLAY) {
+    bool is_attacking = state_turn(state) == winner;
+    Budget budget = analyst->budget(&state->game, is_attacking ? PROOF_NODES / 10 : COUNTING_NODES);
+    Verdict verdict = analyst->solve(&state->game, &budget);
+    if (is_attacking && verdict.value != WIN) return;
+    state_play(state, verdict.cell);
+    line->cells[line->count++] = verdict.cell;
+  }
+}
+
+void forced_win_line(const State *state, Mark winner, WinningLine *line) {
+  State played = *state;
   line->count = 0;
-  if (!finish_by_shortest(&played, winner, line)) follow_proof(&played, winner, line);
-  if (game_check(&played) != win_for(winner)) line->count = 0;
+  if (played.variant != CLASSIC)
+    follow_verdicts(&played, winner, line);
+  else if (!finish_by_shortest(&played.game, winner, line))
+    follow_proof(&played.game, winner, line);
+  if (state_check(&played) != win_for(winner)) line->count = 0;
 }

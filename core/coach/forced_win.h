@@ -2,7 +2,7 @@
 #ifndef FORCED_WIN_H
 #define FORCED_WIN_H
 
-#include "game.h"
+#include "rules/rules.h"
 
 typedef struct {
   int moves;     // of the winner's own; 0 if that could not be worked out
@@ -10,7 +10,7 @@ typedef struct {
 } WinLength;
 
 // Counts only a win that is fairly short. For a longer one there is the `moves` of its Verdict.
-WinLength forced_win_length(const Game *game, Mark winner);
+WinLength forced_win_length(const State *state, Mark winner);
 
 typedef struct {
   int count; // 0 if no win was found
@@ -18,6 +18,6 @@ typedef struct {
 } WinningLine;
 
 // Plays it out to the end, against the longest defence that is found.
-void forced_win_line(const Game *game, Mark winner, WinningLine *line);
+void forced_win_line(const State *state, Mark winner, WinningLine *line);
 
 #endif

@@ -3,14 +3,14 @@
 #ifndef REVIEW_H
 #define REVIEW_H
 
-#include "lines/line_solver.h"
+#include "players/analyst.h"
 
-// For the player to move in a game in play. On a small board there is no limit to the nodes. A win
+// For the player to move in a game in play. In a solved game there is no limit to the nodes. A win
 // in one or two moves is always seen, and its `moves` is exact.
-Verdict review_assess(const Game *game, int nodes);
+Verdict review_assess(const State *state, int nodes);
 
 // The best move apart from those flagged, none of which wins at once. LOSS means that all the
 // others lose.
-Verdict review_alternative(const Game *game, const bool avoided[MAX_CELLS], int nodes);
+Verdict review_alternative(const State *state, const bool avoided[MAX_CELLS], int nodes);
 
 #endif

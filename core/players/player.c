@@ -1,7 +1,7 @@
 #include "player.h"
 
 #include "base/bits.h"
-#include "lines/scaled_budget.h"
+#include "players/analyst.h"
 #include "players/expert.h"
 #include "players/motive.h"
 
@@ -11,10 +11,10 @@
 static const struct {
   int chance, nodes;
 } STEPS[EXPERT_STEP + 1] = {
-    [2] = {22},         [3] = {45},         [4] = {63},         [5] = {78},
-    [6] = {91},         [8] = {25},         [9] = {48},         [10] = {68},
-    [11] = {85},        [13] = {30, 400},   [14] = {56, 1000},  [15] = {70, 2500},
-    [16] = {80, 6000},  [17] = {86, 14000}, [18] = {91, 32000}, [19] = {95, 80000},
+    [2] = {22},         [3] = {45},        [4] = {63},         [5] = {78},
+    [6] = {91},         [8] = {25},        [9] = {48},         [10] = {68},
+    [11] = {85},        [13] = {30, 400},  [14] = {56, 1000},  [15] = {66, 1900},
+    [16] = {73, 3300},  [17] = {80, 6000}, [18] = {86, 14000}, [19] = {91, 32000},
     [20] = {0, 300000}, // under a second of wasm
 };
 
@@ -30,12 +30,18 @@ int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
   return expert_verdict(game, seed, budget).cell;
 }
 
-int player_move_at(const Game *game, int step, unsigned seed) {
-  if (game_check(game) != IN_PLAY || step < EASY_STEP || step > EXPERT_STEP) return NO_CELL;
+int analyst_move_at(const State *state, int step, unsigned seed) {
+  if (state_check(state) != IN_PLAY || step < EASY_STEP || step > EXPERT_STEP) return NO_CELL;
+  const Analyst *analyst = analyst_of(state);
+  const Game *game = &state->game;
   Level level = level_for_move(game, step, seed);
-  if (level != EXPERT) return casual_move(game, level, seed);
-  Budget budget = scaled_budget(game, STEPS[step].nodes);
-  return player_expert_move(game, seed, &budget);
+  if (level != EXPERT) return analyst->casual_move(game, level, seed);
+  Budget budget = analyst->budget(game, STEPS[step].nodes);
+  return analyst->expert(game, seed, &budget).cell;
+}
+
+int player_move_at(const Game *game, int step, unsigned seed) {
+  return analyst_move_at(&(State){CLASSIC, *game}, step, seed);
 }
 
 int player_move(const Game *game, int level, unsigned seed) {

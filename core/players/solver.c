@@ -1,18 +1,25 @@
 #include "solver.h"
 
-#include "lines/line_solver.h"
+#include "players/analyst.h"
 #include "players/tables.h"
 
-Result solver_solve(const Game *game, Budget *budget) {
-  if (game_check(game) != IN_PLAY) return game_check(game);
-  Mark mover = game_turn(game);
+static Result result_of(Value value, Mark mover) {
   const Result results[] = {
       [UNPROVEN] = IN_PLAY,
       [LOSS] = win_for(opponent_of(mover)),
       [DRAWN] = DRAW,
       [WIN] = win_for(mover),
   };
-  return results[line_solver_verdict(line_tables(), game, budget).value];
+  return results[value];
+}
+
+Result analyst_solve(const State *state, Budget *budget) {
+  if (state_check(state) != IN_PLAY) return state_check(state);
+  return result_of(analyst_of(state)->solve(&state->game, budget).value, state_turn(state));
+}
+
+Result solver_solve(const Game *game, Budget *budget) {
+  return analyst_solve(&(State){CLASSIC, *game}, budget);
 }
 
 Value solver_value_of_move(const Game *game, int cell, int nodes, Budget *budget) {

@@ -4,3 +4,13 @@ LineTables *line_tables(void) {
   static LineTables tables;
   return &tables;
 }
+
+VanishingTable *vanishing_table(void) {
+  static VanishingTable table;
+  return &table;
+}
+
+UltimateTables *ultimate_tables(void) {
+  static UltimateTables tables;
+  return &tables;
+}

@@ -4,7 +4,11 @@
 #define TABLES_H
 
 #include "lines/line_tables.h"
+#include "ultimate/alpha_beta.h"
+#include "vanishing/retrograde.h"
 
 LineTables *line_tables(void);
+VanishingTable *vanishing_table(void);
+UltimateTables *ultimate_tables(void);
 
 #endif

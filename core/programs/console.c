@@ -6,10 +6,11 @@
 #include "console_puzzle.h"
 #include "notation.h"
 #include "player.h"
+#include "players/analyst.h"
 
 #include <stdio.h>
 
-static void print_hint(const Game *game) {
+static void print_hint(const State *state) {
   static const char *const WORDS[REASONS] = {
       [WINS_NOW] = "it wins now",
       [FORKS] = "it makes two threats at once",
@@ -22,10 +23,15 @@ static void print_hint(const Game *game) {
       [LOOKS_BEST] = "it looks best, though nothing is proven",
       [TWO_THREATS] = "it blocks one of two threats",
       [BEST_TRY] = "it is the best try",
+      [AVOIDS_LOSS] = "some other moves would lose at once",
+      [WINS_GAME] = "it wins now",
+      [WINS_BOARD] = "it wins a small board",
+      [SAVES_BOARD] = "it blocks a line in a small board",
+      [SENDS_SAFELY] = "some other moves would give a small board away",
   };
   Hint hint;
-  coach_hint(game, NULL, &hint);
-  printf("Hint: %s, %s", notation_name(game, hint.cell).text, WORDS[hint.reason]);
+  coach_hint(state, NULL, &hint);
+  printf("Hint: %s, %s", notation_name(&state->game, hint.cell).text, WORDS[hint.reason]);
   if (hint.value == LOSS) printf(", but the game is lost to a forced win");
   if ((hint.reason == FORCES_WIN || hint.value == LOSS) && hint.length.moves)
     printf(" in %s%d", hint.length.is_exact ? "" : "at most ", hint.length.moves);
@@ -33,55 +39,73 @@ static void print_hint(const Game *game) {
 }
 
 // Goes back to the last position in which a person was to move.
-static bool undo(Game *game, const Flags *flags) {
-  Game earlier = *game;
+static bool undo(State *state, const Flags *flags) {
+  State earlier = *state;
   do {
-    if (game_undo(&earlier) != ACCEPTED) return false;
-  } while (flags->player[game_turn(&earlier)] != HUMAN);
-  *game = earlier;
+    if (state_undo(&earlier) != ACCEPTED) return false;
+  } while (flags->player[state_turn(&earlier)] != HUMAN);
+  *state = earlier;
   return true;
 }
 
 // Takes commands until one changes the game. Returns false when the person leaves.
-static bool human_turn(Game *game, const Flags *flags, Typed *typed) {
+static bool human_turn(State *state, const Flags *flags, Typed *typed) {
   for (;;) {
-    Command command = read_command(game, typed);
+    Command command = read_command(state, typed);
     if (command == PLAYED || command == QUIT) return command == PLAYED;
-    if (command == UNDO && undo(game, flags)) return true;
+    if (command == UNDO && undo(state, flags)) return true;
     if (command == UNDO) puts("There is no move to undo.");
-    if (command == HINT) print_hint(game);
+    if (command == HINT) print_hint(state);
     if (command == SOLUTION) puts("Only a puzzle has a solution. Try hint.");
   }
 }
 
+// For a game that has ended.
+static void print_cause(const State *state) {
+  for (Direction direction = ROW; direction < DIRECTIONS; direction++)
+    if (rules_of(state->variant)->winning_line(&state->game, direction).length > 0) return;
+  if (state->variant == VANISHING) puts("Sixty moves have made no line.");
+  if (state->variant == ULTIMATE) puts("No move is left, so the count of boards decides.");
+}
+
 // Returns IN_PLAY if the round was abandoned.
 static Result play_round(const Flags *flags, uint64_t *random) {
-  Game game;
-  game_new(&game, flags->rows, flags->columns, flags->run,
-           flags->first ? flags->first : X + random_below(random, 2));
+  const Settings *settings = &flags->settings;
+  State state;
+  state_new(&state, settings->variant, settings->rows, settings->columns, settings->run,
+            flags->first ? flags->first : X + random_below(random, 2));
   Typed typed = {0};
   unsigned seed = (unsigned)random_below(random, 1 << 30);
-  for (print_board(&game); game_check(&game) == IN_PLAY; print_board(&game)) {
-    Mark mover = game_turn(&game);
+  for (print_board(&state); state_check(&state) == IN_PLAY; print_board(&state)) {
+    Mark mover = state_turn(&state);
     if (flags->player[mover] != HUMAN) {
-      int cell = player_move(&game, flags->player[mover], seed);
-      game_play(&game, cell);
-      printf("%c plays %s\n", LETTERS[mover], notation_name(&game, cell).text);
-    } else if (!human_turn(&game, flags, &typed)) {
+      int cell = analyst_move_at(&state, step_of_level(flags->player[mover]), seed);
+      state_play(&state, cell);
+      printf("%c plays %s\n", LETTERS[mover], notation_name(&state.game, cell).text);
+    } else if (!human_turn(&state, flags, &typed)) {
       break;
     }
   }
-  drop_the_rest(&typed, &game);
-  return game_check(&game);
+  drop_the_rest(&typed, &state.game);
+  if (state_check(&state) != IN_PLAY) print_cause(&state);
+  return state_check(&state);
 }
 
 static void play_match(const Flags *flags) {
   static const char *const RESULTS[] = {[X_WON] = "X wins", [O_WON] = "O wins", [DRAW] = "Draw"};
+  static const char *const RULES[VARIANTS] = {
+      [CLASSIC] = "",
+      [VANISHING] = "Your fourth mark removes your oldest. Sixty moves without a line is a draw.\n",
+      [ULTIMATE] =
+          "The cell that you take sends the other player to that small board, or anywhere\n"
+          "if it is won or full. Three boards in a line win; failing that, more boards do.\n",
+  };
+  fputs(RULES[flags->settings.variant], stdout);
   uint64_t random = flags->seed;
   int score[DRAW + 1] = {0};
   int round = 0;
   do {
-    printf("%sRound %d: make %d in a row.\n", round ? "\n" : "", round + 1, flags->run);
+    printf("%sRound %d: make %d in a row.\n", round ? "\n" : "", round + 1, flags->settings.run);
     round++;
     Result result = play_round(flags, &random);
     if (result == IN_PLAY) break;

@@ -14,7 +14,8 @@ static const char USAGE[] =
     "Usage: tictactoe [--board 3x3] [--run 3] [--first x|o|random]\n"
     "                 [--x WHO] [--o WHO] [--seed N]\n"
     "       tictactoe --puzzle N\n\n"
-    "  --board   rows x columns, each 3 to 20 (default 3x3); 15 means 15x15\n"
+    "  --board   rows x columns, each 3 to 20 (default 3x3); 15 means 15x15;\n"
+    "            or another game: vanishing or ultimate\n"
     "  --run     how many in a row win: 3 to 8 (default: the board's usual run)\n"
     "  --first   who starts each round (default random)\n"
     "  --x, --o  human (default), easy, medium, hard or expert\n"
@@ -87,24 +88,30 @@ static void collect_values(int argc, char **argv, const char **values) {
   }
 }
 
-static void read_board(Flags *flags, const char *board, const char *run) {
-  Refusal refusal = notation_read_board(board, &flags->rows, &flags->columns);
+static Settings read_settings(const char *board, const char *run) {
+  Settings settings;
+  Refusal refusal = settings_read(board, &settings);
   if (*board && board[strspn(board, "0123456789")] == '\0') {
-    flags->columns = flags->rows; // the one number was read as the rows
+    settings.columns = settings.rows; // the one number was read as the rows
+    settings.run = notation_usual_run(settings.rows, settings.columns);
     refusal = ACCEPTED;
   }
   if (refusal == CYRILLIC)
     refuse("--board", board, "that is a Cyrillic letter; switch the keyboard layout");
-  if (refusal) refuse("--board", board, "expected rows x columns, such as 3x3, or one number");
-  uint64_t length =
-      run ? read_number("--run", run) : (uint64_t)notation_usual_run(flags->rows, flags->columns);
-  flags->run = length > MAX_RUN ? 0 : (int)length;
+  if (refusal)
+    refuse("--board", board,
+           "expected rows x columns, such as 3x3, or one number; or vanishing or ultimate");
+  uint64_t length = run ? read_number("--run", run) : (uint64_t)settings.run;
+  settings.run = length > MAX_RUN ? 0 : (int)length;
 
-  Game trial;
-  refusal = game_new(&trial, flags->rows, flags->columns, flags->run, X);
+  State trial;
+  refusal = state_new(&trial, settings.variant, settings.rows, settings.columns, settings.run, X);
   if (refusal == BAD_SIZE) refuse("--board", board, "each side must be 3 to 20");
   if (refusal)
-    refuse("--run", run ? run : "", "the run must be 3 to 8, and at most the longer side");
+    refuse("--run", run ? run : "",
+           settings.variant == CLASSIC ? "the run must be 3 to 8, and at most the longer side"
+                                       : "that game has a run of its own");
+  return settings;
 }
 
 static int read_rung(const char *value) {
@@ -134,7 +141,7 @@ Flags flags_read(int argc, char **argv) {
   Flags flags = {.seed = values[FLAG_SEED] ? read_number("--seed", values[FLAG_SEED])
                                            : (uint64_t)time(NULL)};
   if (values[FLAG_PUZZLE]) flags.rung = read_rung(values[FLAG_PUZZLE]);
-  read_board(&flags, values[FLAG_BOARD], values[FLAG_RUN]);
+  flags.settings = read_settings(values[FLAG_BOARD], values[FLAG_RUN]);
   int first = index_of(values[FLAG_FIRST], FIRSTS);
   if (first < 0) refuse("--first", values[FLAG_FIRST], "expected x, o or random");
   flags.first = (Mark)first;

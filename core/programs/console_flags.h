@@ -3,11 +3,12 @@
 #define CONSOLE_FLAGS_H
 
 #include "casual.h"
+#include "rules/rules.h"
 
 #include <stdint.h>
 
 typedef struct {
-  int rows, columns, run;
+  Settings settings;
   Mark first;          // EMPTY to draw one for every round
   Level player[O + 1]; // by mark
   uint64_t seed;

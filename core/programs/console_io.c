@@ -2,6 +2,8 @@
 
 #include "console_flags.h"
 #include "notation.h"
+#include "rules/ultimate.h"
+#include "rules/vanishing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,26 +24,62 @@ static bool wants_colour(void) {
   return IS_TERMINAL(1) && !(no_colour && *no_colour) && !(terminal && is_word(terminal, "dumb"));
 }
 
-static void print_cell(const Game *game, int row, int column) {
-  static const char *const COLOURS[] = {"2", "1", "1;31"};
-  Mark mark = game_cell(game, row, column);
-  const char *inverse = game_wins_with(game, row * game->columns + column) ? ";7" : "";
-  if (wants_colour())
-    printf("  \033[%s%sm%c\033[0m", COLOURS[mark], inverse, LETTERS[mark]);
-  else
-    printf("  %c", LETTERS[mark]);
+// In Ultimate, a won board is filled with its winner's small letter.
+static int letter_at(const State *state, int cell, Mark mark) {
+  const Game *game = &state->game;
+  if (state->variant != ULTIMATE) return LETTERS[mark];
+  Result result = ultimate_board_result(game, ultimate_move_at(cell).board);
+  return result == X_WON || result == O_WON ? ".xo"[result] : LETTERS[mark];
 }
 
-void print_board(const Game *game) {
+static void print_cell(const State *state, int row, int column) {
+  static const char *const COLOURS[] = {[EMPTY] = "2", [X] = "1", [O] = "1;31"};
+  const Game *game = &state->game;
+  int cell = row * game->columns + column;
+  int letter = letter_at(state, cell, game_cell(game, row, column));
+  Mark owner = letter == 'X' || letter == 'x' ? X : O;
+  const char *inverse = rules_of(state->variant)->wins_with(game, cell) ? ";7" : "";
+  if (wants_colour())
+    printf("  \033[%s%sm%c\033[0m", COLOURS[letter == '.' ? EMPTY : owner], inverse, letter);
+  else
+    printf("  %c", letter);
+}
+
+static bool starts_a_board(const State *state, int index) {
+  return state->variant == ULTIMATE && index > 0 && index % 3 == 0;
+}
+
+// What the picture does not show, of a game in play.
+static void print_situation(const State *state) {
+  const Game *game = &state->game;
+  if (state->variant == VANISHING && vanishing_leaving(game, 0) != NO_CELL)
+    printf("%c's mark on %s goes next.\n", LETTERS[state_turn(state)],
+           notation_name(game, vanishing_leaving(game, 0)).text);
+  if (state->variant != ULTIMATE) return;
+  uint8_t board = ultimate_of(game).target;
+  if (board == ANY_BOARD)
+    puts("Play in any open board.");
+  else
+    printf("Play in the board from %s to %s.\n",
+           notation_name(game, ultimate_cell_of((UltimateMove){board, 0})).text,
+           notation_name(game, ultimate_cell_of((UltimateMove){board, NINE - 1})).text);
+}
+
+void print_board(const State *state) {
+  const Game *game = &state->game;
   printf("\n ");
   for (int column = 0; column < game->columns; column++)
-    printf("%3d", column);
+    printf("%*d", starts_a_board(state, column) ? 5 : 3, column);
   for (int row = 0; row < game->rows; row++) {
+    if (starts_a_board(state, row)) putchar('\n');
     printf("\n%c", notation_name(game, row * game->columns).text[0]);
-    for (int column = 0; column < game->columns; column++)
-      print_cell(game, row, column);
+    for (int column = 0; column < game->columns; column++) {
+      if (starts_a_board(state, column)) printf("  ");
+      print_cell(state, row, column);
+    }
   }
   printf("\n\n");
+  if (state_check(state) == IN_PLAY) print_situation(state);
 }
 
 // Reads a line without its outer spaces. Returns its length, which is LINE_SIZE if it did not fit,
@@ -85,12 +123,19 @@ void drop_the_rest(Typed *typed, const Game *game) {
   typed->next = typed->count;
 }
 
-static bool play_typed_move(Game *game, Typed *typed) {
+static bool play_typed_move(State *state, Typed *typed) {
+  static const char *const CAUSES[] = {
+      [TAKEN] = "that cell is taken",
+      [WRONG_BOARD] = "that cell is in the wrong board",
+      [CLOSED_BOARD] = "that board is already won",
+  };
   if (typed->next >= typed->count) return false;
   int cell = typed->cells[typed->next++];
-  if (game_play(game, cell) == ACCEPTED) return true;
-  printf("%s: that cell is taken.\n", notation_name(game, cell).text);
-  drop_the_rest(typed, game);
+  Refusal refusal = state_play(state, cell);
+  if (!refusal) return true;
+  printf("%s: %s.\n", notation_name(&state->game, cell).text, CAUSES[refusal]);
+  drop_the_rest(typed, &state->game);
+  if (refusal != TAKEN) print_situation(state);
   return false;
 }
 
@@ -98,9 +143,9 @@ static bool is_quit(const char *line) {
   return is_word(line, "quit") || is_word(line, "q") || is_word(line, "exit");
 }
 
-Command read_command(Game *game, Typed *typed) {
-  while (!play_typed_move(game, typed)) {
-    printf("%c to move:%c", LETTERS[game_turn(game)], IS_TERMINAL(0) ? ' ' : '\n');
+Command read_command(State *state, Typed *typed) {
+  while (!play_typed_move(state, typed)) {
+    printf("%c to move:%c", LETTERS[state_turn(state)], IS_TERMINAL(0) ? ' ' : '\n');
     flush_or_exit();
     char line[LINE_SIZE];
     int length = read_line(line);
@@ -120,7 +165,7 @@ Command read_command(Game *game, Typed *typed) {
            "solution  play a puzzle through\n"
            "help  show this list (or ?)\nquit  leave the game (or q, exit)");
     } else {
-      read_moves(typed, game, line);
+      read_moves(typed, &state->game, line);
     }
   }
   return PLAYED;

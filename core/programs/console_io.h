@@ -2,7 +2,7 @@
 #ifndef CONSOLE_IO_H
 #define CONSOLE_IO_H
 
-#include "game.h"
+#include "rules/rules.h"
 
 enum { LINE_SIZE = 8 * MAX_CELLS };
 extern const char LETTERS[]; // by mark
@@ -15,10 +15,10 @@ typedef struct {
 
 typedef enum { PLAYED, HINT, UNDO, SOLUTION, QUIT } Command;
 
-void print_board(const Game *game);
+void print_board(const State *state);
 
 // Plays the next typed move, or reads lines until there is a move or a command.
-Command read_command(Game *game, Typed *typed);
+Command read_command(State *state, Typed *typed);
 
 // The moves after a refused one, or after the end, were meant for another position.
 void drop_the_rest(Typed *typed, const Game *game);

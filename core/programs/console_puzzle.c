@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 typedef struct {
-  Game game;
+  State state;
   int start;  // the number of marks that the puzzle began with
   int length; // of its win; 0 in a puzzle of defence
   Typed typed;
@@ -16,7 +16,7 @@ typedef struct {
 } Attempt;
 
 static int moves_left(const Attempt *attempt) {
-  return attempt->length - (attempt->game.move_count - attempt->start) / 2;
+  return attempt->length - (attempt->state.game.move_count - attempt->start) / 2;
 }
 
 static Task task_of(const Game *game) {
@@ -38,12 +38,12 @@ static void give_hint(Attempt *attempt) {
       [COMBINATION] = "mix direct threats with slower ones",
       [ONLY_DEFENCE] = "ask what O would do if it were O's turn",
   };
-  Task task = task_of(&attempt->game);
+  Task task = task_of(&attempt->state.game);
   attempt->is_helped = true;
   if (attempt->hints++ == 0)
     printf("Hint: %s. Ask again for the cell.\n", WORDS[task.idea]);
   else
-    printf("Hint: play %s.\n", notation_name(&attempt->game, task.win.cell).text);
+    printf("Hint: play %s.\n", notation_name(&attempt->state.game, task.win.cell).text);
 }
 
 // Answers the move just made, or takes it back.
@@ -54,7 +54,7 @@ static void judge(Attempt *attempt) {
       [BACKFIRES] = "O wins",
       [UNCLEAR] = "no win in time was found",
   };
-  Game *game = &attempt->game;
+  Game *game = &attempt->state.game;
   if (game_check(game) == X_WON) return;
   Reply reply =
       attempt->length ? puzzle_reply(game, moves_left(attempt) - 1) : puzzle_reply_to_defence(game);
@@ -74,10 +74,10 @@ static void judge(Attempt *attempt) {
 
 // Returns false when the person leaves.
 static bool take_turn(Attempt *attempt) {
-  Game *game = &attempt->game;
+  Game *game = &attempt->state.game;
   attempt->hints = 0;
   while (!attempt->is_showing) {
-    Command command = read_command(game, &attempt->typed);
+    Command command = read_command(&attempt->state, &attempt->typed);
     if (command == PLAYED) judge(attempt);
     if (command == PLAYED || command == QUIT) return command == PLAYED;
     if (command == HINT) give_hint(attempt);
@@ -98,12 +98,13 @@ static bool take_turn(Attempt *attempt) {
 
 void play_puzzle(int rung) {
   Attempt attempt = {0};
-  Game *game = &attempt.game;
+  Game *game = &attempt.state.game;
   collection_rung(rung, game);
   attempt.start = game->move_count;
   attempt.length = task_of(game).win.moves;
   printf("Puzzle %d: make %d in a row.\n", rung, game->run);
-  for (print_board(game); game_check(game) == IN_PLAY && !attempt.is_held; print_board(game)) {
+  for (print_board(&attempt.state); game_check(game) == IN_PLAY && !attempt.is_held;
+       print_board(&attempt.state)) {
     if (attempt.length)
       printf("X wins in %d.\n", moves_left(&attempt));
     else

@@ -1,5 +1,6 @@
 // Expert behind the Gomocup (Piskvork) protocol: five or more in a row, X is the column.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
+#include "clock.h"
 #include "player.h"
 #include "players/tables.h"
 #include "rules/set_up.h"
@@ -9,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { RUN = 5, LINE_SIZE = 256, MARGIN_MS = 10, MOVES_TO_PLAN_FOR = 15, MEMORY_NEEDED = 24 << 20 };
 
@@ -24,12 +24,6 @@ static Mark marks[MAX_CELLS];
 static long turn_ms = UNSET, match_ms, left_ms = UNSET, max_memory, rule, max_nodes;
 static double used_ms; // in this game, since time_left was last told
 static double deadline;
-
-static double now_ms(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static bool time_is_up(void) {
   return now_ms() >= deadline;

@@ -3,6 +3,7 @@
 #include "lines/line_solver.h"
 #include "lines/scaled_budget.h"
 #include "player.h"
+#include "players/analyst.h"
 #include "players/tables.h"
 
 // The maker keeps only puzzles that these settle.
@@ -108,6 +109,15 @@ Reply puzzle_reply(const Game *game, int moves) {
   if (is_in_time == NO) reply.judgement = value == LOSS ? SLOWER : HELD;
   if (value == WIN) reply.judgement = BACKFIRES;
   return reply;
+}
+
+Reply puzzle_reply_in_variant(const State *state, int moves) {
+  if (state_check(state) != IN_PLAY) return (Reply){HELD, NO_CELL};
+  Budget budget = analyst_of(state)->budget(&state->game, REASON_NODES);
+  Verdict verdict = analyst_of(state)->solve(&state->game, &budget);
+  if (verdict.value == LOSS)
+    return (Reply){verdict.moves <= moves ? IN_TIME : SLOWER, verdict.cell};
+  return (Reply){verdict.value == WIN ? BACKFIRES : HELD, verdict.cell};
 }
 
 Reply puzzle_reply_to_defence(const Game *game) {

@@ -5,6 +5,7 @@
 #define PUZZLE_H
 
 #include "lines/distance.h"
+#include "rules/rules.h"
 
 // What the first move is about. Each has a chapter of the ladder, in this order.
 typedef enum {
@@ -49,6 +50,9 @@ Answer puzzle_is_in_time(const Game *game, int moves, int *nodes);
 
 // Judges that move, and answers it.
 Reply puzzle_reply(const Game *game, int moves);
+
+// The same in any other game, where only a short win is asked for.
+Reply puzzle_reply_in_variant(const State *state, int moves);
 
 // The same for a move that only has to avoid a loss.
 Reply puzzle_reply_to_defence(const Game *game);

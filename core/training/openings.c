@@ -1,41 +1,56 @@
-// Prints balanced 15x15 openings for match.js, one to a line, as "column,row" moves.
+// Prints balanced openings for match.js, one to a line, as "column,row" moves. They are for five in
+// a row on 15x15, unless told.
 //
-// Usage: openings COUNT SEED
+// Usage: openings COUNT SEED [ultimate]
 #include "base/bits.h"
-#include "players/tables.h"
+#include "players/analyst.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SIDE = 15, SPREAD = 6, NODES = 100000, BALANCED = 100 }; // 100 is about a 60% chance
 
-static bool is_balanced(const Game *game, int nodes, int margin) {
-  Budget budget = {.limit = nodes};
-  Choice choice = search_best(&line_tables()->search, game, (SearchOptions){0}, &budget);
-  return abs(choice.score) <= margin;
+static bool is_balanced(const State *state, int nodes, int margin) {
+  Budget budget = analyst_of(state)->budget(&state->game, nodes);
+  Verdict verdict = analyst_of(state)->search(&state->game, NULL, &budget);
+  return verdict.value == UNPROVEN && abs(verdict.score) <= margin;
+}
+
+static void scatter_marks(State *state, uint64_t *random) {
+  state_new(state, CLASSIC, SIDE, SIDE, 5, X);
+  int top = random_below(random, SIDE - SPREAD + 1);
+  int side = random_below(random, SIDE - SPREAD + 1);
+  for (int marks = 3 + random_below(random, 4); state->game.move_count < marks;) {
+    int row = top + random_below(random, SPREAD);
+    state_move(state, row, side + random_below(random, SPREAD));
+  }
+}
+
+static void open_ultimate(State *state, uint64_t *random) {
+  state_new(state, ULTIMATE, 9, 9, 3, X);
+  int cells[MAX_CELLS];
+  for (int marks = 3 + random_below(random, 4); marks > 0; marks--)
+    state_play(state, cells[random_below(random, state_list_moves(state, cells))]);
 }
 
 int main(int argc, char **argv) {
-  if (argc != 3) {
-    fputs("Usage: openings COUNT SEED\n", stderr);
+  bool is_ultimate = argc == 4 && strcmp(argv[3], "ultimate") == 0;
+  if (argc != 3 && !is_ultimate) {
+    fputs("Usage: openings COUNT SEED [ultimate]\n", stderr);
     return 2;
   }
   uint64_t random = strtoull(argv[2], NULL, 10);
   for (long left = strtol(argv[1], NULL, 10); left > 0;) {
-    Game game;
-    game_new(&game, SIDE, SIDE, 5, X);
-    int top = random_below(&random, SIDE - SPREAD + 1);
-    int side = random_below(&random, SIDE - SPREAD + 1);
-    for (int marks = 3 + random_below(&random, 4); game.move_count < marks;) {
-      int row = top + random_below(&random, SPREAD);
-      game_move(&game, row, side + random_below(&random, SPREAD));
-    }
+    State state;
+    (is_ultimate ? open_ultimate : scatter_marks)(&state, &random);
     // The quick look spares the long one for most that fail.
-    if (!is_balanced(&game, NODES / 30, 2 * BALANCED) || !is_balanced(&game, NODES, BALANCED))
+    if (!is_balanced(&state, NODES / 30, 2 * BALANCED) || !is_balanced(&state, NODES, BALANCED))
       continue;
-    for (int i = 0; i < game.move_count; i++)
-      printf("%d,%d%c", game.moves[i] % SIDE, game.moves[i] / SIDE,
-             i + 1 < game.move_count ? ' ' : '\n');
+    const Game *game = &state.game;
+    for (int i = 0; i < game->move_count; i++)
+      printf("%d,%d%c", game->moves[i] % game->columns, game->moves[i] / game->columns,
+             i + 1 < game->move_count ? ' ' : '\n');
     left--;
   }
   return 0;

@@ -1,12 +1,17 @@
 #!/usr/bin/env bash
-# Trains the network from nothing, and leaves the result in FOLDER/weights.c. Every finished step is
+# Trains a network from nothing, and leaves the result in FOLDER/weights.c. Every finished step is
 # kept in FOLDER, so a run that is stopped goes on from there.
 #
-# Usage: recipe.sh RECIPE FOLDER
+# Usage: recipe.sh five|ultimate RECIPE FOLDER
 set -euo pipefail
-[ $# = 2 ] || { echo "Usage: recipe.sh RECIPE FOLDER" >&2 && exit 2; }
-recipe=$1
-folder=$2
+case $#/${1:-} in
+  3/five) tools='' header=lines/network/network.h type=Weights variable=WEIGHTS ;;
+  3/ultimate) tools=ultimate_ header=ultimate/evaluation.h type=UltimateWeights variable=ULTIMATE_WEIGHTS ;;
+  *) echo "Usage: recipe.sh five|ultimate RECIPE FOLDER" >&2 && exit 2 ;;
+esac
+recipe=$2
+folder=$3
+export tools
 export PART_GAMES=500 # a part has its own seed, so the games do not depend on JOBS
 
 # step FILE COMMAND...: writes the command's output to FILE, whole or not at all.
@@ -19,21 +24,21 @@ step() {
 play_part() {
   local home=$1 games=$2 nodes=$3 seed=$4 sidelines=$5 part=$6
   local left=$((games - part * PART_GAMES))
-  step "$home/games-$part.txt" "$home/selfplay" $((left < PART_GAMES ? left : PART_GAMES)) "$nodes" \
+  step "$home/games-$part" "$home/${tools}selfplay" $((left < PART_GAMES ? left : PART_GAMES)) "$nodes" \
     $((seed * 1000 + part)) "$sidelines" || return 1
   echo "  games from $((part * PART_GAMES + 1)) of $games are played"
 }
 export -f step play_part
 
 fit() {
-  cat "${@:4}" | "$1/train" "$2" "$3"
+  cat "${@:4}" | "$1/${tools}train" "$2" "$3"
 }
 
 mkdir -p "$folder"
 weights=$folder/nothing.c
-step "$weights" printf '#include "lines/network/network.h"\nconst Weights WEIGHTS = {{{{0}}}};\n'
+step "$weights" printf '#include "%s"\nconst %s %s = {0};\n' "$header" "$type" "$variable"
 earlier=()
-name=$(cksum <core/lines/network/network.h)
+name=$(cksum <"core/$header")
 round=0
 while read -r -u 3 games nodes seed epochs sidelines; do
   case $games in '' | '#'*) continue ;; esac
@@ -45,10 +50,10 @@ while read -r -u 3 games nodes seed epochs sidelines; do
   home=$folder/round-$round-$name
   parts=$(seq 0 $(((games - 1) / PART_GAMES)))
   played=()
-  for part in $parts; do played+=("$home/games-$part.txt"); done
+  for part in $parts; do played+=("$home/games-$part"); done
 
   if [ ! -e "$home/weights.c" ]; then
-    make -s WEIGHTS="$weights" TOOLS_IN="$home" "$home/selfplay" "$home/train"
+    make -s "$variable=$weights" TOOLS_IN="$home" "$home/${tools}selfplay" "$home/${tools}train"
     xargs -n 1 -P "${JOBS:-2}" bash -c 'play_part "$@"' - "$home" "$games" "$nodes" "$seed" \
       "$sidelines" <<<"$parts"
     step "$home/weights.c" fit "$home" "$epochs" "$seed" "${played[@]}" ${earlier[@]+"${earlier[@]}"}

@@ -10,10 +10,19 @@
 #include "records/record.h"
 
 static const char *const REFUSAL_NAMES[] = {
-    [ACCEPTED] = "",          [OFF_BOARD] = "offBoard",   [TAKEN] = "taken",
-    [GAME_OVER] = "gameOver", [NO_MOVE] = "noMove",       [BAD_SIZE] = "badSize",
-    [BAD_RUN] = "badRun",     [BAD_PLAYER] = "badPlayer", [UNREADABLE] = "unreadable",
+    [ACCEPTED] = "",
+    [OFF_BOARD] = "offBoard",
+    [TAKEN] = "taken",
+    [GAME_OVER] = "gameOver",
+    [NO_MOVE] = "noMove",
+    [BAD_SIZE] = "badSize",
+    [BAD_RUN] = "badRun",
+    [BAD_PLAYER] = "badPlayer",
+    [UNREADABLE] = "unreadable",
     [CYRILLIC] = "cyrillic",
+    [BAD_VARIANT] = "badBoard",
+    [WRONG_BOARD] = "wrongBoard",
+    [CLOSED_BOARD] = "closedBoard",
 };
 
 static const char *const LEVEL_NAMES[] = {
@@ -50,6 +59,11 @@ static const char *const REASON_NAMES[] = {
     [LOOKS_BEST] = "looksBest",
     [TWO_THREATS] = "twoThreats",
     [BEST_TRY] = "bestTry",
+    [AVOIDS_LOSS] = "avoidsLoss",
+    [WINS_GAME] = "winsGame",
+    [WINS_BOARD] = "winsBoard",
+    [SAVES_BOARD] = "savesBoard",
+    [SENDS_SAFELY] = "sendsSafely",
 };
 
 static const char *const MOTIVE_NAMES[] = {

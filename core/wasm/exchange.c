@@ -16,6 +16,12 @@ Question read_question(void) {
   return question_read(buffer);
 }
 
+Game classic_game_in(const Question *question) {
+  Game game = question->state.game;
+  if (question->state.variant != CLASSIC) game_new(&game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
+  return game;
+}
+
 Json begin_answer(char bracket) {
   Json json = {buffer, sizeof buffer};
   json_open(&json, NULL, bracket);
@@ -37,10 +43,11 @@ void write_game(Json *json, const Game *game) {
   json_close(json, '}');
 }
 
-void write_winning(Json *json, const Game *game) {
+void write_winning(Json *json, const State *state) {
+  const Game *game = &state->game;
   json_open(json, "winning", '[');
   for (int cell = 0; cell < game_cell_count(game); cell++)
-    if (game_wins_with(game, cell)) json_number(json, NULL, cell);
+    if (rules_of(state->variant)->wins_with(game, cell)) json_number(json, NULL, cell);
   json_close(json, ']');
 }
 

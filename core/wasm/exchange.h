@@ -16,6 +16,9 @@
 
 Question read_question(void);
 
+// For what only the classic game has. Any other gives an empty 3x3 board.
+Game classic_game_in(const Question *question);
+
 // The question's text is lost from here on.
 Json begin_answer(char bracket);
 int end_answer(Json *json, char bracket);
@@ -23,7 +26,7 @@ int end_answer(Json *json, char bracket);
 void write_game(Json *json, const Game *game);
 
 // The cells of the winning lines, if there are any.
-void write_winning(Json *json, const Game *game);
+void write_winning(Json *json, const State *state);
 
 // As a list of the cells that are flagged.
 void write_flagged(Json *json, const char *key, const bool flags[MAX_CELLS]);

@@ -17,7 +17,7 @@ static int step_in(const Question *question, int step) {
 
 int EXPORT(page_think)(int seed, int step) {
   Question question = read_question();
-  int cell = player_move_at(&question.game, step_in(&question, step), (unsigned)seed);
+  int cell = analyst_move_at(&question.state, step_in(&question, step), (unsigned)seed);
   Json json = begin_answer('{');
   json_number(&json, "cell", cell);
   return end_answer(&json, '}');
@@ -32,23 +32,20 @@ static void write_notion(Json *json, const char *key, Notion notion) {
 
 int EXPORT(page_explain)(int seed, int step) {
   Question question = read_question();
-  Look look = player_look_at(&question.game, step_in(&question, step), (unsigned)seed);
+  Game game = classic_game_in(&question);
+  Look look = player_look_at(&game, step_in(&question, step), (unsigned)seed);
   Json json = begin_answer('{');
   write_notion(&json, "taken", look.taken);
   write_notion(&json, "overlooked", look.overlooked);
   return end_answer(&json, '}');
 }
 
-static int legal_or_none(const Game *game, int cell) {
-  Game next = *game;
-  return game_play(&next, cell) == ACCEPTED ? cell : NO_CELL;
-}
-
 // The text lists the cells that are proven to lose. `winner` is the result, where that is proven.
 static Proven proven_in(const Question *question, int winner, int cell) {
-  const Game *game = &question->game;
+  const State *state = &question->state;
   Result result = winner >= X_WON && winner <= DRAW ? (Result)winner : IN_PLAY;
-  Proven proven = {value_of(result, game_turn(game)), legal_or_none(game, cell)};
+  Proven proven = {value_of(result, state_turn(state)),
+                   state_refusal(state, cell) ? NO_CELL : cell};
   question_read_cells(question, proven.loses);
   return proven;
 }
@@ -62,7 +59,7 @@ int EXPORT(page_hint)(int winner, int cell) {
   Question question = read_question();
   Proven proven = proven_in(&question, winner, cell);
   Hint hint;
-  coach_hint(&question.game, &proven, &hint);
+  coach_hint(&question.state, &proven, &hint);
   Json json = begin_answer('{');
   json_number(&json, "cell", hint.cell);
   json_word(&json, "reason", REASON_NAMES[hint.reason]);
@@ -76,9 +73,9 @@ int EXPORT(page_rate)(int winner, int best) {
   Question question = read_question();
   Proven proven = proven_in(&question, winner, best);
   Worth worths[MAX_CELLS];
-  coach_rate(&question.game, &proven, worths);
+  coach_rate(&question.state, &proven, worths);
   Json json = begin_answer('[');
-  for (int cell = 0; cell < game_cell_count(&question.game); cell++) {
+  for (int cell = 0; cell < game_cell_count(&question.state.game); cell++) {
     json_open(&json, NULL, '{');
     json_word(&json, "value", VALUE_NAMES[worths[cell].value]);
     json_number(&json, "rank", worths[cell].rank);
@@ -100,9 +97,9 @@ static int answer_with(Verdict verdict) {
 static const Verdict NO_VERDICT = {UNPROVEN, NO_CELL};
 
 int EXPORT(page_assess)(int nodes) {
-  Game game = read_question().game;
-  if (game_check(&game) != IN_PLAY) return answer_with(NO_VERDICT);
-  return answer_with(review_assess(&game, nodes));
+  State state = read_question().state;
+  if (state_check(&state) != IN_PLAY) return answer_with(NO_VERDICT);
+  return answer_with(review_assess(&state, nodes));
 }
 
 // The text lists the cells to avoid.
@@ -110,27 +107,27 @@ int EXPORT(page_alternative)(int nodes) {
   Question question = read_question();
   bool avoided[MAX_CELLS] = {false};
   question_read_cells(&question, avoided);
-  if (game_check(&question.game) != IN_PLAY) return answer_with(NO_VERDICT);
-  return answer_with(review_alternative(&question.game, avoided, nodes));
+  if (state_check(&question.state) != IN_PLAY) return answer_with(NO_VERDICT);
+  return answer_with(review_alternative(&question.state, avoided, nodes));
 }
 
 int EXPORT(page_win_length)(int winner) {
-  Game game = read_question().game;
+  State state = read_question().state;
   WinLength length = {0};
-  if (game_check(&game) == IN_PLAY) length = forced_win_length(&game, winner == X ? X : O);
+  if (state_check(&state) == IN_PLAY) length = forced_win_length(&state, winner == X ? X : O);
   Json json = begin_answer('{');
   write_length(&json, length);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_winning_line)(int winner) {
-  Game game = read_question().game;
+  State state = read_question().state;
   WinningLine line;
-  forced_win_line(&game, winner == X ? X : O, &line);
+  forced_win_line(&state, winner == X ? X : O, &line);
   Json json = begin_answer('{');
   json_numbers(&json, "cells", line.cells, line.count);
   for (int i = 0; i < line.count; i++)
-    game_play(&game, line.cells[i]);
-  write_winning(&json, &game);
+    state_play(&state, line.cells[i]);
+  write_winning(&json, &state);
   return end_answer(&json, '}');
 }

@@ -17,7 +17,8 @@ static void write_branch(Json *json, const Branch *branch) {
 
 // A bigger board would take for ever, so it is answered for as if it were an empty 3x3.
 int EXPORT(page_tree_level)(int root, int is_pruned) {
-  Game game = read_question().game;
+  Question question = read_question();
+  Game game = classic_game_in(&question);
   if (game_cell_count(&game) > MIN_SIDE * MIN_SIDE) game_new(&game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
   TreeLevel level = lesson_level(&game, clamp(root, 0, MAX_CELLS), is_pruned);
   Json json = begin_answer('{');

@@ -79,14 +79,16 @@ static void write_identity(Json *json, const Game *game, int last_day) {
 
 // Any position as a puzzle. It may be a rung, or that of a day up to `last_day`.
 int EXPORT(page_identify)(int last_day) {
-  Game game = read_question().game;
+  Question question = read_question();
+  Game game = classic_game_in(&question);
   Json json = begin_answer('{');
   write_identity(&json, &game, last_day);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_examine)(void) {
-  Game game = read_question().game;
+  Question question = read_question();
+  Game game = classic_game_in(&question);
   Task task = {.win.cell = NO_CELL};
   if (game_check(&game) == IN_PLAY) puzzle_examine(&game, &task);
   Json json = begin_answer('{');
@@ -100,9 +102,12 @@ int EXPORT(page_examine)(void) {
 
 // After the move just made, the win may take `moves` more. Below 0, the move only has to hold.
 int EXPORT(page_reply)(int moves) {
-  Game game = read_question().game;
+  Question question = read_question();
+  Game game = classic_game_in(&question);
   Reply reply = {HELD, NO_CELL};
-  if (moves < 0)
+  if (question.state.variant != CLASSIC)
+    reply = puzzle_reply_in_variant(&question.state, moves);
+  else if (moves < 0)
     reply = puzzle_reply_to_defence(&game);
   else if (game.move_count > 0)
     reply = puzzle_reply(&game, clamp(moves, 0, LONGEST_WIN));

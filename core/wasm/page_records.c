@@ -99,7 +99,8 @@ int EXPORT(page_write_record)(void) {
   }
   RecordFile file = record_open(question.text);
   record_next(&file, &record);
-  record_follow(&record, &question.game);
+  Game game = classic_game_in(&question);
+  record_follow(&record, &game);
   for (int i = 0; i < TOLD; i++)
     if (told[i].start < told[i].end) copy_text(tags[i], TAG_SIZE, told[i], PLAIN);
 

@@ -1,24 +1,22 @@
 // The page's questions that the rules can answer alone. exchange.h says how they are asked. They
 // are also linked into rules.wasm, which is small enough for the first screen to wait for it.
 #include "records/record.h"
+#include "rules/ultimate.h"
+#include "rules/vanishing.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 
 #include <stddef.h>
 
-static void write_movers(Json *json, const Game *game) {
-  int movers[MAX_CELLS];
-  Game earlier = *game;
-  while (game_undo(&earlier) == ACCEPTED)
-    movers[earlier.move_count] = game_turn(&earlier);
-  json_numbers(json, "movers", movers, game->move_count);
-}
-
 static void write_outcome(Json *json, const Question *question) {
+  const State *state = &question->state;
   json_word(json, "refusal", REFUSAL_NAMES[question->refusal]);
-  json_number(json, "turn", game_turn(&question->game));
-  json_number(json, "result", game_check(&question->game));
-  write_movers(json, &question->game);
+  json_number(json, "turn", state_turn(state));
+  json_number(json, "result", state_check(state));
+  json_open(json, "movers", '[');
+  for (int move = 0; move < state->game.move_count; move++)
+    json_number(json, NULL, mover_of(&state->game, move));
+  json_close(json, ']');
 }
 
 int EXPORT(page_replay)(void) {
@@ -48,15 +46,41 @@ static void write_board(Json *json, const Game *game) {
   json_close(json, ']');
 }
 
-static void write_legal(Json *json, const Game *game) {
-  Game trial = *game;
-  json_open(json, "legal", '[');
-  for (int cell = 0; cell < game_cell_count(game); cell++) {
-    if (game_play(&trial, cell) != ACCEPTED) continue;
-    game_undo(&trial);
-    json_number(json, NULL, cell);
+static void write_strikes(Json *json, const State *state) {
+  json_open(json, "strikes", '[');
+  for (Direction direction = ROW; direction < DIRECTIONS; direction++) {
+    Streak line = rules_of(state->variant)->winning_line(&state->game, direction);
+    if (line.length > 0) json_numbers(json, NULL, (int[]){line.from, line.to}, 2);
   }
   json_close(json, ']');
+}
+
+static void write_vanishing(Json *json, const Game *game) {
+  json_numbers(json, "leaving", (int[]){vanishing_leaving(game, 0), vanishing_leaving(game, 1)}, 2);
+  json_number(json, "movesLeft", LONGEST_VANISHING_GAME - game->move_count);
+}
+
+// The result of each small board; and by cell, its board and the one that it would send the other
+// player to, which is -1 for any.
+static void write_ultimate(Json *json, const Game *game) {
+  Ultimate ultimate = ultimate_of(game);
+  int results[NINE];
+  int homes[ULTIMATE_CELLS];
+  int targets[ULTIMATE_CELLS];
+  for (int board = 0; board < NINE; board++)
+    results[board] = ultimate_board_result(game, board);
+  for (int cell = 0; cell < ULTIMATE_CELLS; cell++) {
+    Ultimate next = ultimate;
+    homes[cell] = ultimate_move_at(cell).board;
+    ultimate_play(&next, ultimate_move_at(cell));
+    targets[cell] = next.target == ANY_BOARD ? -1 : next.target;
+  }
+  json_open(json, "boards", '{');
+  json_numbers(json, "results", results, NINE);
+  json_number(json, "target", ultimate.target == ANY_BOARD ? -1 : ultimate.target);
+  json_numbers(json, "homes", homes, ULTIMATE_CELLS);
+  json_numbers(json, "targets", targets, ULTIMATE_CELLS);
+  json_close(json, '}');
 }
 
 // Lists the cells in line with the last move, from one edge of the board to the other.
@@ -85,27 +109,36 @@ static void write_line(Json *json, const Game *game, Direction direction) {
   json_close(json, '}');
 }
 
+static void write_classic(Json *json, const Game *game) {
+  json_open(json, "lines", '[');
+  for (Direction direction = ROW; direction < DIRECTIONS && game->move_count > 0; direction++)
+    write_line(json, game, direction);
+  json_close(json, ']');
+}
+
 int EXPORT(page_position)(void) {
+  static void (*const WRITE_OWN[VARIANTS])(Json *, const Game *) = {
+      [CLASSIC] = write_classic, [VANISHING] = write_vanishing, [ULTIMATE] = write_ultimate};
   Question question = read_question();
-  const Game *game = &question.game;
+  const State *state = &question.state;
+  int legal[MAX_CELLS];
   Json json = begin_answer('{');
   write_outcome(&json, &question);
-  write_board(&json, game);
-  write_legal(&json, game);
-  write_winning(&json, game);
-  json_bool(&json, "isSmall", is_small(game));
-  json_open(&json, "lines", '[');
-  for (Direction direction = ROW; direction < DIRECTIONS && game->move_count > 0; direction++)
-    write_line(&json, game, direction);
-  json_close(&json, ']');
+  if (state->variant != CLASSIC) json_word(&json, "variant", rules_of(state->variant)->name);
+  write_board(&json, &state->game);
+  json_numbers(&json, "legal", legal, state_list_moves(state, legal));
+  write_winning(&json, state);
+  write_strikes(&json, state);
+  json_bool(&json, "isSmall", is_small(&state->game));
+  WRITE_OWN[state->variant](&json, &state->game);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_read_cell)(void) {
   Question question = read_question();
   int cell = NO_CELL;
-  Refusal refusal = notation_read_cell(&question.game, question.text, &cell);
-  if (!refusal) refusal = game_play(&question.game, cell);
+  Refusal refusal = notation_read_cell(&question.state.game, question.text, &cell);
+  if (!refusal) refusal = state_refusal(&question.state, cell);
   Json json = begin_answer('{');
   json_word(&json, "refusal", REFUSAL_NAMES[refusal]);
   json_number(&json, "cell", cell);
@@ -113,13 +146,13 @@ int EXPORT(page_read_cell)(void) {
 }
 
 int EXPORT(page_read_board)(void) {
-  int rows = 0;
-  int columns = 0;
-  Refusal refusal = notation_read_board(read_question().text, &rows, &columns);
+  Settings settings;
+  Refusal refusal = settings_read(read_question().text, &settings);
   Json json = begin_answer('{');
   json_word(&json, "refusal", REFUSAL_NAMES[refusal]);
-  json_number(&json, "rows", rows);
-  json_number(&json, "columns", columns);
-  json_number(&json, "usualRun", notation_usual_run(rows, columns));
+  if (settings.variant != CLASSIC) json_word(&json, "variant", rules_of(settings.variant)->name);
+  json_number(&json, "rows", settings.rows);
+  json_number(&json, "columns", settings.columns);
+  json_number(&json, "usualRun", settings.run);
   return end_answer(&json, '}');
 }

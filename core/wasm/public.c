@@ -1,49 +1,58 @@
 // The public exports of engine.wasm: integers in, an integer out, and one game between the calls.
 // core/README.md is their reference.
 #include "player.h"
-#include "solver.h"
+#include "players/analyst.h"
 #include "wasm/export.h"
 
-static Game game;
+static State state;
 
 // A program may call anything before ttt_new. _initialize runs this.
 __attribute__((constructor)) static void start(void) {
-  game_new(&game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
+  state_new(&state, CLASSIC, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
 }
 
 int EXPORT(ttt_new)(int rows, int columns, int run, int first) {
-  return game_new(&game, rows, columns, run, first);
+  return state_new(&state, CLASSIC, rows, columns, run, first);
+}
+
+int EXPORT(ttt_new_variant)(int variant, int rows, int columns, int run, int first) {
+  return state_new(&state, variant, rows, columns, run, first);
+}
+
+int EXPORT(ttt_legal)(int row, int column) {
+  State trial = state;
+  return state_move(&trial, row, column) == ACCEPTED;
 }
 
 int EXPORT(ttt_move)(int row, int column) {
-  return game_move(&game, row, column);
+  return state_move(&state, row, column);
 }
 
 int EXPORT(ttt_check)(void) {
-  return game_check(&game);
+  return state_check(&state);
 }
 
 int EXPORT(ttt_turn)(void) {
-  return game_turn(&game);
+  return state_turn(&state);
 }
 
 int EXPORT(ttt_cell)(int row, int column) {
-  return game_cell(&game, row, column);
+  return game_cell(&state.game, row, column);
 }
 
 int EXPORT(ttt_undo)(void) {
-  return game_undo(&game);
+  return state_undo(&state);
 }
 
 int EXPORT(ttt_think)(int level, int seed) {
-  return player_move(&game, level, (unsigned)seed);
+  return analyst_move_at(&state, step_of_level(level), (unsigned)seed);
 }
 
 int EXPORT(ttt_think_at)(int step, int seed) {
-  return player_move_at(&game, step, (unsigned)seed);
+  return analyst_move_at(&state, step, (unsigned)seed);
 }
 
 int EXPORT(ttt_solve)(int max_nodes) {
   Budget budget = {.limit = max_nodes};
-  return solver_solve(&game, &budget);
+  return analyst_solve(&state, &budget);
 }

@@ -19,17 +19,33 @@ static int read_item(const char **text) {
   return number;
 }
 
+// Moves on to the list. An unknown name gives VARIANTS.
+static Variant read_variant(const char **text) {
+  const char *start = *text;
+  while (**text && **text != '[')
+    ++*text;
+  for (Variant variant = CLASSIC; variant < VARIANTS; variant++) {
+    const char *name = rules_of(variant)->name;
+    const char *letter = start;
+    for (; letter < *text && *letter == *name; letter++)
+      name++;
+    if (letter == *text && *name == '\0') return variant;
+  }
+  return VARIANTS;
+}
+
 Question question_read(const char *buffer) {
   Question question;
+  Variant variant = read_variant(&buffer);
   int rows = read_item(&buffer);
   int columns = read_item(&buffer);
   int run = read_item(&buffer);
   int first = read_item(&buffer);
-  question.refusal = game_new(&question.game, rows, columns, run, first);
-  if (question.refusal) game_new(&question.game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
+  question.refusal = state_new(&question.state, variant, rows, columns, run, first);
+  if (question.refusal) state_new(&question.state, CLASSIC, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
   while (!is_end(*buffer)) {
     int cell = read_item(&buffer);
-    if (!question.refusal) question.refusal = game_play(&question.game, cell);
+    if (!question.refusal) question.refusal = state_play(&question.state, cell);
   }
   question.text = *buffer ? buffer + 1 : buffer;
   return question;

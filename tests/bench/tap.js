@@ -47,7 +47,8 @@ async function timeTap(page, selector) {
 async function openBoard(browser, side) {
   const page = await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true });
   await page.goto(PAGE);
-  await page.selectOption('#size', 'custom');
+  await page.locator('#game').press('Enter');
+  await page.locator('[value=otherSizes]').press('Enter');
   for (const id of ['#rows', '#columns']) await page.fill(id, `${side}`);
   await page.fill('#run', `${Math.min(side, 5)}`);
   await page.keyboard.press('Enter');

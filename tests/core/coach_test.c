@@ -89,7 +89,7 @@ static void check_plain_reason(const Game *game, const Hint *hint) {
 
 static void check_hint(const Game *game) {
   Hint hint;
-  coach_hint(game, NULL, &hint);
+  coach_hint(AS_STATE(game), NULL, &hint);
   assert_int_equal(hint.reason == NO_REASON, game_check(game) != IN_PLAY);
   if (hint.reason == NO_REASON) return;
   check_plain_reason(game, &hint);
@@ -136,7 +136,7 @@ TEST(hints_are_true_on_big_boards) {
     for (; game_check(&game) == IN_PLAY; game_play(&game, lopsided_move(&game, &random))) {
       if (!count_forks(&game, X) && !count_forks(&game, O)) continue; // quiet ones take too long
       Hint hint;
-      coach_hint(&game, NULL, &hint);
+      coach_hint(AS_STATE(&game), NULL, &hint);
       check_plain_reason(&game, &hint);
       LiveLines lines;
       if (!hint.length.moves || !live_lines_load(&lines, &game)) continue;
@@ -172,31 +172,31 @@ TEST(a_win_takes_no_longer_than_its_proof_says) {
 TEST(the_coach_goes_by_what_a_review_has_proven) {
   Game game = game_of(15, 15, 5, "h7 g7 h8");
   Hint hint;
-  coach_hint(&game, NULL, &hint);
+  coach_hint(AS_STATE(&game), NULL, &hint);
   int blamed = hint.cell;
   Proven proven = {UNPROVEN, NO_CELL};
   proven.loses[blamed] = true;
-  coach_hint(&game, &proven, &hint);
+  coach_hint(AS_STATE(&game), &proven, &hint);
   assert_int_not_equal(hint.cell, blamed);
   Worth worths[MAX_CELLS];
-  coach_rate(&game, &proven, worths);
+  coach_rate(AS_STATE(&game), &proven, worths);
   assert_true(worths[blamed].value == LOSS && worths[blamed].rank == 0);
 }
 
 TEST(known_hints) {
   Hint hint;
   Game game = game_of(15, 15, 5, "h7 g7 h8 g8 h6 a0 h9");
-  coach_hint(&game, NULL, &hint);
+  coach_hint(AS_STATE(&game), NULL, &hint);
   assert_int_equal(hint.reason, TWO_THREATS);
   assert_true(hint.concerned[cell_named(&game, "h5")] && hint.concerned[cell_named(&game, "h10")]);
   game = game_of(3, 3, 3, "a0 b1 c2");
-  coach_hint(&game, NULL, &hint);
+  coach_hint(AS_STATE(&game), NULL, &hint);
   assert_int_equal(hint.reason, AVOIDS_CORNER);
 }
 
 static void check_worths(const Game *game) {
   Worth worths[MAX_CELLS];
-  coach_rate(game, NULL, worths);
+  coach_rate(AS_STATE(game), NULL, worths);
   for (int cell = 0; cell < 9; cell++) {
     Game next = *game;
     if (game_play(&next, cell) != ACCEPTED) {
@@ -216,10 +216,10 @@ TEST(every_3x3_move_value) {
 TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
   Game game = game_of(15, 15, 5, "h7 g7 h8");
   Hint hint;
-  coach_hint(&game, NULL, &hint);
+  coach_hint(AS_STATE(&game), NULL, &hint);
   assert_int_equal(hint.reason, LOOKS_BEST);
   Worth worths[MAX_CELLS];
-  coach_rate(&game, NULL, worths);
+  coach_rate(AS_STATE(&game), NULL, worths);
   int ranks = 0;
   for (int cell = 0; cell < MAX_CELLS; cell++) {
     assert_int_equal(worths[cell].value, UNPROVEN);
@@ -229,7 +229,7 @@ TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
   assert_int_equal(ranks, 2 + 4 + 8);
 
   game = game_of(15, 15, 5, "h5 a0 h6 a2 f7 a4 g7 o6");
-  coach_hint(&game, NULL, &hint);
+  coach_hint(AS_STATE(&game), NULL, &hint);
   assert_int_equal(hint.reason, FORCES_WIN);
 }
 
@@ -237,7 +237,7 @@ TEST(following_the_hints_wins_four_in_a_row_from_the_centre) {
   Game game = game_of(15, 15, 4, "");
   while (game_check(&game) == IN_PLAY) {
     Hint hint = {0};
-    if (game_turn(&game) == X) coach_hint(&game, NULL, &hint);
+    if (game_turn(&game) == X) coach_hint(AS_STATE(&game), NULL, &hint);
     game = after(&game, game_turn(&game) == X ? hint.cell : player_move(&game, EXPERT, 0));
   }
   assert_true(abs(game.moves[0] / 15 - 7) <= 1 && abs(game.moves[0] % 15 - 7) <= 1);

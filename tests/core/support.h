@@ -10,9 +10,11 @@
 #include <cmocka.h>
 
 #include "base/bits.h"
-#include "game.h"
+#include "rules/rules.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
+
+#define AS_STATE(game) (&(State){CLASSIC, *(game)})
 
 // X first; moves such as "a0 b1".
 Game game_of(int rows, int columns, int run, const char *moves);

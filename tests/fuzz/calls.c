@@ -9,7 +9,8 @@
 int ttt_new(int rows, int columns, int run, int first), ttt_move(int row, int column),
     ttt_undo(void);
 int ttt_cell(int row, int column), ttt_check(void), ttt_turn(void);
-int ttt_think(int level, int seed), ttt_solve(int max_nodes);
+int ttt_new_variant(int variant, int rows, int columns, int run, int first);
+int ttt_legal(int row, int column), ttt_think(int level, int seed), ttt_solve(int max_nodes);
 
 static int rows, columns;
 
@@ -33,14 +34,22 @@ static int call(int kind, int a, int b, int c) {
     columns = b;
     return 1;
   }
+  int side = a % 2 ? 3 : 9;
+  if (kind == 9 && ttt_new_variant(a, side, side, 3, b) == 0) {
+    rows = columns = side;
+    return 1;
+  }
   if (kind == 1) return ttt_undo() == 0;
   if (kind == 2) ttt_solve(a > 20 ? 2000 : a < 0 ? a : a * 100);
   if (kind == 3 && (a != 4 || is_quick)) {
     int cell = ttt_think(a, b);
     assert((cell >= 0) == (a >= 1 && a <= 4 && ttt_check() == 0));
-    assert(cell < 0 || ttt_cell(cell / columns, cell % columns) == 0);
+    assert(cell < 0 || ttt_legal(cell / columns, cell % columns));
   }
-  return kind > 3 && ttt_move(a, b) == 0;
+  if (kind <= 3) return 0;
+  int is_legal = ttt_legal(a, b);
+  assert((ttt_move(a, b) == 0) == is_legal);
+  return is_legal;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

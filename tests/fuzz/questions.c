@@ -60,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   memcpy(buffer, data + 1, size - 1);
   buffer[size - 1] = '\0';
   // The coach takes too long on bigger boards.
-  Game game = question_read(buffer).game;
+  Game game = question_read(buffer).state.game;
   int length = EXPORTS[data[0] % (game_cell_count(&game) <= 16 ? ALL_EXPORTS : QUICK_EXPORTS)]();
   assert(length >= 2 && length < page_buffer_size());
   assert(buffer[length - 1] == (buffer[0] == '{' ? '}' : ']'));

@@ -15,6 +15,8 @@ const LAYERS = {
     'lines/network',
     'lines/search',
     'lines',
+    'vanishing',
+    'ultimate',
     'players',
     'coach',
     'puzzles',

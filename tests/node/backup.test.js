@@ -28,8 +28,8 @@ test('a version 1 backup opens whole on a new phone, as other programs save it t
     tab.reload();
     const { people, recent, series, puzzles } = JSON.parse(BACKUP);
     assert.deepEqual(['people', 'recent', 'puzzles'].map(tab.browser.read), [
-      people,
-      recent,
+      { ...people, version: 2 },
+      { ...recent, version: 3 },
       puzzles,
     ]);
     assert.deepEqual(tab.state.series, [{ ...series.series[0], id: tab.state.series[0].id }]);
@@ -76,7 +76,7 @@ test('a backup brings back a cleared score, beside the wins since', () => {
   const tab = newTab();
   tab.play(...X_WINS);
   const backup = writeBackup(tab.state);
-  tab.act(restart, tab.scene.round.people);
+  tab.act(restart, tab.scene.round);
   tab.play(...X_WINS);
   restoreTwice(tab, backup);
   assert.deepEqual(tab.scene.score, [2, 0, 0]);

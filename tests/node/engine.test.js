@@ -21,6 +21,7 @@ test('a position crosses whole', () => {
     clubNames: 'a3 b3 c3 d3 a2 b2 c2 d2 a1 b1 c1 d1'.split(' '),
     legal: [],
     winning: [3, 6, 9],
+    strikes: [[3, 9]],
     isSmall: true,
   });
   assert.deepEqual(lines, [

@@ -47,7 +47,7 @@ test('a version 1 save opens whole, even if the first try to store it anew fails
     ['alternate', true, false, undefined],
   );
   assert.deepEqual(scoresOf(tab), JSON.parse(RELEASE_2.match).scores);
-  assert.deepEqual([browser.read('match').version, tab.state.series.length], [2, 1]);
+  assert.deepEqual([browser.read('match').version, tab.state.series.length], [3, 1]);
 });
 
 test("a version 1 save's scores against the computer go to the name that they were shown under", () => {
@@ -75,10 +75,13 @@ test('a nameless round of version 1 is resumed for those who play now', () => {
   assert.deepEqual([tab.scene.round.seed, tab.scene.score], [12345, [1, 4, 7]]);
 });
 
-test('the present formats open whole, and are written back as they were', () => {
+test('the formats from before the new games open whole, and are written back with a new version', () => {
   const tab = tabOn(PRESENT);
   for (const [field, { key, version, write }] of Object.entries(FORMATS))
-    assert.deepEqual({ version, ...write(tab.state[field], {}) }, JSON.parse(PRESENT[key]));
+    assert.deepEqual(
+      { version, ...write(tab.state[field], {}) },
+      { ...JSON.parse(PRESENT[key]), version },
+    );
   assert.deepEqual(
     [tab.scene.round.names, tab.scene.round.moves, tab.scene.score],
     [['Маша', 'Ann'], [4], [1, 4, 2]],
@@ -109,7 +112,7 @@ test('a save that cannot be trusted is told from a newer one', () => {
   ])
     damaged.push(RELEASE_2.match.replace(good, bad));
   for (const text of damaged) assert.equal(read(text), 'damaged', text);
-  assert.equal(read('{"version":3}'), 'newer');
+  assert.equal(read('{"version":4}'), 'newer');
 });
 
 test('what a newer version stored is never overwritten', () => {

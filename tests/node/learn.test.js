@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { after } from '../../web/src/engine/engine.js';
 import { PAGES } from '../../web/src/features/how-to-win/pages.js';
 import { study } from '../../web/src/features/lesson/actions.js';
 import { commentOn } from '../../web/src/features/lesson/commentary.js';
@@ -36,6 +35,14 @@ test('Thinking ends in a choice, and says so when moves tie', () => {
       'a0,b1,c2',
       '4 moves tie for the best: each draws. O takes the first of them, the top middle cell.',
     ],
+    [
+      'c0,a1,c1,b1',
+      'Several moves win, so they tie. X takes the bottom right corner, as no win is quicker.',
+    ],
+    [
+      'a0,a1,b1',
+      'Every move loses if X plays well, so they tie. O takes the bottom right corner, to hold out longest.',
+    ],
     ['', 'Every move draws, so they all tie. X takes the first, the top left corner.'],
     [
       'a0,a1,b0,b2,c1,c2',
@@ -43,7 +50,7 @@ test('Thinking ends in a choice, and says so when moves tie', () => {
     ],
     [
       'a0,a1,b1,c2,c0',
-      'Every move loses, so they all tie. O takes the first, the top right corner.',
+      'Every move loses if X plays well, so they tie. O takes the top right corner, to hold out longest.',
     ],
   ])
     assert.equal(walk(opened(`#learn=thinking&moves=${moves}`), false).at(-1).text, conclusion);
@@ -112,7 +119,7 @@ test('every page of How to win can be done by its hints, and refuses an idle mov
     const idle = { takeWin: 8, block: 6, makeFork: 1, stopFork: 0, bestStart: 1, perfectPlay: 1 }[
       name
     ];
-    tab.play(idle ?? 80);
+    tab.play(idle ?? tab.position.legal.at(name === 'vanishingWin' ? 0 : -1));
     tab.settle();
     assert.match(plainText(tab.scene.advice.text), /Try another move|Another first move/, name);
     if (aim !== 'open') assert.deepEqual(tab.scene.round.moves, round.moves);
@@ -129,7 +136,7 @@ test('every page of How to win can be done by its hints, and refuses an idle mov
 
 test('the tasks of How to win take as many moves as they say', () => {
   const lengths = PAGES.filter(({ aim }) => aim === 'win').map(
-    ({ name }) => engine.examine(after(opened(`#learn=${name}`).scene.round)).moves,
+    ({ name }) => engine.winLength(opened(`#learn=${name}`).scene.round, 1).moves,
   );
-  assert.deepEqual(lengths, [1, 2, 2, 3]);
+  assert.deepEqual(lengths, [1, 2, 2, 3, 2, 2]);
 });

@@ -102,10 +102,19 @@ test('a mutated link is refused for a cause, or is a legal game that reads back'
     '<b>',
     '&moves=',
     '&board=',
+    '&board=ultimate',
+    '&board=vanishing',
+  ];
+  const links = [
+    CHECKED,
+    LINK,
+    LINK,
+    '#board=ultimate&moves=d4,b4,f4,h4,e4,a0',
+    '#board=vanishing&moves=a0,b0,a1,b1,c2,c0,a2',
   ];
   const seen = { good: 0, bad: 0 };
-  for (let round = 0; round < 4000; round++) {
-    const link = readLink(engine, mutate(round % 4 ? LINK : CHECKED, scraps, random));
+  for (let round = 0; round < 6000; round++) {
+    const link = readLink(engine, mutate(links[round % 5], scraps, random));
     if (!link) continue;
     seen[link.round ? 'good' : 'bad']++;
     if (link.round)

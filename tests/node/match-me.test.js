@@ -53,7 +53,7 @@ test('a win raises the step and a loss lowers it, for that person and board alon
   tab.press('continue');
   tab.reload();
   assert.equal(tab.scene.status.subline, 'Match me plays at step 8 of 20.');
-  tab.act(restart, tab.scene.round.people);
+  tab.act(restart, tab.scene.round);
   tab.act(setUp, { rows: 4, columns: 4, run: 4 });
   assert.equal(stepOf(tab), FIRST_STEP);
   tab.act(setUp, { rows: 3, columns: 3, run: 3 });

@@ -142,7 +142,7 @@ test('a restart clears one score, with a finished round but not one in play', ()
     tab.play(...X_WINS);
     tab.press('continue');
     tab.play(...moves);
-    tab.act(restart, tab.scene.round.people);
+    tab.act(restart, tab.scene.round);
     assert.deepEqual([tab.scene.score, tab.scene.round.moves], [[0, 0, 0], left]);
   }
   tab.type(undefined, 'Bob');

@@ -89,7 +89,11 @@ test('seeing the solution is not solving, and the puzzle can be tried again', ()
   tab.press('again');
   assert.deepEqual(tab.position, start);
   solve(tab);
-  assert.deepEqual([entryOf(tab).isHelped, tab.state.progress.days.length], [true, 1]);
+  assert.deepEqual([entryOf(tab).isSolved, tab.state.progress.days], [true, []]);
+  tab.open('#puzzle=hard');
+  tab.settle();
+  solve(tab);
+  assert.equal(tab.state.progress.days.length, 1);
 });
 
 test('a defence is solved by the one move that holds, and the tries are counted', () => {

@@ -189,7 +189,7 @@ function actionsFor(home, tab, world) {
   function clearScore() {
     tab.app.refresh();
     const { round } = tab.state.match;
-    tab.act(restart, round.people);
+    tab.act(restart, round);
     for (const [seed, each] of home.rounds)
       if (isBetween(playersOf(round), each)) home.rounds.set(seed, { players: each.players });
   }

@@ -22,7 +22,7 @@ test('a tiny round from nothing lowers the loss, and resumes to the same weights
   const first = weights();
   assert.doesNotMatch(train().stderr, /epoch/);
   const round = readdirSync(folder).find((name) => name.startsWith('round-1'));
-  for (const name of ['weights.c', 'games-1.txt']) rmSync(join(folder, round, name));
+  for (const name of ['weights.c', 'games-1']) rmSync(join(folder, round, name));
   assert.match(train().stderr, /epoch 6/);
   assert.equal(weights(), first);
 });

@@ -55,7 +55,7 @@ test('no integer traps an export or changes the game', async () => {
   )) {
     for (let call = 0; call < 40; call++) {
       const answer = c[name](...Array.from({ length: 4 }, () => wild[random(wild.length)]));
-      if (['ttt_new', 'ttt_move'].includes(name)) assert.notEqual(answer, 0);
+      if (['ttt_new', 'ttt_new_variant', 'ttt_move'].includes(name)) assert.notEqual(answer, 0);
       if (['ttt_cell', 'ttt_think', 'ttt_think_at'].includes(name)) assert.ok(answer < 0);
     }
     assert.equal(`${picture(c)} ${c.ttt_turn()}`, '000010000 2', name);
@@ -104,7 +104,13 @@ test('the rules module imports nothing, cannot think, and answers as the engine 
   const [rules, engine] = [await instantiate(RULES), await loadWasm()];
   assert.deepEqual([rules.ttt_think, rules.page_think], [undefined, undefined]);
   for (const name of ['page_replay', 'page_position', 'page_read_cell', 'page_read_board']) {
-    for (const question of ['[3,3,3,1,0,3,1,4,2]c2', '[20,20,8,2,399,0]t18', '[2,3,3,1]6x7'])
+    for (const question of [
+      '[3,3,3,1,0,3,1,4,2]c2',
+      '[20,20,8,2,399,0]t18',
+      '[2,3,3,1]6x7',
+      'ultimate[9,9,3,1,40]a0',
+      'vanishing[3,3,3,2,4]Ultimate',
+    ])
       assert.equal(callWithText(rules, name, question), callWithText(engine, name, question));
   }
 });

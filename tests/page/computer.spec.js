@@ -39,23 +39,18 @@ test('as O, the computer opens', async ({ game }) => {
 
 test('a late reply never appears', async ({ game, page }) => {
   await game.start({ Opponent: 'Expert' });
-  for (const [id, value] of [
-    ['undo'],
-    ['new-game'],
-    ['size', '4x4'],
-    ['size', '15x15'],
-    ['undo'],
+  for (const buttons of [
+    '#undo',
+    '#new-game',
+    '#game [value=ultimate]',
+    '#game [value=five]',
+    '#undo',
   ]) {
-    await page.evaluate(
-      async ([id, value]) => {
-        document.querySelector('.cell').click();
-        await new Promise((resolve) => setTimeout(resolve, 50));
-        const control = document.getElementById(id);
-        control.value = value;
-        control.dispatchEvent(new Event(value ? 'change' : 'click'));
-      },
-      [id, value],
-    );
+    await page.evaluate(async (selectors) => {
+      document.querySelector('.cell').click();
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      for (const selector of selectors) document.querySelector(selector).click();
+    }, buttons.split(' '));
     await page.waitForTimeout(LONGER_THAN_A_REPLY);
     expect(await game.marks()).toMatch(/^\.+$/);
   }
@@ -99,7 +94,7 @@ test('a custom board, checked by the engine', async ({ game, page }) => {
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await expect(page.locator('#row-labels')).toHaveText('abcd', { useInnerText: false });
   await expect(page.locator('#column-labels > :last-child')).toBeVisible();
-  await expect(game.field('Board').locator(':checked')).toHaveText('4×20, five in a row');
+  await expect(page.locator('#game-name')).toHaveText('4×20, five in a row');
   await game.play('a0 d0 a1 d2 a2 d4 a4 d6 a5 d19 a3');
   await expect(page.locator('.won')).toHaveCount(6);
   await game.expectAccessible();
@@ -133,6 +128,6 @@ test('a custom board stays in the list', async ({ game, page }) => {
   await page.locator('#custom').getByRole('button', { name: 'Play' }).click();
   await game.choose('Board', '5x5');
   await game.reload();
-  await game.choose('Board', { label: '3×7, three in a row' });
+  await game.choose('Board', '3x7');
   await expect(page.locator('.cell')).toHaveCount(21);
 });

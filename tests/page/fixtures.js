@@ -51,6 +51,12 @@ export class GamePage {
       await this.page.locator(`#levels [value=${option.toLowerCase()}]`).click();
       return this.pause();
     }
+    if (label === 'Board') {
+      await this.burst('#game');
+      if (!/^(3|10|15)x/.test(option)) await this.burst('[value=otherSizes]');
+      if (option === 'custom') return;
+      return this.burst(option === '3x3' ? '[value=classic]' : `dialog[open] [value^="${option}"]`);
+    }
     const field = label.startsWith('#') ? this.page.locator(label) : this.field(label);
     const isInMenu = await field.evaluate((element) => Boolean(element.closest('#menu')));
     if (isInMenu) await this.page.locator('#open-menu').click();

@@ -13,6 +13,7 @@ const NAMES = {
   ru: ['Александра Сергеевна', 'Шушаника Щедрожилова'],
 };
 const BIG = { rows: 15, columns: 15, run: 5 };
+const ULTIMATE = { variant: 'ultimate', rows: 9, columns: 9, run: 3 };
 const WON = [0, 3, 1, 4, 2];
 const SCORES = {
   friend: [128, 64, 32],
@@ -62,6 +63,10 @@ const statesFor = (names) => ({
   'a puzzle with a hint': [{}, '#puzzle=40', '#hint'],
   'a solved puzzle': [{}, '#puzzle=1', '[aria-label^="c2,"]'],
   "today's puzzle": [{}, '#puzzle=today'],
+  ultimate: [{ opponent: 'medium', round: { ...ULTIMATE, moves: [40, 30] } }],
+  'a hint in ultimate': [{ names, round: { ...ULTIMATE, moves: [31, 13, 49, 67] } }, '', '#hint'],
+  vanishing: [{}, '#board=vanishing&moves=a0,b0,a1,b1,c2,c0'],
+  'how to win ultimate': [{}, '#learn=ultimateWin'],
   'a solution': [{}, '#puzzle=70', '#solution:not([aria-disabled])'],
   'a defence': [{}, '#puzzle=110'],
   'how to win': [{}, '#learn=stopFork'],
@@ -99,7 +104,7 @@ async function inspect() {
     faults.push('the settings are covered');
 
   const parts =
-    all(`header button, h1, #opponents, #size-picker, #level, #cards > *, #caption, #puzzle-bar > *, #doors, .about, #why, #turn-marks, #status,
+    all(`header button, h1, #opponents, #game, #level, #cards > *, #caption, #puzzle-bar > *, #doors, .about, #why:not([data-ending] *), #open-rules, #turn-marks, #status,
     .primary:not(.card *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
     .showing, #welcome, #stats, #footnote, #unsaved, .panel, #dice`);
   parts.forEach((part, index) => {
@@ -115,7 +120,7 @@ async function inspect() {
   });
 
   for (const text of all(
-    '#status, .primary, .tool, .segments > *, .picker, #size-shown, #stats, #cards > *, .showing, .about',
+    '#status, .primary, .tool, .segments > *, .picker, #stats, #cards > *, .showing, .about',
   )) {
     if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 1)
       faults.push(`${nameOf(text)} is cut short`);
@@ -269,7 +274,14 @@ test('a big board takes the full height', async ({ game, page }) => {
 test('no dialog breaks a Russian word on a small screen', async ({ game, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['ru'] }));
   await game.resume({ opponent: 'expert', round: { ...BIG, moves: [112, 113] } });
-  for (const openers of ['#open-menu', '#open-menu #open-recent', '#card1', '#card2', '#share']) {
+  for (const openers of [
+    '#open-menu',
+    '#open-menu #open-recent',
+    '#card1',
+    '#card2',
+    '#share',
+    '#game',
+  ]) {
     await game.burst(...openers.split(' '));
     for (const size of ['320x568', '667x340']) {
       await resize(page, size);

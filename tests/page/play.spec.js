@@ -48,7 +48,7 @@ test('a whole match by keyboard, with one tab stop and the focus never lost', as
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };
   await game.start();
-  await game.field('Board').focus();
+  await page.locator('#game').focus();
   await press('Tab ArrowUp ArrowLeft');
   await expect(game.cell('a0')).toBeFocused();
   await press(
@@ -97,7 +97,7 @@ test('the first screen: two players or the computer, which starts at Easy and ke
   await expect(page.getByRole('radio', { name: 'Two players' })).toBeChecked();
   await expect(page.getByRole('button', { name: 'Level' })).toBeHidden();
   await expect(page.locator('.primary:visible')).toHaveCount(0);
-  await expect(game.field('Board').locator(':checked')).toHaveText('3×3, three in a row');
+  await expect(page.locator('#game-name')).toHaveText('3×3, three in a row');
   await page.getByRole('radio', { name: 'Computer' }).check();
   await expect(game.button('Level Easy')).toBeVisible();
   await game.choose('Opponent', 'Hard');

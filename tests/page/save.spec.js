@@ -40,7 +40,7 @@ test('the version 1 sample opens whole', async ({ game, page }) => {
 
 for (const [text, told] of [
   ['{"version":1,"na', 'damaged'],
-  ['{"version":3}', 'newer version'],
+  ['{"version":4}', 'newer version'],
 ]) {
   test(`a save that is ${told} is left as it is`, async ({ game, page }) => {
     await game.open();

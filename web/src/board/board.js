@@ -16,6 +16,7 @@ import { language, say } from '../ui/words.js';
 import { cellViewsOf } from './cells.js';
 import { drawLines, drawStrike, isDense } from './overlay.js';
 import { createPointing } from './pointing.js';
+import { drawSmallBoards } from './small-boards.js';
 
 /**
  * @import { Position } from '../engine/engine.js'
@@ -26,6 +27,7 @@ import { createPointing } from './pointing.js';
 const DESCRIBED = /** @type {const} */ ([
   ['won', 'winningLine'],
   ['picked', 'bestCell'],
+  ['leaving-later', 'goesLater'],
   ['last', 'lastMove'],
   ['lit', 'litCell'],
 ]);
@@ -35,12 +37,13 @@ const badgeElement = ({ sign, text, tone }, hasRoom) =>
   create('span', { class: `badge ${tone}`, 'data-sign': sign }, hasRoom ? text : '');
 
 /** @param {HTMLElement} button @param {CellView} cell @param {Position} position */
-function drawCell(button, { mark, classes, label, badge, number }, position) {
+function drawCell(button, { mark, classes, label, badge, number, sends }, position) {
   const described = DESCRIBED.find(([name]) => classes.includes(name));
   setAttributes(button, {
     class: ['cell', ...classes].join(' '),
     'aria-label': label,
     'aria-description': described ? say(described[1]) : '',
+    'data-sends': mark ? '' : (sends ?? ''),
     'data-number': number ?? '',
     'data-digits': `${number ?? ''}`.length || '',
   });
@@ -96,7 +99,7 @@ export function createBoard(onPress, onAim) {
   /** @param {BoardView} view */
   function drawCells(view) {
     cellViewsOf(view).forEach((cell, index) => {
-      const summary = `${cell.mark} ${cell.classes} ${cell.label} ${cell.number} ${language}`;
+      const summary = `${cell.mark} ${cell.classes} ${cell.label} ${cell.number} ${cell.sends} ${language}`;
       if (summary !== drawn[index]) drawCell(buttons[index], cell, view.position);
       drawn[index] = summary;
     });
@@ -108,11 +111,16 @@ export function createBoard(onPress, onAim) {
     const { rows, columns } = position;
     buildIfResized(position);
     relabel(position);
-    const label = say('grid', { rows, columns, goal: goalName(position) });
+    const label = say('grid', {
+      rows,
+      columns,
+      goal: position.variant ? say(position.variant) : goalName(position),
+    });
     setAttributes(byId('grid'), { 'aria-label': label });
     const labelled = showsNames || !isPlain(position);
     setClasses(byId('board'), { labelled, numbered: view.numbered?.length });
     drawCells(view);
+    drawSmallBoards(view);
     drawStrike(view);
     pointing.draw(view);
   };

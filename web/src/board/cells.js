@@ -1,6 +1,7 @@
 // What each cell shows: its mark, and the decorations that a screen has asked for.
 import { MARK_LETTERS } from '../game/labels.js';
 import { say } from '../ui/words.js';
+import { placeInBoards } from './small-boards.js';
 
 /**
  * @import { Position } from '../engine/engine.js'
@@ -24,6 +25,7 @@ import { say } from '../ui/words.js';
  * @typedef {object} Ghosts  Moves that are shown, in turn, but not played.
  * @property {number[]} cells
  * @property {number[]} marks
+ * @property {boolean} [areCut]  Whether more moves follow than are shown.
  * @property {boolean} [areSmall]  So that their cells are seen to be free.
  * @property {Word} label  Says what each is, from its {n} and its {mark}.
  *
@@ -35,6 +37,7 @@ import { say } from '../ui/words.js';
  * @property {string} label
  * @property {Badge} [badge]
  * @property {number} [number]
+ * @property {number} [sends]  In Ultimate: the board that it would send the other player to.
  */
 
 /** @param {BoardView} view @returns {Record<string, (number | undefined)[]>} */
@@ -44,7 +47,9 @@ function cellsByClass({ position, lastMove, ending, lit = [], picked, blamed, ex
   return {
     last: [lastMove],
     blamed: [blamed],
-    won: winning,
+    won: position.boards ? [] : winning,
+    leaving: position.result ? [] : [position.leaving?.[0]],
+    'leaving-later': position.result ? [] : [position.leaving?.[1]],
     faded: ending && winning.length > 0 ? [...marks.keys()].filter(isFaded) : [],
     lit,
     picked: [picked],
@@ -58,14 +63,22 @@ function cellsByClass({ position, lastMove, ending, lit = [], picked, blamed, ex
 export function cellViewsOf(view) {
   const { position, badges, ghosts } = view;
   const empty = say('empty');
+  const showsTargets = !badges && view.legal.length <= 9;
   /** @type {CellView[]} */
   const cells = position.marks.map((mark, cell) => ({
     mark,
     classes: mark ? ['taken'] : [],
-    label: [position.names[cell], MARK_LETTERS[mark] || empty, badges?.[cell]?.text]
+    label: [
+      position.names[cell],
+      MARK_LETTERS[mark] || empty,
+      badges?.[cell]?.text,
+      placeInBoards(position, cell),
+      cell === position.leaving?.[0] && !position.result && say('goesNext'),
+    ]
       .filter(Boolean)
       .join(', '),
     badge: badges?.[cell],
+    sends: showsTargets && view.legal.includes(cell) ? position.boards?.targets[cell] : undefined,
   }));
   for (const [name, chosen] of Object.entries(cellsByClass(view)))
     for (const cell of chosen) cells[cell ?? -1]?.classes.push(name);

@@ -2,8 +2,11 @@
 import { O, X } from '../engine/engine.js';
 import { create } from '../ui/dom.js';
 import { cornerOf, innerLines, isDense } from './overlay.js';
+import { cornerOfBoard, GAPS } from './small-boards.js';
 
-/** @typedef {Pick<import('../engine/engine.js').Position, 'rows' | 'columns' | 'marks'>} Picture */
+/** @typedef {Pick<import('../engine/engine.js').Position, 'rows' | 'columns' | 'marks' | 'leaving'>
+ *   & { boards?: { results: number[] } }} Picture
+ */
 
 /** Each mark as a path from its cell's corner. */
 const SHAPES = {
@@ -17,7 +20,8 @@ const SHAPES = {
  * @param {number[]} taken
  */
 function viewOf(position, taken) {
-  if (!isDense(position) || taken.length === 0) return [0, 0, position.columns, position.rows];
+  if (!isDense(position) || position.boards || taken.length === 0)
+    return [0, 0, position.columns, position.rows];
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
     const places = taken.map((cell) => cornerOf(position, cell)[axis]);
     return [Math.min(...places) - 1, Math.max(...places) + 2];
@@ -25,15 +29,34 @@ function viewOf(position, taken) {
   return [left, top, right - left, bottom - top];
 }
 
+/** A won board shows one big mark. @param {number[]} results */
+function smallBoards(results) {
+  const won = results.flatMap((mark, board) => {
+    if (mark !== X && mark !== O) return [];
+    const transform = `translate(${cornerOfBoard(board)})scale(3)`;
+    return [
+      create('path', { class: 'cover', d: 'M0 0h1v1H0z', transform }),
+      create('path', { class: `mark${mark}`, d: `M0 0${SHAPES[mark]}`, transform }),
+    ];
+  });
+  return [...won, create('path', { class: 'gaps', d: GAPS })];
+}
+
 /** @param {Picture} position @param {number[]} [lit]  Cells to draw the eye to. */
 export function miniature(position, lit = []) {
   const { marks } = position;
   const taken = [...marks.keys()].filter((cell) => marks[cell]);
-  const paths = /** @type {const} */ ([X, O]).map((mark) => {
-    const cells = taken.filter((cell) => marks[cell] === mark);
-    const d = cells.map((cell) => `M${cornerOf(position, cell)}${SHAPES[mark]}`).join('');
-    return create('path', { class: `mark${mark}`, d });
-  });
+  const paths = /** @type {const} */ ([X, O]).flatMap((mark) =>
+    [false, true].flatMap((isLeaving) => {
+      const d = taken
+        .filter(
+          (cell) => marks[cell] === mark && Boolean(position.leaving?.includes(cell)) === isLeaving,
+        )
+        .map((cell) => `M${cornerOf(position, cell)}${SHAPES[mark]}`)
+        .join('');
+      return d ? create('path', { class: `mark${mark}`, opacity: isLeaving ? 0.3 : '', d }) : [];
+    }),
+  );
   const attributes = {
     class: 'miniature',
     viewBox: `${viewOf(position, taken)}`,
@@ -46,5 +69,6 @@ export function miniature(position, lit = []) {
     d && create('path', { class: 'glow', d }),
     create('path', { d: innerLines(position) }),
     ...paths,
+    ...(position.boards ? smallBoards(position.boards.results) : []),
   );
 }

@@ -46,11 +46,9 @@ export function drawStrike({ position, ending }) {
     cornerOf(position, cell).map(
       (at, axis) => at + 0.5 + 0.22 * Math.sign(at - cornerOf(position, other)[axis]),
     );
-  const paths = position.lines
-    .filter((line) => line.wins)
-    .map(({ from, to }) =>
-      create('path', { d: `M${end(from, to)}L${end(to, from)}`, pathLength: 1 }),
-    );
+  const paths = position.strikes.map(([from, to]) =>
+    create('path', { d: `M${end(from, to)}L${end(to, from)}`, pathLength: 1 }),
+  );
   fill(byId('strike'), ...paths);
   setClasses(byId('strike'), { quiet: ending === 'loss' });
 }

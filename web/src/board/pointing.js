@@ -1,10 +1,12 @@
 // Choosing a cell by mouse, finger, stylus or keyboard.
 import { byId } from '../ui/dom.js';
 import { cornerOf, drawPreview } from './overlay.js';
+import { drawDestination, pointToPlayable } from './small-boards.js';
 
 /** @import { BoardView } from './cells.js' */
 
-const FINGER_PX = 36; // on a board of smaller cells, the first tap only aims
+/** With smaller cells than this, a finger's first tap only aims. A narrow board forgives more. @param {number} columns */
+const fingerPixels = (columns) => (columns <= 10 ? 26 : 36);
 
 export const focusBoard = () =>
   /** @type {HTMLElement} */ (byId('grid').querySelector('[tabindex="0"]')).focus();
@@ -29,6 +31,8 @@ export function createPointing(cells, onPress, onAim) {
 
   function draw() {
     drawPreview(view, aimed >= 0 ? aimed : hovered, aimed >= 0);
+    const focused = grid.querySelector(':focus-visible') ? cursor : -1;
+    drawDestination(view, [aimed, hovered, focused].find((cell) => cell >= 0) ?? -1);
     onAim(aimed >= 0);
   }
 
@@ -41,13 +45,17 @@ export function createPointing(cells, onPress, onAim) {
   grid.onpointerleave = () => hover(-1);
   grid.onpointerdown = (event) => {
     pointerType = event.pointerType;
+    // A finger cannot hover, so it sees where a move leads while it is down.
+    if (view.position.boards) hover(cellOf(event));
   };
 
   grid.onclick = (event) => {
     const cell = cellOf(event);
     if (cell < 0) return;
     const isTap = pointerType !== 'mouse' && event.detail > 0;
-    const mustAim = isTap && grid.clientWidth / view.position.columns < FINGER_PX;
+    const { columns } = view.position;
+    const mustAim = isTap && grid.clientWidth / columns < fingerPixels(columns);
+    if (!view.legal.includes(cell)) pointToPlayable();
     aimed = mustAim && view.legal.includes(cell) && cell !== aimed ? cell : -1;
     if (aimed < 0) onPress(cell);
     else draw();
@@ -57,7 +65,9 @@ export function createPointing(cells, onPress, onAim) {
     cells[cursor].tabIndex = -1;
     cursor = cellOf(event);
     cells[cursor].tabIndex = 0;
+    draw();
   });
+  grid.addEventListener('focusout', () => drawDestination(view, hovered));
 
   grid.onkeydown = (event) => {
     const { rows, columns } = view.position;
@@ -84,8 +94,13 @@ export function createPointing(cells, onPress, onAim) {
 
     /** @param {BoardView} next */
     draw(next) {
-      if (`${next.legal}` !== `${view?.legal}`) aimed = -1;
+      const isNew = `${next.legal}` !== `${view?.legal}`;
+      if (isNew) aimed = -1;
       view = next;
+      // In Ultimate the keyboard follows the play from board to board.
+      const isLeftBehind = view.position.boards && isNew && !view.legal.includes(cursor);
+      if (isLeftBehind && grid.querySelector(':focus-visible'))
+        cells[view.legal[view.legal.length >> 1]]?.focus();
       draw();
     },
   };

@@ -5,7 +5,8 @@
 
 /**
  * @import { Word } from '../ui/words.js'
- * @typedef {{ rows: number, columns: number, run: number }} Board
+ * @typedef {{ variant?: 'vanishing' | 'ultimate', rows: number, columns: number, run: number }} Board
+ *   The classic game has no variant.
  * @typedef {Board & { first: number, moves: number[] }} Game  A cell is row * columns + column.
  * @typedef {Word | ''} Refusal  Blank when all was accepted.
  * @typedef {'win' | 'draw' | 'loss' | ''} Value  Blank when it is not known.
@@ -30,8 +31,18 @@
  * @property {string[]} names  By cell, such as "b1".
  * @property {string[]} clubNames  By cell, such as "h8".
  * @property {number[]} winning  The cells of the winning lines.
+ * @property {number[][]} strikes  The two ends of each of those lines.
  * @property {boolean} isSmall  Whether Expert is perfect on this board.
- * @property {Line[]} lines  None before the first move.
+ * @property {Line[]} [lines]  In the classic game. None before the first move.
+ * @property {number[]} [leaving]  In Vanishing: the cells that the next two moves will empty, or -1.
+ * @property {number} [movesLeft]  In Vanishing: until it is a draw.
+ * @property {SmallBoards} [boards]  In Ultimate.
+ *
+ * @typedef {object} SmallBoards  They are numbered as the cells of 3x3 are, and -1 means any.
+ * @property {number[]} results
+ * @property {number} target  The one to play in.
+ * @property {number[]} homes  By cell: the one that it is in.
+ * @property {number[]} targets  By cell: the one that it would send the other player to.
  *
  * @typedef {Board & Outcome & Picture} Position
  * @typedef {{ moves: number, isExact: boolean }} WinLength  No moves, if that is not known.
@@ -82,7 +93,8 @@ export const O = 2;
 export const DRAW = 3;
 
 /** @param {Game} game  Such as a round. @returns {Game} */
-export const gameOf = ({ rows, columns, run, first, moves }) => ({
+export const gameOf = ({ variant, rows, columns, run, first, moves }) => ({
+  ...(variant && { variant }),
   rows,
   columns,
   run,
@@ -121,7 +133,11 @@ export async function createEngine(module) {
   function ask(name, game, text = '', ...more) {
     const numbers = game ? [game.rows, game.columns, game.run, game.first, ...game.moves] : [];
     // To C, a 0 ends the text. A question too long for the buffer throws.
-    buffer.set(encoder.encode(`${JSON.stringify(numbers)}${text.replaceAll('\0', '?')}\0`));
+    buffer.set(
+      encoder.encode(
+        `${game?.variant ?? ''}${JSON.stringify(numbers)}${text.replaceAll('\0', '?')}\0`,
+      ),
+    );
     const length = c[name](...more);
     return JSON.parse(decoder.decode(buffer.subarray(0, length)));
   }
@@ -137,7 +153,7 @@ export async function createEngine(module) {
     read: (game) => ask('page_position', game),
     /** @type {(game: Game, text: string) => { cell: number, refusal: Refusal }} As the next move. */
     readCell: (game, text) => ask('page_read_cell', game, text),
-    /** @type {(text: string) => { rows: number, columns: number, usualRun: number, refusal: Refusal }} */
+    /** @type {(text: string) => Omit<Board, 'run'> & { usualRun: number, refusal: Refusal }} */
     readBoard: (text) => ask('page_read_board', undefined, text),
     /** @type {(game: Game, level: string, seed: number, step?: number) => number} */
     think: (game, level, seed, step = 0) => ask('page_think', game, level, seed, step).cell,

@@ -1,7 +1,7 @@
 // A game as a row of a list: a picture of it, who plays, how it stands, and when it was played.
 import { miniature } from '../board/miniature.js';
 import { O, X } from '../engine/engine.js';
-import { playerName, sizeName } from '../game/labels.js';
+import { boardName, playerName } from '../game/labels.js';
 import { create, dialogById } from '../ui/dom.js';
 import { language } from '../ui/words.js';
 
@@ -35,7 +35,7 @@ export function rowMaker() {
       create('span', { class: 'unseen' }, `${open.label}: `),
       create('strong', {}, ...playerName(round, X), ' – ', ...playerName(round, O)),
       create('span', {}, ...standing),
-      create('span', { class: 'small' }, `${sizeName(position)}, ${dates.format(date)}`),
+      create('span', { class: 'small' }, `${boardName(position)}, ${dates.format(date)}`),
     );
     row.onclick = open.press;
     const buttons = beside.map(({ label, press }) => {

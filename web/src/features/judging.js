@@ -7,7 +7,7 @@ import { ghostsOf, REPLY_PAUSE_MS } from './parts.js';
 
 /**
  * @import { BoardView } from '../board/cells.js'
- * @import { Engine, Game, Position, Reply, Task } from '../engine/engine.js'
+ * @import { Engine, Game, Position, Reply } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Round } from '../game/round.js'
  * @import { Word } from '../ui/words.js'
@@ -19,7 +19,7 @@ export const judgedRound = (game, side) => ({ ...roundOf(game), opponent: 'exper
 
 /**
  * Of a win, counting one that is being judged. In a defence it is 0.
- * @param {Task} task
+ * @param {{ moves: number }} task
  * @param {Game} start
  * @param {Round} round
  */
@@ -47,7 +47,8 @@ export const takenBack = (engine, round) => ({ ...(undo(engine, round) ?? round)
 export function missPhrase({ judgement, cells }, position, movesLeft) {
   const [cell, reply] = cells.map((each) => cellName(position, each));
   const other = MARK_LETTERS[otherMark(position.turn)];
-  const word = reply ? judgement : 'fillsBoard';
+  const late = movesLeft === 1 && judgement !== 'backfires' ? 'notAtOnce' : judgement;
+  const word = reply ? late : 'fillsBoard';
   return sentences(phrase(word, { cell, reply, other, n: movesLeft }), say('tryAnother'));
 }
 

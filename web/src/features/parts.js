@@ -1,7 +1,7 @@
 // Parts of a scene that several screens have.
 import { after } from '../engine/engine.js';
 import { HOME, reviewAddress } from '../game/addresses.js';
-import { goalName, isPlain } from '../game/labels.js';
+import { isPlain } from '../game/labels.js';
 import { isComputer, stepTo } from '../game/round.js';
 import { say } from '../ui/words.js';
 
@@ -42,7 +42,10 @@ export function positionOf({ engine, preferences }, round) {
 export function ghostsOf(engine, game, cells, label) {
   if (!cells?.length) return;
   const marks = engine.replay(after(game, ...cells)).movers.slice(game.moves.length);
-  return { cells, marks, label };
+  // In Vanishing a cell may be used again, and from there on one picture cannot show the moves.
+  const taken = engine.read(game).marks;
+  const reused = cells.findIndex((cell, index) => taken[cell] || cells.indexOf(cell) < index);
+  return { cells: reused < 0 ? cells : cells.slice(0, reused), marks, label, areCut: reused >= 0 };
 }
 
 /**
@@ -52,15 +55,8 @@ export function ghostsOf(engine, game, cells, label) {
  */
 export function upToComputersMove(engine, round) {
   const index = engine.replay(round).movers.findLastIndex((mark) => isComputer(round, mark));
-  return index >= 0 && isPlain(round) ? stepTo(round, index + 1) : undefined;
+  return index >= 0 && isPlain(round) && !round.variant ? stepTo(round, index + 1) : undefined;
 }
-
-/**
- * The line under the turn, for a round in play. Everyone knows how to win on 3x3.
- * @param {Position} position
- */
-export const goalLine = (position) =>
-  isPlain(position) ? '' : say('goal', { goal: goalName(position) });
 
 /**
  * @template Own

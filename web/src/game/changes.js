@@ -1,8 +1,9 @@
 // The changes to the games that several features share. Each returns the parts that differ.
 import { DRAW } from '../engine/engine.js';
 import { gameAddress, HOME } from './addresses.js';
+import { boardKey } from './boards.js';
 import { nextRound, seated, seatsFor } from './match.js';
-import { boardKey, mergeShowings, stepFor } from './match-me.js';
+import { mergeShowings, stepFor } from './match-me.js';
 import { withKept } from './recent.js';
 import { scoreBetween, withCurrentNames, withEntered } from './roster.js';
 import { personHasMoved, withResult } from './round.js';
@@ -13,7 +14,7 @@ import { personHasMoved, withResult } from './round.js';
  * @import { OutsideGame, Played } from './outside.js'
  * @import { Preferences } from './preferences.js'
  * @import { RecentGame } from './recent.js'
- * @import { Roster } from './roster.js'
+ * @import { Rivalry, Roster } from './roster.js'
  * @import { Round } from './round.js'
  * @typedef {{ match: Match, roster: Roster, recent: RecentGame[], outside?: OutsideGame }} Games
  * @typedef {Games & { engine: Engine, time: number }} GamesNow
@@ -37,7 +38,7 @@ export const withRound = ({ match, outside }, round) =>
 export function rosterWithRound({ engine, roster, match: { round, date }, time }) {
   const { result } = engine.replay(round);
   const { seed, side, step, people } = round;
-  const scored = withEntered(roster, people, seed.toString(36), withResult([0, 0, 0], result));
+  const scored = withEntered(roster, round, seed.toString(36), withResult([0, 0, 0], result));
   if (!step) return scored;
   const points = result === DRAW ? 0.5 : Number(result === side);
   const showing = {
@@ -61,9 +62,9 @@ export function rosterWithRound({ engine, roster, match: { round, date }, time }
 export const nextStep = (games, round, person = games.match.lone) =>
   stepFor(rosterWithRound(games).showings, person, boardKey(round));
 
-/** @param {GamesNow} games @param {string[]} [players]  X and O; unless told, those on the board. */
-export const matchScore = (games, players = games.match.round.people) =>
-  scoreBetween(rosterWithRound(games), players);
+/** @param {GamesNow} games @param {Rivalry} [rivalry]  Unless told, that on the board. */
+export const matchScore = (games, rivalry = games.match.round) =>
+  scoreBetween(rosterWithRound(games), rivalry);
 
 /**
  * Recent games with the round on the board, under the date of its latest move.

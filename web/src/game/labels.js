@@ -97,8 +97,12 @@ export const forcedWinPhrase = (players, player, winner, length) =>
       : '',
   });
 
-/** @param {Board} board */
-export const sizeName = ({ rows, columns }) => `${rows}×${columns}`;
+/** A game's name, or the classic game's size. @param {Board} board */
+export const boardName = ({ variant, rows, columns }) =>
+  variant ? say(variant) : `${rows}×${columns}`;
+
+/** One of Ultimate's nine. @param {number} place */
+export const smallBoardName = (place) => say(/** @type {Word} */ (`board${place}`));
 
 /** @param {Board} board */
 export const goalName = ({ run }) => say(/** @type {Word} */ (`run${run}`));

@@ -36,7 +36,7 @@ export function writeLink(engine, played, reader = 0) {
     score: played.kind === 'link' ? played.score.join('-') : '',
     guest: (played.kind === 'link' && played.guest) || '',
     cells: round.coordinates ?? '',
-    board: `${round.rows}x${round.columns}`,
+    board: round.variant ?? `${round.rows}x${round.columns}`,
     run: `${round.run}`,
     first: LETTERS[round.first],
     moves: round.moves.map((cell) => cellNames[cell]).join(),
@@ -63,16 +63,16 @@ export function badLinkText(link) {
 
 /** @param {Engine} engine @param {(key: string) => string} setting @returns {Game | BadLink} */
 function readGame(engine, setting) {
-  const { rows, columns, usualRun, refusal } = engine.readBoard(setting('board') || '3x3');
+  const { usualRun, refusal, ...board } = engine.readBoard(setting('board') || '3x3');
   if (refusal)
     return bad(refusal === 'cyrillic' ? refusal : 'badBoard', `board=${setting('board')}`);
   const run = setting('run') ? Number(setting('run')) : usualRun;
   const first = LETTERS.indexOf(setting('first') || 'x');
-  const game = { rows, columns, run, first, moves: /** @type {number[]} */ ([]) };
+  const game = { ...board, run, first, moves: /** @type {number[]} */ ([]) };
   const cause = engine.replay(game).refusal;
   if (cause) {
     const key = cause === 'badSize' ? 'board' : cause === 'badRun' ? 'run' : 'first';
-    return bad(cause, `${key}=${setting(key)}`);
+    return bad(key === 'run' && board.variant ? 'ownRun' : cause, `${key}=${setting(key)}`);
   }
 
   // A space parts two moves in "b1 a0", but not in "b 1".

@@ -32,9 +32,6 @@ function likelihood(strength, { step, points }) {
   return chance ** points * (1 - chance) ** (1 - points);
 }
 
-/** @param {import('../engine/engine.js').Board} board */
-export const boardKey = ({ rows, columns, run }) => `${rows}x${columns}/${run}`;
-
 /** @param {Showing[]} showings  The latest first. @param {string} person @param {string} board */
 export function stepFor(showings, person, board) {
   const own = showings.filter((each) => each.person === person && each.board === board);

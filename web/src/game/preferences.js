@@ -10,6 +10,7 @@ import { LEVELS } from './round.js';
  * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
  * @property {string} boards  The latest custom boards, such as "6x7/4 8x8/5".
  * @property {'asked' | 'unasked'} persistence  Whether the browser was asked never to drop what is stored.
+ * @property {'made' | 'unmade'} suggestion  Whether another game was offered, after a run of draws.
  * @typedef {(key: string) => string | null} Recall  Reads the browser's storage.
  */
 
@@ -28,5 +29,6 @@ export const readPreferences = (recall, languages) => ({
   coordinates: recall('coordinates') === 'h8' ? 'h8' : 'a0',
   level: LEVELS.find((level) => level === recall('level')) ?? 'easy',
   boards: recall('boards') ?? '',
+  suggestion: recall('suggestion') === 'made' ? 'made' : 'unmade',
   persistence: recall('persistence') === 'asked' ? 'asked' : 'unasked',
 });

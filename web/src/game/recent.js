@@ -1,4 +1,5 @@
 // Recent games: where a round goes when it leaves the board. Pure transitions.
+import { boardKey } from './boards.js';
 import { allMoves, personHasMoved } from './round.js';
 
 /**
@@ -37,9 +38,9 @@ function withRecord(recent, game) {
  * @param {Played} played
  */
 function identityOf(played) {
-  const { seed, rows, columns, run, first, opponent } = played.round;
+  const { seed, first, opponent } = played.round;
   const score = played.kind === 'link' ? played.score : '';
-  return [played.kind, seed, rows, columns, run, first, opponent, score].join();
+  return [played.kind, seed, boardKey(played.round), first, opponent, score].join();
 }
 
 /**

@@ -15,7 +15,10 @@ import { mergeShowings } from './match-me.js';
  *
  * @typedef {object} Pairing
  * @property {string[]} between  Two people's ids, or an id and a level, in sorted order.
+ * @property {string} [variant]  Each game has a score of its own.
  * @property {Record<string, number[]>} rounds  Each as wins in that order, and then draws.
+ *
+ * @typedef {{ people: string[], variant?: string }} Rivalry  Whose score is meant, X's id first, and at what.
  *
  * @typedef {object} Roster
  * @property {Person[]} people  A person without a name is not listed.
@@ -51,8 +54,11 @@ export function withPerson(roster, person) {
   return { ...roster, people: [dated, ...roster.people.filter(({ id }) => id !== person.id)] };
 }
 
-/** @param {string[]} players  X and O. @returns {(pairing: Pairing) => boolean} */
-const isBetween = (players) => (pairing) => players.every((id) => pairing.between.includes(id));
+/** @param {Rivalry} rivalry @returns {(pairing: Pairing) => boolean} */
+const isOf =
+  ({ people, variant }) =>
+  (pairing) =>
+    pairing.variant === variant && people.every((id) => pairing.between.includes(id));
 
 /**
  * Turns a score of X, O and draws into a pairing's order, or back.
@@ -62,37 +68,34 @@ const isBetween = (players) => (pairing) => players.every((id) => pairing.betwee
 const inOrder = ([x, o], [first, second, draws]) =>
   x < o ? [first, second, draws] : [second, first, draws];
 
-/**
- * X's wins, O's wins and draws.
- * @param {Roster} roster
- * @param {string[]} players  X and O.
- */
-export function scoreBetween({ pairings }, players) {
-  const rounds = Object.values(pairings.find(isBetween(players))?.rounds ?? {});
+/** X's wins, O's wins and draws. @param {Roster} roster @param {Rivalry} rivalry */
+export function scoreBetween({ pairings }, rivalry) {
+  const rounds = Object.values(pairings.find(isOf(rivalry))?.rounds ?? {});
   const total = [0, 1, 2].map((index) => rounds.reduce((sum, round) => sum + round[index], 0));
-  return inOrder(players, total);
+  return inOrder(rivalry.people, total);
 }
 
-/** @param {Roster} roster @param {string[]} players @returns {Roster} */
-export const withoutScore = (roster, players) => ({
+/** @param {Roster} roster @param {Rivalry} rivalry @returns {Roster} */
+export const withoutScore = (roster, rivalry) => ({
   ...roster,
-  pairings: roster.pairings.filter((pairing) => !isBetween(players)(pairing)),
+  pairings: roster.pairings.filter((pairing) => !isOf(rivalry)(pairing)),
 });
 
 /**
  * Enters what one round added to a score, in place of whatever was entered for it before.
  * @param {Roster} roster
- * @param {string[]} players  X and O.
+ * @param {Rivalry} rivalry
  * @param {string} key
  * @param {number[]} score  All zeros, to take the round out.
  * @returns {Roster}
  */
-export function withEntered(roster, players, key, score) {
-  const { [key]: before, ...rounds } = roster.pairings.find(isBetween(players))?.rounds ?? {};
-  if (score.some(Boolean)) rounds[key] = inOrder(players, score);
+export function withEntered(roster, rivalry, key, score) {
+  const { people, variant } = rivalry;
+  const { [key]: before, ...rounds } = roster.pairings.find(isOf(rivalry))?.rounds ?? {};
+  if (score.some(Boolean)) rounds[key] = inOrder(people, score);
   else if (!before) return roster;
-  const others = withoutScore(roster, players).pairings;
-  return { ...roster, pairings: [{ between: [...players].sort(), rounds }, ...others] };
+  const pairing = { between: [...people].sort(), ...(variant && { variant }), rounds };
+  return { ...roster, pairings: [pairing, ...withoutScore(roster, rivalry).pairings] };
 }
 
 /** @param {Roster} ours @param {Roster} theirs @returns {Roster} */
@@ -100,12 +103,13 @@ export function mergeRosters(ours, theirs) {
   const people = new Map(ours.people.map((person) => [person.id, person]));
   for (const person of theirs.people)
     if (person.date > (people.get(person.id)?.date ?? -1)) people.set(person.id, person);
-  const pairings = new Map(ours.pairings.map((pairing) => [`${pairing.between}`, pairing]));
-  for (const { between, rounds } of theirs.pairings)
-    pairings.set(`${between}`, {
-      between,
-      rounds: { ...rounds, ...pairings.get(`${between}`)?.rounds },
-    });
+  /** @param {Pairing} pairing */
+  const keyOf = ({ between, variant }) => `${between} ${variant}`;
+  const pairings = new Map(ours.pairings.map((pairing) => [keyOf(pairing), pairing]));
+  for (const pairing of theirs.pairings) {
+    const rounds = { ...pairing.rounds, ...pairings.get(keyOf(pairing))?.rounds };
+    pairings.set(keyOf(pairing), { ...pairing, rounds });
+  }
   const showings = mergeShowings(ours.showings, theirs.showings);
   return { people: [...people.values()], pairings: [...pairings.values()], showings };
 }

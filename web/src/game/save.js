@@ -76,7 +76,7 @@ const isRecentGame = (engine, game) =>
 /** @type {Format<Roster>} */
 const ROSTER_FORMAT = {
   key: 'people',
-  version: 1,
+  version: 2,
   read(_, json) {
     const [people, badPeople] = sift(json.people, isPerson);
     const [pairings, badPairings] = sift(json.pairings, isPairing);
@@ -102,7 +102,7 @@ const ROSTER_FORMAT = {
 /** @type {Format<RecentGame[]>} */
 const RECENT_FORMAT = {
   key: 'recent',
-  version: 2,
+  version: 3,
   read(engine, json) {
     const [games, skipped] = sift(json.games, (game) => isRecentGame(engine, game));
     const reading = json.version === 1 ? upgradeRecent(engine, games) : { value: games };
@@ -117,7 +117,7 @@ const RECENT_FORMAT = {
 /** @type {Format<Match>} */
 const MATCH_FORMAT = {
   key: 'match',
-  version: 2,
+  version: 3,
   read(engine, { version, ...json }) {
     const reading = version === 1 ? upgradeMatch(json) : { value: json };
     return reading && isMatch(engine, reading.value) && reading;

@@ -51,8 +51,14 @@ export function upgradeMatch({ names, opponent, side, seed, round, scores, ...se
   const pair = idsFor(names).map((id, index) => id || `${key}:${index + 1}`);
   // The scores against the computer were shown under this person's name.
   const lone = pair[side - 1];
-  let roster = withEntered(withNamed(EMPTY_ROSTER, pair, names, 1), pair, key, scores.friend);
-  for (const level of OLD_LEVELS) roster = withEntered(roster, [lone, level], key, scores[level]);
+  let roster = withEntered(
+    withNamed(EMPTY_ROSTER, pair, names, 1),
+    { people: pair },
+    key,
+    scores.friend,
+  );
+  for (const level of OLD_LEVELS)
+    roster = withEntered(roster, { people: [lone, level] }, key, scores[level]);
   const people = seatsFor({ pair, lone }, { opponent, side });
   return {
     value: { ...settings, round: { ...round, names, opponent, side, seed, people }, pair, lone },

@@ -2,6 +2,7 @@
 // their styles. Where two screens claim an address, the later one gets it.
 import { backup } from '../features/backup/index.js';
 import { byLink } from '../features/by-link/index.js';
+import { games } from '../features/games/index.js';
 import { howToWin } from '../features/how-to-win/index.js';
 import { learn } from '../features/learn/index.js';
 import { lesson } from '../features/lesson/index.js';
@@ -17,6 +18,7 @@ import { share } from '../features/share/index.js';
 /** @type {Record<string, import('../features/feature.js').Feature<any, any>>} */
 export const FEATURES = {
   play,
+  games,
   opponents,
   'by-link': byLink,
   review,

@@ -4,15 +4,8 @@ import { MARK_LETTERS, playerName, resultPhrase } from '../../game/labels.js';
 import { writeLink } from '../../game/link.js';
 import { endingOf, otherMark, withResult } from '../../game/round.js';
 import { phrase, say } from '../../ui/words.js';
-import {
-  continueButton,
-  goalLine,
-  homeTool,
-  positionOf,
-  reviewTool,
-  shareTool,
-  undoTool,
-} from '../parts.js';
+import { continueButton, homeTool, positionOf, reviewTool, shareTool, undoTool } from '../parts.js';
+import { endingIn, refusalOf, situationIn } from '../situation.js';
 import {
   markSent,
   move,
@@ -52,11 +45,10 @@ function headlineOf({ round }, { turn, result }) {
 
 /** @param {LinkGame} game @param {Position} position */
 function sublineOf(game, position) {
-  const { result, winning } = position;
-  if (result) return winning.length > 0 ? say('victory', { n: game.score[result - 1] + 1 }) : '';
+  if (position.result) return endingIn(position, withResult(game.score, position.result));
   const standing = standingOf(game, position);
   if (standing !== 'yourMove') return standing === 'waiting' ? say('waitForLink') : '';
-  return game.round.moves.length === 0 ? say('moveThenSend') : goalLine(position);
+  return game.round.moves.length === 0 ? say('moveThenSend') : situationIn(game.round, position);
 }
 
 /** @param {Now} now @param {LinkGame} game @param {Position} position @returns {Omit<Parcel, 'title'>} */
@@ -135,7 +127,10 @@ export function linkScene(now) {
   return {
     ...common,
     board: { ...common.board, legal: standing === 'yourMove' ? position.legal : [] },
-    pressCell: (cell) => (standing === 'yourMove' ? move(now, series, cell) : undefined),
+    pressCell: (cell) =>
+      standing === 'yourMove'
+        ? (move(now, series, cell) ?? refusalOf(now, round, cell))
+        : undefined,
     status: {
       headline: headlineOf(series, position),
       subline: sublineOf(series, position),

@@ -130,7 +130,7 @@ function mergedIn(engine, all, game) {
 /** @type {Format<Series[]>} README.md documents it. */
 export const SERIES_FORMAT = {
   key: 'series',
-  version: 1,
+  version: 2,
   read(engine, /** @type {{ series: Series[] }} */ json) {
     const [value, series] = sift(
       json.series,

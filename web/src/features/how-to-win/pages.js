@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Page
  * @property {'takeWin' | 'block' | 'makeFork' | 'stopFork' | 'bestStart' | 'perfectPlay' | 'openThrees'
- *   | 'fours' | 'doubleThreats'} name
+ *   | 'fours' | 'doubleThreats' | 'vanishingWin' | 'ultimateWin'} name
  * @property {import('../../board/diagrams.js').DiagramName} diagram
  * @property {'win' | 'hold' | 'holdToTheEnd' | 'open'} aim  What the engine judges a move by.
  * @property {string} position  As in a link.
@@ -34,5 +34,19 @@ export const PAGES = [
     diagram: 'fourAndThree',
     aim: 'win',
     position: 'board=9x9&moves=f2,f1,f3,e3,f4,g4,d5,d3,e5,c6',
+  },
+  {
+    name: 'vanishingWin',
+    diagram: 'vanishing',
+    aim: 'win',
+    position: 'board=vanishing&moves=b2,a1,a0,c2,b1,c0',
+  },
+  {
+    name: 'ultimateWin',
+    diagram: 'ultimate',
+    aim: 'win',
+    position:
+      'board=ultimate&moves=d7,c4,i3,i2,g8,c6,g0,b0,d0,c1,h4,f5,g6,c0,i0,h2,d8,a8,a7,c3,h0,e0,d1,b5,' +
+      'd6,b1,d3,a0,b7,e5,g7,a4,b3,e1,d5,b6',
   },
 ];

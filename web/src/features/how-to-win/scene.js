@@ -1,9 +1,10 @@
 // What a page of How to win shows, and how a try at it is going.
 import { after } from '../../engine/engine.js';
-import { cellName, goalName } from '../../game/labels.js';
+import { cellName, MARK_LETTERS } from '../../game/labels.js';
 import { phrase, say } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import { hintTool, positionOf, shareTool, stepTools, tool } from '../parts.js';
+import { refusalOf, situationIn } from '../situation.js';
 import { openPage, pageAddress, takeReply, tryMove, withTry } from './actions.js';
 import { PAGES } from './pages.js';
 
@@ -27,7 +28,7 @@ import { PAGES } from './pages.js';
 function judgeLine(now, position, ask) {
   const { index, start, round, miss, showsHint, isDone = false } = now.practice;
   if (isDone) return { isDone, decorations: {} };
-  const task = PAGES[index].aim === 'win' ? ask('examine', start) : undefined;
+  const task = PAGES[index].aim === 'win' ? ask('winLength', start, round.side) : undefined;
   const movesLeft = PAGES[index].aim === 'win' ? task && movesLeftIn(task, start, round) : 0;
   if (position.turn !== round.side) {
     const job = movesLeft === undefined ? undefined : judgingJob(round, movesLeft);
@@ -43,7 +44,7 @@ function judgeLine(now, position, ask) {
     isDone,
     remark: miss ? missPhrase(miss, position, movesLeft) : cell && phrase('playCell', { cell }),
     decorations: { ...missDecorations(now.engine, round, miss), picked: hint?.cell },
-    pressCell: (chosen) => tryMove(now, round, chosen),
+    pressCell: (chosen) => tryMove(now, round, chosen) ?? refusalOf(now, round, chosen),
   };
 }
 
@@ -94,7 +95,10 @@ export function pageScene(now, { ask }) {
     pressCell: (cell) => pressCell?.(cell),
     status: {
       headline: phrase(isDone ? 'wellDone' : `${name}Task`),
-      subline: isDone ? '' : say('goal', { goal: goalName(position) }),
+      subline: isDone
+        ? ''
+        : (round.variant && situationIn(round, position)) ||
+          say('youAre', { mark: MARK_LETTERS[round.side] }),
       mark: round.side,
       isThinking: Boolean(awaited),
     },

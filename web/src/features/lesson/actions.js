@@ -32,11 +32,13 @@ export const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
 
 /**
  * The position in play, but never a puzzle's or a live game's, which the lesson would give away.
+ * The lesson is about the classic game.
  * @param {Now} now
  */
 export function ownPosition(now) {
   const played = inPlay(now);
-  return roundOf(isLive(now.engine, played) ? now.match.round : played.round);
+  const { round } = isLive(now.engine, played) ? now.match : played;
+  return roundOf(round.variant ? { ...SMALL_BOARD, moves: [] } : round);
 }
 
 /** @param {Now<Own>} now @param {Partial<Lesson>} changes @returns {Change<Own>} */

@@ -44,10 +44,12 @@ function comparison(row, branch) {
 function conclusionFor({ branches, best, mover }, isPruned) {
   if (branches.length === 1) return 'onlyMove';
   const ties = branches.filter(({ value }) => value === best[0].value).length;
+  const worth = worthOf(best[0], mover);
+  if (worth < 0) return 'choiceAllLose';
+  if (worth > 0) return ties > 1 ? 'choiceQuickest' : 'choiceOnlyWin';
   if (isPruned && ties > best.length) return 'choiceUnseenTie';
   if (ties === branches.length) return 'choiceAllTie';
   if (ties > 1) return 'choiceTie';
-  if (worthOf(best[0], mover) > 0) return 'choiceOnlyWin';
   return isPruned ? 'choiceNoneBetter' : 'choiceOnlyDraw';
 }
 
@@ -77,10 +79,14 @@ function explanation(round, row, { taken, overlooked }) {
 }
 
 /** @param {Thinking} thinking @param {{ isPruned?: boolean, questioned?: Round }} lesson */
-export function commentOn({ step: { kind, path }, rows, look }, { isPruned = false, questioned }) {
+export function commentOn(
+  { step: { kind, path }, rows, look, isWaiting },
+  { isPruned = false, questioned },
+) {
   const [root] = rows;
   if (kind === 'start')
     return say('walkStarts', { mark: MARK_LETTERS[root.mover], n: root.branches.length });
+  if (isWaiting) return say('looking');
   if (kind === 'skip') return say('skipsRest', valuesOf(rows[path.length], root.branches[0]));
   if (path.length === 0 && questioned)
     return look ? explanation(questioned, root, look) : say('looking');

@@ -30,6 +30,7 @@ export const lesson = {
       const played = readLink(now.engine, hash);
       if (played && 'cause' in played) return played;
       if (played && isLive(now.engine, played)) return { cause: 'stillInPlay' };
+      if (played?.round.variant) return { cause: 'classicOnly' };
       const chapter = chapterIn(readKeys(hash));
       const questioned = !chapter && played && upToComputersMove(now.engine, played.round);
       if (questioned) {

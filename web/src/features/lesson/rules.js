@@ -65,7 +65,7 @@ export function drawCheck(
   { board: { position, lastMove }, checkStep: step },
   act,
 ) {
-  const { lines, names, run } = position;
+  const { lines = [], names, run } = position;
   const steps = checkSteps(position, lastMove);
   const isCounted = step?.counted.includes(step.cell);
   const endsLine = steps[checked + 1]?.line !== step?.line;

@@ -22,6 +22,7 @@ import { isValued, treeSteps } from './walks.js';
  * @property {number} index  Of that step.
  * @property {number} skipped  Up to and including it.
  * @property {Row[]} rows
+ * @property {boolean} isWaiting  For the choice between equal wins.
  * @property {number[]} visited  By each search, from the root.
  * @property {Look} [look]  What led the computer to the move in question.
  * @property {Partial<BoardView>} decorations
@@ -76,10 +77,16 @@ export function thinkingOf(engine, lesson, ask) {
       ? { path, mover, branches, valued, best: bestAmong(valued, mover) }
       : [];
   });
+  // Minimax counts all wins alike. Between two, the computer takes the quicker, and the slower loss.
+  const isDecided = step.kind === 'choice' && rows[0].best[0].value !== 0;
+  const hint = isDecided ? ask('hint', round) : undefined;
+  const chosen = rows[0].branches.find(({ cell }) => cell === hint?.cell);
+  if (chosen) rows[0].best = [...new Set([chosen, ...rows[0].best])];
   const cells = imagined(lesson, step, rows, ask);
   const { winning } = engine.read(after(round, ...cells));
   return {
     ...{ step, index, rows },
+    isWaiting: isDecided && !chosen,
     skipped: steps.slice(0, index + 1).reduce((sum, each) => sum + each.skipped, 0),
     visited: levelAt([])?.visited ?? [],
     look:

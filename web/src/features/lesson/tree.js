@@ -41,11 +41,14 @@ function tile(engine, { round }, { step }, { path, mover, valued, best }, branch
 
 /** @param {Engine} engine @param {Lesson} lesson @param {Thinking} thinking @param {Row} row */
 function rowOfTiles(engine, lesson, thinking, row) {
+  const { kind, path } = thinking.step;
+  const isAboutReplies = ['start', 'skip', 'choice'].includes(kind);
+  const isCurrent = row.path.length === path.length - (isAboutReplies ? 0 : 1);
   const title = say('chooses', { mark: MARK_LETTERS[row.mover] });
   const tiles = row.branches.map((branch) => tile(engine, lesson, thinking, row, branch));
   return create(
     'div',
-    { role: 'group', 'aria-label': title },
+    { role: 'group', 'aria-label': title, class: isCurrent ? 'current' : '' },
     create('p', { class: 'small' }, title),
     ...tiles,
   );
@@ -96,6 +99,8 @@ export function drawThinking({ engine, lesson }, { board: { position }, thinking
   setAttributes(byId('step-back'), { 'aria-disabled': index === 0 });
   fill(byId('step-over'), say(isChosen ? 'startOver' : 'toTheChoice'));
   if (!isChosen) return { remark, task: ['nextStep', () => act(turnTo, index + 1)] };
+  if (thinking.step.path.length > 0 || thinking.isWaiting)
+    return { remark, task: ['showChoice', () => act(turnTo, Infinity)] };
   if (questioned)
     return {
       remark,

@@ -29,7 +29,7 @@ const LATEST = {
   move: '#code mark',
   check: '#checks [aria-current=true]',
   draw: '#code mark',
-  thinking: '#tree > :last-child',
+  thinking: '#tree .current',
 };
 
 /** @param {Act<Own>} act @returns {Draw<Own, Details>} */

@@ -21,7 +21,7 @@ export const hasTree = ({ marks }) => marks.length === 9;
  * @param {number | undefined} last
  * @returns {CheckStep[]}
  */
-export const checkSteps = ({ lines }, last = -1) =>
+export const checkSteps = ({ lines = [] }, last = -1) =>
   lines.slice(0, lines.findIndex(({ wins }) => wins) + 1 || undefined).flatMap((line) => {
     const { cells, from, to } = line;
     const [start, middle, end] = [from, last, to].map((cell) => cells.indexOf(cell));

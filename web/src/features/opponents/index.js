@@ -2,7 +2,7 @@
 import { nextStep, setUp } from '../../game/changes.js';
 import { TOP_STEP } from '../../game/match-me.js';
 import { LEVELS } from '../../game/round.js';
-import { byId, create, dialogById, fill } from '../../ui/dom.js';
+import { byId, create, dialogById, fill, icon, range } from '../../ui/dom.js';
 import { facePicture } from '../../ui/faces.js';
 import { say } from '../../ui/words.js';
 
@@ -15,17 +15,12 @@ function cardOf(now, level, act) {
     level === 'matched'
       ? say('matchedNote', { step: nextStep(now, round), n: TOP_STEP })
       : say(`${level}Note`);
-  const stars = level === 'matched' ? '' : ` ${'★'.repeat(LEVELS.indexOf(level) + 1)}`;
+  const stars = range(level === 'matched' ? 0 : LEVELS.indexOf(level) + 1).map(() => icon('star'));
   const card = create(
     'button',
     { type: 'button', value: level, 'aria-current': level === round.opponent },
     facePicture({ level, mood: 'waits' }),
-    create(
-      'strong',
-      {},
-      say(level),
-      create('span', { class: 'stars', 'aria-hidden': true }, stars),
-    ),
+    create('strong', {}, say(level), create('span', { class: 'stars' }, ...stars)),
     create('span', { class: 'small' }, note),
   );
   card.onclick = () => {

@@ -4,6 +4,7 @@ import { changeFirstRule } from '../../game/match.js';
 import { inPlay } from '../../game/outside.js';
 import { play } from '../../game/round.js';
 import { toReview } from '../parts.js';
+import { suggestionAfter } from './suggestion.js';
 
 /**
  * @import { FirstRule } from '../../game/match.js'
@@ -13,9 +14,9 @@ import { toReview } from '../parts.js';
 /** @param {Now} now @param {number} cell @returns {Change | undefined} Nothing, if it is refused. */
 export function move(now, cell) {
   const played = play(now.engine, inPlay(now).round, cell);
-  return (
-    played && { ...withRound({ ...now, match: { ...now.match, date: now.time } }, played), played }
-  );
+  if (!played) return;
+  const dated = { ...now, match: { ...now.match, date: now.time } };
+  return { ...withRound(dated, played), ...suggestionAfter(now, played), played };
 }
 
 /**

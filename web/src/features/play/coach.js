@@ -46,15 +46,15 @@ const isLostLater = ({ value, reason }) => value === 'loss' && reason !== 'twoTh
  * @param {Played} played
  * @param {Position} position
  * @param {Hint} hint
- * @param {boolean} isWinOnShow
+ * @param {BoardView['ghosts']} ghosts
  */
-function hintPhrase(played, position, hint, isWinOnShow) {
+function hintPhrase(played, position, hint, ghosts) {
   const values = {
     cell: cellName(position, hint.cell),
     other: playerName(played.round, otherMark(position.turn)),
     win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint),
   };
-  if (isWinOnShow) return sentences(values.win, say('ghostsShow'));
+  if (ghosts) return sentences(values.win, say(ghosts.areCut ? 'ghostsBegin' : 'ghostsShow'));
   return sentences(phrase(hint.reason, values), isLostLater(hint) && say('stillLost'));
 }
 
@@ -104,13 +104,13 @@ export function hintOf(now, played, position, ask) {
   const hasLine = hint.reason === 'forcesWin' || isLostLater(hint);
   return {
     advice: {
-      text: hintPhrase(played, position, hint, Boolean(ghosts)),
+      text: hintPhrase(played, position, hint, ghosts),
       diagram: hint.reason === 'forks' || hint.reason === 'stopsFork' ? 'fork' : undefined,
       button: hasLine ? button : undefined,
       dismiss,
     },
     decorations: ghosts
-      ? { ghosts, lit: line?.winning }
+      ? { ghosts, lit: ghosts.areCut ? [] : line?.winning }
       : { lit: hint.concerned, picked: hint.cell },
   };
 }

@@ -7,6 +7,7 @@ import { mount } from './view.js';
  * @import { Round } from '../../game/round.js'
  * @typedef {object} Own
  * @property {{ round: Round, showsWin: boolean }} [hintRequest]  It lapses when that round changes.
+ * @property {Round} [suggestedAt]  So does the offer of another game.
  */
 
 /** @type {import('../feature.js').Feature<Own>} */

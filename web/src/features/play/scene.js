@@ -10,7 +10,6 @@ import { endingOf, isComputer, otherMark, redo, undo } from '../../game/round.js
 import { phrase, say } from '../../ui/words.js';
 import {
   continueButton,
-  goalLine,
   hintTool,
   homeTool,
   positionOf,
@@ -22,8 +21,10 @@ import {
   undoTool,
   upToComputersMove,
 } from '../parts.js';
+import { endingIn, refusalOf, situationIn } from '../situation.js';
 import { move, personsMove } from './actions.js';
 import { badgeOf, hintOf, provenIn, valuesKey } from './coach.js';
+import { suggestionIn } from './suggestion.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
@@ -44,12 +45,15 @@ import { badgeOf, hintOf, provenIn, valuesKey } from './coach.js';
 
 /** @param {Round} round @param {Position} position @param {Manner} manner */
 function sublineOf(round, position, { score, bringBack }) {
-  const { result, winning, isSmall } = position;
-  if (result) return score && winning.length > 0 ? say('victory', { n: score[result - 1] }) : '';
-  if (bringBack) return say('undoRestores');
+  if (position.result) return endingIn(position, score);
   const isOpening = round.moves.length < 2;
-  if (isOpening && round.step) return say('atStep', { step: round.step, n: TOP_STEP });
-  return isOpening && round.opponent === 'expert' && isSmall ? say('perfect') : goalLine(position);
+  const step = round.step && say('atStep', { step: round.step, n: TOP_STEP });
+  const strength = round.opponent === 'expert' && position.isSmall ? say('perfect') : step;
+  const aside = bringBack ? say('undoRestores') : isOpening && strength;
+  const situation = situationIn(round, position);
+  return round.variant
+    ? `${situation} ${(round.moves.length === 0 && aside) || ''}`.trim()
+    : aside || situation;
 }
 
 /**
@@ -126,7 +130,8 @@ function roundScene(now, played, position, manner, ask) {
       badges: worths?.map(badgeOf),
       ...decorations,
     },
-    pressCell: (cell) => (canMove ? personsMove(now, cell) : undefined),
+    pressCell: (cell) =>
+      canMove ? (personsMove(now, cell) ?? refusalOf(now, round, cell)) : undefined,
     status: {
       headline: turnPhrase(round, position),
       subline: sublineOf(round, position, manner),
@@ -142,7 +147,7 @@ function roundScene(now, played, position, manner, ask) {
       shareTool(() => ({ hash: linkFor(engine, round) })),
     ],
     next: result ? continueButton(manner.goOn) : undefined,
-    offer: canMove && !advice ? whyButton(engine, round) : undefined,
+    offer: !isThinking && !advice ? whyButton(engine, round) : undefined,
     advice,
     score: manner.score,
     footnote: match.showValues ? valuesKey(position) : '',
@@ -165,7 +170,8 @@ export function matchScene(now, ask) {
     bringBack: replaced && (() => withResumed(now, replaced)),
     score: matchScore(now),
   };
-  return roundScene(now, { kind: 'match', round: match.round }, position, manner, ask);
+  const scene = roundScene(now, { kind: 'match', round: match.round }, position, manner, ask);
+  return { ...scene, advice: scene.advice ?? suggestionIn(now) };
 }
 
 /** @param {Now<Own>} now @param {Trial} trial @param {Ask} ask @returns {Scene<Own>} */

@@ -2,7 +2,6 @@
 
 import { setUp } from '../../game/changes.js';
 import { FIRST_RULES } from '../../game/match.js';
-import { boardKey } from '../../game/match-me.js';
 import {
   byId,
   dialogById,
@@ -16,7 +15,6 @@ import {
 } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { reviewInPlay, setFirstRule, setShowValues } from './actions.js';
-import { askForBoard, boardAt, chooseOwnBoard, drawBoards, PRESETS } from './boards.js';
 
 /**
  * @import { FirstRule } from '../../game/match.js'
@@ -27,10 +25,9 @@ import { askForBoard, boardAt, chooseOwnBoard, drawBoards, PRESETS } from './boa
 const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : say(rule));
 
 /** @param {Now} now */
-function drawSettings({ match: { round, firstRule, showValues }, preferences }) {
+function drawSettings({ match: { round, firstRule, showValues } }) {
   const { opponent } = round;
   const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
-  drawBoards(round, preferences.boards);
   fieldById(opponent === 'friend' ? 'friend' : 'computer').checked = true;
   fillSelect('first', rules, firstRule);
   fieldById('own-mark').value = `${round.side}`;
@@ -39,7 +36,7 @@ function drawSettings({ match: { round, firstRule, showValues }, preferences }) 
 
 /** @param {Now} now */
 function settingsOf({ match: { round, firstRule, showValues }, preferences }) {
-  return [boardKey(round), round.opponent, round.side, firstRule, showValues, preferences];
+  return [round.opponent, round.side, firstRule, showValues, preferences];
 }
 
 /** @param {Act} act @returns {Draw} */
@@ -48,11 +45,6 @@ export function mount(act) {
   let latest;
   onChange('friend', () => act(setUp, { opponent: 'friend' }));
   onChange('computer', () => act(setUp, { opponent: latest.preferences.level }));
-  onChange('size', (size) => {
-    if (size !== 'custom') return act(setUp, PRESETS[size] ?? boardAt(size));
-    drawSettings(latest);
-    askForBoard(latest.engine, latest.match.round, (board) => act(chooseOwnBoard, board));
-  });
   onChange('first', (rule) => act(setFirstRule, /** @type {FirstRule} */ (rule)));
   onChange('own-mark', (side) => act(setUp, { side: Number(side) }));
   onChange('values', () => act(setShowValues, fieldById('values').checked));

@@ -44,13 +44,14 @@ export const swapSides = (now) => withSetup(now, { side: otherMark(now.match.rou
 /**
  * Clears one score. A round in play stays; a finished one is part of the score.
  * @param {Now} now
- * @param {string[]} players  Whose score the player agreed to clear.
+ * @param {import('../../game/roster.js').Rivalry} rivalry  Whose score the player agreed to clear.
  * @returns {Change}
  */
-export function restart(now, players) {
+export function restart(now, rivalry) {
   const { engine, match } = now;
-  const isTheirs = players.every((id) => match.round.people.includes(id));
+  const { people, variant } = match.round;
+  const isTheirs = rivalry.variant === variant && rivalry.people.every((id) => people.includes(id));
   const next =
     isTheirs && engine.replay(match.round).result ? withNewRound(now) : { roster: now.roster };
-  return { ...next, roster: withoutScore(next.roster, players) };
+  return { ...next, roster: withoutScore(next.roster, rivalry) };
 }

@@ -1,7 +1,7 @@
 // Who is meant by a name that was typed: the same person, someone known, or someone new.
 import { rosterWithRound } from '../../game/changes.js';
 import { comparable } from '../../game/labels.js';
-import { nameOf, scoreBetween } from '../../game/roster.js';
+import { nameOf } from '../../game/roster.js';
 import { LEVELS, personHasMoved } from '../../game/round.js';
 
 /**
@@ -81,7 +81,10 @@ export function choicesFor(now, entries) {
     if (isCalled(names[seat])) return { name: entry.name, person: people[seat] };
     // Of two namesakes, it is the one who has a score against the player opposite.
     const hasScore = (/** @type {{ id: string }} */ { id }) =>
-      id !== people[1 - seat] && scoreBetween(roster, [id, people[1 - seat]]).some(Boolean);
+      id !== people[1 - seat] &&
+      roster.pairings.some(
+        ({ between }) => between.includes(id) && between.includes(people[1 - seat]),
+      );
     const others = [
       { id: people[1 - seat], name: names[1 - seat] },
       ...played.filter(hasScore),

@@ -17,7 +17,7 @@ import { restart } from './actions.js';
 /** @param {Now} now @param {MatchRound} round */
 function restartQuestion(now, round) {
   const [x, o] = [X, O].map((mark) => playerName(round, mark));
-  const [xWins, oWins, draws] = matchScore(now, round.people);
+  const [xWins, oWins, draws] = matchScore(now, round);
   return say('restartQuestion', { x, o, xWins, oWins, draws });
 }
 
@@ -55,7 +55,7 @@ export function mountStats(act) {
     dialogById('menu').close();
     if (!matchScore(latest).some(Boolean)) return act(() => ({ notice: () => say('noScore') }));
     questioned = round;
-    confirm(restartQuestion(latest, round), say('restartYes'), () => act(restart, round.people));
+    confirm(restartQuestion(latest, round), say('restartYes'), () => act(restart, round));
   }
   for (const button of restartButtons) button.addEventListener('click', askToRestart);
   dialogById('confirm').addEventListener('close', () => {

@@ -45,13 +45,21 @@ function remarkOnTask({ progress, attempt: { puzzle } }, today) {
   return say(stillCounts(progress, puzzle, today) ? 'stillCounts' : 'pastDay');
 }
 
+/** @param {Now<Own>} now @param {number} today */
+function remarkOnResult(now, today) {
+  const { puzzle } = now.attempt;
+  if (puzzle.rung) return ladderNews(now);
+  if (puzzle.day !== today) return puzzle.day === undefined ? '' : `${nameOf(puzzle, today)}.`;
+  return now.progress.days.some(({ day }) => day === today) ? '' : say('otherSizeCounts');
+}
+
 /** @param {Now<Own>} now @param {Details} details */
 export function drawCard(now, { isResult, keyMove }) {
   const { engine, progress, attempt, time } = now;
   const { puzzle } = attempt;
   const today = localDate(time).day;
   const name = puzzle.chapter ? titleOf(puzzle.chapter) : nameOf(puzzle, today);
-  const remark = isResult ? puzzle.rung && ladderNews(now) : remarkOnTask(now, today);
+  const remark = isResult ? remarkOnResult(now, today) : remarkOnTask(now, today);
   const hasWeek = !keyMove && (isResult || puzzle.day === today);
   const hasPicture = !isResult && puzzle.chapter;
   const yesterdays = hasWeek && !isResult && leftOver(engine, progress, today);
@@ -60,7 +68,7 @@ export function drawCard(now, { isResult, keyMove }) {
   fill(byId('puzzle-picture'), hasPicture ? diagram(hasPicture) : '');
   fill(byId('puzzle-title'), isResult ? triesText(entryOf(progress, puzzle)) : name);
   fill(byId('puzzle-remark'), ...(keyMove ?? [remark || '']));
-  fill(byId('streak'), puzzle.rung && !isResult ? '' : streakText(now));
+  fill(byId('streak'), (hasWeek && (streakText(now) || (puzzle.rung && say('startStreak')))) || '');
   if (hasWeek) fill(byId('week'), ...thisWeek(now).map(dayMark));
   show({ 'puzzle-picture': hasPicture, week: hasWeek, 'go-yesterday': yesterdays });
 }

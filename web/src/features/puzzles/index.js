@@ -53,6 +53,7 @@ function find(now, { hash, memo }) {
   const link = readLink(engine, hash);
   if (link && 'cause' in link) return link;
   if (link && isLive(engine, link)) return { cause: 'stillInPlay' };
+  if (link?.round.variant) return { cause: 'classicOnly' };
   if (link)
     return engine.replay(link.round).result
       ? { cause: 'gameOver' }

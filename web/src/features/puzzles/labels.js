@@ -35,8 +35,10 @@ export function standingOf({ isSolved, isHelped, isSeen }) {
 }
 
 /** An older release kept neither the line nor the tries. @param {Entry} entry */
-export const triesText = ({ line, misses = 0 }) =>
-  line ? say(TRIES[misses] ?? 'laterTry', { n: misses + 1 }) : say('solved');
+export function triesText({ line, misses = 0, isSeen }) {
+  if (isSeen) return say('solvedAfterSeeing');
+  return line ? say(TRIES[misses] ?? 'laterTry', { n: misses + 1 }) : say('solved');
+}
 
 /** @param {KnownPuzzle} puzzle @param {number} today */
 export function nameOf({ rung, day, size = 'quick' }, today) {
@@ -89,7 +91,8 @@ export function coveringNote(now, task) {
   return [
     'M-Tic A-Tac X-Toe',
     `${nameOf(puzzle, localDate(now.time).day)}. ${taskText(puzzle.side, task, task?.moves)}`,
-    entry.isSolved && `${triesText(entry)}${entry.isHelped ? ` ${say('withHelpNote')}` : ''}`,
+    entry.isSolved &&
+      `${triesText(entry)}${entry.isHelped && !entry.isSeen ? ` ${say('withHelpNote')}` : ''}`,
     streak && `${week.join('')} ${streak}`,
   ]
     .filter(Boolean)

@@ -59,7 +59,7 @@ export function stillCounts(progress, puzzle, today) {
 }
 
 /**
- * Enters the day of a solved puzzle, if it counts.
+ * Enters the day of a solved puzzle, if it counts. One whose solution was seen first never does.
  * @param {Progress} progress
  * @param {KnownPuzzle} puzzle
  * @param {LocalDate} today
@@ -67,7 +67,8 @@ export function stillCounts(progress, puzzle, today) {
  */
 export function withDayOf(progress, puzzle, { day: today, zone }) {
   const { day = today } = puzzle;
-  const counts = entryOf(progress, puzzle).isSolved && stillCounts(progress, puzzle, today);
+  const { isSolved, isSeen } = entryOf(progress, puzzle);
+  const counts = isSolved && !isSeen && stillCounts(progress, puzzle, today);
   if (!counts || progress.days.some((each) => each.day === day)) return progress;
   return { ...progress, days: [...progress.days, { day, zone }] };
 }

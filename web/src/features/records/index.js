@@ -113,6 +113,7 @@ function mount(act) {
   );
   return (...latest) => {
     [now, scene] = latest;
+    show({ 'copy-record': !scene.round.variant, 'save-record': !scene.round.variant });
     redrawTags(scene.layout?.includes('reviewing') ? recordOf(now.recent, scene.round) : undefined);
   };
 }

@@ -56,7 +56,12 @@ function advice({ board, review, hidesBetter }, { better, kind }) {
 export function findings(shown) {
   const { review, mistake, round, showsWin, line } = shown;
   if (showsWin && line?.cells.length)
-    return { rest: sentences(standing(shown), say('ghostsShow')) };
+    return {
+      rest: sentences(
+        standing(shown),
+        say(shown.board.ghosts?.areCut ? 'ghostsBegin' : 'ghostsShow'),
+      ),
+    };
   if (mistake) {
     const isLosing = review.results[round.moves.length] === otherMark(mistake.mover);
     const rest = sentences(isLosing && standing(shown), advice(shown, mistake));

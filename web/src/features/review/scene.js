@@ -143,8 +143,8 @@ export function reviewScene(now, queue) {
       blamed: mistake && lastMove,
       picked: better,
       ghosts,
-      lit: ghosts && line?.winning,
-      numbered: position.isSmall ? [] : round.moves,
+      lit: ghosts && !ghosts.areCut ? line?.winning : [],
+      numbered: position.isSmall || position.boards ? [] : round.moves,
     },
     pressCell(cell) {
       const tried = cell === better && play(engine, againstComputer(engine, before), cell);

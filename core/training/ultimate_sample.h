@@ -1,0 +1,12 @@
+// What ultimate_selfplay.c writes and ultimate_train.c reads, as raw bytes.
+#ifndef ULTIMATE_SAMPLE_H
+#define ULTIMATE_SAMPLE_H
+
+#include "rules/ultimate.h"
+
+typedef struct {
+  Ultimate game;
+  float points; // that the mover may expect, from 0 to 1
+} UltimateSample;
+
+#endif

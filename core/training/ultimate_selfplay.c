@@ -1,0 +1,84 @@
+// Usage: ultimate_selfplay GAMES NODES SEED SIDELINES. The engine plays Ultimate against itself,
+// and writes each position with what it turned out to be worth.
+//
+// A search also meets many positions that good play avoids. So for SIDELINES moves in ten, a
+// position one or two random moves off the game is searched and written too.
+#include "training/ultimate_sample.h"
+#include "ultimate/alpha_beta.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_RANDOM_MOVES = 8, WHIM = 24 };
+// How far a position's worth follows from the positions after it, and not from its own search.
+static const float HINDSIGHT = 0.7F;
+
+static UltimateTables tables;
+
+static void play_at_random(Ultimate *game, int count, uint64_t *random) {
+  UltimateMove moves[ULTIMATE_CELLS];
+  for (; count > 0 && ultimate_result(game) == GOES_ON; count--)
+    ultimate_play(game, moves[random_below(random, ultimate_list_moves(game, moves))]);
+}
+
+static UltimateChoice think(const Ultimate *game, int nodes, uint64_t *random) {
+  Budget budget = {.limit = nodes};
+  UltimateOptions options = {(unsigned)random_below(random, 1 << 30), WHIM};
+  return ultimate_search(&tables, game, options, &budget);
+}
+
+static float points_for(int score) {
+  return 1 / (1 + expf((float)-clamp(score, -BEST_ESTIMATE, BEST_ESTIMATE) / ODDS_UNIT));
+}
+
+// A win at once is seen by the search, so the network is never asked about it.
+static void write_sample(const Ultimate *game, int score, float points) {
+  UltimateSample sample = {*game, points};
+  if (score < VICTORY - 1 && fwrite(&sample, sizeof sample, 1, stdout) != 1) exit(1);
+}
+
+static void write_sideline(Ultimate game, int nodes, uint64_t *random) {
+  play_at_random(&game, 1 + random_below(random, 2), random);
+  if (ultimate_result(&game) != GOES_ON) return;
+  int score = think(&game, nodes, random).score;
+  write_sample(&game, score, points_for(score));
+}
+
+static void play_game(int nodes, int sidelines, uint64_t *random) {
+  Ultimate positions[ULTIMATE_CELLS];
+  int scores[ULTIMATE_CELLS];
+  int count = 0;
+  Ultimate game = ULTIMATE_START;
+  play_at_random(&game, random_below(random, MOST_RANDOM_MOVES + 1), random);
+  for (; ultimate_result(&game) == GOES_ON; count++) {
+    if (random_below(random, 10) < sidelines) write_sideline(game, nodes, random);
+    UltimateChoice choice = think(&game, nodes, random);
+    positions[count] = game;
+    scores[count] = choice.score;
+    ultimate_play(&game, ultimate_move_at(choice.cell));
+  }
+
+  float later = 0.5F; // the points of the player who moves next
+  while (count-- > 0) {
+    float points = points_for(scores[count]);
+    if (abs(scores[count]) < SLOWEST_VICTORY) points += HINDSIGHT * (1 - later - points);
+    write_sample(&positions[count], scores[count], points);
+    later = points;
+  }
+}
+
+int main(int argc, char **argv) {
+  enum { GAMES, NODES, SEED, SIDELINES, ARGUMENTS };
+  if (argc != ARGUMENTS + 1) {
+    fputs("Usage: ultimate_selfplay GAMES NODES SEED SIDELINES\n", stderr);
+    return 2;
+  }
+  int numbers[ARGUMENTS];
+  for (int i = 0; i < ARGUMENTS; i++)
+    numbers[i] = (int)strtol(argv[i + 1], NULL, 10);
+  uint64_t random = (uint64_t)numbers[SEED];
+  for (int game = 0; game < numbers[GAMES]; game++)
+    play_game(numbers[NODES], numbers[SIDELINES], &random);
+  return fflush(stdout) != 0;
+}

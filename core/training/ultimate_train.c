@@ -1,0 +1,180 @@
+// Usage: ultimate_train EPOCHS SEED <SAMPLES >WEIGHTS.c. Fits the network of ultimate/evaluation.h
+// to the samples, starting from the weights that it was built with. It works in floats, with Adam.
+#include "training/ultimate_sample.h"
+#include "ultimate/evaluation.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_SAMPLES = 1 << 24, BATCH = 1024 };
+static const float FIRST_RATE = 0.003F; // it falls to nothing by the end
+static const float HEAVIEST_INPUT = 2, HEAVIEST_OUTPUT = 127.0F / OUTPUT_UNIT;
+
+typedef union {
+  struct {
+    float input[INPUTS + TARGETS][FILTERS];
+    float output[STAGES][TARGETS][FILTERS];
+    float offset[STAGES];
+  };
+  float all[sizeof(UltimateWeights) / sizeof(int16_t)]; // in the order of UltimateWeights
+} Floats;
+
+enum {
+  COUNT = sizeof(Floats) / sizeof(float),
+  FIRST_OUTPUT = (INPUTS + TARGETS) * FILTERS,
+  FIRST_OFFSET = COUNT - STAGES,
+};
+
+static UltimateSample samples[MOST_SAMPLES];
+static Floats weights, gradient, momentum, energy;
+static SetFacts facts;
+static int16_t turned[SYMMETRIES_OF_SQUARE][INPUTS + TARGETS];
+
+static float unit_of(int index) {
+  if (index < FIRST_OUTPUT) return FULLY_ON;
+  return index < FIRST_OFFSET ? OUTPUT_UNIT : ODDS_UNIT;
+}
+
+// Weights of nothing but zeros could never learn, so those begin at random.
+static void prepare(uint64_t *random) {
+  const int16_t *stored = (const int16_t *)&ULTIMATE_WEIGHTS;
+  bool is_blank = true;
+  for (int i = 0; i < COUNT; i++)
+    is_blank &= stored[i] == 0;
+  for (int i = 0; i < COUNT; i++) {
+    int noise = random_below(random, 41) - 19;
+    weights.all[i] = (float)(is_blank ? noise : stored[i]) / unit_of(i);
+  }
+  set_facts_prepare(&facts);
+  for (int symmetry = 0; symmetry < SYMMETRIES_OF_SQUARE; symmetry++) {
+    for (int input = 0; input < INPUTS; input++)
+      turned[symmetry][input] = (int16_t)turned_input(input, symmetry);
+    for (int target = 0; target < TARGETS; target++)
+      turned[symmetry][INPUTS + target] = (int16_t)(INPUTS + turned_square(target, symmetry));
+  }
+}
+
+// The board to play in comes first.
+static int list_inputs(const Ultimate *game, int *inputs) {
+  Node node = node_of(&facts, game);
+  int count = 0;
+  inputs[count++] = INPUTS + game->target;
+  for (int word = 0; word < WORDS; word++) {
+    for (uint64_t bits = node.words[word]; bits; bits &= bits - 1)
+      inputs[count++] = input_at(word, lowest_bit(bits), game->side);
+  }
+  return count;
+}
+
+// Adds to the gradient of the cross-entropy, and returns the squared error.
+static float learn_from(const UltimateSample *sample) {
+  int inputs[INPUTS];
+  int count = list_inputs(&sample->game, inputs);
+  int stage = stage_of(&sample->game);
+  float levels[SYMMETRIES_OF_SQUARE][FILTERS];
+  float odds = weights.offset[stage];
+  for (int symmetry = 0; symmetry < SYMMETRIES_OF_SQUARE; symmetry++) {
+    float sums[FILTERS] = {0};
+    for (int i = 0; i < count; i++) {
+      const float *row = weights.input[turned[symmetry][inputs[i]]];
+      for (int filter = 0; filter < FILTERS; filter++)
+        sums[filter] += row[filter];
+    }
+    const float *output = weights.output[stage][turned[symmetry][inputs[0]] - INPUTS];
+    for (int filter = 0; filter < FILTERS; filter++) {
+      float level = levels[symmetry][filter] = fminf(fmaxf(sums[filter], 0), 1);
+      odds += level * level * output[filter];
+    }
+  }
+
+  float error = 1 / (1 + expf(-odds)) - sample->points;
+  gradient.offset[stage] += error;
+  for (int symmetry = 0; symmetry < SYMMETRIES_OF_SQUARE; symmetry++) {
+    int target = turned[symmetry][inputs[0]] - INPUTS;
+    float slopes[FILTERS];
+    for (int filter = 0; filter < FILTERS; filter++) {
+      float level = levels[symmetry][filter];
+      gradient.output[stage][target][filter] += error * level * level;
+      slopes[filter] = 2 * error * (level < 1 ? level : 0) * weights.output[stage][target][filter];
+    }
+    for (int i = 0; i < count; i++) {
+      float *row = gradient.input[turned[symmetry][inputs[i]]];
+      for (int filter = 0; filter < FILTERS; filter++)
+        row[filter] += slopes[filter];
+    }
+  }
+  return error * error;
+}
+
+static void take_step(float rate) {
+  for (int i = 0; i < COUNT; i++) {
+    momentum.all[i] += 0.1F * (gradient.all[i] - momentum.all[i]);
+    energy.all[i] += 0.01F * (gradient.all[i] * gradient.all[i] - energy.all[i]);
+    gradient.all[i] = 0;
+    float limit = i < FIRST_OUTPUT ? HEAVIEST_INPUT : HEAVIEST_OUTPUT;
+    float moved = weights.all[i] - rate * momentum.all[i] / sqrtf(energy.all[i] + 1e-6F);
+    weights.all[i] = fminf(fmaxf(moved, -limit), limit);
+  }
+}
+
+static void shuffle(int count, uint64_t *random) {
+  for (int i = count - 1; i > 0; i--) {
+    int other = random_below(random, i + 1);
+    UltimateSample sample = samples[i];
+    samples[i] = samples[other];
+    samples[other] = sample;
+  }
+}
+
+static void print_rows(int *next, int rows, int length) {
+  for (int row = 0; row < rows; row++) {
+    for (int i = 0; i < length; i++, ++*next)
+      printf("%c%ld", i ? ',' : '{', lrintf(weights.all[*next] * unit_of(*next)));
+    puts("},");
+  }
+}
+
+static void print_weights(void) {
+  printf("// Written by `make ultimate-weights`, from the engine's own games. evaluation.h gives "
+         "the layout.\n"
+         "#include \"ultimate/evaluation.h\"\n\n// clang-format off\n"
+         "_Static_assert(INPUTS == %d && FILTERS == %d && STAGES == %d,\n"
+         "               \"These weights are for a network of another shape.\");\n\n"
+         "const UltimateWeights ULTIMATE_WEIGHTS = {\n{\n",
+         INPUTS, FILTERS, STAGES);
+  int next = 0;
+  print_rows(&next, INPUTS, FILTERS);
+  puts("}, {");
+  print_rows(&next, TARGETS, FILTERS);
+  for (int stage = 0; stage < STAGES; stage++) {
+    puts(stage ? "}, {" : "}, {{");
+    print_rows(&next, TARGETS, FILTERS);
+  }
+  puts("}},");
+  print_rows(&next, 1, STAGES);
+  puts("};");
+}
+
+int main(int argc, char **argv) {
+  int count = argc == 3 ? (int)fread(samples, sizeof *samples, MOST_SAMPLES, stdin) : 0;
+  if (count == 0) {
+    fputs("Usage: ultimate_train EPOCHS SEED <SAMPLES >WEIGHTS.c\n", stderr);
+    return 2;
+  }
+  int epochs = (int)strtol(argv[1], NULL, 10);
+  uint64_t random = strtoull(argv[2], NULL, 10);
+  prepare(&random);
+  for (int epoch = 0; epoch < epochs; epoch++) {
+    shuffle(count, &random);
+    double loss = 0;
+    for (int i = 0; i < count; i++) {
+      loss += learn_from(&samples[i]);
+      float left = 1 - ((float)epoch + (float)i / (float)count) / (float)epochs;
+      if (i % BATCH == BATCH - 1) take_step(FIRST_RATE * left);
+    }
+    fprintf(stderr, "  epoch %d: loss %.5f over %d samples\n", epoch + 1, loss / count, count);
+  }
+  print_weights();
+  return fflush(stdout) != 0;
+}

@@ -1,0 +1,59 @@
+// Other sizes: a few that are offered, the player's own, and a form for a new one.
+import { X } from '../../engine/engine.js';
+import { boardAt, boardKey } from '../../game/boards.js';
+import { setUp } from '../../game/changes.js';
+import { boardName, goalName } from '../../game/labels.js';
+import { byId, create, dialogById, fieldById, fill } from '../../ui/dom.js';
+import { capitalised, say } from '../../ui/words.js';
+
+/**
+ * @import { Board } from '../../engine/engine.js'
+ * @import { Act, Change, Now } from '../feature.js'
+ */
+
+const PRESETS = ['4x4/4', '5x5/4'];
+const MOST_OWN_BOARDS = 4;
+
+/** @param {string[]} keys */
+const unique = (keys) => [...new Set(keys)].filter(Boolean);
+
+/** A custom board stays in the list. @param {Now} now @param {Board} board @returns {Change} */
+export function chooseOwnBoard(now, board) {
+  const change = setUp(now, { ...board, variant: undefined });
+  const own = unique([boardKey(board), ...now.preferences.boards.split(' ')]);
+  const boards = own.slice(0, MOST_OWN_BOARDS).join(' ');
+  return { ...change, preferences: { ...change.preferences, boards } };
+}
+
+/** @param {Now} now @param {string} key @param {(board: Board) => string} nameOf @param {(key: string) => void} choose */
+export function sizeButton({ engine, match }, key, nameOf, choose) {
+  const attributes = { type: 'button', value: key, 'aria-current': key === boardKey(match.round) };
+  const button = create('button', { ...attributes, class: 'size' }, nameOf(boardAt(engine, key)));
+  button.onclick = () => choose(key);
+  return button;
+}
+
+/** @param {Now} now @param {Act} act @param {(key: string) => void} choose */
+export function askForSize(now, act, choose) {
+  const { engine, match, preferences } = now;
+  const dialog = dialogById('custom');
+  const offered = unique([...PRESETS, ...preferences.boards.split(' ').sort()])
+    .filter((key) => !engine.replay({ ...boardAt(engine, key), first: X, moves: [] }).refusal)
+    .map((key) =>
+      sizeButton(now, key, (board) => `${boardName(board)}, ${goalName(board)}`, choose),
+    );
+  byId('sizes-on-offer').replaceChildren(...offered);
+
+  const keys = /** @type {const} */ (['rows', 'columns', 'run']);
+  for (const key of keys) fieldById(key).value = `${match.round[key]}`;
+  fill(byId('custom-error'));
+  byId('custom-form').onsubmit = (event) => {
+    event.preventDefault();
+    const [rows, columns, run] = keys.map((key) => fieldById(key).valueAsNumber);
+    const { refusal } = engine.replay({ rows, columns, run, first: X, moves: [] });
+    if (refusal) return fill(byId('custom-error'), `${capitalised(say(refusal))}.`);
+    dialog.close();
+    act(chooseOwnBoard, { rows, columns, run });
+  };
+  dialog.showModal();
+}

@@ -1,0 +1,36 @@
+// After three classic draws in a row, another game is offered, once.
+import { DRAW } from '../../engine/engine.js';
+import { boardAt, boardKey } from '../../game/boards.js';
+import { setUp } from '../../game/changes.js';
+import { phrase, say } from '../../ui/words.js';
+
+/**
+ * @import { Round } from '../../game/round.js'
+ * @import { Advice, Change, Now } from '../feature.js'
+ * @import { Own } from './index.js'
+ */
+
+const DRAWS_IN_A_ROW = 3;
+
+/** @param {Now} now @param {Round} round  After a move. @returns {Change<Own>} */
+export function suggestionAfter({ engine, recent, preferences, outside }, round) {
+  if (outside || preferences.suggestion === 'made') return {};
+  const earlier = recent.filter((game) => game.kind === 'match' && game.round.seed !== round.seed);
+  const last = [round, ...earlier.map((game) => game.round)].slice(0, DRAWS_IN_A_ROW);
+  const isDue =
+    last.length === DRAWS_IN_A_ROW &&
+    last.every((each) => boardKey(each) === '3x3/3' && engine.replay(each).result === DRAW);
+  return isDue ? { suggestedAt: round, preferences: { ...preferences, suggestion: 'made' } } : {};
+}
+
+/** @param {Now<Own>} now @returns {Advice<Own> | undefined} */
+export function suggestionIn(now) {
+  if (now.suggestedAt !== now.match.round) return;
+  const press = () => setUp(now, boardAt(now.engine, 'ultimate'));
+  return {
+    text: phrase('threeDraws'),
+    diagram: 'ultimate',
+    button: { id: 'try-ultimate', label: say('tryUltimate'), press },
+    dismiss: () => ({ suggestedAt: undefined }),
+  };
+}
