@@ -36,7 +36,7 @@ NODE_TESTS = $(wildcard tests/node/*.test.js)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
 # `make quick` leaves out the slow tests. The longest come first, so that the cores end together.
-SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant levels coach)
+SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant exactly_five levels coach analysis)
 QUICK_C_TESTS = $(filter-out $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
 C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
 SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console long-reviews review training)

@@ -77,7 +77,8 @@ Streak game_streak(const Game *game, Direction direction) {
 }
 
 bool game_wins_along(const Game *game, Direction direction) {
-  return game_streak(game, direction).length >= game->run;
+  int length = game_streak(game, direction).length;
+  return game->is_exact ? length == game->run : length >= game->run;
 }
 
 Result game_check(const Game *game) {

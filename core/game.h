@@ -41,6 +41,7 @@ typedef struct {
   Mark board[MAX_SIDE][MAX_SIDE];
   int move_count;
   int moves[MAX_CELLS]; // the cells played, oldest first
+  bool is_exact;        // a streak that is longer than the run does not win
 } Game;
 
 // Equal marks side by side: the cell at each end, and how many there are.
@@ -75,7 +76,7 @@ Mark game_cell(const Game *game, int row, int column);
 // The streak through the last move, in one direction. Its length is 0 before the first move.
 Streak game_streak(const Game *game, Direction direction);
 
-// Whether that streak is long enough to win.
+// Whether that streak wins.
 bool game_wins_along(const Game *game, Direction direction);
 
 // Whether a cell is part of a winning line.

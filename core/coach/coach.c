@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { HINT_NODES = 300000, CHECKING_NODES = 100000, BEST_FEW = 3, RATING_NODES = 100000 };
+enum { HINT_NODES = 300000, CHECKING_NODES = 100000 };
 
 static Verdict best_move(const State *state) {
   const Analyst *analyst = analyst_of(state);
@@ -45,8 +45,7 @@ void coach_hint(const State *state, const Proven *proven, Hint *hint) {
         (WinLength){distance.moves ? distance.moves : verdict.moves, distance.is_shortest};
     if (distance.cell != NO_CELL) hint->cell = distance.cell;
   }
-  hint->reason =
-      state->variant == CLASSIC ? reason_by_lines(game, hint) : reason_by_rules(state, hint);
+  hint->reason = is_k_in_a_row(state) ? reason_by_lines(game, hint) : reason_by_rules(state, hint);
 }
 
 static Worth worth_of(const State *state, int cell) {
@@ -62,33 +61,11 @@ static Worth worth_of(const State *state, int cell) {
   return worth;
 }
 
-static void rate_best_few(const State *state, const Proven *proven, Worth *worths) {
-  Hint hint;
-  coach_hint(state, proven, &hint);
-  bool rated[MAX_CELLS] = {false};
-  for (int cell = 0; proven && cell < game_cell_count(&state->game); cell++) {
-    rated[cell] = proven->loses[cell];
-    if (rated[cell]) worths[cell].value = LOSS;
-  }
-  worths[hint.cell] = (Worth){.value = hint.value, .rank = 1};
-  rated[hint.cell] = true;
-  for (int rank = 2; rank <= BEST_FEW && hint.value != WIN && hint.value != LOSS; rank++) {
-    Verdict next = review_alternative(state, rated, RATING_NODES);
-    // A move that is known to lose is no second best.
-    if (next.cell == NO_CELL || rated[next.cell] || next.value == LOSS) return;
-    rated[next.cell] = true;
-    worths[next.cell] = (Worth){.value = next.value, .rank = rank};
-  }
-}
-
-void coach_rate(const State *state, const Proven *proven, Worth worths[MAX_CELLS]) {
+void coach_rate(const State *state, Worth worths[MAX_CELLS]) {
   memset(worths, 0, MAX_CELLS * sizeof *worths);
+  if (!analyst_of(state)->is_solved(&state->game)) return;
   int cells[MAX_CELLS];
   int count = state_list_moves(state, cells);
-  if (count > 0 && !analyst_of(state)->is_solved(&state->game)) {
-    rate_best_few(state, proven, worths);
-    return;
-  }
   for (int i = 0; i < count; i++)
     worths[cells[i]] = worth_of(state, cells[i]);
 }

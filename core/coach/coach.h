@@ -39,7 +39,6 @@ typedef struct {
 typedef struct {
   Value value;
   int marks; // on 3x3, how many more marks the winner needs; otherwise 0
-  int rank;  // on a big board, from 1 for the best few; otherwise 0
 } Worth;
 
 // What a review has proven about a position, which may be more than a hint has time for.
@@ -52,8 +51,7 @@ typedef struct {
 // `proven` may be NULL. In a lost game the hint is the best defence.
 void coach_hint(const State *state, const Proven *proven, Hint *hint);
 
-// Proves the value of every move of a solved game. In any other it ranks the best few, the
-// hint first.
-void coach_rate(const State *state, const Proven *proven, Worth worths[MAX_CELLS]);
+// Proves the value of every move, if the game is solved.
+void coach_rate(const State *state, Worth worths[MAX_CELLS]);
 
 #endif

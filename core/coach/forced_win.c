@@ -62,7 +62,7 @@ static void follow_verdicts(State *state, Mark winner, WinningLine *line) {
 void forced_win_line(const State *state, Mark winner, WinningLine *line) {
   State played = *state;
   line->count = 0;
-  if (played.variant != CLASSIC)
+  if (!is_k_in_a_row(&played))
     follow_verdicts(&played, winner, line);
   else if (!finish_by_shortest(&played.game, winner, line))
     follow_proof(&played.game, winner, line);

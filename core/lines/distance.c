@@ -13,6 +13,7 @@ typedef struct {
   LineTables *tables;
   Mark winner;
   bool is_to_move; // the winner
+  bool is_exact;
   bool has_few_cells;
   LiveLines lines;
 } Problem;
@@ -20,6 +21,7 @@ typedef struct {
 static void load(Problem *problem, LineTables *tables, const Game *game, Mark winner) {
   problem->tables = tables;
   problem->winner = winner;
+  problem->is_exact = game->is_exact;
   problem->is_to_move = game_turn(game) == winner;
   problem->has_few_cells =
       live_lines_load(&problem->lines, game) && bit_count(problem->lines.cells) <= FEW_LIVE_CELLS;
@@ -77,6 +79,8 @@ static Distance shortest_within(const Problem *problem, int longest, Budget *bud
     budget->spent += part.spent;
   }
   int ruled_out = deepen(problem, BY_ANY_MOVE, longest, nodes, budget, &best);
+  // Beyond two moves, mate.c cannot rule a win out under exactly five.
+  if (problem->is_exact && !problem->has_few_cells) ruled_out = clamp(ruled_out, 0, 2);
   best.is_shortest = best.moves == ruled_out + 1;
   return best;
 }

@@ -26,8 +26,8 @@ Verdict line_solver_verdict(LineTables *tables, const Game *game, Budget *budget
   Answer wins = exact_can_win(&tables->proofs, &lines, lines.mover, ANY_LENGTH, budget, &cell);
   if (wins != NO) return wins == YES ? (Verdict){WIN, cell} : NOTHING_PROVEN;
   // On an empty board the second player cannot have a win: the starter could play the same way,
-  // one mark ahead, and an extra mark never hurts.
-  if (game->move_count == 0) return (Verdict){DRAWN, NO_CELL};
+  // one mark ahead, and an extra mark never hurts, unless it can make a line too long.
+  if (game->move_count == 0 && !game->is_exact) return (Verdict){DRAWN, NO_CELL};
   Answer loses =
       exact_can_win(&tables->proofs, &lines, opponent_of(lines.mover), ANY_LENGTH, budget, &cell);
   if (loses == UNKNOWN) return NOTHING_PROVEN;

@@ -11,10 +11,12 @@ typedef struct {
   int cell;  // or NO_CELL
   int score; // the search's estimate, if nothing is proven
   int moves; // the most that the winner needs, where the proof shows that; or 0
+  int depth; // how far the search behind the estimate got
 } Verdict;
 
 static inline Verdict verdict_of(Choice choice) {
-  if (!is_proven(choice.score)) return (Verdict){UNPROVEN, choice.cell, choice.score};
+  if (!is_proven(choice.score))
+    return (Verdict){UNPROVEN, choice.cell, choice.score, 0, choice.depth};
   return (Verdict){choice.score > 0 ? WIN : LOSS, choice.cell, 0, (choice.plies + 1) / 2};
 }
 

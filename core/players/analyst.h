@@ -31,7 +31,11 @@ extern const Analyst LINE_ANALYST, VANISHING_ANALYST, ULTIMATE_ANALYST;
 
 static inline const Analyst *analyst_of(const State *state) {
   const Analyst *const analysts[VARIANTS] = {
-      [CLASSIC] = &LINE_ANALYST, [VANISHING] = &VANISHING_ANALYST, [ULTIMATE] = &ULTIMATE_ANALYST};
+      [CLASSIC] = &LINE_ANALYST,
+      [VANISHING] = &VANISHING_ANALYST,
+      [ULTIMATE] = &ULTIMATE_ANALYST,
+      [EXACTLY_FIVE] = &LINE_ANALYST,
+  };
   return analysts[state->variant];
 }
 

@@ -27,7 +27,7 @@ static Budget budget(const Game *game, int nodes) {
 
 static Verdict verdict_from(UltimateChoice choice) {
   if (abs(choice.score) < SLOWEST_VICTORY)
-    return (Verdict){choice.is_draw ? DRAWN : UNPROVEN, choice.cell, choice.score};
+    return (Verdict){choice.is_draw ? DRAWN : UNPROVEN, choice.cell, choice.score, 0, choice.depth};
   // When the boards are counted, the loser may make the last move.
   int plies = VICTORY - abs(choice.score);
   if (choice.score > 0) return (Verdict){WIN, choice.cell, 0, (plies + 1) / 2};

@@ -99,13 +99,17 @@ static void play_match(const Flags *flags) {
       [ULTIMATE] =
           "The cell that you take sends the other player to that small board, or anywhere\n"
           "if it is won or full. Three boards in a line win; failing that, more boards do.\n",
+      [EXACTLY_FIVE] = "Six or more in a row do not win.\n",
   };
   fputs(RULES[flags->settings.variant], stdout);
   uint64_t random = flags->seed;
   int score[DRAW + 1] = {0};
   int round = 0;
   do {
-    printf("%sRound %d: make %d in a row.\n", round ? "\n" : "", round + 1, flags->settings.run);
+    const char *goal = flags->settings.variant == ULTIMATE
+                           ? "%sRound %d: win %d boards in a line.\n"
+                           : "%sRound %d: make %d in a row.\n";
+    printf(goal, round ? "\n" : "", round + 1, flags->settings.run);
     round++;
     Result result = play_round(flags, &random);
     if (result == IN_PLAY) break;

@@ -100,7 +100,8 @@ static Settings read_settings(const char *board, const char *run) {
     refuse("--board", board, "that is a Cyrillic letter; switch the keyboard layout");
   if (refusal)
     refuse("--board", board,
-           "expected rows x columns, such as 3x3, or one number; or vanishing or ultimate");
+           "expected rows x columns, such as 3x3, or one number; or vanishing, ultimate or "
+           "exact15x15");
   uint64_t length = run ? read_number("--run", run) : (uint64_t)settings.run;
   settings.run = length > MAX_RUN ? 0 : (int)length;
 
@@ -109,8 +110,9 @@ static Settings read_settings(const char *board, const char *run) {
   if (refusal == BAD_SIZE) refuse("--board", board, "each side must be 3 to 20");
   if (refusal)
     refuse("--run", run ? run : "",
-           settings.variant == CLASSIC ? "the run must be 3 to 8, and at most the longer side"
-                                       : "that game has a run of its own");
+           settings.variant == CLASSIC
+               ? "the run must be 3 to 8, and at most the longer side"
+               : "that game has a run of its own, which must fit the board");
   return settings;
 }
 

@@ -1,4 +1,4 @@
-// Expert behind the Gomocup (Piskvork) protocol: five or more in a row, X is the column.
+// Expert behind the Gomocup (Piskvork) protocol, in which X is the column.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
 #include "clock.h"
 #include "player.h"
@@ -14,6 +14,7 @@
 enum { RUN = 5, LINE_SIZE = 256, MARGIN_MS = 10, MOVES_TO_PLAN_FOR = 15, MEMORY_NEEDED = 24 << 20 };
 
 enum { USUAL_TURN_MS = 1000 };
+enum { FREESTYLE, STANDARD }; // the values of INFO rule
 
 // Not -1, which is a time_left like any other: the protocol lets the clock run below zero.
 #define UNSET LONG_MAX
@@ -106,7 +107,9 @@ static const char *think(void) {
   static char reply[32];
   Game game;
   if (game_new(&game, rows, columns, RUN, X) != ACCEPTED) return "ERROR no START yet";
-  if (rule != 0) return "ERROR only rule 0 (five or more in a row) is supported";
+  if (rule != FREESTYLE && rule != STANDARD)
+    return "ERROR only rules 0 (five or more in a row) and 1 (exactly five) are supported";
+  game.is_exact = rule == STANDARD;
   if (max_memory > 0 && max_memory < MEMORY_NEEDED) return "ERROR 24 MB of memory are needed";
   set_up(&game, marks);
   if (game_check(&game) != IN_PLAY) return "ERROR the game is over";
@@ -158,6 +161,9 @@ static void read_info(const char *text) {
     char *end = NULL;
     long number = strtol(value, &end, 10);
     if (end == value || strchr(end, '?')) return; // INFO has no reply to complain in
+    // What was proven under one rule need not hold under another.
+    if (SETTINGS[i].value == &rule && number != rule)
+      search_keep_transpositions(&line_tables()->search);
     *SETTINGS[i].value = number;
   }
   if (after(text, "TIME_LEFT")) used_ms = 0;

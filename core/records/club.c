@@ -50,7 +50,8 @@ static void read_cell(Reader *reader, Word word) {
   }
   if (reader->has_empty_line) record->remarks[REMARK_JOINED].is_made = true;
   if (reader->has_result) record_refuse(record, GAME_OVER, word.whole);
-  record_play(record, record->game.rows - word.number, letter_index(*word.whole.start), word.whole);
+  record_play(record, record->state.game.rows - word.number, letter_index(*word.whole.start),
+              word.whole);
   reader->cells++;
   reader->has_empty_line = false;
 }

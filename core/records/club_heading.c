@@ -80,9 +80,9 @@ static void read_tag(Record *record, Board *board, Word tag) {
 }
 
 void club_read_late_tag(Record *record, Word tag) {
-  Board board = {record->game.rows, record->game.columns};
+  Board board = {record->state.game.rows, record->state.game.columns};
   read_tag(record, &board, tag);
-  if (board.rows != record->game.rows || board.columns != record->game.columns)
+  if (board.rows != record->state.game.rows || board.columns != record->state.game.columns)
     record_fail(record, RECORD_LATE_SIZE, tag.whole);
 }
 

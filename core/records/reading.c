@@ -39,11 +39,37 @@ void record_remark(Record *record, RemarkKind kind, Span words) {
   remark->is_made = true;
 }
 
+Variant variant_named(const char *rules) {
+  static const char *const NAMES[VARIANTS][9] = {
+      [CLASSIC] = {"freestyle gomoku", "freestyle", "free-style", "free", "gomoku", "0"},
+      [VANISHING] = {"vanishing"},
+      [ULTIMATE] = {"ultimate"},
+      [EXACTLY_FIVE] = {"standard gomoku", "gomoku standard", "standard", "exactly five",
+                        "exact five", "exact5", "exact", "1"},
+  };
+  for (Variant variant = CLASSIC; variant < VARIANTS; variant++) {
+    const char *rest = rules;
+    take_one_of(&rest, NAMES[variant]);
+    if (*rest == '\0') return variant;
+  }
+  return VARIANTS;
+}
+
 void record_start(Record *record, int rows, int columns, int run, Mark first, Span word) {
   if (record->fault) return;
   if (run == 0) run = clamp(rows > columns ? rows : columns, 0, CLUB_RUN);
-  Refusal refusal = game_new(&record->game, rows, columns, run, first);
+  Variant variant = variant_named(record->tags.rules);
+  if (variant == VARIANTS || (variant == EXACTLY_FIVE && run != CLUB_RUN)) variant = CLASSIC;
+  const Rules *rules = rules_of(variant);
+  Refusal refusal = rules->rows ? state_new(&record->state, variant, rules->rows, rules->columns,
+                                            rules->run, first)
+                                : state_new(&record->state, variant, rows, columns, run, first);
   if (refusal) record_refuse(record, refusal, word);
+}
+
+void record_make_exact(Record *record) {
+  record->state.variant = EXACTLY_FIVE;
+  record->state.game.is_exact = true;
 }
 
 static bool ended_by_overline(const Game *game) {
@@ -52,32 +78,45 @@ static bool ended_by_overline(const Game *game) {
   return game->run == CLUB_RUN && game_check(game) != DRAW;
 }
 
-static Refusal play_late(Record *record, int cell) {
-  if (!game_is_empty(&record->game, cell)) return TAKEN;
-  for (int i = 0; i < record->late_move_count; i++)
-    if (record->late_moves[i] == cell) return TAKEN;
-  record->late_moves[record->late_move_count++] = cell;
-  record->remarks[REMARK_OVERLINE].is_made = true;
-  return ACCEPTED;
-}
-
 void record_play(Record *record, int row, int column, Span word) {
   if (record->fault) return;
-  Refusal refusal = game_move(&record->game, row, column);
-  if (refusal == GAME_OVER && ended_by_overline(&record->game))
-    refusal = play_late(record, row * record->game.columns + column);
-  if (refusal) record_refuse(record, refusal, word);
+  const Game *game = &record->state.game;
+  Refusal refusal = state_move(&record->state, row, column);
+  if (refusal == GAME_OVER && record_is_on_main_line(record) && ended_by_overline(game)) {
+    record_make_exact(record);
+    record->remarks[REMARK_OVERLINE].is_made = true;
+    refusal = state_move(&record->state, row, column);
+  }
+  if (!refusal && record->node_count == MOST_NODES) refusal = NO_MOVE;
+  if (refusal)
+    record_refuse(record, refusal, word);
+  else
+    record->nodes[record->node_count++] =
+        (RecordNode){(int16_t)game->move_count, (int16_t)(row * game->columns + column)};
 }
 
+void record_go_back(Record *record, int move_count) {
+  const Game later = record->state.game;
+  state_new(&record->state, record->state.variant, later.rows, later.columns, later.run,
+            later.first);
+  for (int i = 0; i < move_count && i < later.move_count; i++)
+    rules_of(record->state.variant)->apply(&record->state.game, later.moves[i]);
+}
+
+// The latest node's comment is the last in `comments`, so a second one can join it.
 void record_comment(Record *record, Span comment, int manner) {
   comment = trimmed(comment);
   if (comment.start == comment.end || record->remarks[REMARK_LONG_COMMENTS].is_made) return;
-  char *end = record->comments + record->comments_length;
-  if (record->comments_length > 0 && record->commented_move == record_move_count(record))
-    *end++ = '\n';
-  for (; record->commented_move < record_move_count(record); record->commented_move++)
-    *end++ = NEXT_COMMENT;
-  int room = clamp(COMMENTS_SIZE - (int)(end - record->comments), 1, COMMENTS_SIZE);
-  record->remarks[REMARK_LONG_COMMENTS].is_made = !copy_text(end, room, comment, manner | LINES);
-  record->comments_length = (int)(end + strlen(end) - record->comments);
+  int start = record->comments_length + 1;
+  record->remarks[REMARK_LONG_COMMENTS].is_made = true;
+  if (start >= COMMENTS_SIZE) return;
+  RecordNode *node = &record->nodes[record->node_count - 1];
+  if (node->comment)
+    record->comments[start - 1] = '\n';
+  else
+    node->comment = start;
+  char *text = record->comments + start;
+  record->remarks[REMARK_LONG_COMMENTS].is_made =
+      !copy_text(text, COMMENTS_SIZE - start, comment, manner | LINES);
+  record->comments_length = start + (int)strlen(text);
 }

@@ -10,6 +10,15 @@ enum { CLUB_SIDE = 15, CLUB_RUN = 5 };
 static const char *const SGF_RESULTS[] = {
     [IN_PLAY] = "", [X_WON] = "B+", [O_WON] = "W+", [DRAW] = "0"};
 
+// What a record's tag calls each game. Clubs know exactly five as the standard rule.
+static const char *const RULE_NAMES[VARIANTS] = {[CLASSIC] = "",
+                                                 [VANISHING] = "Vanishing",
+                                                 [ULTIMATE] = "Ultimate",
+                                                 [EXACTLY_FIVE] = "Standard"};
+
+// The game that a tag names, or VARIANTS for one that we do not play.
+Variant variant_named(const char *rules);
+
 // After a fault a reader goes on, to find where the next game begins. These then do nothing.
 // `word` is what to blame. A run of 0 is five, or as near as fits.
 void record_start(Record *record, int rows, int columns, int run, Mark first, Span word);
@@ -23,13 +32,23 @@ void record_remark(Record *record, RemarkKind kind, Span quote);
 // On the latest move. `manner` is as for copy_text.
 void record_comment(Record *record, Span comment, int manner);
 
-// With the late moves.
+// Takes moves back, so that the next one begins a variation.
+void record_go_back(Record *record, int move_count);
+
+// Goes on under exactly five, which allows every move that five or more did.
+void record_make_exact(Record *record);
+
 static inline int record_move_count(const Record *record) {
-  return record->game.move_count + record->late_move_count;
+  return record->state.game.move_count;
 }
 
 static inline Mark record_mover(const Record *record, int index) {
-  return index % 2 ? opponent_of(record->game.first) : record->game.first;
+  return mover_of(&record->state.game, index);
+}
+
+// Whether the moves so far are all of one line.
+static inline bool record_is_on_main_line(const Record *record) {
+  return record->node_count == record_move_count(record) + 1;
 }
 
 // Where the first game in that form begins, or NULL.

@@ -18,7 +18,7 @@ static bool has_unwrapped_line(const char *text) {
 static int first_game_length(RecordFile file) {
   Record record;
   record_next(&file, &record);
-  return record.refusal == TAKEN || record.refusal == GAME_OVER ? 0 : record.game.move_count;
+  return record.refusal == TAKEN || record.refusal == GAME_OVER ? 0 : record.state.game.move_count;
 }
 
 // Lists of moves may have nothing but an empty line, or only a line break, between two games. Both
@@ -40,17 +40,29 @@ RecordFile record_open(const char *text) {
   return parted((RecordFile){text, text, CLUB_FORM});
 }
 
-static bool are_our_rules(const char *rules) {
-  static const char *const OURS[] = {"freestyle gomoku", "freestyle", "free-style", "free",
-                                     "gomoku",           "0",         NULL};
-  take_one_of(&rules, OURS);
-  return *rules == '\0';
+static void clear_tree(Record *record) {
+  record->nodes[0] = (RecordNode){0, NO_CELL};
+  record->node_count = 1;
+  record->comments[0] = '\0';
+  record->comments_length = 0;
 }
 
 static void clear(Record *record) {
-  // A file may hold so many games that wiping all the room for comments would take seconds.
-  memset(record, 0, offsetof(Record, comments) + 1);
-  game_new(&record->game, CLUB_SIDE, CLUB_SIDE, CLUB_RUN, X);
+  // A file may hold so many games that wiping all the room for the tree would take seconds.
+  memset(record, 0, offsetof(Record, nodes));
+  clear_tree(record);
+  state_new(&record->state, CLASSIC, CLUB_SIDE, CLUB_SIDE, CLUB_RUN, X);
+}
+
+// Some forms name the rule only after the moves.
+static void apply_rules(Record *record) {
+  Variant named = variant_named(record->tags.rules);
+  if (named == EXACTLY_FIVE && record->state.game.run == CLUB_RUN) {
+    record_make_exact(record);
+    record->remarks[REMARK_OVERLINE].is_made = false;
+  }
+  if (named != CLASSIC && named != record->state.variant)
+    record_remark(record, REMARK_OTHER_RULES, span_of(record->tags.rules));
 }
 
 bool record_next(RecordFile *file, Record *record) {
@@ -58,9 +70,8 @@ bool record_next(RecordFile *file, Record *record) {
       [CLUB_FORM] = club_read, [PISKVORK_FORM] = piskvork_read, [SGF_FORM] = sgf_read};
   clear(record);
   READERS[file->form](file, record);
-  if (!are_our_rules(record->tags.rules))
-    record_remark(record, REMARK_OTHER_RULES, span_of(record->tags.rules));
-  if (record->fault || record->game.move_count > 0) return true;
+  apply_rules(record);
+  if (record->fault || record->state.game.move_count > 0) return true;
   record->fault = RECORD_NO_MOVES;
   return *file->rest != '\0';
 }
@@ -78,7 +89,7 @@ Result record_result(const Record *record) {
   if (take_word(&result, "b+")) return X_WON;
   if (take_word(&result, "w+")) return O_WON;
   if (strcmp(result, "0") == 0 || take_word(&result, "draw")) return DRAW;
-  return record->fault || record->late_move_count > 0 ? IN_PLAY : game_check(&record->game);
+  return record->fault ? IN_PLAY : state_check(&record->state);
 }
 
 // -1 if they do not even start alike.
@@ -93,16 +104,51 @@ static int shared_moves(const Game *one, const Game *other) {
   return count;
 }
 
-void record_follow(Record *record, const Game *game) {
-  int shared = record->fault ? -1 : shared_moves(&record->game, game);
+// Release 2 ended a game at a six, and kept the record that played on. That record still holds.
+static bool is_cut_at_six(const Record *record, const State *state) {
+  return record->state.variant == EXACTLY_FIVE && state->variant == CLASSIC &&
+         shared_moves(&record->state.game, &state->game) == state->game.move_count &&
+         state_check(state) != IN_PLAY;
+}
+
+void record_follow(Record *record, const State *state) {
+  const Game *game = &state->game;
+  int shared = record->fault ? -1 : shared_moves(&record->state.game, game);
+  if (shared >= 0 && is_cut_at_six(record, state)) return;
   if (shared < 0) clear(record);
-  if (shared < game->move_count || shared < record->game.move_count) {
+  if (shared < game->move_count || shared < record_move_count(record)) {
     record->tags.result[0] = '\0';
-    record->late_move_count = 0;
-    char *end = record->comments;
-    for (int move = 0; *end; end++)
-      if (*end == NEXT_COMMENT && ++move > shared) break;
-    *end = '\0';
+    record->node_count = shared < 0 ? 1 : shared + 1;
+    for (int move = record->node_count; move <= game->move_count; move++)
+      record->nodes[record->node_count++] =
+          (RecordNode){(int16_t)move, (int16_t)game->moves[move - 1]};
   }
-  record->game = *game;
+  record->state = *state;
+}
+
+void record_replant(Record *record, const State *start, const char *tree) {
+  const Game before = record->state.game;
+  State main_line = *start;
+  record->state = *start;
+  record->fault = RECORD_WHOLE;
+  record->remarks[REMARK_LONG_COMMENTS].is_made = false;
+  clear_tree(record);
+  while (*tree && *tree != '\n' && !record->fault) {
+    int depth = take_number(&tree);
+    take_word(&tree, " ");
+    int cell = take_number(&tree);
+    Span comment = {tree, tree};
+    while (*comment.end && *comment.end != '\f')
+      comment.end++;
+    tree = comment.end + (*comment.end == '\f');
+    record_go_back(record, depth - 1);
+    if (depth > 0)
+      record_play(record, cell / start->game.columns, cell % start->game.columns, comment);
+    if (record_is_on_main_line(record)) main_line = record->state;
+    record_comment(record, comment, PLAIN);
+  }
+  record->state = main_line;
+  int length = main_line.game.move_count;
+  if (before.move_count != length || shared_moves(&before, &main_line.game) != length)
+    record->tags.result[0] = '\0';
 }

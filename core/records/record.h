@@ -11,6 +11,9 @@
 #define RECORD_H
 
 #include "notation.h"
+#include "rules/rules.h"
+
+#include <stdint.h>
 
 // Text is UTF-8, in which ASCII's "substitute" stands for a byte that could not be decoded.
 enum { UNDECODED = 0x1A };
@@ -27,10 +30,11 @@ typedef enum {
   RECORD_LATE_SIZE,
   RECORD_BROKEN_SGF,
   RECORD_UNDECODED, // where that could change the moves
+  RECORD_TOO_DEEP,  // variations within variations, past DEEPEST_NESTING
 } RecordFault;
 
 typedef enum {
-  REMARK_OVERLINE,      // the game went on past six in a row
+  REMARK_OVERLINE,      // the game went on past six in a row, so it is read as exactly five
   REMARK_TITLE,         // words before the moves
   REMARK_FIRST_MOVE,    // a cell alone on the first line, which might have been a title
   REMARK_FOOTER,        // words after the moves
@@ -40,12 +44,13 @@ typedef enum {
   REMARK_SWAPPED,       // the players changed colours in the opening
   REMARK_ANOTHER_GAME,  // as SGF's GM claims
   REMARK_OTHER_RULES,   // such as Renju
-  REMARK_VARIATIONS,    // were left out
+  REMARK_VARIATIONS,    // some were damaged, or past MOST_NODES, and were left out
   REMARK_LONG_COMMENTS, // were cut
   REMARK_KINDS,
 } RemarkKind;
 
-enum { QUOTE_SIZE = 48, TAG_SIZE = 128, COMMENTS_SIZE = 16 << 10, NEXT_COMMENT = '\f' };
+enum { QUOTE_SIZE = 48, TAG_SIZE = 128, COMMENTS_SIZE = 64 << 10 };
+enum { MOST_NODES = 5000, DEEPEST_NESTING = 500 };
 
 typedef struct {
   bool is_made;
@@ -57,10 +62,15 @@ typedef struct {
   char black[TAG_SIZE], white[TAG_SIZE], date[TAG_SIZE], result[TAG_SIZE], rules[TAG_SIZE];
 } Tags;
 
+// A move in the tree of variations. The root has none.
 typedef struct {
-  Game game; // as far as it was read
-  // Six in a row ends our game, but not most clubs'. These are the cells that were played after it.
-  int late_moves[MAX_CELLS], late_move_count;
+  int16_t depth; // the move's number
+  int16_t cell;
+  int comment; // where it starts in `comments`; 0 is a blank one
+} RecordNode;
+
+typedef struct {
+  State state; // the main line, as far as it was read
   Tags tags;
   Remark remarks[REMARK_KINDS];
 
@@ -70,9 +80,10 @@ typedef struct {
   const char *place;      // of the fault in the text, or NULL
   char quote[QUOTE_SIZE]; // what stands there
 
-  // The comment before move 1, then NEXT_COMMENT and the one on move 1, and so on.
-  int commented_move, comments_length;
-  char comments[COMMENTS_SIZE + MAX_CELLS + 1];
+  // The root comes first. Each node is followed by all that can come of it, the main line first.
+  int node_count, comments_length;
+  RecordNode nodes[MOST_NODES];
+  char comments[COMMENTS_SIZE];
 } Record;
 
 // A text that may hold many games.
@@ -93,14 +104,19 @@ int record_line(const RecordFile *file, const Record *record);
 // As the record states it, or else as the board shows it.
 Result record_result(const Record *record);
 
-// Makes it the record of `game`, and keeps what is still true: the comments on the moves that the
-// two share, and the result and the late moves if they share all.
-void record_follow(Record *record, const Game *game);
+// Makes it the record of `state`, and keeps what is still true: the comments on the moves that the
+// two share, and the result and the variations if they share all.
+void record_follow(Record *record, const State *state);
 
-enum { RECORD_SIZE = 128 + 10 * MAX_CELLS + 2 * (sizeof(Tags) + COMMENTS_SIZE) };
+// Gives it other moves and comments, and keeps the tags. Each node of `tree` is its depth, its cell
+// and its comment, with a space after each number and a form feed at the end. The root's cell is 0.
+// The tree ends with the text, or with a line break in place of a node.
+void record_replant(Record *record, const State *start, const char *tree);
 
-// Only the moves. They follow the board, as in "6x7/4", unless that is 15x15 with five in a row,
-// and "O:" if O started.
+enum { RECORD_SIZE = 256 + 12 * MOST_NODES + 2 * (sizeof(Tags) + COMMENTS_SIZE) };
+
+// Only the main line. It follows any rule but the classic one, as a tag; the board, as in "6x7/4",
+// unless that is 15x15 with five in a row; and "O:" if O started.
 void record_write_club(const Record *record, char text[RECORD_SIZE]);
 
 // A run other than five goes in RN, a property of our own.

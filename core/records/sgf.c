@@ -1,5 +1,5 @@
-// Reads the main line of an SGF game. That is the first branch at every fork, so it ends at the
-// first closing bracket.
+// Reads an SGF game. Its main line is the first branch at every fork, so that ends at the first
+// closing bracket. All that follows is variations.
 #include "records/reading.h"
 #include "records/sgf_syntax.h"
 
@@ -26,8 +26,10 @@ typedef struct {
   Stone (*stones)[MAX_CELLS / 2]; // likewise
   bool has_started;
 
-  Span pass;    // harmless, unless a move follows
-  Span comment; // of this node, whose move may be still to come
+  Span pass;        // harmless, unless a move follows
+  Span comment;     // of this node, whose move may be still to come
+  Span preface;     // a variation's comment from before its first move
+  bool awaits_move; // in a variation that has none yet
 } Reader;
 
 static bool take_point(const char **text, Point *point) {
@@ -72,6 +74,10 @@ static void read_move(Reader *reader, Mark mark, Span value, Span word) {
     record_fail(record, RECORD_OUT_OF_TURN, word);
   else
     record_play(record, point.row, point.column, word);
+  if (record->fault) return;
+  if (reader->preface.start) record_comment(record, reader->preface, ESCAPED);
+  reader->preface.start = NULL;
+  reader->awaits_move = false;
 }
 
 // One stone, or a rectangle of them, as in "hh:hi".
@@ -120,7 +126,10 @@ static char *tag_named(Tags *tags, int name) {
 }
 
 static void end_node(Reader *reader) {
-  if (reader->comment.start) record_comment(reader->record, reader->comment, ESCAPED);
+  if (reader->comment.start && reader->awaits_move)
+    reader->preface = reader->comment;
+  else if (reader->comment.start)
+    record_comment(reader->record, reader->comment, ESCAPED);
   reader->comment.start = NULL;
 }
 
@@ -169,27 +178,74 @@ const char *sgf_find(const char *text) {
   return NULL;
 }
 
+static void read_token(Reader *reader, SgfToken token, bool follows_branch) {
+  if (token.kind == SGF_UNDECODED) record_fail(reader->record, RECORD_UNDECODED, token.whole);
+  if (token.kind == SGF_STRAY || follows_branch)
+    record_fail(reader->record, RECORD_BROKEN_SGF, token.whole);
+  if (token.kind == SGF_VALUE) read_property(reader, token);
+}
+
+// Damage within a variation cannot change the main line, so it only ends that variation. Returns
+// whether there was none.
+static bool read_in_variation(Reader *reader, SgfToken token, bool follows_branch) {
+  Record *record = reader->record;
+  if (token.kind == SGF_VALUE && tag_named(&record->tags, token.name)) return true;
+  read_token(reader, token, follows_branch);
+  if (!record->fault) return true;
+  record->fault = RECORD_WHOLE;
+  record->refusal = ACCEPTED;
+  record->move = 0;
+  record->place = NULL;
+  record->quote[0] = '\0';
+  record->remarks[REMARK_VARIATIONS].is_made = true;
+  reader->comment.start = NULL;
+  return false;
+}
+
+// `move_count` is that at its bracket, which may have come before the set-up stones were played.
+static void leave_branch(Reader *reader, int move_count) {
+  int stones = reader->stone_count[X] + reader->stone_count[O];
+  if (!reader->record->fault)
+    record_go_back(reader->record, move_count > stones ? move_count : stones);
+  reader->pass.start = reader->preface.start = NULL;
+  reader->awaits_move = true;
+}
+
 // Returns the end of the game's tree.
 static const char *read_tree(Reader *reader, const char *text) {
+  enum { NONE = DEEPEST_NESTING + 1 };
   Record *record = reader->record;
   SgfToken token = {.whole = {text, text}};
-  bool is_main_line = true;
+  State main_line = record->state;
+  enum { IN_MAIN_LINE, AFTER_MAIN_LINE, IN_VARIATIONS } part = IN_MAIN_LINE;
+  int forks[DEEPEST_NESTING]; // the count of moves at each bracket that is open
   int depth = 0;
+  int damaged = NONE; // the depth of the variation that is being passed over
   do {
     bool follows_branch = token.kind == SGF_CLOSE;
     token = sgf_next(token);
     if (token.kind != SGF_VALUE) end_node(reader);
-    if (token.kind == SGF_OPEN && !is_main_line) record->remarks[REMARK_VARIATIONS].is_made = true;
-    if (token.kind == SGF_END) record_fail(record, RECORD_CUT_SHORT, token.whole);
-    depth += (token.kind == SGF_OPEN) - (token.kind == SGF_CLOSE);
-    is_main_line &= token.kind != SGF_CLOSE;
-    // Damage within a variation cannot change the main line.
-    if (record->remarks[REMARK_VARIATIONS].is_made || token.kind == SGF_CLOSE) continue;
-    if (token.kind == SGF_UNDECODED) record_fail(record, RECORD_UNDECODED, token.whole);
-    if (token.kind == SGF_STRAY || follows_branch)
-      record_fail(record, RECORD_BROKEN_SGF, token.whole);
-    if (token.kind == SGF_VALUE) read_property(reader, token);
+    if (token.kind == SGF_OPEN) {
+      if (depth == DEEPEST_NESTING) {
+        record_fail(record, RECORD_TOO_DEEP, token.whole);
+        return span_of(text).end;
+      }
+      forks[depth++] = record_move_count(record);
+      if (part == AFTER_MAIN_LINE) part = IN_VARIATIONS;
+    } else if (token.kind == SGF_CLOSE && depth > 0) {
+      if (!reader->has_started) start(reader, reader->to_play);
+      if (part == IN_MAIN_LINE) main_line = record->state;
+      if (part == IN_MAIN_LINE) part = AFTER_MAIN_LINE;
+      leave_branch(reader, forks[--depth]);
+      if (depth < damaged) damaged = NONE;
+    } else if (token.kind != SGF_END && part != IN_VARIATIONS) {
+      read_token(reader, token, follows_branch);
+    } else if (token.kind != SGF_END && damaged == NONE && !record->fault) {
+      if (!read_in_variation(reader, token, follows_branch)) damaged = depth;
+    }
   } while (depth > 0 && token.kind != SGF_END);
+  if (part != IN_MAIN_LINE) record->state = main_line;
+  if (token.kind == SGF_END) record_fail(record, RECORD_CUT_SHORT, token.whole);
   return token.whole.end;
 }
 
@@ -207,7 +263,6 @@ void sgf_read(RecordFile *file, Record *record) {
   Stone stones[O + 1][MAX_CELLS / 2];
   Reader reader = {record, CLUB_SIDE, CLUB_SIDE, .stones = stones};
   text = read_tree(&reader, text);
-  if (!reader.has_started) start(&reader, reader.to_play);
 
   // Moves outside the tree show that a bracket has closed it too early.
   const char *next = sgf_find(text);

@@ -24,31 +24,37 @@ CellName record_club_name(const Game *game, int cell) {
   return name;
 }
 
-static int cell_of_move(const Record *record, int index) {
-  int late = index - record->game.move_count;
-  return late < 0 ? record->game.moves[index] : record->late_moves[late];
+// The record's own word for the rule, unless that would be read as another game.
+static const char *rule_name(const Record *record) {
+  Variant named = variant_named(record->tags.rules);
+  Variant played = record->state.variant;
+  bool holds = named == played || (named == VARIANTS && played == CLASSIC);
+  return holds ? record->tags.rules : RULE_NAMES[played];
 }
 
 void record_write_club(const Record *record, char text[RECORD_SIZE]) {
-  const Game *game = &record->game;
+  const Game *game = &record->state.game;
   char *end = put(text, "");
+  if (record->state.variant != CLASSIC)
+    end = put(put(put(end, "[Rule \""), RULE_NAMES[record->state.variant]), "\"] ");
+  const char *start = end;
   if (game->rows != CLUB_SIDE || game->columns != CLUB_SIDE || game->run != CLUB_RUN) {
     end = put(put_number(end, game->rows), "x");
     end = put_number(end, game->columns);
   }
   if (game->run != CLUB_RUN) end = put_number(put(end, "/"), game->run);
-  if (game->first == O) end = put(end, end == text ? "O:" : " O:");
-  for (int move = 0; move < record_move_count(record); move++) {
-    if (end != text) end = put(end, " ");
-    end = put(end, record_club_name(game, cell_of_move(record, move)).text);
+  if (game->first == O) end = put(end, end == start ? "O:" : " O:");
+  for (int move = 0; move < game->move_count; move++) {
+    if (end != start) end = put(end, " ");
+    end = put(end, record_club_name(game, game->moves[move]).text);
   }
 }
 
-// Nothing, if the value is blank. It ends with its text or at NEXT_COMMENT.
+// Nothing, if the value is blank.
 static char *put_property(char *end, const char *name, const char *value) {
-  if (*value == '\0' || *value == NEXT_COMMENT) return end;
+  if (*value == '\0') return end;
   end = put(put(end, name), "[");
-  for (; *value && *value != NEXT_COMMENT; value++) {
+  for (; *value; value++) {
     bool looks_like_move = *value == '[' && is_one_of(end[-1], "BW");
     if (*value == ']' || *value == '\\' || looks_like_move) *end++ = '\\';
     *end++ = *value;
@@ -63,28 +69,42 @@ static char *put_tags(char *end, const Record *record) {
   end = put_property(end, "DT", tags->date);
   end =
       put_property(end, "RE", tags->result[0] ? tags->result : SGF_RESULTS[record_result(record)]);
-  return put_property(end, "RU", tags->rules);
+  return put_property(end, "RU", rule_name(record));
 }
 
-static const char *next_comment(const char *comments) {
-  while (*comments && *comments++ != NEXT_COMMENT) {
+// Whether another move was tried in this one's place. Each such move opens a bracket.
+static bool has_sibling(const Record *record, int index) {
+  int depth = record->nodes[index].depth;
+  int next = index + 1;
+  while (next < record->node_count && record->nodes[next].depth > depth)
+    next++;
+  return record->nodes[index - 1].depth >= depth ||
+         (next < record->node_count && record->nodes[next].depth == depth);
+}
+
+static char *put_moves(char *end, const Record *record) {
+  int columns = record->state.game.columns;
+  bool is_open[MAX_CELLS + 2] = {false}; // by depth
+  for (int index = 1; index < record->node_count; index++) {
+    RecordNode node = record->nodes[index];
+    is_open[node.depth] = has_sibling(record, index);
+    if (is_open[node.depth]) end = put(end, "(");
+    end = put(end, record_mover(record, node.depth - 1) == X ? ";B[" : ";W[");
+    end = put_letter(put_letter(end, node.cell % columns), node.cell / columns);
+    end = put_property(put(end, "]"), "C", record->comments + node.comment);
+    int next_depth = index + 1 < record->node_count ? record->nodes[index + 1].depth : 1;
+    for (int depth = node.depth; depth >= next_depth; depth--)
+      if (is_open[depth]) end = put(end, ")");
   }
-  return comments;
+  return end;
 }
 
 void record_write_sgf(const Record *record, char text[RECORD_SIZE]) {
-  const Game *game = &record->game;
+  const Game *game = &record->state.game;
   char *end = put_number(put(text, "(;FF[4]GM[4]CA[UTF-8]SZ["), game->columns);
   if (game->rows != game->columns) end = put_number(put(end, ":"), game->rows);
   if (game->run != CLUB_RUN) end = put_number(put(end, "]RN["), game->run);
-  const char *comment = record->comments;
-  end = put_property(put_tags(put(end, "]"), record), "C", comment);
-  for (int move = 0; move < record_move_count(record); move++) {
-    int cell = cell_of_move(record, move);
-    end = put(end, record_mover(record, move) == X ? ";B[" : ";W[");
-    end = put_letter(put_letter(end, cell % game->columns), cell / game->columns);
-    comment = next_comment(comment);
-    end = put_property(put(end, "]"), "C", comment);
-  }
-  put(end, ")");
+  end = put_tags(put(end, "]"), record);
+  end = put_property(end, "C", record->comments + record->nodes[0].comment);
+  put(put_moves(end, record), ")");
 }

@@ -2,6 +2,8 @@
 
 #include "notation.h"
 
+#include <stddef.h>
+
 const Rules CLASSIC_RULES = {
     .name = "",
     .apply = add_mark,
@@ -10,9 +12,23 @@ const Rules CLASSIC_RULES = {
     .wins_with = game_wins_with,
 };
 
+// The same game, which state_new tells not to count six.
+const Rules EXACTLY_FIVE_RULES = {
+    .name = "exact",
+    .run = 5,
+    .apply = add_mark,
+    .check = game_check,
+    .winning_line = winning_streak,
+    .wins_with = game_wins_with,
+};
+
 const Rules *rules_of(Variant variant) {
   static const Rules *const RULES[VARIANTS] = {
-      [CLASSIC] = &CLASSIC_RULES, [VANISHING] = &VANISHING_RULES, [ULTIMATE] = &ULTIMATE_RULES};
+      [CLASSIC] = &CLASSIC_RULES,
+      [VANISHING] = &VANISHING_RULES,
+      [ULTIMATE] = &ULTIMATE_RULES,
+      [EXACTLY_FIVE] = &EXACTLY_FIVE_RULES,
+  };
   return RULES[variant];
 }
 
@@ -22,8 +38,10 @@ Refusal state_new(State *state, int variant, int rows, int columns, int run, int
   if (rules->rows && (rows != rules->rows || columns != rules->columns)) return BAD_SIZE;
   if (rules->run && run != rules->run) return BAD_RUN;
   Refusal refusal = game_new(&state->game, rows, columns, run, first);
-  if (!refusal) state->variant = (Variant)variant;
-  return refusal;
+  if (refusal) return refusal;
+  state->variant = (Variant)variant;
+  state->game.is_exact = variant == EXACTLY_FIVE;
+  return ACCEPTED;
 }
 
 Result state_check(const State *state) {
@@ -59,7 +77,7 @@ Refusal state_move(State *state, int row, int column) {
 Refusal state_undo(State *state) {
   const Game later = state->game;
   if (later.move_count == 0) return NO_MOVE;
-  game_new(&state->game, later.rows, later.columns, later.run, later.first);
+  state_new(state, state->variant, later.rows, later.columns, later.run, later.first);
   for (int i = 0; i < later.move_count - 1; i++)
     rules_of(state->variant)->apply(&state->game, later.moves[i]);
   return ACCEPTED;
@@ -79,25 +97,26 @@ State state_after(const State *state, int cell) {
   return next;
 }
 
-// In either case, and whatever spaces stand around it.
-static bool is_name(const char *text, const char *name) {
+// What follows a name, in either case and whatever spaces stand around it; or NULL.
+static const char *after_name(const char *text, const char *name) {
   while (*text == ' ')
     text++;
   for (; *name; name++, text++)
-    if ((*text | ('a' - 'A')) != *name) return false;
+    if ((*text | ('a' - 'A')) != *name) return NULL;
   while (*text == ' ')
     text++;
-  return *text == '\0';
+  return text;
 }
 
 Refusal settings_read(const char *text, Settings *settings) {
-  for (Variant variant = VANISHING; variant < VARIANTS; variant++) {
-    const Rules *rules = rules_of(variant);
-    *settings = (Settings){variant, rules->rows, rules->columns, rules->run};
-    if (is_name(text, rules->name)) return ACCEPTED;
-  }
-  *settings = (Settings){CLASSIC};
-  Refusal refusal = notation_read_board(text, &settings->rows, &settings->columns);
-  settings->run = notation_usual_run(settings->rows, settings->columns);
+  Variant variant = VARIANTS - 1;
+  while (!after_name(text, rules_of(variant)->name))
+    variant--; // and CLASSIC's blank name fits any text
+  const Rules *rules = rules_of(variant);
+  const char *size = after_name(text, rules->name);
+  *settings = (Settings){variant, rules->rows, rules->columns, rules->run};
+  if (rules->rows) return *size ? UNREADABLE : ACCEPTED;
+  Refusal refusal = notation_read_board(size, &settings->rows, &settings->columns);
+  if (!rules->run) settings->run = notation_usual_run(settings->rows, settings->columns);
   return refusal;
 }

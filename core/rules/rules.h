@@ -5,17 +5,17 @@
 
 #include "game.h"
 
-typedef enum { CLASSIC, VANISHING, ULTIMATE, VARIANTS } Variant;
+typedef enum { CLASSIC, VANISHING, ULTIMATE, EXACTLY_FIVE, VARIANTS } Variant;
 
-// Each game keeps its settings, its marks and its moves in a Game. Only for CLASSIC do game.c's
-// functions know what those mean.
+// Each game keeps its settings, its marks and its moves in a Game. game.c's functions know what
+// those mean only where is_k_in_a_row holds.
 typedef struct {
   Variant variant;
   Game game;
 } State;
 
 typedef struct {
-  const char *name;       // as a board in a link; blank for CLASSIC
+  const char *name;       // as a board in a link, before any size; blank for CLASSIC
   int rows, columns, run; // 0 where the players choose
   // Why an empty cell may not be taken, in a game in play. NULL if any may.
   Refusal (*refusal)(const Game *game, int cell);
@@ -26,9 +26,13 @@ typedef struct {
   bool (*wins_with)(const Game *game, int cell);
 } Rules;
 
-extern const Rules CLASSIC_RULES, VANISHING_RULES, ULTIMATE_RULES;
+extern const Rules CLASSIC_RULES, VANISHING_RULES, ULTIMATE_RULES, EXACTLY_FIVE_RULES;
 
 const Rules *rules_of(Variant variant);
+
+static inline bool is_k_in_a_row(const State *state) {
+  return state->variant == CLASSIC || state->variant == EXACTLY_FIVE;
+}
 
 // These are as their namesakes in game.h.
 Refusal state_new(State *state, int variant, int rows, int columns, int run, int first);
@@ -47,8 +51,8 @@ int state_list_moves(const State *state, int cells[MAX_CELLS]);
 // A copy, after a legal move.
 State state_after(const State *state, int cell);
 
-// Reads a game's name, or a size such as "3x3", and gives the settings that go with it. Whether a
-// size is allowed is for state_new to say.
+// Reads a game's name, or a size such as "3x3" or "exact15x15", and gives the settings that go with
+// it. Whether a size is allowed is for state_new to say.
 typedef struct {
   Variant variant;
   int rows, columns, run;

@@ -1,24 +1,28 @@
-// Makes a game of a picture of the board, in which the marks have no order and need not be even in
-// number.
+// Makes a game of "k in a row" out of a picture of the board: a mark for each cell, in no order.
 #ifndef SET_UP_H
 #define SET_UP_H
 
 #include "game.h"
+
+// Why no game could have led to a picture.
+typedef enum {
+  IS_POSSIBLE,
+  UNEVEN_MARKS, // one player has two or more marks more than the other
+  TWO_WINNERS,
+  PLAYED_PAST_WIN, // whichever move came last, the game had been won before it
+} Impossibility;
 
 // The turn follows from who started, so another starter gives it to the other player.
 static inline void give_turn(Game *game, Mark player) {
   game->first = game->move_count % 2 ? opponent_of(player) : player;
 }
 
-// Fills a new game from a mark for each cell, and leaves X to move. Every mark is played through
-// the rules, so a line is seen wherever it lies.
-static inline void set_up(Game *game, const Mark *marks) {
-  for (int cell = 0; cell < game_cell_count(game); cell++) {
-    if (marks[cell] == EMPTY) continue;
-    give_turn(game, marks[cell]);
-    if (game_play(game, cell) != ACCEPTED || game_check(game) != IN_PLAY) return;
-  }
-  give_turn(game, X);
-}
+// Fills a new game, and leaves X to move. The marks need not be even in number. A line is seen
+// wherever it lies.
+void set_up(Game *game, const Mark *marks);
+
+// Fills a new game with moves that could have been played. `turn` counts only where the marks leave
+// it open.
+Impossibility set_up_in_turn(Game *game, const Mark *marks, Mark turn);
 
 #endif

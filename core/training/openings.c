@@ -1,9 +1,11 @@
 // Prints balanced openings for match.js, one to a line, as "column,row" moves. They are for five in
-// a row on 15x15, unless told.
+// a row on 15x15, unless told. With "fair" it prints rules/fair_openings.c instead.
 //
-// Usage: openings COUNT SEED [ultimate]
+// Usage: openings COUNT SEED [ultimate | fair]
 #include "base/bits.h"
+#include "notation.h"
 #include "players/analyst.h"
+#include "rules/opening.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,13 +36,51 @@ static void open_ultimate(State *state, uint64_t *random) {
     state_play(state, cells[random_below(random, state_list_moves(state, cells))]);
 }
 
+// A few marks near the centre that look even to a long search, under both rules.
+static bool try_fair_opening(State *state, int side, uint64_t *random) {
+  enum { FAIR_SPREAD = 7, FAIR = 40 };
+  int spread = FAIR_SPREAD - (side + 1) % 2;
+  int corner = (side - spread) / 2;
+  state_new(state, CLASSIC, side, side, 5, X);
+  for (int marks = 3 + random_below(random, LONGEST_OPENING - 2); state->game.move_count < marks;) {
+    int row = corner + random_below(random, spread);
+    state_move(state, row, corner + random_below(random, spread));
+  }
+  State exact = {EXACTLY_FIVE, state->game};
+  exact.game.is_exact = true;
+  return is_balanced(state, NODES / 30, 2 * FAIR) && is_balanced(state, NODES, FAIR) &&
+         is_balanced(&exact, NODES, FAIR) && is_balanced(state, 10 * NODES, FAIR);
+}
+
+static void print_fair_openings(long count, uint64_t random) {
+  printf("// Made by: build/openings %ld %llu fair\n", count, (unsigned long long)random);
+  puts("#include \"rules/opening.h\"\n\nconst Opening FAIR_OPENINGS[] = {");
+  for (int side = 10; side <= SIDE; side += 5) {
+    for (long left = count; left > 0; left--) {
+      State state;
+      while (!try_fair_opening(&state, side, &random)) {
+      }
+      printf("    {%d, \"", side);
+      for (int i = 0; i < state.game.move_count; i++)
+        printf("%s%s", i ? " " : "", notation_name(&state.game, state.game.moves[i]).text);
+      puts("\"},");
+    }
+  }
+  puts("    {0},\n};");
+}
+
 int main(int argc, char **argv) {
   bool is_ultimate = argc == 4 && strcmp(argv[3], "ultimate") == 0;
-  if (argc != 3 && !is_ultimate) {
-    fputs("Usage: openings COUNT SEED [ultimate]\n", stderr);
+  bool is_fair = argc == 4 && strcmp(argv[3], "fair") == 0;
+  if (argc != 3 && !is_ultimate && !is_fair) {
+    fputs("Usage: openings COUNT SEED [ultimate | fair]\n", stderr);
     return 2;
   }
   uint64_t random = strtoull(argv[2], NULL, 10);
+  if (is_fair) {
+    print_fair_openings(strtol(argv[1], NULL, 10), random);
+    return 0;
+  }
   for (long left = strtol(argv[1], NULL, 10); left > 0;) {
     State state;
     (is_ultimate ? open_ultimate : scatter_marks)(&state, &random);

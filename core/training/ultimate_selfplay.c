@@ -18,8 +18,10 @@ static UltimateTables tables;
 
 static void play_at_random(Ultimate *game, int count, uint64_t *random) {
   UltimateMove moves[ULTIMATE_CELLS];
-  for (; count > 0 && ultimate_result(game) == GOES_ON; count--)
-    ultimate_play(game, moves[random_below(random, ultimate_list_moves(game, moves))]);
+  for (; count > 0 && ultimate_result(game) == GOES_ON; count--) {
+    int choices = ultimate_list_moves(game, moves);
+    if (choices > 0) ultimate_play(game, moves[random_below(random, choices)]);
+  }
 }
 
 static UltimateChoice think(const Ultimate *game, int nodes, uint64_t *random) {

@@ -246,6 +246,7 @@ typedef struct {
   RatedMove moves[ULTIMATE_CELLS]; // the best so far first
   int count;
   int score; // of the best
+  int deepenings;
   UltimateOptions options;
 } Root;
 
@@ -296,7 +297,7 @@ static int search_root(Search *search, Root *root, int depth, int alpha, int bet
 
 static UltimateChoice choice_of(const Root *root, bool is_draw) {
   return (UltimateChoice){root->count ? ultimate_cell_of(root->moves[0].move) : NO_CELL,
-                          root->score, is_draw};
+                          root->score, is_draw, root->deepenings};
 }
 
 // Each search expects about the score of the last, and looks again if that was wrong.
@@ -330,6 +331,7 @@ UltimateChoice ultimate_search(UltimateTables *tables, const Ultimate *game,
        depth += DEEPENING) {
     if (is_victory(root.score) && depth > FRONTIER * (VICTORY - abs(root.score) - 1)) break;
     deepen(&search, &root, depth);
+    root.deepenings += !search.is_stopped;
   }
   return choice_of(&root, false);
 }

@@ -39,6 +39,7 @@ typedef struct {
   int cell;     // NO_CELL if every move is skipped
   int score;    // for the mover
   bool is_draw; // proven
+  int depth;    // how often the search was deepened
 } UltimateChoice;
 
 // In a game in play. Each position that is rated costs one node. However small the budget, every

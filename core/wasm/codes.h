@@ -8,6 +8,7 @@
 #include "lines/eye.h"
 #include "puzzles/puzzle.h"
 #include "records/record.h"
+#include "rules/set_up.h"
 
 static const char *const REFUSAL_NAMES[] = {
     [ACCEPTED] = "",
@@ -23,6 +24,13 @@ static const char *const REFUSAL_NAMES[] = {
     [BAD_VARIANT] = "badBoard",
     [WRONG_BOARD] = "wrongBoard",
     [CLOSED_BOARD] = "closedBoard",
+};
+
+static const char *const IMPOSSIBILITY_NAMES[] = {
+    [IS_POSSIBLE] = "",
+    [UNEVEN_MARKS] = "unevenMarks",
+    [TWO_WINNERS] = "twoWinners",
+    [PLAYED_PAST_WIN] = "playedPastWin",
 };
 
 static const char *const LEVEL_NAMES[] = {
@@ -109,15 +117,22 @@ static const char *const RECORD_FAULT_NAMES[] = {
     [RECORD_LATE_SIZE] = "lateSize",
     [RECORD_BROKEN_SGF] = "brokenSgf",
     [RECORD_UNDECODED] = "undecoded",
+    [RECORD_TOO_DEEP] = "nestedTooDeep",
 };
 
 static const char *const REMARK_NAMES[] = {
-    [REMARK_OVERLINE] = "pastOverline",    [REMARK_TITLE] = "readAsTitle",
-    [REMARK_FIRST_MOVE] = "readAsMove",    [REMARK_FOOTER] = "readAsFooter",
-    [REMARK_JOINED] = "readAsOneGame",     [REMARK_PARAGRAPHS] = "readByParagraphs",
-    [REMARK_LINES] = "readByLines",        [REMARK_SWAPPED] = "coloursSwapped",
-    [REMARK_ANOTHER_GAME] = "anotherGame", [REMARK_OTHER_RULES] = "otherRules",
-    [REMARK_VARIATIONS] = "mainLineOnly",  [REMARK_LONG_COMMENTS] = "commentsCut",
+    [REMARK_OVERLINE] = "pastOverline",
+    [REMARK_TITLE] = "readAsTitle",
+    [REMARK_FIRST_MOVE] = "readAsMove",
+    [REMARK_FOOTER] = "readAsFooter",
+    [REMARK_JOINED] = "readAsOneGame",
+    [REMARK_PARAGRAPHS] = "readByParagraphs",
+    [REMARK_LINES] = "readByLines",
+    [REMARK_SWAPPED] = "coloursSwapped",
+    [REMARK_ANOTHER_GAME] = "anotherGame",
+    [REMARK_OTHER_RULES] = "otherRules",
+    [REMARK_VARIATIONS] = "variationsLeftOut",
+    [REMARK_LONG_COMMENTS] = "commentsCut",
 };
 
 #endif

@@ -33,8 +33,15 @@ int end_answer(Json *json, char bracket) {
   return json->length;
 }
 
-void write_game(Json *json, const Game *game) {
+void write_length(Json *json, WinLength length) {
+  json_number(json, "moves", length.moves);
+  json_bool(json, "isExact", length.is_exact);
+}
+
+void write_game(Json *json, const State *state) {
+  const Game *game = &state->game;
   json_open(json, "game", '{');
+  if (state->variant != CLASSIC) json_word(json, "variant", rules_of(state->variant)->name);
   json_number(json, "rows", game->rows);
   json_number(json, "columns", game->columns);
   json_number(json, "run", game->run);

@@ -10,6 +10,7 @@
 #ifndef EXCHANGE_H
 #define EXCHANGE_H
 
+#include "coach/forced_win.h"
 #include "wasm/export.h"
 #include "wasm/json.h"
 #include "wasm/question.h"
@@ -23,7 +24,8 @@ Game classic_game_in(const Question *question);
 Json begin_answer(char bracket);
 int end_answer(Json *json, char bracket);
 
-void write_game(Json *json, const Game *game);
+void write_game(Json *json, const State *state);
+void write_length(Json *json, WinLength length);
 
 // The cells of the winning lines, if there are any.
 void write_winning(Json *json, const State *state);

@@ -50,11 +50,6 @@ static Proven proven_in(const Question *question, int winner, int cell) {
   return proven;
 }
 
-static void write_length(Json *json, WinLength length) {
-  json_number(json, "moves", length.moves);
-  json_bool(json, "isExact", length.is_exact);
-}
-
 int EXPORT(page_hint)(int winner, int cell) {
   Question question = read_question();
   Proven proven = proven_in(&question, winner, cell);
@@ -67,22 +62,6 @@ int EXPORT(page_hint)(int winner, int cell) {
   write_length(&json, hint.length);
   write_flagged(&json, "concerned", hint.concerned);
   return end_answer(&json, '}');
-}
-
-int EXPORT(page_rate)(int winner, int best) {
-  Question question = read_question();
-  Proven proven = proven_in(&question, winner, best);
-  Worth worths[MAX_CELLS];
-  coach_rate(&question.state, &proven, worths);
-  Json json = begin_answer('[');
-  for (int cell = 0; cell < game_cell_count(&question.state.game); cell++) {
-    json_open(&json, NULL, '{');
-    json_word(&json, "value", VALUE_NAMES[worths[cell].value]);
-    json_number(&json, "rank", worths[cell].rank);
-    json_number(&json, "marks", worths[cell].marks);
-    json_close(&json, '}');
-  }
-  return end_answer(&json, ']');
 }
 
 static int answer_with(Verdict verdict) {

@@ -15,7 +15,7 @@ static void write_position(Json *json, const Game *game) {
     picture[cell] = (char)('0' + game_cell(game, cell / game->columns, cell % game->columns));
   json_word(json, "picture", picture);
   json_number(json, "side", game_turn(game));
-  write_game(json, game);
+  write_game(json, &(State){CLASSIC, *game});
 }
 
 static void write_rung(Json *json, int rung) {

@@ -31,8 +31,8 @@ int EXPORT(page_list_records)(int from) {
   int listed = 0;
   while (record_next(&file, &record)) {
     if (count++ < from || listed == GAMES_AT_A_TIME) continue;
-    games[listed++] = (Summary){record.tags, record_result(&record),
-                                record.game.move_count + record.late_move_count, record.fault};
+    games[listed++] =
+        (Summary){record.tags, record_result(&record), record.state.game.move_count, record.fault};
   }
   Json json = begin_answer('{');
   json_number(&json, "count", count);
@@ -62,6 +62,18 @@ static void write_remarks(Json *json, const Record *record) {
   json_close(json, ']');
 }
 
+static void write_nodes(Json *json, const Record *record) {
+  json_open(json, "nodes", '[');
+  for (const RecordNode *node = record->nodes; node < record->nodes + record->node_count; node++) {
+    json_open(json, NULL, '[');
+    json_number(json, NULL, node->depth);
+    json_number(json, NULL, node->cell);
+    if (node->comment) json_text(json, NULL, record->comments + node->comment);
+    json_close(json, ']');
+  }
+  json_close(json, ']');
+}
+
 // One game of the text, counted from 0.
 int EXPORT(page_read_record)(int index) {
   RecordFile file = record_open(read_question().text);
@@ -79,16 +91,21 @@ int EXPORT(page_read_record)(int index) {
   json_number(&json, "move", record.move);
   json_text(&json, "quote", record.quote);
   write_remarks(&json, &record);
-  write_game(&json, &record.game);
+  write_game(&json, &record.state);
+  write_nodes(&json, &record);
   write_names(&json, &record.tags);
   json_text(&json, "sgf", sgf);
   return end_answer(&json, '}');
 }
 
-// The text has a line each for X's name, O's name and the date, any of which may be blank. Then
-// comes the record that the game was opened from, if there was one.
-int EXPORT(page_write_record)(void) {
+// The first `tree_length` bytes of the text are a tree for record_replant. Without one, the record
+// is of the question's moves. Then comes a line each for X's name, O's name and the date, any of
+// which may be blank; and last the record that the game was opened from, if there was one.
+int EXPORT(page_write_record)(int tree_length) {
   Question question = read_question();
+  const char *tree = question.text;
+  while (*question.text && question.text - tree < tree_length)
+    question.text++;
   Record record;
   char *tags[] = {record.tags.black, record.tags.white, record.tags.date};
   enum { TOLD = sizeof tags / sizeof *tags };
@@ -99,15 +116,17 @@ int EXPORT(page_write_record)(void) {
   }
   RecordFile file = record_open(question.text);
   record_next(&file, &record);
-  Game game = classic_game_in(&question);
-  record_follow(&record, &game);
+  if (tree_length > 0)
+    record_replant(&record, &question.state, tree);
+  else
+    record_follow(&record, &question.state);
   for (int i = 0; i < TOLD; i++)
     if (told[i].start < told[i].end) copy_text(tags[i], TAG_SIZE, told[i], PLAIN);
 
   char text[RECORD_SIZE];
   Json json = begin_answer('{');
   record_write_club(&record, text);
-  json_word(&json, "club", text);
+  json_text(&json, "club", text);
   record_write_sgf(&record, text);
   json_text(&json, "sgf", text);
   return end_answer(&json, '}');

@@ -1,6 +1,7 @@
 // The page's questions that the rules can answer alone. exchange.h says how they are asked. They
 // are also linked into rules.wasm, which is small enough for the first screen to wait for it.
 #include "records/record.h"
+#include "rules/opening.h"
 #include "rules/ultimate.h"
 #include "rules/vanishing.h"
 #include "wasm/codes.h"
@@ -118,7 +119,11 @@ static void write_classic(Json *json, const Game *game) {
 
 int EXPORT(page_position)(void) {
   static void (*const WRITE_OWN[VARIANTS])(Json *, const Game *) = {
-      [CLASSIC] = write_classic, [VANISHING] = write_vanishing, [ULTIMATE] = write_ultimate};
+      [CLASSIC] = write_classic,
+      [VANISHING] = write_vanishing,
+      [ULTIMATE] = write_ultimate,
+      [EXACTLY_FIVE] = write_classic,
+  };
   Question question = read_question();
   const State *state = &question.state;
   int legal[MAX_CELLS];
@@ -131,6 +136,14 @@ int EXPORT(page_position)(void) {
   write_strikes(&json, state);
   json_bool(&json, "isSmall", is_small(&state->game));
   WRITE_OWN[state->variant](&json, &state->game);
+  return end_answer(&json, '}');
+}
+
+int EXPORT(page_opening)(int number) {
+  Game game = read_question().state.game;
+  opening_play(&game, (unsigned)number);
+  Json json = begin_answer('{');
+  json_numbers(&json, "cells", game.moves, game.move_count);
   return end_answer(&json, '}');
 }
 

@@ -90,7 +90,7 @@ function benchSlowestMove() {
 }
 
 function benchCoach() {
-  print('\nSlowest ms', 'move', 'hint', 'values', 'review');
+  print('\nSlowest ms', 'move', 'hint', 'analysis', 'review');
   for (const board of ['15x15 5', '20x20 6', '20x20 8']) {
     const [rows, columns, run] = numbersOf(board);
     const game = { rows, columns, run, first: 1, moves: [] };
@@ -101,7 +101,7 @@ function benchCoach() {
       [
         () => engine.think(game, 'expert', 0),
         () => engine.hint(game),
-        () => engine.rate(game),
+        () => engine.analyse(game, 2000),
         () => reviewFully(game, 0),
       ].forEach((task, index) => {
         slowest[index] = Math.max(slowest[index], timed(task)[1]);

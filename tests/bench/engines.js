@@ -48,11 +48,11 @@ class Engine {
 export class GomocupEngine extends Engine {
   lineEnd = '\r\n';
 
-  async start({ side, nodes }) {
+  async start({ side, nodes, rule = 0 }) {
     this.send(`START ${side}`);
     const reply = await this.reply(10000).catch((error) => error.message);
     if (!reply.startsWith('OK')) throw new Error(`${this.stats.command} did not start: ${reply}`);
-    this.send(`INFO timeout_turn ${this.stats.ms}`, 'INFO timeout_match 0', 'INFO rule 0');
+    this.send(`INFO timeout_turn ${this.stats.ms}`, 'INFO timeout_match 0', `INFO rule ${rule}`);
     if (nodes) this.send(`INFO max_node ${nodes}`);
   }
 

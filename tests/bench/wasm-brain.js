@@ -3,7 +3,7 @@
 import { createInterface } from 'node:readline';
 import { loadWasm } from '../support/wasm.js';
 
-const [SIDE, EXPERT] = [15, 4];
+const [SIDE, EXPERT, EXACTLY_FIVE] = [15, 4, 3];
 const ttt = await loadWasm();
 
 function think() {
@@ -17,6 +17,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   const [, column, row] = line.match(/(\d+),(\d+)/) ?? [];
   if (row) ttt.ttt_move(row, column);
   if (/^START/.test(line)) console.log(ttt.ttt_new(SIDE, SIDE, 5, 1) ? 'ERROR' : 'OK');
+  if (/^INFO rule 1/.test(line)) ttt.ttt_new_variant(EXACTLY_FIVE, SIDE, SIDE, 5, 1);
   if (/^(TURN|DONE)/.test(line)) think();
   if (/^END/.test(line)) process.exit();
 }

@@ -178,9 +178,6 @@ TEST(the_coach_goes_by_what_a_review_has_proven) {
   proven.loses[blamed] = true;
   coach_hint(AS_STATE(&game), &proven, &hint);
   assert_int_not_equal(hint.cell, blamed);
-  Worth worths[MAX_CELLS];
-  coach_rate(AS_STATE(&game), &proven, worths);
-  assert_true(worths[blamed].value == LOSS && worths[blamed].rank == 0);
 }
 
 TEST(known_hints) {
@@ -192,11 +189,17 @@ TEST(known_hints) {
   game = game_of(3, 3, 3, "a0 b1 c2");
   coach_hint(AS_STATE(&game), NULL, &hint);
   assert_int_equal(hint.reason, AVOIDS_CORNER);
+  game = game_of(15, 15, 5, "h7 g7 h8");
+  coach_hint(AS_STATE(&game), NULL, &hint);
+  assert_int_equal(hint.reason, LOOKS_BEST);
+  game = game_of(15, 15, 5, "h5 a0 h6 a2 f7 a4 g7 o6");
+  coach_hint(AS_STATE(&game), NULL, &hint);
+  assert_int_equal(hint.reason, FORCES_WIN);
 }
 
 static void check_worths(const Game *game) {
   Worth worths[MAX_CELLS];
-  coach_rate(AS_STATE(game), NULL, worths);
+  coach_rate(AS_STATE(game), worths);
   for (int cell = 0; cell < 9; cell++) {
     Game next = *game;
     if (game_play(&next, cell) != ACCEPTED) {
@@ -211,26 +214,6 @@ static void check_worths(const Game *game) {
 
 TEST(every_3x3_move_value) {
   each_position(X, check_worths);
-}
-
-TEST(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed) {
-  Game game = game_of(15, 15, 5, "h7 g7 h8");
-  Hint hint;
-  coach_hint(AS_STATE(&game), NULL, &hint);
-  assert_int_equal(hint.reason, LOOKS_BEST);
-  Worth worths[MAX_CELLS];
-  coach_rate(AS_STATE(&game), NULL, worths);
-  int ranks = 0;
-  for (int cell = 0; cell < MAX_CELLS; cell++) {
-    assert_int_equal(worths[cell].value, UNPROVEN);
-    assert_int_equal(worths[cell].rank == 1, cell == hint.cell);
-    if (worths[cell].rank) ranks += 1 << worths[cell].rank;
-  }
-  assert_int_equal(ranks, 2 + 4 + 8);
-
-  game = game_of(15, 15, 5, "h5 a0 h6 a2 f7 a4 g7 o6");
-  coach_hint(AS_STATE(&game), NULL, &hint);
-  assert_int_equal(hint.reason, FORCES_WIN);
 }
 
 TEST(following_the_hints_wins_four_in_a_row_from_the_centre) {
@@ -254,7 +237,6 @@ int main(void) {
       cmocka_unit_test(the_coach_goes_by_what_a_review_has_proven),
       cmocka_unit_test(known_hints),
       cmocka_unit_test(every_3x3_move_value),
-      cmocka_unit_test(on_a_big_board_the_hint_ranks_first_and_only_proofs_are_claimed),
       cmocka_unit_test(following_the_hints_wins_four_in_a_row_from_the_centre),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define BAD "\x1A" // a byte that could not be decoded
 #define PSQ "Piskvorky 15x15, 11:11, 0\n"
-#define PAST_SIX "a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 e15"
+#define PAST_SIX "a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 g13"
 
 static Record read_record(const char *text) {
   Record record;
@@ -42,7 +42,7 @@ static void expect_sgf(const Record *record, const char *after_size) {
 static void expect_game(const char *text, Game expected) {
   Record record = read_record(text);
   if (record.fault) fail_msg("fault %d at move %d of %s", record.fault, record.move, text);
-  assert_memory_equal(&record.game, &expected, sizeof expected);
+  assert_memory_equal(&record.state.game, &expected, sizeof expected);
 }
 
 TEST(each_form_comes_out_the_right_way_up) {
@@ -52,7 +52,7 @@ TEST(each_form_comes_out_the_right_way_up) {
       "1. h8 h7 2. j12 1-0",
       "1.h8, 2.h7; 3) j12!? *",
       "[Event \"a4\"]\n# c3\nh8 {a (b1) c2} h7 (g7 g6 (a1)) j12 // d4\n1/2-1/2",
-      "Piskvorky 15x15, 11:11, 0\r\n8,8,1\r\n8,9,0\r\n\r\n10,4,31\r\na.exe\r\n-1\r\n2,Standard",
+      "Piskvorky 15x15, 11:11, 0\r\n8,8,1\r\n8,9,0\r\n\r\n10,4,31\r\na.exe\r\n-1\r\n0,Freestyle",
       "(;FF[4]GM[4]SZ[15];B[hh];W[hi];B[jd])",
       "( ;gm[4]PB[W[aa\\]]C[a :) b]\n;B [HH](;W[hi]BL[9](;B[jd])(;B[aa]))(;W[bb]))",
       "(;AB[hh][jd]AW[hi]SZ[15])",
@@ -147,7 +147,7 @@ TEST(a_doubtful_reading_is_remarked_on) {
       {"(;RU[Renju];B[hh])", "h8", REMARK_OTHER_RULES, "Renju"},
       {"[Rule \"Renju\"] h8", "h8", REMARK_OTHER_RULES, "Renju"},
       {PSQ "8,8,0\n-1\n4,Renju\n", "h8", REMARK_OTHER_RULES, "Renju"},
-      {"(;B[hh](;W[aa])(;W[bb]))", "h8 a15", REMARK_VARIATIONS, ""},
+      {"(;B[hh](;W[aa])(;W[hh]))", "h8 a15", REMARK_VARIATIONS, ""},
   };
   for (size_t i = 0; i < COUNT(CASES); i++) {
     expect_games(CASES[i].text, CASES[i].moves);
@@ -242,14 +242,54 @@ TEST(a_fault_is_named_with_its_line_its_move_and_its_word) {
   }
 }
 
-TEST(a_game_that_went_on_past_six_in_a_row_is_played_that_far_and_written_whole) {
+TEST(a_record_that_names_exactly_five_or_plays_past_six_opens_under_that_rule) {
   Record record = read_record(PAST_SIX);
   assert_true(record.remarks[REMARK_OVERLINE].is_made);
-  assert_int_equal(record.game.move_count, 11);
-  assert_int_equal(game_check(&record.game), X_WON);
+  assert_int_equal(record.state.game.move_count, 14);
+  assert_int_equal(state_check(&record.state), IN_PLAY);
   char text[RECORD_SIZE];
   record_write_sgf(&record, text);
-  expect_games(text, PAST_SIX);
+  expect_games(text, "[Rule \"Standard\"] " PAST_SIX);
+
+  static const char *const NAMED[] = {"(;RU[Standard];B[hh])", "(;RU[1];B[hh])",
+                                      "Rules: exactly five\nh8", PSQ "8,8,0\n-1\n2,Standard\n"};
+  for (size_t i = 0; i < COUNT(NAMED); i++) {
+    expect_games(NAMED[i], "[Rule \"Standard\"] h8");
+    assert_false(read_record(NAMED[i]).remarks[REMARK_OTHER_RULES].is_made);
+  }
+}
+
+TEST(the_other_games_have_records_too) {
+  expect_games("(;RU[Ultimate];B[ee];W[dd])", "[Rule \"Ultimate\"] 9x9/3 e5 d6");
+  expect_games("(;RU[Ultimate];B[ee];W[aa])", "!");
+  const char *reuses_a_cell = "[Rule \"Vanishing\"] 3x3/3 a3 b3 c3 a2 c2 b2 a1 a3";
+  expect_games(reuses_a_cell, reuses_a_cell);
+}
+
+TEST(variations_and_their_comments_are_read_and_written) {
+  const char *tree = "C[start];B[hh](;W[ii]C[main];B[jj](;W[aa])(;W[bb]C[deep];B[cc]))"
+                     "(;W[gg]C[other](;B[ii])(;B[jj])))";
+  char text[256];
+  snprintf(text, sizeof text, "(;%s", tree);
+  Record record = read_record(text);
+  assert_int_equal(record.state.game.move_count, 4);
+  expect_sgf(&record, tree);
+
+  record = read_record("(;AB[hh](;W[ii])(;C[why];W[gg]C[not]))");
+  expect_sgf(&record, ";B[hh](;W[ii])(;W[gg]C[why\nnot]))");
+  record = read_record("(;B[hh](;W[ii])(;W[gg];B[gg]C[lost](;W[aa]))(;W[ff]))");
+  expect_sgf(&record, ";B[hh](;W[ii])(;W[gg])(;W[ff]))");
+}
+
+TEST(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line) {
+  const char *source = "(;PB[Ann]RE[B+R];B[hh];W[ii])";
+  Game empty = game_of(15, 15, 5, "");
+  Record record = read_record(source);
+  record_replant(&record, AS_STATE(&empty), "0 0 hi\f1 112 \f2 128 \f2 0 a]\f");
+  expect_sgf(&record, "PB[Ann]RE[B+R]C[hi];B[hh](;W[ii])(;W[aa]C[a\\]]))");
+  record = read_record(source);
+  record_replant(&record, AS_STATE(&empty), "0 0 \f1 112 \f2 0 \f2 128 \f");
+  expect_sgf(&record, "PB[Ann];B[hh](;W[aa])(;W[ii]))");
 }
 
 TEST(tags_and_comments_are_written_as_text) {
@@ -267,7 +307,7 @@ TEST(tags_and_comments_are_written_as_text) {
 TEST(a_changed_game_keeps_only_what_is_still_true) {
   Record record = read_record("(;PB[Ann]RE[B+R];C[first]B[hh];W[hi]C[second])");
   Game game = game_of(15, 15, 5, "h7 a0");
-  record_follow(&record, &game);
+  record_follow(&record, AS_STATE(&game));
   expect_sgf(&record, "PB[Ann];B[hh]C[first];W[aa])");
 }
 
@@ -278,9 +318,9 @@ TEST(long_text_is_cut_between_characters) {
     end += sprintf(end, "五");
   sprintf(end, "];W[ii]C[more])");
   Record record = read_record(text);
-  assert_int_equal(record.game.move_count, 2);
+  assert_int_equal(record.state.game.move_count, 2);
   assert_true(record.remarks[REMARK_LONG_COMMENTS].is_made);
-  assert_string_equal(record.comments + strlen(record.comments) - 3, "五");
+  assert_string_equal(record.comments + record.comments_length - 3, "五");
 }
 
 TEST(a_million_open_brackets_need_no_stack) {
@@ -288,7 +328,7 @@ TEST(a_million_open_brackets_need_no_stack) {
   memset(text, '(', sizeof text - 1);
   assert_int_equal(read_record(text).fault, RECORD_CUT_SHORT);
   memcpy(text, (char[]){'(', ';', 'C', '[', ']'}, 5);
-  assert_int_equal(read_record(text).fault, RECORD_CUT_SHORT);
+  assert_int_equal(read_record(text).fault, RECORD_TOO_DEEP);
 }
 
 TEST(what_is_written_reads_back) {
@@ -296,12 +336,13 @@ TEST(what_is_written_reads_back) {
   char text[RECORD_SIZE];
   for (int sample = 0; sample < 300; sample++) {
     int run = 3 + sample % 6;
-    Record record = {0};
-    Game *game = &record.game;
+    Record record = read_record("");
+    Game *game = &(Game){0};
     game_new(game, 3 + random_below(&random, 18), run + random_below(&random, 21 - run), run,
              X + sample % 5 / 4);
     while (game_check(game) == IN_PLAY)
       game_play(game, random_move(game, &random));
+    record_follow(&record, AS_STATE(game));
     record_write_sgf(&record, text);
     expect_game(text, *game);
     record_write_club(&record, text);
@@ -317,7 +358,10 @@ int main(void) {
       cmocka_unit_test(a_doubtful_reading_is_remarked_on),
       cmocka_unit_test(after_a_swap_the_names_and_the_result_go_with_the_stones),
       cmocka_unit_test(a_fault_is_named_with_its_line_its_move_and_its_word),
-      cmocka_unit_test(a_game_that_went_on_past_six_in_a_row_is_played_that_far_and_written_whole),
+      cmocka_unit_test(a_record_that_names_exactly_five_or_plays_past_six_opens_under_that_rule),
+      cmocka_unit_test(the_other_games_have_records_too),
+      cmocka_unit_test(variations_and_their_comments_are_read_and_written),
+      cmocka_unit_test(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line),
       cmocka_unit_test(tags_and_comments_are_written_as_text),
       cmocka_unit_test(a_changed_game_keeps_only_what_is_still_true),
       cmocka_unit_test(long_text_is_cut_between_characters),

@@ -61,7 +61,8 @@ Result scan(const Game *game, bool *winning) {
       int length = 1;
       while (game_cell(game, row + length * STEPS[way][0], column + length * STEPS[way][1]) == mark)
         length++;
-      if (length < game->run) continue;
+      bool is_whole = game_cell(game, row - STEPS[way][0], column - STEPS[way][1]) != mark;
+      if (game->is_exact ? length != game->run || !is_whole : length < game->run) continue;
       result = mark == X ? X_WON : O_WON;
       for (int i = 0; winning && i < length; i++)
         winning[start + i * (STEPS[way][0] * game->columns + STEPS[way][1])] = true;

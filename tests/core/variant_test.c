@@ -179,7 +179,7 @@ static bool forces_win(const State *game, Mark winner, int moves) {
 TEST(vanishing_is_won_in_seven_from_an_edge_and_drawn_from_elsewhere) {
   State game = start(VANISHING, X, "");
   Worth worths[MAX_CELLS];
-  coach_rate(&game, NULL, worths);
+  coach_rate(&game, worths);
   for (int cell = 0; cell < 9; cell++) {
     assert_int_equal(worths[cell].value, cell % 2 ? WIN : DRAWN);
     assert_int_equal(worths[cell].marks, cell % 2 ? 7 : 0);
@@ -315,13 +315,13 @@ TEST(expert_varies_and_is_repeatable) {
 TEST(hints_give_reasons) {
   const struct {
     Variant variant;
-    const char *moves, *cell;
     Reason reason;
+    const char *moves, *cell;
   } cases[] = {
-      {VANISHING, "a0 b0 a1 b1", "a2", WINS_NOW},
-      {VANISHING, "b1 a0 b0", "b2", BLOCKS},
-      {VANISHING, "b2 a1 a0 c2 b1 c0", "c1", FORCES_WIN},
-      {ULTIMATE, "d4 b4 f4 h4", "e4", WINS_BOARD},
+      {VANISHING, WINS_NOW, "a0 b0 a1 b1", "a2"},
+      {VANISHING, BLOCKS, "b1 a0 b0", "b2"},
+      {VANISHING, FORCES_WIN, "b2 a1 a0 c2 b1 c0", "c1"},
+      {ULTIMATE, WINS_BOARD, "d4 b4 f4 h4", "e4"},
   };
   for (int i = 0; i < 4; i++) {
     State game = start(cases[i].variant, X, cases[i].moves);

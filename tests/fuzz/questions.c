@@ -7,9 +7,10 @@
 
 char *page_buffer(void);
 int page_buffer_size(void), page_replay(void), page_position(void), page_read_cell(void);
-int page_read_board(void), page_hint(int winner, int cell), page_rate(int winner, int cell);
+int page_read_board(void), page_hint(int winner, int cell), page_analyse(int nodes);
 int page_alternative(int nodes);
-int page_list_records(int from), page_read_record(int index), page_write_record(void);
+int page_list_records(int from), page_read_record(int index), page_write_record(int tree_length),
+    page_set_up(int turn);
 int page_examine(void), page_reply(int moves);
 
 static int list_records(void) {
@@ -32,8 +33,20 @@ static int hint_in_a_lost_game(void) {
   return page_hint(O_WON, 0);
 }
 
-static int rate_with_nothing_proven(void) {
-  return page_rate(IN_PLAY, NO_CELL);
+static int analyse_at_a_glance(void) {
+  return page_analyse(1000);
+}
+
+static int write_record(void) {
+  return page_write_record(0);
+}
+
+static int write_tree(void) {
+  return page_write_record(100);
+}
+
+static int set_up_for_x(void) {
+  return page_set_up(X);
 }
 
 static int alternative_at_a_glance(void) {
@@ -41,20 +54,12 @@ static int alternative_at_a_glance(void) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static int (*const EXPORTS[])(void) = {page_replay,
-                                         page_position,
-                                         page_read_cell,
-                                         page_read_board,
-                                         list_records,
-                                         read_second_record,
-                                         page_write_record,
-                                         hint_in_a_lost_game,
-                                         rate_with_nothing_proven,
-                                         alternative_at_a_glance,
-                                         page_examine,
-                                         reply_to_a_defence,
-                                         reply_with_two_left};
-  enum { QUICK_EXPORTS = 7, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
+  static int (*const EXPORTS[])(void) = {
+      page_replay,  page_position,       page_read_cell,      page_read_board,
+      list_records, read_second_record,  write_record,        write_tree,
+      set_up_for_x, hint_in_a_lost_game, analyse_at_a_glance, alternative_at_a_glance,
+      page_examine, reply_to_a_defence,  reply_with_two_left};
+  enum { QUICK_EXPORTS = 9, ALL_EXPORTS = sizeof EXPORTS / sizeof *EXPORTS };
   if (size == 0 || size >= (size_t)page_buffer_size()) return 0;
   char *buffer = page_buffer();
   memcpy(buffer, data + 1, size - 1);

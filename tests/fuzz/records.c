@@ -9,8 +9,7 @@
 static void read_back(const char *text, const Record *record, Record *again) {
   RecordFile file = record_open(text);
   record_next(&file, again);
-  assert(!again->fault && memcmp(&again->game, &record->game, sizeof(Game)) == 0);
-  assert(memcmp(again->late_moves, record->late_moves, sizeof record->late_moves) == 0);
+  assert(!again->fault && memcmp(&again->state.game, &record->state.game, sizeof(Game)) == 0);
 }
 
 static void check_writing(const Record *record) {
@@ -20,6 +19,7 @@ static void check_writing(const Record *record) {
   read_back(text, record, &again);
   record_write_sgf(record, text);
   read_back(text, record, &again);
+  assert(again.node_count == record->node_count);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -56,7 +56,7 @@ test('the longest answers fit the buffer, and a longer question throws', () => {
     3,
   );
   assert.equal(engine.read(full).result, DRAW);
-  assert.equal(engine.rate(full).length, 400);
+  assert.equal(engine.analyse(full, 0).worths.length, 400);
   assert.deepEqual(engine.readRecord(engine.writeRecord(full).sgf.padEnd(2 ** 20)).game, full);
   assert.throws(() => engine.readBoard(' '.repeat(2 ** 21)), RangeError);
 });

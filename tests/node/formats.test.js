@@ -36,16 +36,13 @@ test('a version 1 save opens whole, even if the first try to store it anew fails
   const tab = new Tab(browser);
   browser.fullFor = undefined;
   for (const _ of [1, 2]) tab.reload();
-  const { round, firstRule, begun, showValues } = tab.state.match;
+  const { round, firstRule, begun } = tab.state.match;
   const { people, ...rest } = round;
   assert.deepEqual(rest, {
     ...{ rows: 4, columns: 5, run: 4, first: 1, moves: [6, 7], undone: [11, 12] },
     ...{ names: ['Ann', 'Маша'], opponent: 'hard', side: 1, seed: 12345 },
   });
-  assert.deepEqual(
-    [firstRule, begun, showValues, tab.notice],
-    ['alternate', true, false, undefined],
-  );
+  assert.deepEqual([firstRule, begun, tab.notice], ['alternate', true, undefined]);
   assert.deepEqual(scoresOf(tab), JSON.parse(RELEASE_2.match).scores);
   assert.deepEqual([browser.read('match').version, tab.state.series.length], [3, 1]);
 });
@@ -77,11 +74,11 @@ test('a nameless round of version 1 is resumed for those who play now', () => {
 
 test('the formats from before the new games open whole, and are written back with a new version', () => {
   const tab = tabOn(PRESENT);
-  for (const [field, { key, version, write }] of Object.entries(FORMATS))
-    assert.deepEqual(
-      { version, ...write(tab.state[field], {}) },
-      { ...JSON.parse(PRESENT[key]), version },
-    );
+  for (const [field, { key, version, write, isOptional }] of Object.entries(FORMATS)) {
+    if (isOptional) continue;
+    const { showValues, ...stored } = JSON.parse(PRESENT[key]); // Analysis has replaced that switch
+    assert.deepEqual({ version, ...write(tab.state[field], {}) }, { ...stored, version });
+  }
   assert.deepEqual(
     [tab.scene.round.names, tab.scene.round.moves, tab.scene.score],
     [['Маша', 'Ann'], [4], [1, 4, 2]],

@@ -56,7 +56,7 @@ test('going to and fro between the places piles nothing up', () => {
 
 test('Play leads back to the game in play, after a reload too, and as far as it has got', () => {
   const tab = afterWin();
-  tab.open('#moves=b1');
+  tab.open('#vs=easy&side=o&moves=b1');
   tab.enter('lesson');
   tab.reload();
   tab.enter('play');

@@ -74,7 +74,9 @@ test('any walk is short, shows each try on the board, and picks a move that the 
         assert.notEqual(rows[depth].branches.find((each) => each.cell === cell).finding, 'skipped');
     }
     const { rows, skipped } = steps.at(-1);
-    const values = engine.rate(game).map(({ value }) => ['', 'loss', 'draw', 'win'].indexOf(value));
+    const values = engine
+      .analyse(game, 0)
+      .worths.map(({ value }) => ['', 'loss', 'draw', 'win'].indexOf(value));
     assert.equal(values[rows[0].best[0].cell], Math.max(...values));
     assert.equal(
       skipped,

@@ -14,7 +14,7 @@ const open = (tab, text) => tab.act((now) => openRecord(now, text).change);
 function written(tab) {
   let record;
   tab.act((now) => {
-    record = writeRecord(now, now.scene().round);
+    record = writeRecord(now, now.scene());
   });
   return record;
 }
@@ -25,12 +25,13 @@ test('a record keeps its notes through a reload, play and a second opening', () 
   assert.deepEqual(tab.scene.round.names, ['Ann ] "A"', 'Боб']);
   tab.reload();
   assert.equal(written(tab).sgf, SGF);
-  tab.press('end-review');
+  tab.press('analyse');
   tab.reload();
   assert.equal(written(tab).sgf, SGF);
   open(tab, SGF);
   assert.equal(tab.state.recent.length, 1);
-  tab.press('end-review');
+  tab.press('analyse');
+  tab.press('later');
   tab.play(0);
   assert.equal(written(tab).sgf, SGF.replace('RE[W+R]', '').replace(/\)$/, ';B[aa])'));
 });
@@ -48,7 +49,7 @@ test('a huge name or comment is cut to fit the address and the storage', () => {
   assert.equal(tab.scene.round.names[0], 'я'.repeat(63));
   assert.match(tab.notice, /only their start is kept/);
   tab.reload();
-  assert.match(written(tab).sgf, /C\[(\\]){16000,16384}]\)$/);
+  assert.match(written(tab).sgf, /C\[(\\]){65000,65536}]\)$/);
 });
 
 test('our own game is saved with its names, date and result', () => {
@@ -63,14 +64,15 @@ test('a copy is the same game, whoever started and however it ended', () => {
   const { game } = engine.readRecord(written(tab).club);
   assert.deepEqual(game, { rows: 3, columns: 3, run: 3, first: 2, moves: X_WINS });
 
-  const pastSix = 'a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 e15';
+  const pastSix = 'a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 g13';
   open(tab, pastSix);
-  assert.equal(written(tab).club, pastSix);
+  assert.equal(written(tab).club, `[Rule "Standard"] ${pastSix}`);
 });
 
 test('an address that ends in club moves is a record, whatever its keys', () => {
-  const { change } = openRecord({ engine }, 'https://example.org/#moves=h8h7');
-  assert.deepEqual(change.outside.round.moves, [112, 127]);
+  const tab = newTab();
+  open(tab, 'https://example.org/#moves=h8h7');
+  assert.deepEqual(tab.state.reviewing.played.round.moves, [112, 127]);
 });
 
 test('a megabyte of games, or of undecoded bytes, fits the engine', () => {

@@ -5,10 +5,11 @@
 // its results from the public exports.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { linesOf } from '../../web/src/features/analysis/tree.js';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { invite, open } from '../../web/src/features/by-link/actions.js';
-import { reviewInPlay, setFirstRule, setShowValues } from '../../web/src/features/play/actions.js';
+import { reviewInPlay, setFirstRule } from '../../web/src/features/play/actions.js';
 import { restart } from '../../web/src/features/players/actions.js';
 import { clear, resume } from '../../web/src/features/recent/actions.js';
 import { setUp } from '../../web/src/game/changes.js';
@@ -95,7 +96,12 @@ class Home {
       .games.filter((game) => game.kind !== 'match' || game.round.seed !== round.seed);
     assert.ok(listed.length < 100, 'the list is too long for this check');
     const others = [...listed, ...this.browser.read('series').series].map((game) => game.round);
-    return [round, ...others].filter(wasPlayed).map(describe);
+    const lines = this.browser
+      .read('studies')
+      .studies.flatMap((study) =>
+        linesOf(study.nodes).map((moves) => ({ ...study.round, moves, undone: [] })),
+      );
+    return [round, ...others, ...lines].filter(wasPlayed).map(describe);
   }
 
   backUp(tab) {
@@ -240,7 +246,6 @@ function actionsFor(home, tab, world) {
     ['first', 1, () => tab.act(setFirstRule, pick(['random', 'alternate', 'x', 'o']))],
     ['choose people', 2, choosePeople],
     ['correct a name', 1, correctName],
-    ['values', 1, () => tab.act(setShowValues, !state.match.showValues)],
     ['restart', Number(!random(3)), clearScore],
     ['review', 1, () => tab.act(reviewInPlay)],
     ['try again', 1, () => scene.tryAgain && tab.act(() => ({ go: scene.tryAgain() }))],

@@ -122,7 +122,8 @@ for (const variant of ['vanishing', 'ultimate']) {
     assert.deepEqual([decisive.mover, results[decisive.step + 1]], [1, 2]);
     tab.act(() => tab.scene.toggleWin());
     tab.settle();
-    assert.ok(tab.scene.board.ghosts.cells.length > 0);
+    const win = variant === 'vanishing' ? tab.scene.round.undone : tab.scene.board.ghosts.cells;
+    assert.ok(win.length > 0);
   });
 }
 

@@ -78,24 +78,3 @@ test('a forced win counts down, and can be shown', async ({ game, page }) => {
   await expect(game.advice).toContainText('That is a fork');
   await expect(page.locator('#message .miniature')).toBeVisible();
 });
-
-test('move values are proven on small boards, ranked on big ones, and have a key', async ({
-  game,
-  page,
-}) => {
-  await game.start({ 'Move values': true });
-  await expect(page.getByLabel(', empty, draw')).toHaveCount(9);
-  await game.play('a0');
-  await expect(page.getByLabel(', empty, loss in 3 moves')).toHaveCount(7);
-  await expect(game.cell('b1')).toHaveAccessibleName('b1, empty, draw');
-  await game.expectAccessible();
-  await game.choose('Board', '4x4');
-  await expect(page.getByText('▲ wins, ◆ draws and ▼ loses')).toBeVisible();
-  await game.choose('Board', '15x15');
-  await game.play('h7 g7 h8');
-  await expect(page.getByLabel(/, choice [123]$/)).toHaveCount(3);
-  await game.button('Hint').click();
-  await expect(game.advice).toContainText('cannot be sure');
-  await expect(page.locator('.picked')).toHaveAccessibleName(/choice 1/);
-  await game.expectAccessible();
-});

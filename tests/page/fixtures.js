@@ -53,7 +53,7 @@ export class GamePage {
     }
     if (label === 'Board') {
       await this.burst('#game');
-      if (!/^(3|10|15)x/.test(option)) await this.burst('[value=otherSizes]');
+      if (!/^(3x3|10x10|15x15)/.test(option)) await this.burst('[value=otherSizes]');
       if (option === 'custom') return;
       return this.burst(option === '3x3' ? '[value=classic]' : `dialog[open] [value^="${option}"]`);
     }

@@ -40,14 +40,20 @@ const statesFor = (names) => ({
   ],
   'a loss': [{ opponent: 'medium', side: 2, scores: SCORES, round: { moves: WON } }],
   'a draw': [{ round: { moves: [0, 1, 2, 4, 3, 5, 7, 6, 8] } }],
-  'a big board with values': [
-    { names, showValues: true, round: { ...BIG, moves: [112] } },
-    CYRILLIC_LINK,
-  ],
+  'a big board with a notice': [{ names, round: { ...BIG, moves: [112] } }, CYRILLIC_LINK],
   'a big win': [{ names, round: { ...BIG, moves: [0, 15, 1, 16, 2, 17, 3, 18, 4] } }],
   'a wide board': [{ round: { rows: 4, columns: 20, run: 8 } }],
   'a tall board': [{ opponent: 'medium', round: { rows: 7, columns: 3, run: 4 } }],
-  'a link': [{}, `#x=${names[0]}&o=${names[1]}&moves=b1`],
+  'a link': [{}, `#x=${names[0]}&vs=easy&moves=b1,a0`],
+  analysis: [{}, `#x=${names[0]}&o=${names[1]}&moves=b1`],
+  'a big analysis': [{}, '#board=exact15x15&moves=h7,g7,h8,g8,g6,f5,i8,j9,h6,h5'],
+  'a set-up': [{}, '#board=15x15&moves=h7', '#set-up'],
+  'a fair opening': [
+    {
+      opponent: 'medium',
+      round: { ...BIG, variant: 'exact', moves: [112, 97, 96, 80], opening: 4 },
+    },
+  ],
   'an invitation': [{}, linkTo({ names: [names[0], ''], moves: [4] })],
   'a move to send': [{}, linkTo({ names, moves: [4], score: [10, 20, 30] }), '[aria-label^="a0,"]'],
   'a win to send': [{}, linkTo({ names, moves: WON.slice(0, 4) }), '[aria-label^="a2,"]'],
@@ -65,7 +71,7 @@ const statesFor = (names) => ({
   "today's puzzle": [{}, '#puzzle=today'],
   ultimate: [{ opponent: 'medium', round: { ...ULTIMATE, moves: [40, 30] } }],
   'a hint in ultimate': [{ names, round: { ...ULTIMATE, moves: [31, 13, 49, 67] } }, '', '#hint'],
-  vanishing: [{}, '#board=vanishing&moves=a0,b0,a1,b1,c2,c0'],
+  vanishing: [{ round: { variant: 'vanishing', moves: [0, 3, 1, 4, 8, 6] } }],
   'how to win ultimate': [{}, '#learn=ultimateWin'],
   'a solution': [{}, '#puzzle=70', '#solution:not([aria-disabled])'],
   'a defence': [{}, '#puzzle=110'],
@@ -106,7 +112,7 @@ async function inspect() {
   const parts =
     all(`header button, h1, #opponents, #game, #level, #cards > *, #caption, #puzzle-bar > *, #doors, .about, #why:not([data-ending] *), #open-rules, #turn-marks, #status,
     .primary:not(.card *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
-    .showing, #welcome, #stats, #footnote, #unsaved, .panel, #dice`);
+    .showing, #welcome, #stats, #unsaved, .panel, #dice`);
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();
     if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)

@@ -93,7 +93,6 @@ test.describe('with settings that only Chromium can imitate', () => {
       await page.emulateMedia({ colorScheme });
       await game.start();
       await game.play('a0 a1');
-      await game.choose('Move values', true);
       await game.button('Hint').click();
       await expect(game.advice).toContainText('force a win');
       await expect(page.locator('body')).toHaveCSS(

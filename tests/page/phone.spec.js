@@ -66,7 +66,7 @@ test('a double tap on Undo after the end only undoes', async ({ game, page }) =>
 test('the Menu shows a setting only where it applies', async ({ game, page }) => {
   const settings = () => page.locator('#menu :is(h3, label):visible').allTextContents();
   for (const [round, hash, expected] of [
-    [{}, '', 'This game, First move, Move values, Your games, Settings, Language'],
+    [{}, '', 'This game, First move, Your games, Settings, Language'],
     [{}, '#puzzle=40', 'Your games, Settings, Coordinates, Language'],
   ]) {
     await game.resume({ round }, hash);

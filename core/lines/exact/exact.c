@@ -1,5 +1,8 @@
 // The attacker wins if one of their moves wins, and against the defender only if all moves lose.
 // A move is left out only when another is provably as good.
+//
+// Under exactly five, a mark can spoil its owner's line. What is settled at a glance still holds,
+// but no cell outclasses another, and a move that does nothing may be the best.
 #include "lines/exact/exact.h"
 
 #include "lines/exact/pairing.h"
@@ -15,6 +18,10 @@ typedef struct {
   const Cells *lines[2]; // those that each role can still complete
   int line_count[2];
   unsigned symmetries; // a bit for each of the root's that still holds
+  // Only under exactly five:
+  Cells taken[2]; // by role, since the root
+  Cells flanks;   // of the lines
+  int empty_count;
 } Node;
 
 // What one role's lines add up to.
@@ -31,6 +38,7 @@ typedef struct {
   const LiveLines *start;
   ProofTable *table;
   Budget *budget;
+  int attacker;  // as a side of `start`
   int *decisive; // the last move that settled a position, which in the end is the root's
 } Prover;
 
@@ -106,6 +114,27 @@ static int best_rated(Cells moves, const int *ratings) {
 
 static Answer prove(const Prover *prover, const Node *node);
 
+// Gives a node the root's lines that are neither blocked nor spoilt, and proves it.
+static Answer prove_exactly(const Prover *prover, Node without_lines) {
+  Node *node = &without_lines;
+  Cells lines[2][MAX_LIVE_LINES];
+  node->flanks = 0;
+  for (int role = 0; role < 2; role++) {
+    int side = role ^ prover->attacker;
+    node->lines[role] = lines[role];
+    node->line_count[role] = 0;
+    for (int i = 0; i < prover->start->line_count[side]; i++) {
+      Cells line = prover->start->lines[side][i];
+      Cells flanks = prover->start->flanks[side][i];
+      if (line & node->taken[!role] || flanks & node->taken[role]) continue;
+      if (role == ATTACKER && bit_count(line & node->empty) > node->marks) continue;
+      lines[role][node->line_count[role]++] = line;
+      node->flanks |= flanks;
+    }
+  }
+  return prove(prover, node);
+}
+
 static Answer prove_after(const Prover *prover, const Node *node, int cell, unsigned symmetries) {
   int other = !node->mover;
   Cells unblocked[MAX_LIVE_LINES];
@@ -114,6 +143,11 @@ static Answer prove_after(const Prover *prover, const Node *node, int cell, unsi
   next.empty &= ~bit(cell);
   next.symmetries = symmetries;
   if (node->mover == ATTACKER && node->marks != ANY_LENGTH) next.marks--;
+  if (prover->start->is_exact) {
+    next.taken[node->mover] |= bit(cell) & ~bit(IDLE);
+    next.empty_count--;
+    return prove_exactly(prover, next);
+  }
   next.lines[other] = unblocked;
   next.line_count[other] = 0;
   for (int i = 0; i < node->line_count[other]; i++) {
@@ -129,6 +163,10 @@ static Answer prove_by_moves(const Prover *prover, const Node *node, Cells live,
   Answer failure = node->mover == ATTACKER ? NO : YES;
   int ratings[MAX_LIVE_CELLS] = {0};
   Cells moves = forced ? forced : rate_moves(node, live, ratings);
+  if (prover->start->is_exact && !forced) {
+    moves = live | (node->flanks & node->empty);
+    if (bit_count(moves) < node->empty_count) moves |= bit(IDLE);
+  }
   while (moves) {
     int cell = best_rated(moves, ratings);
     moves &= ~bit(cell);
@@ -171,6 +209,10 @@ static Answer prove(const Prover *prover, const Node *node) {
       .mover = (uint8_t)node->mover,
       .marks = (uint8_t)node->marks,
   };
+  if (prover->start->is_exact) { // the areas do not tell which lines are spoilt
+    memcpy(proof.areas, node->taken, sizeof proof.areas);
+    proof.empty = (Cells)node->empty_count;
+  }
   Proof *slot = slot_for(prover->table, &proof);
   if (is_same_question(slot, &proof)) return (Answer)slot->answer;
 
@@ -194,9 +236,11 @@ Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, i
       .lines = {start->lines[side], start->lines[!side]},
       .line_count = {start->line_count[side], start->line_count[!side]},
       .symmetries = (1U << start->symmetry_count) - 1,
+      .flanks = start->cells,
+      .empty_count = start->empty_count,
   };
   int decisive = -1;
-  Answer answer = prove(&(Prover){start, table, budget, &decisive}, &root);
+  Answer answer = prove(&(Prover){start, table, budget, side, &decisive}, &root);
   if (answer != YES || root.mover != ATTACKER) return answer;
   if (decisive < 0) { // it was seen at a glance
     Survey own = survey(&root, ATTACKER);

@@ -7,38 +7,55 @@ typedef struct {
   int bit_of[MAX_CELLS]; // -1 for a cell without one
 } Numbering;
 
+// Adds an empty cell to a set. Returns false when the bits have run out.
+static bool add_cell(LiveLines *live_lines, Numbering *numbering, int cell, Cells *set) {
+  int *index = &numbering->bit_of[cell];
+  if (*index < 0) *index = numbering->count++;
+  if (*index >= (live_lines->is_exact ? IDLE : MAX_LIVE_CELLS)) return false;
+  live_lines->cell_of[*index] = cell;
+  live_lines->cells |= bit(*index);
+  *set |= bit(*index);
+  return true;
+}
+
+static Mark mark_along(const Game *game, int start, int direction, int steps) {
+  return game_cell(game, start / game->columns + steps * ROW_STEP[direction],
+                   start % game->columns + steps * COLUMN_STEP[direction]);
+}
+
+static bool is_live(const Game *game, Mark player, int start, int direction) {
+  for (int steps = game->run - 1; steps >= 0; steps--) {
+    Mark mark = mark_along(game, start, direction, steps);
+    if (mark != EMPTY && mark != player) return false;
+  }
+  return !game->is_exact || (mark_along(game, start, direction, -1) != player &&
+                             mark_along(game, start, direction, game->run) != player);
+}
+
 // Adds the line that starts at a cell, if the player can still complete it.
 static bool add_line(LiveLines *live_lines, Numbering *numbering, const Game *game, Mark player,
                      int start, int direction) {
+  if (!is_live(game, player, start, direction)) return true;
   int side = player != live_lines->mover;
-  int row = start / game->columns;
-  int column = start % game->columns;
-  int reach = game->run - 1;
-  if (game_cell(game, row + reach * ROW_STEP[direction], column + reach * COLUMN_STEP[direction]) ==
-      OUTSIDE)
-    return true;
-  int empties[MAX_RUN];
-  int count = 0;
-  for (int step = 0; step <= reach;
-       step++, row += ROW_STEP[direction], column += COLUMN_STEP[direction]) {
-    Mark mark = game->board[row][column];
-    if (mark == EMPTY)
-      empties[count++] = row * game->columns + column;
-    else if (mark != player)
-      return true;
-  }
+  int stride = ROW_STEP[direction] * game->columns + COLUMN_STEP[direction];
   Cells line = 0;
-  for (int i = 0; i < count; i++) {
-    int *index = &numbering->bit_of[empties[i]];
-    if (*index < 0) *index = numbering->count++;
-    if (*index >= MAX_LIVE_CELLS) return false;
-    live_lines->cell_of[*index] = empties[i];
-    line |= bit(*index);
+  Cells flanks = 0;
+  for (int steps = -game->is_exact; steps < game->run + game->is_exact; steps++) {
+    if (mark_along(game, start, direction, steps) != EMPTY) continue;
+    Cells *set = steps < 0 || steps == game->run ? &flanks : &line;
+    if (!add_cell(live_lines, numbering, start + steps * stride, set)) return false;
   }
   if (live_lines->line_count[side] == MAX_LIVE_LINES) return false;
+  live_lines->flanks[side][live_lines->line_count[side]] = flanks;
   live_lines->lines[side][live_lines->line_count[side]++] = line;
-  live_lines->cells |= line;
   return true;
+}
+
+static void add_idle_cell(LiveLines *live_lines, const Numbering *numbering, const Game *game) {
+  for (int cell = 0; cell < game_cell_count(game); cell++)
+    if (game_is_empty(game, cell) && numbering->bit_of[cell] < 0) live_lines->cell_of[IDLE] = cell;
+  for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+    live_lines->image[symmetry][IDLE] = IDLE;
 }
 
 // The three bits of `kind` say: flip the rows, flip the columns, swap rows with columns.
@@ -65,6 +82,8 @@ bool live_lines_load(LiveLines *live_lines, const Game *game) {
   memset(&numbering, -1, sizeof numbering);
   numbering.count = 0;
   live_lines->mover = game_turn(game);
+  live_lines->is_exact = game->is_exact;
+  live_lines->empty_count = game_cell_count(game) - game->move_count;
   live_lines->cells = 0;
   live_lines->line_count[0] = live_lines->line_count[1] = live_lines->symmetry_count = 0;
   for (int cell = 0; cell < game_cell_count(game); cell++) {
@@ -75,5 +94,6 @@ bool live_lines_load(LiveLines *live_lines, const Game *game) {
   }
   for (int kind = 1; kind < SYMMETRIES; kind++)
     add_symmetry(live_lines, &numbering, game, kind);
+  if (game->is_exact) add_idle_cell(live_lines, &numbering, game);
   return true;
 }

@@ -10,6 +10,11 @@ static int strength_in(uint32_t tally, int side) {
   return heat < STRENGTHS ? heat : STRENGTHS - 1;
 }
 
+// Under exactly five a view has a fifth cell. The line's kind allows for it, and the clues do not.
+static int shape_of(int view) {
+  return view < SHAPES ? view : SHAPES / 2 + view % (SHAPES / 2);
+}
+
 // Each kind of line has its own clues, for the mover and for the opponent: first the shapes, then
 // the crossings.
 static inline int weigh_side(const Position *position, int spot, int side, const int8_t *weights,
@@ -17,15 +22,16 @@ static inline int weigh_side(const Position *position, int spot, int side, const
   const Spot *here = &position->spots[spot];
   int total = 0;
   int first_clues[DIRECTIONS], heats[DIRECTIONS];
-  uint64_t growing = 0; // the rays of lines that hold a mark already, as in empty_in_view
+  uint64_t growing =
+      0; // four cells each way along lines that hold a mark already, as in empty_in_view
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     const Line *line = &here->lines[direction];
     int kind = kind_at(position, spot, direction, side);
     first_clues[direction] = (2 * kind + (side != position->side)) * CLUES_A_LINE;
     for (int way = 0; way < 2; way++)
-      total += weigh(first_clues[direction] + line->views[side][way], weights, found);
+      total += weigh(first_clues[direction] + shape_of(line->views[side][way]), weights, found);
     heats[direction] = heat_in(position->tally_of_pair[line->pair], side);
-    growing |= (uint64_t)(kind >= TWO) * 0xFFFF << (16 * direction);
+    growing |= (uint64_t)(kind >= TWO) * 0x0F0F << (16 * direction);
   }
 
   for (uint64_t cells = empty_in_view(here, side) & growing; cells; cells &= cells - 1) {

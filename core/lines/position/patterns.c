@@ -16,11 +16,18 @@ typedef struct {
   int fullest;    // how many have that many
 } Stretches;
 
-static Stretches stretches_between(int left, int right, int run) {
+static bool has_mark_beyond(int view, int cells) {
+  return cells < view_length(view) && view >> cells & 1;
+}
+
+static Stretches stretches_between(const Patterns *patterns, int left, int right) {
+  int run = patterns->run;
   Stretches found = {0};
   for (int behind = 0; behind < run && behind <= view_length(left); behind++) {
     int ahead = run - 1 - behind;
     if (ahead > view_length(right)) continue;
+    if (patterns->is_exact && (has_mark_beyond(left, behind) || has_mark_beyond(right, ahead)))
+      continue;
     int marks = 1 + bit_count(left & (bit(behind) - 1)) + bit_count(right & (bit(ahead) - 1));
     found.count++;
     if (marks > found.most_marks) found = (Stretches){found.count, marks, 0};
@@ -50,7 +57,7 @@ static Kind kind_from_next_mark(const Patterns *patterns, int left, int right, i
 
 static int classify(const Patterns *patterns, int left, int right) {
   int run = patterns->run;
-  Stretches stretches = stretches_between(left, right, run);
+  Stretches stretches = stretches_between(patterns, left, right);
   if (stretches.count == 0) return DEAD * GRADES;
   if (stretches.most_marks == run) return FIVE * GRADES;
 
@@ -60,11 +67,12 @@ static int classify(const Patterns *patterns, int left, int right) {
   return kind * GRADES + clamp(grade, 0, GRADES - 1);
 }
 
-void patterns_prepare(Patterns *patterns, int run) {
-  if (patterns->run == run) return;
+void patterns_prepare(Patterns *patterns, int run, bool is_exact) {
+  if (patterns->run == run && patterns->is_exact == is_exact) return;
   patterns->run = run;
+  patterns->is_exact = is_exact;
   // Another mark makes a view a larger number, so going down finds what classify needs ready.
-  int last = (1 << run) - 1;
+  int last = (2 << patterns_reach(patterns)) - 1;
   for (int left = last; left > 0; left--) {
     for (int right = last; right >= left; right--) {
       uint8_t pattern = (uint8_t)classify(patterns, left, right);

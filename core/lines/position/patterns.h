@@ -4,9 +4,13 @@
 //   O X X X * . .   FOUR        one cell completes it
 //   . X X X * . .   OPEN_FOUR   two cells complete it, so it cannot be blocked
 //   . . X X * . .   OPEN_THREE  one more mark makes an open four
+//
+// Under exactly five, a stretch that touches a mark of the same player could only become six, so it
+// does not count. "X . * X X X O" is then no four at all.
 #ifndef PATTERNS_H
 #define PATTERNS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -34,10 +38,16 @@ enum { VIEWS = 256 };
 typedef struct {
   uint8_t between[VIEWS][VIEWS]; // the pattern for a view each way
   int run;
+  bool is_exact;
 } Patterns;
 
-// Fills the table for a run, unless it holds that run already.
-void patterns_prepare(Patterns *patterns, int run);
+// Fills the table for a rule, unless it holds that rule already.
+void patterns_prepare(Patterns *patterns, int run, bool is_exact);
+
+// How many cells a view covers. An exact run also depends on the cell beyond its end.
+static inline int patterns_reach(const Patterns *patterns) {
+  return patterns->is_exact ? patterns->run : patterns->run - 1;
+}
 
 static inline Kind kind_of(int pattern) {
   return (Kind)(pattern / GRADES);

@@ -65,7 +65,8 @@ static void set_empty(Position *position, int spot, int side, bool is_empty) {
 }
 
 // This is the engine's hottest code. A new mark changes a line only for the empty cells that can
-// see it: at most run - 1 along each of eight rays, up to a mark of the other side. X plays on *:
+// see it: those within reach along each of eight rays, up to a mark of the other side. X plays on
+// *:
 //
 //   along the row       .   .   O   .   *   .   X   .   .
 //   distance            4   3   2   1       1   2   3   4
@@ -128,11 +129,11 @@ void position_undo(Position *position) {
   set_empty(position, position->played[ply], position->side, true);
 }
 
-static int view_from(const Game *game, int cell, int direction, int way, Mark player) {
+static int view_from(const Game *game, int cell, int direction, int way, Mark player, int reach) {
   int sign = way ? 1 : -1;
   int marks = 0;
   int seen = 1;
-  for (int steps = 1; steps < game->run; steps++, seen *= 2) {
+  for (int steps = 1; steps <= reach; steps++, seen *= 2) {
     Mark mark = game_cell(game, cell / game->columns + sign * steps * ROW_STEP[direction],
                           cell % game->columns + sign * steps * COLUMN_STEP[direction]);
     if (mark != player && mark != EMPTY) break;
@@ -143,13 +144,14 @@ static int view_from(const Game *game, int cell, int direction, int way, Mark pl
 
 static void load_spot(Position *position, const Game *game, int cell, Mark mover) {
   Spot *spot = &position->spots[spot_of(position, cell)];
+  int reach = patterns_reach(&position->patterns);
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     Line *line = &spot->lines[direction];
     for (int side = 0; side < 2; side++) {
       uint8_t *views = line->views[side];
       Mark player = side == 0 ? mover : opponent_of(mover);
       for (int way = 0; way < 2; way++)
-        views[way] = (uint8_t)view_from(game, cell, direction, way, player);
+        views[way] = (uint8_t)view_from(game, cell, direction, way, player, reach);
       line->pair = line->pair * PATTERNS + position->patterns.between[views[0]][views[1]];
     }
     spot->tally += position->tally_of_pair[line->pair];
@@ -159,7 +161,7 @@ static void load_spot(Position *position, const Game *game, int cell, Mark mover
 }
 
 void position_load_as(Position *position, const Game *game, Mark mover) {
-  patterns_prepare(&position->patterns, game->run);
+  patterns_prepare(&position->patterns, game->run, game->is_exact);
   prepare_tallies(position);
   memset(position, 0, offsetof(Position, changes));
   position->rows = game->rows;

@@ -96,7 +96,7 @@ typedef struct {
   int first_change[MAX_CELLS + 1]; // where each move's changes start
   Change changes[MAX_CELLS * DIRECTIONS * 2 * (MAX_RUN - 1)];
 
-  // Tables that depend on the run alone, and so outlast a load.
+  // Tables that depend on the rule alone, and so outlast a load.
   Patterns patterns;
   uint32_t tally_of_pair[PATTERNS * PATTERNS];
   uint8_t threat_of_tally[TALLIES];

@@ -8,6 +8,9 @@
 //   . . . . . . .        z, and any cell on which O would make a four.
 //
 // Below several passes, a zone must allow for as many extra marks at once. `passes` counts them.
+//
+// Under exactly five a mark can harm its owner. Every win that is found still holds, but one that
+// rests on the defender's having to move is missed.
 #include "lines/search/mate.h"
 
 #include "lines/search/ordering.h"

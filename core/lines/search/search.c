@@ -50,6 +50,7 @@ typedef struct {
   uint64_t seed;
   uint64_t key_offset; // see key_of
   int plies;           // of the longest line in the proof, when a proven score was last returned
+  int last_ply;        // where the board is full, or the search's room
   History history;
   int corrections[2][SPOTS];           // see correction_for
   Evaluation evaluations[MAX_PLY + 1]; // by ply
@@ -272,7 +273,7 @@ static int negamax(Search *search, int depth, int alpha, int beta) {
   int win = threats_plain_win(position);
   if (win) return proven(search, WIN_NOW - ply, threats_plain_plies(position, win));
   if (fives_to_block > 1) return proven(search, -WIN_NOW + ply + 1, 2);
-  if (ply == MAX_PLY) return 0;
+  if (ply == search->last_ply) return 0;
   if (fives_to_block == 0) return search_choice(search, depth, alpha, beta);
 
   // A forced block costs no depth.
@@ -323,6 +324,7 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
       .skipped = options.skipped,
       .seed = scramble(options.seed) | 1,
       .key_offset = key_offset(position, game),
+      .last_ply = clamp(game_cell_count(game) - game->move_count, 0, MAX_PLY),
   };
   if (!tables->keeps_transpositions) transposition_clear(search.table, budget->limit);
   if (search.network) {
@@ -335,12 +337,15 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
   // Iterative deepening: each search orders the moves for the next, and there is always an answer.
   int spot = NO_SPOT;
   int score = 0;
+  int reached = 0;
   int depth_limit = options.iterations ? PLY + options.iterations * DEPTH_STEP : MAX_DEPTH;
   for (int depth = PLY; depth < depth_limit && !is_proven(score); depth += DEPTH_STEP) {
     int deeper = search_root(&search, depth, score, &spot);
     if (budget_is_spent(budget)) break;
     score = deeper;
+    reached = depth;
   }
   assert(position->ply == 0 && (!spot || position->spots[spot].is_empty));
-  return (Choice){spot ? cell_of(position, spot) : NO_CELL, score, search.plies};
+  return (Choice){spot ? cell_of(position, spot) : NO_CELL, score, search.plies,
+                  (reached + MOVE_COST - 1) / MOVE_COST};
 }

@@ -25,6 +25,7 @@ typedef struct {
   int cell;  // NO_CELL when no move stands out, as on an empty board
   int score; // for the player to move
   int plies; // with a proven score: the game ends within this many, whatever the loser does
+  int depth; // in quiet moves, of the last search that was finished
 } Choice;
 
 // What the search works in. All zeros is a valid start.

@@ -1,6 +1,7 @@
 // Draws a position with its legal moves and decorations, and reports a press on a cell. It does not
 // know what the position is for.
-import { goalName, isPlain } from '../game/labels.js';
+import { isKInARow } from '../game/boards.js';
+import { boardName, goalName, isPlain } from '../game/labels.js';
 import {
   byId,
   create,
@@ -33,8 +34,12 @@ const DESCRIBED = /** @type {const} */ ([
 ]);
 
 /** @param {Badge} badge @param {boolean} hasRoom  For its words as well as its sign. */
-const badgeElement = ({ sign, text, tone }, hasRoom) =>
-  create('span', { class: `badge ${tone}`, 'data-sign': sign }, hasRoom ? text : '');
+const badgeElement = ({ sign, text, tone, note, rank }, hasRoom) =>
+  create(
+    'span',
+    { class: `badge ${tone} ${rank ? 'ranked' : ''}`, 'data-sign': sign, 'data-note': note },
+    hasRoom ? text : '',
+  );
 
 /** @param {HTMLElement} button @param {CellView} cell @param {Position} position */
 function drawCell(button, { mark, classes, label, badge, number, sends }, position) {
@@ -114,7 +119,7 @@ export function createBoard(onPress, onAim) {
     const label = say('grid', {
       rows,
       columns,
-      goal: position.variant ? say(position.variant) : goalName(position),
+      goal: isKInARow(position) ? goalName(position) : boardName(position),
     });
     setAttributes(byId('grid'), { 'aria-label': label });
     const labelled = showsNames || !isPlain(position);

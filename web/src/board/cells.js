@@ -25,11 +25,11 @@ import { placeInBoards } from './small-boards.js';
  * @typedef {object} Ghosts  Moves that are shown, in turn, but not played.
  * @property {number[]} cells
  * @property {number[]} marks
- * @property {boolean} [areCut]  Whether more moves follow than are shown.
  * @property {boolean} [areSmall]  So that their cells are seen to be free.
  * @property {Word} label  Says what each is, from its {n} and its {mark}.
  *
- * @typedef {{ sign: string, text: string, tone: string }} Badge  A note on an empty cell.
+ * @typedef {{ sign: string, text: string, tone: string, note: string, rank: number }} Badge
+ *   On an empty cell. A big cell has room for its text, and a middling one for its note.
  *
  * @typedef {object} CellView
  * @property {number} mark  A ghost's too.
@@ -71,6 +71,7 @@ export function cellViewsOf(view) {
     label: [
       position.names[cell],
       MARK_LETTERS[mark] || empty,
+      badges?.[cell]?.rank && say('choice', { n: badges[cell].rank }),
       badges?.[cell]?.text,
       placeInBoards(position, cell),
       cell === position.leaving?.[0] && !position.result && say('goesNext'),

@@ -8,6 +8,7 @@ const DIAGRAMS = {
   ultimate:
     '....O...X ....X...O ......... O.......X .X....... ..O....O. .O...X**o .X....*x* ...O..o**',
   five: '....... .X..... .OXOO.. ..OXX.. ...OX.. .....X. .......',
+  exact: '...O... xxxxx.. .O..O.. ....... XXXXXX. ..O.O.. .......',
   otherSizes: 'X.O. .X.. .O.. ....',
   finish: 'XX* O.. .O.',
   attackingBlock: 'O.* O.X x*X',

@@ -19,11 +19,19 @@ const outlineOf = (boards) =>
   boards.map((board) => `M${cornerOfBoard(board)}m.1 .1h2.8v2.8h-2.8z`).join('');
 
 /** @param {BoardView} view */
-export function drawSmallBoards({ position: { boards, legal, winning }, legal: mayTake, lit }) {
+export function drawSmallBoards({
+  position: { boards, legal, winning },
+  legal: mayTake,
+  lit,
+  picked,
+}) {
   if (!boards) return fill(byId('small-boards'));
   /** @param {number[]} cells */
   const holding = (cells) => [...new Set(cells.map((cell) => boards.homes[cell]))];
-  const closed = [...boards.results.keys()].filter((board) => boards.results[board]);
+  // A board that holds the recommended cell is not covered.
+  const closed = [...boards.results.keys()].filter(
+    (board) => boards.results[board] && board !== boards.homes[picked ?? -1],
+  );
   const won = closed.filter((board) => boards.results[board] !== DRAW);
   const marks = won.map((board) => {
     const [x, y] = cornerOfBoard(board).map((at) => at + 0.35);

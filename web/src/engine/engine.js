@@ -1,11 +1,11 @@
 // The only module that touches wasm. Each question replays a game through C and returns plain data.
 // core/wasm/exchange.h is the other side, and core/wasm/codes.h names the codes.
 //
-// The page starts on a small module that answers only the first four questions below.
+// The page starts on a small module that answers only the first five questions below.
 
 /**
  * @import { Word } from '../ui/words.js'
- * @typedef {{ variant?: 'vanishing' | 'ultimate', rows: number, columns: number, run: number }} Board
+ * @typedef {{ variant?: 'vanishing' | 'ultimate' | 'exact', rows: number, columns: number, run: number }} Board
  *   The classic game has no variant.
  * @typedef {Board & { first: number, moves: number[] }} Game  A cell is row * columns + column.
  * @typedef {Word | ''} Refusal  Blank when all was accepted.
@@ -33,7 +33,7 @@
  * @property {number[]} winning  The cells of the winning lines.
  * @property {number[][]} strikes  The two ends of each of those lines.
  * @property {boolean} isSmall  Whether Expert is perfect on this board.
- * @property {Line[]} [lines]  In the classic game. None before the first move.
+ * @property {Line[]} [lines]  In k in a row. None before the first move.
  * @property {number[]} [leaving]  In Vanishing: the cells that the next two moves will empty, or -1.
  * @property {number} [movesLeft]  In Vanishing: until it is a draw.
  * @property {SmallBoards} [boards]  In Ultimate.
@@ -49,7 +49,9 @@
  * @typedef {WinLength & { cell: number, reason: Word, value: Value, concerned: number[] }} Hint
  * @typedef {{ result: number, cell: number, losing: number[], moves: number, opening: number[] }} Proven
  *   As in core/coach/coach.h. A win takes `moves` at most, and one search can find it after `opening`.
- * @typedef {{ value: Value, marks: number, rank: number }[]} Worths  By cell.
+ * @typedef {WinLength & { value: Value, score: number, cells: number[] }} Variation
+ * @typedef {{ depth: number, variations: Variation[], worths: { value: Value, marks: number }[] }} Analysis
+ *   For the mover, as in core/coach/analysis.h.
  * @typedef {{ value: Value, cell: number, score: number, moves: number }} Verdict  For the mover; see core/coach/review.h.
  * @typedef {{ cells: number[], winning: number[] }} WinningLine  No cells, if none was found.
  * @typedef {'finish' | 'attackingBlock' | 'fork' | 'threatThenFork' | 'openThree' | 'fourAndThree'
@@ -72,8 +74,11 @@
  * @property {number} [day]
  * @property {'quick' | 'hard'} [size]
  *
+ * @typedef {[depth: number, cell: number, comment?: string]} TreeNode  The root has no cell: -1.
+ *
  * @typedef {object} GameRecord  As in core/records/record.h.
  * @property {Game} game
+ * @property {TreeNode[]} nodes
  * @property {string[]} names
  * @property {string} sgf  All that was read, with the tags and the comments.
  * @property {{ word: Word, quote: string }[]} remarks  On how it was read.
@@ -82,7 +87,8 @@
  * @property {number} move
  * @property {string} quote
  * @typedef {{ names: string[], date: string, result: number, moveCount: number, hasFault: boolean }} RecordSummary
- * @typedef {{ names?: string[], date?: string, sgf?: string }} RecordNotes  The last is a GameRecord's.
+ * @typedef {{ names?: string[], date?: string, sgf?: string, nodes?: TreeNode[] }} RecordNotes
+ *   `sgf` is a GameRecord's. `nodes` take the place of the game's moves.
  *
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
  */
@@ -114,6 +120,13 @@ export const keyOfGame = (game) => JSON.stringify(gameOf(game));
  */
 export const recordText = (text) => text.replace(/[\0\ufffd]/g, '\x1a');
 
+/** As record_replant takes it. @param {TreeNode[]} nodes */
+const treeText = (nodes) =>
+  `${nodes.map(([depth, cell, comment = '']) => `${depth} ${Math.max(cell, 0)} ${comment.replaceAll('\f', ' ')}\f`).join('')}\n`;
+
+/** How likely a lead is to win, from 0 to 1. @param {number} score  In the units of core's network.h. */
+export const chanceOf = (score) => 1 / (1 + Math.exp(-score / 256));
+
 /** @param {WebAssembly.Module} module */
 export async function createEngine(module) {
   const { exports } = await WebAssembly.instantiate(module);
@@ -142,10 +155,6 @@ export async function createEngine(module) {
     return JSON.parse(decoder.decode(buffer.subarray(0, length)));
   }
 
-  /** @param {string} name @param {Game} game @param {Pick<Proven, 'result' | 'cell' | 'losing'>} proven */
-  const askCoach = (name, game, { result, cell, losing } = { result: 0, cell: -1, losing: [] }) =>
-    ask(name, game, losing.length > 0 ? JSON.stringify(losing) : '', result, cell);
-
   return {
     /** @type {(game: Game) => Outcome} */
     replay: (game) => ask('page_replay', game),
@@ -155,14 +164,21 @@ export async function createEngine(module) {
     readCell: (game, text) => ask('page_read_cell', game, text),
     /** @type {(text: string) => Omit<Board, 'run'> & { usualRun: number, refusal: Refusal }} */
     readBoard: (text) => ask('page_read_board', undefined, text),
+    /** @type {(game: Game, seed: number) => number[]} Even marks to start from, if the board has any. */
+    fairOpening: (game, seed) => ask('page_opening', game, '', seed).cells,
     /** @type {(game: Game, level: string, seed: number, step?: number) => number} */
     think: (game, level, seed, step = 0) => ask('page_think', game, level, seed, step).cell,
     /** @type {(game: Game, level: string, seed: number, step?: number) => Look} */
     explain: (game, level, seed, step = 0) => ask('page_explain', game, level, seed, step),
     /** @type {(game: Game, proven?: Proven) => Hint} */
-    hint: (game, proven) => askCoach('page_hint', game, proven),
-    /** @type {(game: Game, proven?: Proven) => Worths} */
-    rate: (game, proven) => askCoach('page_rate', game, proven),
+    hint(game, proven) {
+      const { result = 0, cell = -1, losing = [] } = proven ?? {};
+      return ask('page_hint', game, losing.length > 0 ? JSON.stringify(losing) : '', result, cell);
+    },
+    /** @type {(game: Game, nodes: number) => Analysis} */
+    analyse: (game, nodes) => ask('page_analyse', game, '', nodes),
+    /** @type {(game: Game, marks: number[], turn: number) => { game: Game, refusal: Refusal }} */
+    setUp: (game, marks, turn) => ask('page_set_up', { ...game, moves: [] }, marks.join(''), turn),
     /** @type {(game: Game, nodes: number) => Verdict} */
     assess: (game, nodes) => ask('page_assess', game, '', nodes),
     /** @type {(game: Game, avoided: number[], nodes: number) => Verdict} */
@@ -181,9 +197,12 @@ export async function createEngine(module) {
     /** @type {(text: string, index?: number) => GameRecord} */
     readRecord: (text, index = 0) => ask('page_read_record', undefined, recordText(text), index),
     /** @type {(game: Game, notes?: RecordNotes) => { club: string, sgf: string }} */
-    writeRecord(game, { names = ['', ''], date = '', sgf = '' } = {}) {
+    writeRecord(game, { names = ['', ''], date = '', sgf = '', nodes } = {}) {
       const lines = [...names, date].map((line) => line.replace(/[\r\n]/g, ' '));
-      return ask('page_write_record', game, [...lines, sgf].join('\n'));
+      const tree = nodes ? treeText(nodes) : '';
+      const start = nodes ? { ...game, moves: [] } : game;
+      const text = tree + [...lines, sgf].join('\n');
+      return ask('page_write_record', start, text, encoder.encode(tree).length);
     },
     /** @type {(game: Game, root: number, isPruned: boolean) => TreeLevel} */
     treeLevel: (game, root, isPruned) => ask('page_tree_level', game, '', root, Number(isPruned)),

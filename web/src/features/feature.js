@@ -3,7 +3,7 @@
 /**
  * @import { BoardView } from '../board/cells.js'
  * @import { Answers, Queue } from '../engine/answers.js'
- * @import { Engine, Proven } from '../engine/engine.js'
+ * @import { Engine, Proven, TreeNode } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Address } from '../game/addresses.js'
  * @import { Games } from '../game/changes.js'
@@ -106,7 +106,7 @@
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
  * @property {(names: string[]) => Change<Own>} [rename]  If its players are not the match's.
  * @property {Shared['proofs']} [proofs]  To be remembered, for the coach to build on.
- * @property {string} [footnote]
+ * @property {{ nodes: TreeNode[], sgf?: string }} [tree]  The variations that its record would hold.
  * @property {string} [layout]  Classes for the page: `with-panel` or `with-card`, and its own.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]
  *   A question to the worker whose answer changes the state, as the computer's move does.

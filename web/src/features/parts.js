@@ -1,6 +1,6 @@
 // Parts of a scene that several screens have.
 import { after } from '../engine/engine.js';
-import { HOME, reviewAddress } from '../game/addresses.js';
+import { analysisAddress, HOME, reviewAddress } from '../game/addresses.js';
 import { isPlain } from '../game/labels.js';
 import { isComputer, stepTo } from '../game/round.js';
 import { say } from '../ui/words.js';
@@ -45,7 +45,23 @@ export function ghostsOf(engine, game, cells, label) {
   // In Vanishing a cell may be used again, and from there on one picture cannot show the moves.
   const taken = engine.read(game).marks;
   const reused = cells.findIndex((cell, index) => taken[cell] || cells.indexOf(cell) < index);
-  return { cells: reused < 0 ? cells : cells.slice(0, reused), marks, label, areCut: reused >= 0 };
+  return { cells: reused < 0 ? cells : cells.slice(0, reused), marks, label };
+}
+
+/**
+ * Where marks vanish, no picture can show a win. So it is stepped through on the analysis board.
+ * @param {Now} now
+ * @param {Round} round
+ * @param {number} winner
+ * @returns {Change | undefined} Nothing, in the other games.
+ */
+export function winByMoves({ engine }, round, winner) {
+  if (!engine.read(round).leaving) return;
+  const { cells } = engine.winningLine(round, winner);
+  return {
+    go: analysisAddress(engine, { ...round, undone: cells }),
+    notice: () => say('stepThroughWin'),
+  };
 }
 
 /**

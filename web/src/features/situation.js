@@ -36,6 +36,8 @@ export function situationIn(round, position) {
   if (boards) return ultimateLine(round, position, boards);
   if (movesLeft <= FEW_MOVES_LEFT) return say('movesToDraw', { n: movesLeft });
   if (leaving) return say(leaving[0] < 0 ? 'threeMarks' : 'paleGoes', { mark: MARK_LETTERS[turn] });
+  const overline = position.lines?.find(({ length, wins }) => length > position.run && !wins);
+  if (overline) return say('overline', { n: overline.length });
   return isPlain(position) ? '' : say('goal', { goal: goalName(position) });
 }
 

@@ -1,4 +1,6 @@
 // The addresses of the screens that show a game. One feature leads to another by going to one.
+
+import { namesOf } from './labels.js';
 import { readLink, writeLink } from './link.js';
 import { playerIn } from './outside.js';
 import { roundOf, stepTo } from './round.js';
@@ -74,6 +76,19 @@ export function reviewAddress(engine, played, step) {
   const whole = { ...played, round: stepTo(played.round, Infinity) };
   const link = writeLink(engine, whole, playerIn(played));
   return { hash: `#review${step === undefined ? '' : `=${step}`}&${link.slice(1)}` };
+}
+
+/**
+ * It holds one line: the round with its undone moves.
+ * @param {Engine} engine
+ * @param {Round} round
+ * @returns {Address}
+ */
+export function analysisAddress(engine, round) {
+  const line = { ...stepTo(round, Infinity), names: namesOf(round) };
+  const link = writeLink(engine, { kind: 'trial', round: { ...line, opponent: 'friend' } });
+  const step = round.undone.length > 0 ? `=${round.moves.length}` : '';
+  return { hash: `#analysis${step}&${link.slice(1)}` };
 }
 
 /**

@@ -2,7 +2,7 @@
 import { DRAW } from '../engine/engine.js';
 import { gameAddress, HOME } from './addresses.js';
 import { boardKey } from './boards.js';
-import { nextRound, seated, seatsFor } from './match.js';
+import { nextRound, seated, seatsFor, withFairOpening } from './match.js';
 import { mergeShowings, stepFor } from './match-me.js';
 import { withKept } from './recent.js';
 import { scoreBetween, withCurrentNames, withEntered } from './roster.js';
@@ -92,7 +92,9 @@ export const withBoardRound = (games, round) => ({
  */
 export function withNewRound(games, changes = {}) {
   const { engine, match } = games;
-  const round = nextRound(match, changes);
+  const { isFair = Boolean(match.round.opening) } = changes;
+  const empty = nextRound(match, changes);
+  const round = isFair ? withFairOpening(engine, empty, match.round) : empty;
   if (round.opponent === 'matched')
     round.step = nextStep(games, round, round.people[round.side - 1]);
   const next = withBoardRound(games, round);
@@ -107,7 +109,7 @@ export function withNewRound(games, changes = {}) {
  * @param {Setup} changes
  */
 export function withSetup(games, changes) {
-  const { round } = games.match;
+  const round = { ...games.match.round, isFair: Boolean(games.match.round.opening) };
   const isSame = Object.entries(changes).every(([key, value]) => Reflect.get(round, key) === value);
   return isSame ? {} : withNewRound(games, changes);
 }

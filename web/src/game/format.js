@@ -25,6 +25,7 @@
  * @property {(engine: Engine, ours: Value, theirs: Value) => Value} merge
  *   Loses nothing of either, and changes nothing when it is done again.
  * @property {{ damaged: Word, newer: Word }} problems
+ * @property {boolean} [isOptional]  Whether a backup may be from before there was such a format.
  * @property {string[]} [needs]  Fields that must be safe in storage before this one is written.
  * @property {(value: Value) => boolean} [isPrecious]  Whether to ask the browser never to drop it.
  */

@@ -1,6 +1,7 @@
 // What the page calls a player, a mark, a cell or a board.
 import { DRAW, O, X } from '../engine/engine.js';
 import { phrase, say, verbatim } from '../ui/words.js';
+import { isKInARow } from './boards.js';
 import { isComputer } from './round.js';
 
 /**
@@ -65,6 +66,12 @@ export const cellName = (position, cell) =>
 const isYou = (players, mark) =>
   players.opponent !== 'friend' && mark === players.side && !players.names[mark - 1];
 
+/** For a record or a study, where the computer is only a name. @param {Players} players */
+export const namesOf = (players) =>
+  [X, O].map((mark) =>
+    isComputer(players, mark) ? say(players.opponent) : players.names[mark - 1],
+  );
+
 /** @param {Players} players @param {number} result @returns {Phrase} */
 export function resultPhrase(players, result) {
   if (result === DRAW) return phrase('drawn');
@@ -97,12 +104,13 @@ export const forcedWinPhrase = (players, player, winner, length) =>
       : '',
   });
 
-/** A game's name, or the classic game's size. @param {Board} board */
-export const boardName = ({ variant, rows, columns }) =>
-  variant ? say(variant) : `${rows}×${columns}`;
+/** A game's size, or its name if it has only one size. @param {Board} board */
+export const boardName = (board) =>
+  board.variant && !isKInARow(board) ? say(board.variant) : `${board.rows}×${board.columns}`;
 
 /** One of Ultimate's nine. @param {number} place */
 export const smallBoardName = (place) => say(/** @type {Word} */ (`board${place}`));
 
 /** @param {Board} board */
-export const goalName = ({ run }) => say(/** @type {Word} */ (`run${run}`));
+export const goalName = ({ variant, run }) =>
+  say(variant === 'exact' ? 'runExact' : /** @type {Word} */ (`run${run}`));

@@ -8,7 +8,7 @@ const CHECK_KEY = 'v2';
 const HASH_LETTERS = 4;
 
 /** Written before the others, so that a link which has lost them is seen to be cut short. */
-const UNCHECKED_KEYS = ['guest', 'cells'];
+const UNCHECKED_KEYS = ['guest', 'cells', 'step', 'opening'];
 
 /** What a sentence, a chat or a tracker leaves at the end of a link. */
 const TRAILING = /[?#].*|[\s.,;:!…»”’"'>)\]/*_~|\p{Cf}\p{So}\p{Sk}\p{VS}]+$/su;

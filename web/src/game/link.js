@@ -1,9 +1,10 @@
 // A game as the part of a link after "#". README.md documents the format.
 import { O, X } from '../engine/engine.js';
 import { say } from '../ui/words.js';
+import { boardText } from './boards.js';
 import { damageOf, readKeys, writeKeys } from './link-text.js';
 import { FIRST_STEP, isStep } from './match-me.js';
-import { OPPONENTS, otherMark } from './round.js';
+import { isOpeningOf, OPPONENTS, otherMark } from './round.js';
 
 /**
  * @import { Engine, Game } from '../engine/engine.js'
@@ -36,7 +37,8 @@ export function writeLink(engine, played, reader = 0) {
     score: played.kind === 'link' ? played.score.join('-') : '',
     guest: (played.kind === 'link' && played.guest) || '',
     cells: round.coordinates ?? '',
-    board: round.variant ?? `${round.rows}x${round.columns}`,
+    opening: `${round.opening ?? ''}`,
+    board: boardText(round),
     run: `${round.run}`,
     first: LETTERS[round.first],
     moves: round.moves.map((cell) => cellNames[cell]).join(),
@@ -89,13 +91,13 @@ function readGame(engine, setting) {
 }
 
 /** @param {Map<string, string>} keys */
-const hasGame = (keys) => keys.has('board') || keys.has('moves');
+export const hasGame = (keys) => keys.has('board') || keys.has('moves');
 
 /** @param {string} text  In base 36. */
 const seedIn = (text = '') => (/^\w{1,6}$/.test(text) && Number.parseInt(text, 36)) || 0;
 
 /**
- * A game by link has an identity and a score. Any other is a position to try out.
+ * A game by link has an identity and a score. Any other is a trial.
  * @param {Map<string, string>} keys
  */
 export const isByLink = (keys) =>
@@ -125,6 +127,8 @@ export function readLink(engine, hash) {
   if (setting('vs') === 'matched' && !isStep(step))
     return bad('badStep', `step=${setting('step')}`);
 
+  const opening = Number(setting('opening'));
+  if (!isOpeningOf(game, opening)) return bad('badOpening', `opening=${setting('opening')}`);
   /** @type {Round} */
   const round = {
     ...game,
@@ -134,6 +138,7 @@ export function readLink(engine, hash) {
     side: setting('side') === 'o' ? O : X,
     seed: seedIn(setting('game')),
     ...(setting('vs') === 'matched' && { step }),
+    ...(opening > 0 && { opening }),
     ...(setting('cells') === 'h8' && { coordinates: 'h8' }),
   };
   if (!isByLink(keys)) return { kind: 'trial', round };

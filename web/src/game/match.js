@@ -4,15 +4,17 @@
 // stored score only when it leaves the board, and until then is added for display. So Undo takes it
 // off again.
 import { O, X } from '../engine/engine.js';
-import { otherMark, personHasMoved } from './round.js';
+import { boardKey } from './boards.js';
+import { otherMark, personHasMoved, restarted } from './round.js';
 import { newId, newSeed } from './seed.js';
 
 /**
- * @import { Board } from '../engine/engine.js'
+ * @import { Board, Engine } from '../engine/engine.js'
  * @import { Opponent, Round } from './round.js'
  * @typedef {typeof FIRST_RULES[number]} FirstRule
- * @typedef {Round & { people: string[] }} MatchRound
- * @typedef {Partial<Board & { opponent: Opponent, side: number }>} Setup
+ * @typedef {Round & { people: string[], isReturn?: boolean }} MatchRound
+ *   A return round repeats the opening of the one before, with the sides changed.
+ * @typedef {Partial<Board & { opponent: Opponent, side: number, isFair: boolean }>} Setup
  *
  * @typedef {object} Match
  * @property {MatchRound} round
@@ -20,7 +22,6 @@ import { newId, newSeed } from './seed.js';
  * @property {string} lone  The person who plays the computer.
  * @property {FirstRule} firstRule
  * @property {boolean} begun  Whether the names form has given way to the stats.
- * @property {boolean} showValues
  * @property {number} [date]  Of the round's latest move.
  * @property {number} [replaced]  The seed of an unfinished round that Undo would bring back.
  */
@@ -42,7 +43,6 @@ export function newMatch() {
     lone: pair[0],
     firstRule: 'random',
     begun: false,
-    showValues: false,
   };
 }
 
@@ -85,10 +85,28 @@ function nextStarter({ firstRule, round }, seed) {
  * @returns {MatchRound}
  */
 export function nextRound(match, changes, seed = newSeed()) {
-  const { step, ...setup } = { ...match.round, ...changes };
+  const { step, opening, isReturn, isFair, ...setup } = { ...match.round, ...changes };
   const people = changes.people ?? seatsFor(match, setup);
   const first = nextStarter(match, seed);
   return { ...setup, people, names: ['', ''], seed, first, moves: [], undone: [] };
+}
+
+/**
+ * A new round, from marks that the engine rates even. Each opening is played once from each side.
+ * @param {Engine} engine
+ * @param {MatchRound} round
+ * @param {MatchRound} previous
+ * @returns {MatchRound}
+ */
+export function withFairOpening(engine, round, previous) {
+  const isAlike =
+    boardKey(round) === boardKey(previous) && `${round.people}` === `${previous.people}`;
+  if (isAlike && previous.opening && !previous.isReturn && personHasMoved(previous)) {
+    const { first, moves } = restarted(previous, otherMark(previous.first));
+    return { ...round, first, moves, opening: moves.length, isReturn: true };
+  }
+  const moves = engine.fairOpening(round, round.seed);
+  return moves.length > 0 ? { ...round, moves, opening: moves.length } : round;
 }
 
 /**
@@ -101,6 +119,6 @@ export function changeFirstRule(match, firstRule) {
   const changed = { ...match, firstRule };
   const { round } = match;
   const first = nextStarter(changed, round.seed);
-  if (personHasMoved(round) || first === round.first) return changed;
-  return { ...changed, round: { ...round, first, moves: [], undone: [] } };
+  if (personHasMoved(round) || round.isReturn || first === round.first) return changed;
+  return { ...changed, round: restarted(round, first) };
 }

@@ -1,5 +1,6 @@
 // Besides the rounds of their own match, a player may have one outside game on the board: a game by
-// link, or a position to try out. It lives in the page's address, and leaves the match as it was.
+// link, or a trial against the computer. It lives in the page's address, and leaves the match as it was.
+import { seedOf } from './seed.js';
 
 /**
  * @import { Engine, Proven } from '../engine/engine.js'
@@ -16,13 +17,14 @@
  *   invitation can be told apart.
  * @property {string} [id]  Of the series in this browser that it belongs to.
  *
- * @typedef {object} Origin  The review that a position is being tried again from.
- * @property {Address} review
+ * @typedef {object} Origin  The review or the analysis that a position is being played from.
+ * @property {Address} address
+ * @property {'backToReview' | 'backToAnalysis'} wayBack
  * @property {Record<string, Proven>} proofs  What it has proven, by the keys of the positions.
  *
  * @typedef {{ kind: 'trial', round: Round, isCopy?: boolean, origin?: Origin }} Trial
- *   A position to try out, from a link, a record or a review. It is never scored. Until its first
- *   move, one from a review is only a copy, and not worth keeping.
+ *   A round from a link, a record, a review or an analysis. It is never scored, and without a
+ *   computer in it, it opens in Analysis. One with an origin is only a copy until its first move.
  * @typedef {LinkGame | Trial} OutsideGame
  * @typedef {OutsideGame | { kind: 'match', round: Round }} Played  A round, and how it is played.
  */
@@ -40,6 +42,12 @@ export const inPlay = ({ match, outside }) => outside ?? { kind: 'match', round:
  */
 export const playerIn = ({ kind, round }) =>
   kind === 'link' || round.opponent !== 'friend' ? round.side : 0;
+
+/** With a seed of its own, which the rounds of a series lack. @param {Played} played @returns {Round} */
+export const roundApart = (played) =>
+  played.kind === 'link'
+    ? { ...played.round, seed: seedOf(`${played.round.seed} ${played.score}`) }
+    : played.round;
 
 /** @param {LinkGame} game */
 export const roundsPlayed = ({ score }) => score[0] + score[1] + score[2];

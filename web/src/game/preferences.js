@@ -9,6 +9,7 @@ import { LEVELS } from './round.js';
  * @property {'a0' | 'h8'} coordinates  The article's, or the clubs'.
  * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
  * @property {string} boards  The latest custom boards, such as "6x7/4 8x8/5".
+ * @property {string} five  The choices last made on that card: "exact", "fair", both, or blank.
  * @property {'asked' | 'unasked'} persistence  Whether the browser was asked never to drop what is stored.
  * @property {'made' | 'unmade'} suggestion  Whether another game was offered, after a run of draws.
  * @typedef {(key: string) => string | null} Recall  Reads the browser's storage.
@@ -29,6 +30,7 @@ export const readPreferences = (recall, languages) => ({
   coordinates: recall('coordinates') === 'h8' ? 'h8' : 'a0',
   level: LEVELS.find((level) => level === recall('level')) ?? 'easy',
   boards: recall('boards') ?? '',
+  five: recall('five') ?? '',
   suggestion: recall('suggestion') === 'made' ? 'made' : 'unmade',
   persistence: recall('persistence') === 'asked' ? 'asked' : 'unasked',
 });

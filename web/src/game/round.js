@@ -10,10 +10,12 @@ import { DRAW, gameOf, X } from '../engine/engine.js';
  * @property {Opponent} opponent
  * @property {number} side  The person's mark against the computer.
  * @property {number} [step]  The strength of Match me, whose level is `matched`.
- * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'h8', sgf?: string }} Round
+ * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'h8', sgf?: string,
+ *   opening?: number }} Round
  *   `undone` is what Redo would play, in order. The seed is for the computer's moves, and tells one
  *   round from another. A round from a club's record keeps the club's names for its cells.
- *   `sgf` is that record, with its tags and comments.
+ *   `sgf` is that record, with its tags and comments. `opening` is how many of the moves were
+ *   set out beforehand, and cannot be undone.
  * @typedef {'win' | 'loss' | 'draw'} Ending
  */
 
@@ -51,8 +53,23 @@ export const allMoves = (round) => [...round.moves, ...round.undone];
  * A move that was undone counts: Redo can bring it back.
  * @param {Round} round
  */
-export const personHasMoved = (round) =>
-  allMoves(round).length > (isComputer(round, round.first) ? 1 : 0);
+export function personHasMoved(round) {
+  const { first, opening = 0 } = round;
+  const starter = opening % 2 ? otherMark(first) : first;
+  return allMoves(round).length > opening + Number(isComputer(round, starter));
+}
+
+/** @param {Game} game @param {number} count */
+export const isOpeningOf = ({ moves }, count) =>
+  Number.isInteger(count) && count >= 0 && count <= moves.length;
+
+/** The round before anyone has moved, with another starter. @template {Round} Some @param {Some} round @param {number} first @returns {Some} */
+export const restarted = (round, first) => ({
+  ...round,
+  first,
+  moves: allMoves(round).slice(0, round.opening ?? 0),
+  undone: [],
+});
 
 /**
  * How a round ended for the person at the screen. Between two people there, a win is a win.
@@ -103,7 +120,7 @@ export function play(engine, round, cell) {
  * @param {Round} round
  */
 export function undo(engine, round) {
-  for (let count = round.moves.length - 1; count >= 0; count--) {
+  for (let count = round.moves.length - 1; count >= (round.opening ?? 0); count--) {
     const earlier = stepTo(round, count);
     if (!isComputer(round, engine.replay(earlier).turn)) return earlier;
   }

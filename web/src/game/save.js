@@ -5,7 +5,7 @@ import { FIRST_RULES, seatsFor } from './match.js';
 import { isStep } from './match-me.js';
 import { mergeRecent } from './recent.js';
 import { mergeRosters } from './roster.js';
-import { allMoves, OPPONENTS } from './round.js';
+import { allMoves, isOpeningOf, OPPONENTS } from './round.js';
 import { upgradeMatch, upgradeRecent } from './upgrade.js';
 
 /**
@@ -19,7 +19,7 @@ import { upgradeMatch, upgradeRecent } from './upgrade.js';
  */
 
 const ROUNDS_WORTH_KEEPING = 10;
-const LONGEST_SGF = 2 ** 16; // more than the engine ever writes
+const LONGEST_SGF = 2 ** 18; // more than the engine ever writes
 
 // These checks may throw, when a part is missing.
 
@@ -34,6 +34,7 @@ export const isRound = (engine, round) =>
   (round.sgf === undefined || (isText(round.sgf) && round.sgf.length <= LONGEST_SGF)) &&
   isList(round.moves, isCount) &&
   isList(round.undone, isCount) &&
+  isOpeningOf(round, round.opening ?? 0) &&
   !engine.replay({ ...round, moves: allMoves(round) }).refusal;
 
 /** @param {unknown} value */
@@ -48,7 +49,7 @@ const isMatch = (engine, match) =>
   isText(match.lone) &&
   `${match.round.people}` === `${seatsFor(match, match.round)}` &&
   FIRST_RULES.includes(match.firstRule) &&
-  isList([match.begun, match.showValues], (flag) => typeof flag === 'boolean') &&
+  typeof match.begun === 'boolean' &&
   isDate(match.date ?? 0);
 
 /** @param {Person} person */
@@ -118,7 +119,7 @@ const RECENT_FORMAT = {
 const MATCH_FORMAT = {
   key: 'match',
   version: 3,
-  read(engine, { version, ...json }) {
+  read(engine, { version, showValues, ...json }) {
     const reading = version === 1 ? upgradeMatch(json) : { value: json };
     return reading && isMatch(engine, reading.value) && reading;
   },

@@ -13,7 +13,11 @@ import { byId, create, fill, icon, setAttributes } from '../ui/dom.js';
  */
 function shortcutOf({ target, key, code, ctrlKey, metaKey, shiftKey, altKey }) {
   const control = /** @type {Element} */ (target);
-  if (altKey || control.matches('input:not([type])') || document.querySelector('dialog[open]'))
+  if (
+    altKey ||
+    control.matches('input:not([type]), textarea, select') ||
+    document.querySelector('dialog[open]')
+  )
     return;
   if (!ctrlKey && !metaKey)
     return key !== 'Escape' && control.closest('#grid, input') ? undefined : key;

@@ -1,5 +1,6 @@
 // Every feature, each named after its folder in features/. The order is that of their buttons and
 // their styles. Where two screens claim an address, the later one gets it.
+import { analysis } from '../features/analysis/index.js';
 import { backup } from '../features/backup/index.js';
 import { byLink } from '../features/by-link/index.js';
 import { games } from '../features/games/index.js';
@@ -20,6 +21,7 @@ export const FEATURES = {
   play,
   games,
   opponents,
+  analysis,
   'by-link': byLink,
   review,
   puzzles,

@@ -39,7 +39,7 @@ function drawLayout(_, { board, layout, score }) {
  * A notice takes the place of any advice.
  * @type {DrawPart}
  */
-function drawMessages(state, { advice, caption, footnote }) {
+function drawMessages(state, { advice, caption }) {
   const { notice, isSaved } = state;
   const hasMessage = notice ?? advice;
   fill(byId('notice'), ...[notice?.(state) ?? []].flat());
@@ -47,7 +47,6 @@ function drawMessages(state, { advice, caption, footnote }) {
   fill(byId('message-picture'), (!notice && advice?.diagram && diagram(advice.diagram)) || '');
   byId('message').classList.toggle('showing', Boolean(hasMessage));
   fill(byId('caption-text'), ...(caption?.text ?? []));
-  fill(byId('footnote'), footnote ?? '');
   fill(byId('unsaved'), isSaved ? '' : say('cannotSave'));
   show({ dismiss: hasMessage, caption });
 }

@@ -43,6 +43,7 @@ export function readBackup({ engine, formats }, text) {
   /** @type {Fields} */
   const fields = {};
   for (const [field, format] of Object.entries(formats)) {
+    if (format.isOptional && !(format.key in json)) continue;
     const reading = readStored(format, engine, JSON.stringify(json[format.key]));
     if (reading === 'newer') return 'backupNewer';
     if (reading === 'damaged' || Object.values(reading.skipped ?? {}).flat().length > 0)

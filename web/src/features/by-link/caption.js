@@ -23,7 +23,11 @@ function introduction(game) {
 
 /** @param {LinkGame} game */
 export const captionText = (game) =>
-  sentences(introduction(game), say('youAre', { mark: MARK_LETTERS[game.round.side] }));
+  sentences(
+    introduction(game),
+    game.round.variant && game.round.moves.length < 2 && `${say(game.round.variant)}.`,
+    say('youAre', { mark: MARK_LETTERS[game.round.side] }),
+  );
 
 /**
  * It names no cell, since the friend's board may name its cells another way.

@@ -1,34 +1,28 @@
 // Choosing a game by its picture, and reading its rules.
 import { diagram } from '../../board/diagrams.js';
-import { boardAt, boardKey } from '../../game/boards.js';
+import { boardAt, boardKey, isKInARow } from '../../game/boards.js';
 import { setUp } from '../../game/changes.js';
 import { boardName, goalName } from '../../game/labels.js';
 import { closeDialogs } from '../../ui/dialogs.js';
 import { byId, create, dialogById, fill, show, whenChanged } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
-import { askForSize, sizeButton } from './sizes.js';
+import { chooseFive, fiveSizes, fiveSwitches, isFive } from './five.js';
+import { askForSize } from './sizes.js';
 
 /**
  * @import { Board } from '../../engine/engine.js'
- * @import { Feature, Now, Scene } from '../feature.js'
+ * @import { Act, Feature, Now, Scene } from '../feature.js'
+ * @import { Five } from './five.js'
  * @typedef {typeof CARDS[number]} Card
  */
 
-const CARDS = /** @type {const} */ (['classic', 'vanishing', 'ultimate', 'five', 'otherSizes']);
-const FIVES = ['10x10/5', '15x15/5'];
-const PHONE = '(max-width: 37rem), (max-height: 31rem)';
+const CARDS = /** @type {const} */ (['classic', 'vanishing', 'ultimate', 'otherSizes', 'five']);
 
 /** @param {Board} board @returns {Card} */
 function cardFor(board) {
-  if (FIVES.includes(boardKey(board))) return 'five';
-  return board.variant ?? (boardKey(board) === '3x3/3' ? 'classic' : 'otherSizes');
-}
-
-/** @param {Card} card @param {Board} current */
-function keyFor(card, current) {
-  if (card === cardFor(current)) return boardKey(current);
-  if (card === 'five') return FIVES[matchMedia(PHONE).matches ? 0 : 1];
-  return card === 'classic' ? '3x3' : card;
+  if (board.variant && board.variant !== 'exact') return board.variant;
+  if (isFive(board)) return 'five';
+  return boardKey(board) === '3x3/3' ? 'classic' : 'otherSizes';
 }
 
 /** @param {Board} board */
@@ -39,56 +33,82 @@ const drawButton = (board) =>
     diagram(cardFor(board)),
     create(
       'span',
-      { id: 'game-name', class: board.variant ? 'long' : '' },
+      { id: 'game-name', class: isKInARow(board) ? '' : 'long' },
       boardName(board),
-      board.variant ? '' : create('span', { class: 'when-wide' }, `, ${goalName(board)}`),
+      isKInARow(board) ? create('span', { class: 'when-wide' }, `, ${goalName(board)}`) : '',
     ),
   );
 
-/** @param {Now} now @param {Card} card @param {(key: string) => void} choose @param {() => void} chooseSize */
-function cardOf(now, card, choose, chooseSize) {
-  const { round } = now.match;
+/** @param {Now} now @param {Card} card @param {() => void} press @param {HTMLElement[]} choices */
+function cardOf(now, card, press, choices) {
   const button = create(
     'button',
-    { type: 'button', value: card, 'aria-current': card === cardFor(round) },
+    { type: 'button', value: card, 'aria-current': card === cardFor(now.match.round) },
     diagram(card),
     create('strong', {}, say(card)),
     create('span', { class: 'small' }, ` ${say(`${card}Note`)}`),
   );
-  button.onclick = card === 'otherSizes' ? chooseSize : () => choose(keyFor(card, round));
-  const sizes = card === 'five' ? FIVES.map((key) => sizeButton(now, key, boardName, choose)) : [];
-  return create('div', { id: `${card}-card` }, button, ...sizes);
+  button.onclick = press;
+  return create('div', { id: `${card}-card` }, button, ...choices);
+}
+
+/** @param {Now} now @param {Act} act */
+function drawCards(now, act) {
+  /** @param {string} key */
+  function choose(key) {
+    closeDialogs();
+    act((later) => setUp(later, boardAt(later.engine, key)));
+  }
+  /** @param {Partial<Five>} [choice] */
+  function playFive(choice) {
+    closeDialogs();
+    act(chooseFive, choice);
+  }
+  const presses = {
+    classic: () => choose('3x3'),
+    vanishing: () => choose('vanishing'),
+    ultimate: () => choose('ultimate'),
+    five: () => playFive(),
+    otherSizes() {
+      closeDialogs();
+      askForSize(now, act, choose);
+    },
+  };
+  // A switch leaves the cards open, so that the other can be set too.
+  const choices = [
+    create('div', {}, ...fiveSizes(now, playFive)),
+    ...fiveSwitches(now, (choice) => act(chooseFive, choice)),
+  ];
+  byId('game-cards').replaceChildren(
+    ...CARDS.map((card) => cardOf(now, card, presses[card], card === 'five' ? choices : [])),
+  );
+}
+
+/** @param {NonNullable<Board['variant']>} variant */
+function showRules(variant) {
+  const paragraphs = say(`${variant}Rules`).split('\n');
+  fill(byId('rules-title'), say(variant));
+  fill(byId('rules-text'), diagram(variant), ...paragraphs.map((text) => create('p', {}, text)));
+  dialogById('rules').showModal();
 }
 
 /** @type {Feature} */
 export const games = {
   mount(act) {
+    const picker = dialogById('game-picker');
     /** @type {[Now, Scene]} */
     let latest;
-    /** @param {string} key */
-    function choose(key) {
-      closeDialogs();
-      act((now) => setUp(now, boardAt(now.engine, key)));
-    }
-    function chooseSize() {
-      closeDialogs();
-      askForSize(latest[0], act, choose);
-    }
     byId('game').onclick = () => {
-      const cards = CARDS.map((card) => cardOf(latest[0], card, choose, chooseSize));
-      byId('game-cards').replaceChildren(...cards);
-      dialogById('game-picker').showModal();
-      cards[CARDS.indexOf(cardFor(latest[0].match.round))].querySelector('button')?.focus();
+      drawCards(latest[0], act);
+      picker.showModal();
+      byId(`${cardFor(latest[0].match.round)}-card`)
+        .querySelector('button')
+        ?.focus();
     };
-    byId('open-rules').onclick = () => {
-      const { variant = 'vanishing' } = latest[1].round;
-      fill(byId('rules-title'), say(variant));
-      fill(byId('rules-text'), diagram(variant), say(`${variant}Rules`));
-      dialogById('rules').showModal();
-    };
+    byId('open-rules').onclick = () => showRules(latest[1].round.variant ?? 'vanishing');
     const redrawButton = whenChanged((board) => [boardKey(board), language], drawButton);
-
     return (now, scene) => {
+      if (picker.open && now.match.round.seed !== latest[0].match.round.seed) drawCards(now, act);
       latest = [now, scene];
       redrawButton(now.match.round);
       show({ 'open-rules': scene.round.variant && !scene.next && !scene.layout });

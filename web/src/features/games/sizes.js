@@ -25,10 +25,12 @@ export function chooseOwnBoard(now, board) {
   return { ...change, preferences: { ...change.preferences, boards } };
 }
 
-/** @param {Now} now @param {string} key @param {(board: Board) => string} nameOf @param {(key: string) => void} choose */
-export function sizeButton({ engine, match }, key, nameOf, choose) {
+/** @param {Now} now @param {string} key @param {(key: string) => void} choose */
+function sizeButton({ engine, match }, key, choose) {
+  const board = boardAt(engine, key);
   const attributes = { type: 'button', value: key, 'aria-current': key === boardKey(match.round) };
-  const button = create('button', { ...attributes, class: 'size' }, nameOf(boardAt(engine, key)));
+  const name = `${boardName(board)}, ${goalName(board)}`;
+  const button = create('button', { ...attributes, class: 'size' }, name);
   button.onclick = () => choose(key);
   return button;
 }
@@ -39,9 +41,7 @@ export function askForSize(now, act, choose) {
   const dialog = dialogById('custom');
   const offered = unique([...PRESETS, ...preferences.boards.split(' ').sort()])
     .filter((key) => !engine.replay({ ...boardAt(engine, key), first: X, moves: [] }).refusal)
-    .map((key) =>
-      sizeButton(now, key, (board) => `${boardName(board)}, ${goalName(board)}`, choose),
-    );
+    .map((key) => sizeButton(now, key, choose));
   byId('sizes-on-offer').replaceChildren(...offered);
 
   const keys = /** @type {const} */ (['rows', 'columns', 'run']);

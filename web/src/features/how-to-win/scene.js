@@ -58,7 +58,9 @@ function judgeLine(now, position, ask) {
 function judgeOpening(now, position, ask) {
   const { start, round, showsHint } = now.practice;
   const traps = position.marks.map((_, cell) =>
-    ask('rate', after(start, cell))?.flatMap(({ value }, reply) => (value === 'loss' ? reply : [])),
+    ask('analyse', after(start, cell), 0)?.worths.flatMap(({ value }, reply) =>
+      value === 'loss' ? reply : [],
+    ),
   );
   const counts = traps.map((cells) => cells?.length ?? Number.NaN);
   const best = counts.indexOf(Math.max(...counts)); // -1, until all are known

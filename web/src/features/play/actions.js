@@ -33,8 +33,5 @@ export function personsMove(now, cell) {
 /** @param {Now} now @param {FirstRule} rule @returns {Change} */
 export const setFirstRule = ({ match }, rule) => ({ match: changeFirstRule(match, rule) });
 
-/** @param {Now} now @param {boolean} showValues @returns {Change} */
-export const setShowValues = ({ match }, showValues) => ({ match: { ...match, showValues } });
-
 /** @param {Now} now */
 export const reviewInPlay = (now) => toReview(now, inPlay(now));

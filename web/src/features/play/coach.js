@@ -1,39 +1,20 @@
-// The hint and the move values, as words and as decorations for the board.
+// The hint, as words and as decorations for the board.
 import { keyOfGame } from '../../engine/engine.js';
-import { cellName, forcedWinPhrase, isPlain, playerName } from '../../game/labels.js';
+import { cellName, forcedWinPhrase, playerName } from '../../game/labels.js';
 import { playerIn } from '../../game/outside.js';
 import { otherMark } from '../../game/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
-import { ghostsOf } from '../parts.js';
+import { ghostsOf, winByMoves } from '../parts.js';
 
 /**
- * @import { Badge, BoardView } from '../../board/cells.js'
+ * @import { BoardView } from '../../board/cells.js'
  * @import { Ask } from '../../engine/answers.js'
- * @import { Hint, Position, Proven, Worths } from '../../engine/engine.js'
+ * @import { Hint, Position, Proven } from '../../engine/engine.js'
  * @import { Played } from '../../game/outside.js'
  * @import { Round } from '../../game/round.js'
  * @import { Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  */
-
-const SIGNS = { win: '▲', draw: '◆', loss: '▼', '': '' };
-
-/** @param {Worths[number]} worth @returns {Badge | undefined} */
-export function badgeOf({ value, marks, rank }) {
-  if (!value && !rank) return;
-  const choice = rank ? say('choice', { n: rank }) : '';
-  const isCounted = marks && (value === 'win' || value === 'loss');
-  const proof = isCounted ? say(`${value}In`, { n: marks }) : value && say(value);
-  const text = [choice, proof].filter(Boolean).join(', ');
-  return { sign: (rank || '') + SIGNS[value], text, tone: value };
-}
-
-/**
- * On 3x3 the cells have room to say it themselves.
- * @param {Position} position
- */
-export const valuesKey = (position) =>
-  isPlain(position) ? '' : say(position.isSmall ? 'valuesKey' : 'ranksKey');
 
 /** @param {Hint} hint @param {number} turn */
 const winnerBy = ({ value }, turn) => (value === 'win' ? turn : otherMark(turn));
@@ -54,7 +35,7 @@ function hintPhrase(played, position, hint, ghosts) {
     other: playerName(played.round, otherMark(position.turn)),
     win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint),
   };
-  if (ghosts) return sentences(values.win, say(ghosts.areCut ? 'ghostsBegin' : 'ghostsShow'));
+  if (ghosts) return sentences(values.win, say('ghostsShow'));
   return sentences(phrase(hint.reason, values), isLostLater(hint) && say('stillLost'));
 }
 
@@ -64,7 +45,7 @@ function hintPhrase(played, position, hint, ghosts) {
  * @param {Round} round
  * @returns {Proven[]} As the details of a question: nothing, or one.
  */
-export function provenIn({ proofs, outside }, round) {
+function provenIn({ proofs, outside }, round) {
   const fromOrigin = outside?.kind === 'trial' ? outside.origin?.proofs : undefined;
   const proven = proofs[keyOfGame(round)] ?? fromOrigin?.[keyOfGame(round)];
   return proven ? [proven] : [];
@@ -99,7 +80,10 @@ export function hintOf(now, played, position, ask) {
     id: 'hint-win',
     label: say('showWin'),
     isPressed: showsWin,
-    press: () => ({ hintRequest: { round, showsWin: !showsWin } }),
+    press: () =>
+      winByMoves(now, round, winnerBy(hint, position.turn)) ?? {
+        hintRequest: { round, showsWin: !showsWin },
+      },
   };
   const hasLine = hint.reason === 'forcesWin' || isLostLater(hint);
   return {
@@ -110,7 +94,7 @@ export function hintOf(now, played, position, ask) {
       dismiss,
     },
     decorations: ghosts
-      ? { ghosts, lit: ghosts.areCut ? [] : line?.winning }
+      ? { ghosts, lit: line?.winning }
       : { lit: hint.concerned, picked: hint.cell },
   };
 }

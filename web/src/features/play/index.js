@@ -1,4 +1,4 @@
-// Play: the player's own match, or a position to try out, against a person here or the computer.
+// Play: the player's own match, or a trial: some other position, against the computer.
 import { gameAddress, gameAt, HOME } from '../../game/addresses.js';
 import { matchScene, trialScene } from './scene.js';
 import { mount } from './view.js';

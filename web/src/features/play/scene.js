@@ -1,12 +1,13 @@
 // What Play shows: a round in which moves may be taken back, and hints asked for.
 import { gameOf } from '../../engine/engine.js';
 import { trialAddress, whyAddress } from '../../game/addresses.js';
+import { isKInARow } from '../../game/boards.js';
 import { matchScore, withNewRound, withResumed, withRound } from '../../game/changes.js';
 import { turnPhrase } from '../../game/labels.js';
 import { writeLink } from '../../game/link.js';
 import { TOP_STEP } from '../../game/match-me.js';
 import { playerIn } from '../../game/outside.js';
-import { endingOf, isComputer, otherMark, redo, undo } from '../../game/round.js';
+import { endingOf, isComputer, otherMark, redo, restarted, undo } from '../../game/round.js';
 import { phrase, say } from '../../ui/words.js';
 import {
   continueButton,
@@ -23,7 +24,7 @@ import {
 } from '../parts.js';
 import { endingIn, refusalOf, situationIn } from '../situation.js';
 import { move, personsMove } from './actions.js';
-import { badgeOf, hintOf, provenIn, valuesKey } from './coach.js';
+import { hintOf } from './coach.js';
 import { suggestionIn } from './suggestion.js';
 
 /**
@@ -46,14 +47,14 @@ import { suggestionIn } from './suggestion.js';
 /** @param {Round} round @param {Position} position @param {Manner} manner */
 function sublineOf(round, position, { score, bringBack }) {
   if (position.result) return endingIn(position, score);
-  const isOpening = round.moves.length < 2;
+  const movesMade = round.moves.length - (round.opening ?? 0);
   const step = round.step && say('atStep', { step: round.step, n: TOP_STEP });
   const strength = round.opponent === 'expert' && position.isSmall ? say('perfect') : step;
-  const aside = bringBack ? say('undoRestores') : isOpening && strength;
+  const opening = round.opening && say('isReturn' in round ? 'returnRound' : 'fairRound');
+  const aside = bringBack ? say('undoRestores') : movesMade < 2 && (opening || strength);
   const situation = situationIn(round, position);
-  return round.variant
-    ? `${situation} ${(round.moves.length === 0 && aside) || ''}`.trim()
-    : aside || situation;
+  if (isKInARow(round)) return aside || situation;
+  return `${situation} ${(movesMade === 0 && aside) || ''}`.trim();
 }
 
 /**
@@ -111,14 +112,12 @@ const computersMove = (round) => ({
  * @returns {Scene<Own>}
  */
 function roundScene(now, played, position, manner, ask) {
-  const { engine, match } = now;
+  const { engine } = now;
   const { round } = played;
   const { turn, result } = position;
   const isThinking = isComputer(round, turn);
   const canMove = turn > 0 && !isThinking;
   const { advice, decorations } = canMove ? hintOf(now, played, position, ask) : {};
-  const worths =
-    canMove && match.showValues ? ask('rate', round, ...provenIn(now, round)) : undefined;
   const requestHint = () => ({ hintRequest: { round, showsWin: false }, notice: undefined });
   return {
     round,
@@ -127,7 +126,6 @@ function roundScene(now, played, position, manner, ask) {
       legal: canMove ? position.legal : [],
       lastMove: round.moves.at(-1),
       ending: endingOf(result, playerIn(played)),
-      badges: worths?.map(badgeOf),
       ...decorations,
     },
     pressCell: (cell) =>
@@ -150,7 +148,6 @@ function roundScene(now, played, position, manner, ask) {
     offer: !isThinking && !advice ? whyButton(engine, round) : undefined,
     advice,
     score: manner.score,
-    footnote: match.showValues ? valuesKey(position) : '',
     awaited: isThinking
       ? { job: computersMove(round), take: (cell) => move(now, cell) }
       : undefined,
@@ -177,9 +174,9 @@ export function matchScene(now, ask) {
 /** @param {Now<Own>} now @param {Trial} trial @param {Ask} ask @returns {Scene<Own>} */
 export function trialScene(now, trial, ask) {
   const { round, origin } = trial;
-  const rematch = { ...round, first: otherMark(round.first), moves: [] };
-  const goOn = () => ({ go: origin?.review ?? trialAddress(now.engine, rematch) });
-  const button = origin && { id: 'back-to-review', label: say('backToReview'), press: goOn };
+  const rematch = restarted(round, otherMark(round.first));
+  const goOn = () => ({ go: origin?.address ?? trialAddress(now.engine, rematch) });
+  const button = origin && { id: 'go-back', label: say(origin.wayBack), press: goOn };
   return {
     ...roundScene(now, trial, positionOf(now, round), { goOn, leave: homeTool() }, ask),
     caption: { text: phrase('notScored'), button },

@@ -14,7 +14,7 @@ import {
   whenChanged,
 } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
-import { reviewInPlay, setFirstRule, setShowValues } from './actions.js';
+import { reviewInPlay, setFirstRule } from './actions.js';
 
 /**
  * @import { FirstRule } from '../../game/match.js'
@@ -25,18 +25,17 @@ import { reviewInPlay, setFirstRule, setShowValues } from './actions.js';
 const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : say(rule));
 
 /** @param {Now} now */
-function drawSettings({ match: { round, firstRule, showValues } }) {
+function drawSettings({ match: { round, firstRule } }) {
   const { opponent } = round;
   const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
   fieldById(opponent === 'friend' ? 'friend' : 'computer').checked = true;
   fillSelect('first', rules, firstRule);
   fieldById('own-mark').value = `${round.side}`;
-  fieldById('values').checked = showValues;
 }
 
 /** @param {Now} now */
-function settingsOf({ match: { round, firstRule, showValues }, preferences }) {
-  return [round.opponent, round.side, firstRule, showValues, preferences];
+function settingsOf({ match: { round, firstRule }, preferences }) {
+  return [round.opponent, round.side, firstRule, preferences];
 }
 
 /** @param {Act} act @returns {Draw} */
@@ -47,7 +46,6 @@ export function mount(act) {
   onChange('computer', () => act(setUp, { opponent: latest.preferences.level }));
   onChange('first', (rule) => act(setFirstRule, /** @type {FirstRule} */ (rule)));
   onChange('own-mark', (side) => act(setUp, { side: Number(side) }));
-  onChange('values', () => act(setShowValues, fieldById('values').checked));
   onPress('review-now', () => {
     dialogById('menu').close();
     act(reviewInPlay);
@@ -62,7 +60,6 @@ export function mount(act) {
       setup: isMatch,
       'first-field': isMatch,
       'side-field': isMatch && hasComputer,
-      'values-field': own,
       'review-now': own && !own.board.position.result,
     });
     setAttributes(byId('review-now'), { 'aria-disabled': !own?.round.moves.length });

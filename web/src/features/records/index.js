@@ -51,14 +51,14 @@ function mount(act) {
   let now;
   /** @type {Scene} */
   let scene;
-  const written = () => writeRecord(now, scene.round);
+  const written = () => writeRecord(now, scene);
 
   /** Returns the problem, if there is one. @param {string} text @param {number} [index] */
   function openGame(text, index) {
-    const { change, problem } = openRecord(now, text, index);
+    const { problem } = openRecord(now, text, index);
     if (problem) return problem;
     closeDialogs();
-    act(() => change);
+    act((latest) => openRecord(latest, text, index).change);
   }
 
   /** @param {string} text */
@@ -94,7 +94,7 @@ function mount(act) {
     openFile(file);
   });
 
-  byId('copy-record').onclick = async () => {
+  async function copy() {
     try {
       await navigator.clipboard.writeText(written().club);
       act(() => ({ notice: () => say('recordCopied') }));
@@ -103,17 +103,16 @@ function mount(act) {
       ask(say('recordSelected'));
       fieldById('record').select();
     }
-  };
-  byId('save-record').onclick = () =>
-    saveFile('game.sgf', 'application/x-go-sgf', `${written().sgf}\n`);
-
+  }
+  const save = () => saveFile('game.sgf', 'application/x-go-sgf', `${written().sgf}\n`);
+  for (const id of ['copy-record', 'copy-study']) byId(id).onclick = copy;
+  for (const id of ['save-record', 'save-study']) byId(id).onclick = save;
   const redrawTags = whenChanged(
     (/** @type {string | undefined} */ sgf) => [sgf, `${scene.round.names}`, language],
     (sgf) => drawTags(scene.round, sgf ? now.engine.listRecords(sgf, 0).games[0].result : 0),
   );
   return (...latest) => {
     [now, scene] = latest;
-    show({ 'copy-record': !scene.round.variant, 'save-record': !scene.round.variant });
     redrawTags(scene.layout?.includes('reviewing') ? recordOf(now.recent, scene.round) : undefined);
   };
 }

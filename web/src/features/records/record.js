@@ -1,12 +1,13 @@
 // A pasted or chosen record as a round. The engine reads the clubs' forms; a link is read as a link.
 import { reviewAddress } from '../../game/addresses.js';
 import { badLinkText, readLink } from '../../game/link.js';
+import { withKept } from '../../game/recent.js';
 import { roundOf } from '../../game/round.js';
 import { seedOf } from '../../game/seed.js';
 import { say } from '../../ui/words.js';
 
 /**
- * @import { Engine, GameRecord } from '../../engine/engine.js'
+ * @import { GameRecord } from '../../engine/engine.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Round } from '../../game/round.js'
  * @import { Change, Now } from '../feature.js'
@@ -20,8 +21,11 @@ const REWORDED = { unreadable: 'unreadableRecord', offBoard: 'offRecordBoard' };
 export const linkIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
 
 /** @param {GameRecord} record */
-const remarksOn = ({ remarks, game }) =>
-  remarks.map(({ word, quote }) => say(word, { quote, move: game.moves.length })).join(' ');
+function remarksOn({ remarks, game, nodes }) {
+  const hasNotes = nodes.length > game.moves.length + 1 || nodes.some(([, , comment]) => comment);
+  const said = remarks.map(({ word, quote }) => say(word, { quote }));
+  return [...said, ...(hasNotes ? [say('notesInAnalysis')] : [])].join(' ');
+}
 
 /** @param {GameRecord} record @param {Word} fault */
 function refusalOf({ line, move, quote, remarks }, fault) {
@@ -32,32 +36,35 @@ function refusalOf({ line, move, quote, remarks }, fault) {
   return claim ? `${refusal} ${say(claim.word, claim)}` : refusal;
 }
 
-/** @param {Engine} engine @param {Round} round @param {() => string} [notice] @returns {Opening} */
-function reviewOf(engine, round, notice) {
-  const outside = /** @type {const} */ ({ kind: 'trial', round });
-  return { change: { outside, notice, go: reviewAddress(engine, outside) } };
+/** @param {Now} now @param {Round} round @param {() => string} [notice] @returns {Opening} */
+function reviewOf({ engine, recent, time }, round, notice) {
+  const played = /** @type {const} */ ({ kind: 'trial', round });
+  return {
+    change: { recent: withKept(recent, played, time), notice, go: reviewAddress(engine, played) },
+  };
 }
 
 /**
  * Shows a record in Review, or gives the reason why it cannot be opened.
- * @param {Pick<Now, 'engine'>} now
+ * @param {Now} now
  * @param {string} text
  * @param {number} [index]  Of the game, if the text holds several.
  * @returns {Opening}
  */
-export function openRecord({ engine }, text, index) {
+export function openRecord(now, text, index) {
+  const { engine } = now;
   const hash = linkIn(text);
   const link = hash && readLink(engine, hash);
   if (link && !('cause' in link))
-    return link.kind === 'link' ? { change: { go: { hash } } } : reviewOf(engine, link.round);
+    return link.kind === 'link' ? { change: { go: { hash } } } : reviewOf(now, link.round);
   if (link && link.cause !== 'isRecord') return { problem: badLinkText(link) };
 
   const record = engine.readRecord(text, index);
   if (record.fault) return { problem: refusalOf(record, record.fault) };
-  const { game, names, sgf, remarks } = record;
+  const { game, names, sgf } = record;
   return reviewOf(
-    engine,
+    now,
     { ...roundOf(game), names, coordinates: 'h8', sgf, seed: seedOf(sgf) },
-    remarks.length > 0 ? () => remarksOn(record) : undefined,
+    remarksOn(record) ? () => remarksOn(record) : undefined,
   );
 }

@@ -1,17 +1,15 @@
 // Who was ahead: a column for each position, filled from below with X's chances.
-import { DRAW, O, X } from '../../engine/engine.js';
+import { chanceOf, DRAW, O, X } from '../../engine/engine.js';
 import { byId, create, fieldById, fill, setAttributes } from '../../ui/dom.js';
 
 /** @import { Review } from './plan.js' */
-
-const SCORE_UNIT = 256; // as in the engine's network.h
 
 /** @param {Review} review @param {number} shown  The step on the board. */
 export function drawChart({ results, leads }, shown) {
   /** @type {Record<string, string>} */
   const paths = { 'x proven': '', 'o proven': '', x: '', o: '' };
   results.forEach((result, step) => {
-    const estimate = 1 / (1 + Math.exp(-leads[step] / SCORE_UNIT));
+    const estimate = chanceOf(leads[step]);
     const chance = result ? { [X]: 1, [O]: 0, [DRAW]: 0.5 }[result] : 0.1 + 0.8 * estimate;
     if (chance === undefined || Number.isNaN(chance)) return;
     const [line, style] = [(1 - chance).toFixed(2), result ? ' proven' : ''];

@@ -57,10 +57,7 @@ export function findings(shown) {
   const { review, mistake, round, showsWin, line } = shown;
   if (showsWin && line?.cells.length)
     return {
-      rest: sentences(
-        standing(shown),
-        say(shown.board.ghosts?.areCut ? 'ghostsBegin' : 'ghostsShow'),
-      ),
+      rest: sentences(standing(shown), say('ghostsShow')),
     };
   if (mistake) {
     const isLosing = review.results[round.moves.length] === otherMark(mistake.mover);

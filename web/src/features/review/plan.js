@@ -92,7 +92,7 @@ function biggestDrop(inquiry, steps) {
 }
 
 /**
- * @param {Game} game
+ * @param {Game & { opening?: number }} game  Nobody is to blame for the moves of its opening.
  * @param {Outcome} outcome
  * @param {number} player  The mark of whoever is reviewing, or 0 for both.
  * @param {Ask} ask
@@ -105,7 +105,7 @@ export function reviewOf(game, outcome, player, ask) {
   const reached = inquiry.lookQuickly();
   inquiry.isWaiting = reached > 0;
 
-  const steps = [...game.moves.keys()].slice(reached).reverse();
+  const steps = [...game.moves.keys()].slice(Math.max(reached, game.opening ?? 0)).reverse();
   /** @param {number} step */
   const isOwn = (step) => Number(turns[step] === player);
   const winner = results[last] === DRAW ? 0 : results[last];

@@ -1,16 +1,23 @@
 // What a review shows of one step of the game, and where it can lead from there.
 import { DRAW, keyOfGame } from '../../engine/engine.js';
-import { gameAddress, puzzleAddress, reviewAddress, trialAddress } from '../../game/addresses.js';
-import { playerIn } from '../../game/outside.js';
+import {
+  analysisAddress,
+  gameAddress,
+  puzzleAddress,
+  reviewAddress,
+  trialAddress,
+} from '../../game/addresses.js';
+import { playerIn, roundApart } from '../../game/outside.js';
 import { isComputer, otherMark, play, stepTo, undo } from '../../game/round.js';
 import { phrase } from '../../ui/words.js';
-import { ghostsOf, homeTool, positionOf, stepTools, tool } from '../parts.js';
+import { ghostsOf, homeTool, positionOf, stepTools, tool, winByMoves } from '../parts.js';
 import { reviewOf } from './plan.js';
 
 /**
  * @import { Queue } from '../../engine/answers.js'
  * @import { Engine, Position, Proven, WinLength, WinningLine } from '../../engine/engine.js'
  * @import { Address } from '../../game/addresses.js'
+ * @import { Origin } from '../../game/outside.js'
  * @import { Round } from '../../game/round.js'
  * @import { Button, Change, Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'
@@ -95,6 +102,10 @@ function forcedWinIn(round, { result, moves, opening }, showsWin, queue) {
   return { line, length: counted.moves ? counted : { moves: longest, isExact: false } };
 }
 
+/** @param {Now<Own>} now @param {number} step */
+const toAnalysis = ({ engine, reviewing }, step) =>
+  analysisAddress(engine, stepTo(roundApart(reviewing.played), step));
+
 /** @param {Now<Own>} now @param {Round} round @returns {Button<Own>[]} */
 function toolsOf(now, { moves, undone }) {
   const { engine, outside } = now;
@@ -103,8 +114,8 @@ function toolsOf(now, { moves, undone }) {
   }));
   return [
     ...stepTools(moves.length, moves.length + undone.length, (step) => showStep(now, step)),
+    tool('analyse', 'analysis', 'analysis', () => ({ go: toAnalysis(now, moves.length) })),
     { ...(outside ? end : homeTool()), keys: 'Escape' },
-    ...(outside ? [homeTool()] : []),
   ];
 }
 
@@ -131,24 +142,27 @@ export function reviewScene(now, queue) {
   const better = ghosts || hidesBetter ? undefined : mistake?.better?.cell;
   const winStep = winStepFor(review, step, position, mistake);
   const here = () => reviewAddress(engine, played, step);
-  const origin = () => ({ review: here(), proofs: review.proofs });
+  /** @returns {Origin} */
+  const origin = () => ({ address: here(), wayBack: 'backToReview', proofs: review.proofs });
   const lastMove = round.moves.at(-1);
 
   return {
     round,
     board: {
       position,
-      legal: [],
+      legal: position.legal,
       lastMove,
       blamed: mistake && lastMove,
       picked: better,
       ghosts,
-      lit: ghosts && !ghosts.areCut ? line?.winning : [],
+      lit: ghosts ? line?.winning : [],
       numbered: position.isSmall || position.boards ? [] : round.moves,
     },
     pressCell(cell) {
       const tried = cell === better && play(engine, againstComputer(engine, before), cell);
       if (tried) return { go: trialAddress(engine, tried, { origin: origin() }) };
+      if (position.legal.includes(cell))
+        return { go: { ...toAnalysis(now, step), memo: { cell } } };
     },
     status: {
       headline: phrase(step ? 'step' : 'start', { move: step, n: played.round.moves.length }),
@@ -159,7 +173,12 @@ export function reviewScene(now, queue) {
     proofs: review.proofs,
 
     ...{ review, player, mistake, length, line, showsWin, hidesBetter },
-    toggleWin: winStep === undefined ? undefined : () => showStep(now, winStep, !showsWin),
+    toggleWin:
+      winStep === undefined
+        ? undefined
+        : () =>
+            winByMoves(now, stepTo(round, winStep), review.results[winStep]) ??
+            showStep(now, winStep, !showsWin),
     tryAgain() {
       const retry = againstComputer(engine, retryPoint(engine, round, position, mistake));
       return trialAddress(engine, retry, { isCopy: true, origin: origin() });

@@ -1,0 +1,158 @@
+// Moving about a study, and changing it.
+import { keyOfGame } from '../../engine/engine.js';
+import { analysisAddress, trialAddress } from '../../game/addresses.js';
+import { nextStep } from '../../game/changes.js';
+import { inPlay, isLive, roundApart } from '../../game/outside.js';
+import { recordOf } from '../../game/recent.js';
+import { allMoves, roundOf, stepTo } from '../../game/round.js';
+import { newSeed, seedOf } from '../../game/seed.js';
+import { say } from '../../ui/words.js';
+import { firstEffort } from './search.js';
+import { studyOf, withoutStudy, withStudy } from './study.js';
+import {
+  BARE_TREE,
+  childrenOf,
+  continued,
+  fitsRecord,
+  nodeAt,
+  withComment,
+  withLine,
+  withMainLine,
+  withoutBranch,
+} from './tree.js';
+
+/**
+ * @import { TreeNode } from '../../engine/engine.js'
+ * @import { Address } from '../../game/addresses.js'
+ * @import { Opponent, Round } from '../../game/round.js'
+ * @import { Change, Now } from '../feature.js'
+ * @import { Own } from './index.js'
+ * @import { Study } from './study.js'
+ */
+
+/**
+ * The tree as any tab has left it, with the line on the board.
+ * @param {Now<Own>} now
+ */
+export const treeOnShow = ({ studies, analysing: { round, nodes } }) =>
+  withLine(studyOf(studies, round)?.nodes ?? nodes, allMoves(round));
+
+/** @param {Now<Own>} now @returns {Address} */
+export function addressOf({ engine, studies, analysing: { round, draft } }) {
+  const names = studyOf(studies, round) ? ['', ''] : round.names;
+  return { ...analysisAddress(engine, { ...round, names }), memo: { draft } };
+}
+
+/**
+ * Puts a line on the board. What has been stored about its game, or what its record holds, comes too.
+ * @param {Now<Own>} now
+ * @param {Round} linked
+ * @returns {Own['analysing']}
+ */
+export function opened({ engine, studies, recent, time }, linked) {
+  const seed = linked.seed || seedOf(keyOfGame(stepTo(linked, Infinity)));
+  const study = studyOf(studies, { ...linked, seed });
+  const sgf = study?.round.sgf ?? recordOf(recent, linked);
+  const record = sgf && !study ? engine.readRecord(sgf) : undefined;
+  // Release 2 kept some records with a round that it had played by another rule.
+  const fits =
+    record && keyOfGame({ ...record.game, moves: [] }) === keyOfGame({ ...linked, moves: [] });
+  const nodes = withLine(study?.nodes ?? (fits ? record.nodes : BARE_TREE), allMoves(linked));
+  const undone = continued(nodes, allMoves(linked)).slice(linked.moves.length);
+  const { names } = study?.round ?? linked;
+  const round = { ...linked, names, seed, undone, ...(sgf && { sgf }) };
+  return { round, nodes, effort: firstEffort(time) };
+}
+
+/** @param {Now<Own>} now @param {Round} round @returns {Change<Own>} */
+export const show = (now, round) => ({
+  analysing: { round, nodes: treeOnShow(now), effort: firstEffort(now.time) },
+  notice: undefined,
+});
+
+/** @param {Round} round @param {TreeNode[]} nodes @param {number[]} moves @returns {Round} */
+const roundAt = (round, nodes, moves) => ({
+  ...round,
+  moves,
+  undone: continued(nodes, moves).slice(moves.length),
+});
+
+/** @param {Now<Own>} now @param {number[]} moves  A line that the tree has. */
+export const showLine = (now, moves) =>
+  show(now, roundAt(now.analysing.round, treeOnShow(now), moves));
+
+/** The move that was tried after or before this one, in its place. @param {Now<Own>} now @param {1 | -1} step */
+export function showSibling(now, step) {
+  const [nodes, { moves }] = [treeOnShow(now), now.analysing.round];
+  const siblings = childrenOf(nodes, nodeAt(nodes, moves.slice(0, -1)));
+  const sibling = moves.length > 0 && siblings[siblings.indexOf(nodeAt(nodes, moves)) + step];
+  return sibling ? showLine(now, [...moves.slice(0, -1), nodes[sibling][1]]) : undefined;
+}
+
+/** Stores a changed tree. @param {Now<Own>} now @param {TreeNode[]} nodes @param {Round} [round] @returns {Change<Own>} */
+export function withTree({ analysing, studies, time }, nodes, round = analysing.round) {
+  if (!fitsRecord(nodes)) return { notice: () => say('studyFull') };
+  const effort = round === analysing.round ? analysing.effort : firstEffort(time);
+  return {
+    analysing: { round, nodes, effort },
+    studies: withStudy(studies, { round, nodes, date: time }),
+    notice: undefined,
+  };
+}
+
+/** Nothing, if the move is refused. @param {Now<Own>} now @param {number} cell @returns {Change<Own> | undefined} */
+export function branch(now, cell) {
+  const [before, { round }] = [treeOnShow(now), now.analysing];
+  const moves = [...round.moves, cell];
+  if (now.engine.replay({ ...round, moves }).refusal) return;
+  const nodes = withLine(before, moves);
+  const played = roundAt(round, nodes, moves);
+  return { ...(nodes === before ? show(now, played) : withTree(now, nodes, played)), played };
+}
+
+/** @param {Now<Own>} now */
+export const makeMainLine = (now) =>
+  withTree(now, withMainLine(treeOnShow(now), allMoves(now.analysing.round)));
+
+/** The last move on the board, and all that came of it. @param {Now<Own>} now */
+export function deleteMove(now) {
+  const [before, { round }] = [treeOnShow(now), now.analysing];
+  if (round.moves.length <= (round.opening ?? 0)) return;
+  const nodes = withoutBranch(before, nodeAt(before, round.moves));
+  return withTree(now, nodes, roundAt(round, nodes, round.moves.slice(0, -1)));
+}
+
+/** @param {Now<Own>} now @param {string} text */
+export function comment(now, text) {
+  const nodes = treeOnShow(now);
+  return withTree(now, withComment(nodes, nodeAt(nodes, now.analysing.round.moves), text));
+}
+
+/** The player has the move, and the computer the other side. @param {Now<Own>} now @param {Opponent} opponent @returns {Change} */
+export function playFromHere(now, opponent) {
+  const { engine, analysing } = now;
+  const { sgf, ...round } = analysing.round;
+  const side = engine.replay(round).turn;
+  const origin = { address: addressOf(now), wayBack: /** @type {const} */ ('backToAnalysis') };
+  const step = opponent === 'matched' ? nextStep(now, round) : undefined;
+  const trial = { ...round, names: ['', ''], opponent, side, step };
+  return { go: trialAddress(engine, trial, { isCopy: true, origin: { ...origin, proofs: {} } }) };
+}
+
+/**
+ * From the Menu: the position on show. A puzzle is not given away, and nor is a round by link.
+ * @param {Now<Own>} now
+ * @returns {Change}
+ */
+export function analyseGame(now) {
+  const { engine, screen } = now;
+  const scene = now.scene();
+  const played = inPlay(now);
+  const blank = { ...roundOf({ ...played.round, moves: [] }), seed: newSeed() };
+  const isApart = screen.place === 'play' && scene.round.seed !== played.round.seed;
+  const own = isLive(engine, played) ? blank : roundApart(played);
+  return { go: analysisAddress(engine, isApart ? scene.round : own) };
+}
+
+/** @param {Now<Own>} now @param {Study} study @returns {Change<Own>} */
+export const remove = ({ studies }, study) => ({ studies: withoutStudy(studies, study) });

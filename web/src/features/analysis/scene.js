@@ -1,0 +1,77 @@
+// What the analysis board shows: one line of a study, and the engine's best moves from there.
+import { keyOfGame } from '../../engine/engine.js';
+import { turnPhrase } from '../../game/labels.js';
+import { endingOf, stepTo } from '../../game/round.js';
+import { ghostsOf, homeTool, positionOf, reviewTool, shareTool, stepTools } from '../parts.js';
+import { refusalOf, situationIn } from '../situation.js';
+import { addressOf, branch, show, treeOnShow } from './actions.js';
+import { draftScene } from './draft.js';
+import { searchOf } from './search.js';
+import { badgesOf, provenStanding, standingOf } from './values.js';
+
+/**
+ * @import { Queue } from '../../engine/answers.js'
+ * @import { Position, Variation } from '../../engine/engine.js'
+ * @import { Now, Scene } from '../feature.js'
+ * @import { Own } from './index.js'
+ * @import { Search } from './search.js'
+ * @import { Standing } from './values.js'
+ * @typedef {{ search?: Search, standing?: Standing }} Details  Neither, while a position is set up.
+ */
+
+/**
+ * A review may have pieced together a proof that is out of this search's reach.
+ * @param {Now<Own>} now
+ * @param {Position} position
+ * @param {Variation | undefined} best
+ */
+function standingIn({ proofs, analysing }, { result, turn }, best) {
+  if (result) return provenStanding(result);
+  const proven = proofs[keyOfGame(analysing.round)];
+  if (proven?.result && !best?.value) return provenStanding(proven.result, proven.moves);
+  return best && standingOf(best, turn);
+}
+
+/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
+export function analysisScene(now, { ask }) {
+  const { round, draft, previewed = -1 } = now.analysing;
+  if (draft) return draftScene(now, draft);
+  const { moves, undone, opening = 0 } = round;
+  const position = positionOf(now, round);
+  const search = searchOf(now, position, ask);
+  const { analysis } = search;
+  // Where marks vanish, a picture of a line would show rows that are never made.
+  const line = position.leaving ? [] : analysis?.variations[previewed]?.cells;
+  const ghosts = ghostsOf(now.engine, round, line, 'imagined');
+  const length = moves.length + undone.length - opening;
+  return {
+    round,
+    board: {
+      position,
+      legal: position.legal,
+      lastMove: moves.at(-1),
+      ending: endingOf(position.result, 0),
+      badges: analysis && !ghosts ? badgesOf(analysis, position.turn) : undefined,
+      ghosts,
+      showsNames: true,
+    },
+    pressCell: (cell) => branch(now, cell) ?? refusalOf(now, round, cell),
+    status: {
+      headline: turnPhrase(round, position),
+      subline: position.turn && round.variant ? situationIn(round, position) : '',
+      mark: position.result || position.turn,
+    },
+    tools: [
+      ...stepTools(moves.length - opening, length, (step) =>
+        show(now, stepTo(round, opening + step)),
+      ),
+      reviewTool(now, length > 0 && { kind: 'trial', round }),
+      { ...homeTool(), keys: 'Escape' },
+      shareTool(() => ({ hash: addressOf(now).hash })),
+    ],
+    layout: 'with-panel reviewing',
+    tree: { nodes: treeOnShow(now), sgf: round.sgf },
+    search,
+    standing: standingIn(now, position, analysis?.variations[0]),
+  };
+}

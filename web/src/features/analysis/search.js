@@ -1,0 +1,38 @@
+// The search deepens while the player looks: each answer is followed by a question with more nodes.
+import { createQueue } from '../../engine/answers.js';
+
+/**
+ * @import { Ask } from '../../engine/answers.js'
+ * @import { Analysis, Position } from '../../engine/engine.js'
+ * @import { Change, Now } from '../feature.js'
+ * @import { Own } from './index.js'
+ *
+ * @typedef {{ looks: number, until: number }} Effort  It takes that many, and starts more until then.
+ * @typedef {{ analysis?: Analysis, looks: number, isBusy: boolean, canGoOn: boolean }} Search
+ */
+
+/** The nodes of each look. The last takes about a minute. */
+const LOOKS = [2e3, 1e4, 3e4, 8e4, 2e5, 5e5, 1.2e6, 3e6, 8e6];
+const FIRST_MS = 2000;
+const LONGER_MS = 6000;
+
+/** @param {number} time @returns {Effort} */
+export const firstEffort = (time) => ({ looks: 1, until: time + FIRST_MS });
+
+/** @param {Now<Own>} now @param {Search} search @returns {Change<Own>} */
+export const thinkLonger = ({ analysing, time }, { looks }) => ({
+  analysing: { ...analysing, effort: { looks: looks + 1, until: time + LONGER_MS } },
+});
+
+/** @param {Now<Own>} now @param {Position} position @param {Ask} ask @returns {Search} */
+export function searchOf({ analysing: { round, effort }, answers, time, isHidden }, position, ask) {
+  const recall = createQueue(answers).ask;
+  const found = LOOKS.map((nodes) => recall('analyse', round, nodes));
+  const looks = found.findLastIndex(Boolean) + 1;
+  const analysis = found[looks - 1];
+  const isSettled = position.result > 0 || analysis?.variations.every(({ value }) => value);
+  const canGoOn = !isSettled && looks < LOOKS.length;
+  const isBusy = canGoOn && !isHidden && (looks < effort.looks || time < effort.until);
+  if (isBusy) ask('analyse', round, LOOKS[looks]);
+  return { analysis, looks, isBusy, canGoOn };
+}

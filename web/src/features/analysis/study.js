@@ -1,0 +1,76 @@
+// A study is a game with its variations and comments. It is stored once the player has added to it,
+// and stays until they remove it.
+import { gameOf } from '../../engine/engine.js';
+import { boardKey } from '../../game/boards.js';
+import { isCount, isDate, isText, sift } from '../../game/format.js';
+import { isRound } from '../../game/save.js';
+import { seedOf } from '../../game/seed.js';
+import { fitsRecord, linesOf, mergeTrees } from './tree.js';
+
+/**
+ * @import { Engine, TreeNode } from '../../engine/engine.js'
+ * @import { Format } from '../../game/format.js'
+ * @import { Round } from '../../game/round.js'
+ *
+ * @typedef {object} Study
+ * @property {Round} round  The settings, the names and the seed, with the line last worked on.
+ * @property {TreeNode[]} nodes
+ * @property {number} date
+ */
+
+/** @param {{ round: Round }} study */
+const keyOf = ({ round }) => `${round.seed} ${boardKey(round)} ${round.first}`;
+
+/** @param {Study[]} studies @param {Round} round */
+export const studyOf = (studies, round) =>
+  studies.find((study) => keyOf(study) === keyOf({ round }));
+
+/** @param {Study[]} studies @param {Study} study */
+export const withoutStudy = (studies, study) =>
+  studies.filter((each) => keyOf(each) !== keyOf(study));
+
+/** In place of its earlier self, and first. @param {Study[]} studies @param {Study} study */
+export const withStudy = (studies, study) => [study, ...withoutStudy(studies, study)];
+
+/** @param {Engine} engine @param {Study} study */
+function isStudy(engine, { round, nodes, date }) {
+  /** @param {TreeNode} node @param {number} index */
+  const isNode = ([depth, , comment = ''], index) =>
+    isText(comment) &&
+    (index === 0 ? depth === 0 : isCount(depth - 1) && depth <= nodes[index - 1][0] + 1);
+  /** @param {number[]} moves @param {number} index */
+  const isLegal = (moves, index) =>
+    nodes[index + 1]?.[0] > moves.length || !engine.replay({ ...gameOf(round), moves }).refusal;
+  return (
+    isRound(engine, round) &&
+    isDate(date) &&
+    nodes.length > 0 &&
+    nodes.every(isNode) &&
+    linesOf(nodes).every(isLegal)
+  );
+}
+
+/** @param {Study[]} studies @param {Study} theirs @returns {Study[]} */
+function mergedIn(studies, theirs) {
+  const ours = studyOf(studies, theirs.round);
+  if (!ours) return [...studies, theirs];
+  const nodes = mergeTrees(ours.nodes, theirs.nodes);
+  if (fitsRecord(nodes)) return studies.map((each) => (each === ours ? { ...ours, nodes } : each));
+  const seed = seedOf(keyOf(theirs));
+  return mergedIn(studies, { ...theirs, round: { ...theirs.round, seed } });
+}
+
+/** @type {Format<Study[]>} README.md documents it. */
+export const STUDIES_FORMAT = {
+  key: 'studies',
+  version: 1,
+  read(engine, /** @type {{ studies: Study[] }} */ json) {
+    const [value, studies] = sift(json.studies, (study) => isStudy(engine, study));
+    return { value, skipped: { studies } };
+  },
+  write: (all, { studies = [] }) => ({ studies: [...all, ...studies] }),
+  merge: (_, ours, theirs) => theirs.reduce(mergedIn, ours),
+  problems: { damaged: 'studiesUnreadable', newer: 'studiesUnreadable' },
+  isOptional: true,
+  isPrecious: (all) => all.some(({ nodes }) => nodes.some(([, , comment]) => comment)),
+};

@@ -1,0 +1,60 @@
+// What a search has found, in words and signs. A proof names a result. An estimate is a percentage.
+import { chanceOf, DRAW, O, X } from '../../engine/engine.js';
+import { MARK_LETTERS } from '../../game/labels.js';
+import { otherMark } from '../../game/round.js';
+import { say } from '../../ui/words.js';
+
+/**
+ * @import { Badge } from '../../board/cells.js'
+ * @import { Analysis, Variation } from '../../engine/engine.js'
+ *
+ * @typedef {object} Standing
+ * @property {number} result  X, O or DRAW under best play, or 0 if that is not proven.
+ * @property {number} percent  X's chance.
+ * @property {string} text
+ */
+
+const SIGNS = { win: '▲', draw: '◆', loss: '▼', '': '' };
+
+/** @param {number} result @param {number} [moves] @param {boolean} [isExact] @returns {Standing} */
+export function provenStanding(result, moves, isExact) {
+  const word = !moves ? 'provenWin' : isExact ? 'task' : 'winsAtMost';
+  const text =
+    result === DRAW ? say('provenDraw') : say(word, { mark: MARK_LETTERS[result], n: moves });
+  return { result, percent: { [X]: 100, [O]: 0 }[result] ?? 50, text };
+}
+
+/** @param {Variation} variation @param {number} mover @returns {Standing} */
+export function standingOf({ value, score, moves, isExact }, mover) {
+  if (value)
+    return provenStanding(
+      { win: mover, loss: otherMark(mover), draw: DRAW }[value],
+      moves,
+      isExact,
+    );
+  // Only a proof is certain.
+  const percent = Math.round(1 + 98 * chanceOf(mover === X ? score : -score));
+  return { result: 0, percent, text: say('estimate', { percent }) };
+}
+
+/** The best three are numbered. In a solved game every cell has its value. @param {Analysis} analysis @param {number} mover */
+export const badgesOf = ({ variations, worths }, mover) =>
+  worths.map((worth, cell) => {
+    const rank = variations.findIndex(({ cells }) => cells[0] === cell) + 1;
+    const variation = variations[rank - 1];
+    const { value } = variation ?? worth;
+    if (!rank && !value) return undefined;
+    const { marks } = worth;
+    const counted =
+      marks && (value === 'win' || value === 'loss') && say(`${value}In`, { n: marks });
+    const standing = variation && standingOf(variation, mover);
+    /** @type {Badge} */
+    const badge = {
+      sign: (rank || '') + SIGNS[value],
+      text: counted || (worth.value ? say(worth.value) : standing.text),
+      note: value ? '' : `${standing.percent}%`,
+      rank,
+      tone: value,
+    };
+    return badge;
+  });

@@ -1,0 +1,203 @@
+// The panel beside the analysis board.
+import { isKInARow } from '../../game/boards.js';
+import { allMoves, LEVELS } from '../../game/round.js';
+import { confirm } from '../../ui/dialogs.js';
+import {
+  byId,
+  create,
+  dialogById,
+  fieldById,
+  fill,
+  fillSelect,
+  onChange,
+  onPress,
+  range,
+  setAttributes,
+  setStyle,
+  show,
+  whenChanged,
+} from '../../ui/dom.js';
+import { language, say } from '../../ui/words.js';
+import {
+  analyseGame,
+  branch,
+  comment,
+  deleteMove,
+  makeMainLine,
+  playFromHere,
+  showLine,
+  showSibling,
+  treeOnShow,
+} from './actions.js';
+import { beginDraft, changeDraft, finishDraft } from './draft.js';
+import { drawMoves, markMove } from './move-list.js';
+import { firstEffort, thinkLonger } from './search.js';
+import { drawStudies } from './studies.js';
+import { endOf, linesOf, nodeAt } from './tree.js';
+import { standingOf } from './values.js';
+
+/**
+ * @import { Position, TreeNode } from '../../engine/engine.js'
+ * @import { Opponent, Round } from '../../game/round.js'
+ * @import { Act, Draw, Now, Scene } from '../feature.js'
+ * @import { Draft } from './draft.js'
+ * @import { Own } from './index.js'
+ * @import { Details } from './scene.js'
+ * @import { Search } from './search.js'
+ * @import { Standing } from './values.js'
+ */
+
+const LINES = range(3);
+
+/** @param {Search} search @param {Standing | undefined} standing @param {Position} position */
+function drawSearch({ analysis, isBusy, canGoOn }, standing, { names, turn }) {
+  setStyle(byId('balance'), { '--percent': `${standing?.percent ?? 50}%` });
+  setAttributes(byId('evaluation'), {
+    class: standing?.result ? 'proven' : '',
+    'aria-busy': isBusy,
+  });
+  const estimate = standing && say('estimated', { percent: standing.percent });
+  fill(byId('standing'), (standing?.result ? standing.text : estimate) ?? say('looking'));
+  const depth = analysis?.depth && say(isBusy ? 'deepening' : 'depth', { n: analysis.depth });
+  fill(byId('depth'), depth || '');
+  setAttributes(byId('think-longer'), { 'aria-disabled': isBusy || !canGoOn });
+  for (const index of LINES) {
+    const variation = analysis?.variations[index];
+    const button = byId(`line${index}`);
+    button.toggleAttribute('disabled', !variation && button !== document.activeElement);
+    const { result = 0, text = say('looking') } = variation ? standingOf(variation, turn) : {};
+    fill(
+      button,
+      create('span', { class: 'rank' }, `${index + 1} `),
+      create(result ? 'strong' : 'em', {}, `${variation || isBusy ? text : '–'} `),
+      create(
+        'span',
+        { translate: 'no' },
+        variation?.cells.map((cell) => names[cell]).join(' ') ?? '',
+      ),
+    );
+  }
+}
+
+/** @param {Round} round @param {TreeNode[]} nodes @param {Position} position */
+function drawEditing(round, nodes, position) {
+  const index = nodeAt(nodes, round.moves);
+  const [, , text = ''] = nodes[index];
+  markMove(index);
+  if (fieldById('comment').value !== text) fieldById('comment').value = text;
+  setAttributes(byId('comment'), { placeholder: say('comment') });
+  const line = allMoves(round);
+  setAttributes(byId('make-main'), { 'aria-disabled': nodeAt(nodes, line) === line.length });
+  setAttributes(byId('delete-move'), {
+    'aria-disabled': round.moves.length <= (round.opening ?? 0),
+  });
+  setAttributes(byId('play-here'), { 'aria-disabled': !position.turn });
+  const levels = LEVELS.map((level) => [level, say(level)]);
+  fillSelect('sparring', levels, fieldById('sparring').value || 'expert');
+  show({ 'set-up': isKInARow(round) });
+}
+
+/** @param {Draft} draft */
+function drawDraft({ marks, brush, turn }) {
+  fieldById(`brush${brush}`).checked = true;
+  fieldById('draft-turn').value = `${turn}`;
+  const [x, o] = [1, 2].map((mark) => marks.filter((each) => each === mark).length);
+  show({ 'draft-turn-field': x === o }); // otherwise the marks say whose turn it is
+}
+
+/** @param {Now<Own>} now @param {Act<Own>} act */
+function askToDelete(now, act) {
+  const nodes = treeOnShow(now);
+  const index = nodeAt(nodes, now.analysing.round.moves);
+  const n = endOf(nodes, index) - index;
+  if (n === 1 && !nodes[index][2]) act(deleteMove);
+  else confirm(say('deleteQuestion', { n }), say('delete'), () => act(deleteMove));
+}
+
+/** @param {Act<Own>} act @param {() => Details | undefined} shown */
+function wireLines(act, shown) {
+  /** @param {number} [previewed] */
+  const preview = (previewed) =>
+    shown() && act(({ analysing }) => ({ analysing: { ...analysing, previewed } }));
+  for (const index of LINES) {
+    const button = byId(`line${index}`);
+    button.onclick = () =>
+      act((now) => branch(now, shown()?.search?.analysis?.variations[index]?.cells[0] ?? -1));
+    button.onpointerenter = ({ pointerType }) => pointerType === 'mouse' && preview(index);
+    button.onfocus = () => button.matches(':focus-visible') && preview(index);
+    // A button that a drawing hides loses the focus in the middle of that drawing.
+    button.onpointerleave = button.onblur = () => queueMicrotask(preview);
+  }
+}
+
+/** @param {Act<Own>} act @param {() => Details | undefined} shown */
+function wireMoves(act, shown) {
+  byId('moves').onclick = ({ target }) => {
+    const button = /** @type {Element} */ (target).closest('button');
+    if (button) act((now) => showLine(now, linesOf(treeOnShow(now))[Number(button.value)] ?? []));
+  };
+  byId('moves').onkeydown = (event) => {
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    act(showSibling, event.key === 'ArrowDown' ? 1 : -1);
+  };
+  // After a click on the board, the arrow keys should go through the moves, and not the cells.
+  byId('grid').addEventListener('click', ({ detail }) => {
+    if (detail > 0 && shown()?.search) byId('moves').focus({ preventScroll: true });
+  });
+}
+
+/** @param {Act<Own>} act @returns {Draw<Own, Details>} */
+export function mount(act) {
+  /** @type {Now<Own>} */
+  let latest;
+  /** @type {(Scene<Own> & Details) | undefined} */
+  let shown;
+  wireLines(act, () => shown);
+  wireMoves(act, () => shown);
+  byId('open-analysis').onclick = () => {
+    dialogById('menu').close();
+    act(analyseGame);
+  };
+  byId('comment').oninput = () => act(comment, fieldById('comment').value);
+  onPress('think-longer', () => act((now) => shown?.search && thinkLonger(now, shown.search)));
+  onPress('make-main', () => act(makeMainLine));
+  onPress('delete-move', () => askToDelete(latest, act));
+  onPress('play-here', () =>
+    act(playFromHere, /** @type {Opponent} */ (fieldById('sparring').value)),
+  );
+  onPress('set-up', () => act(beginDraft));
+  onPress('finish-draft', () => act(finishDraft));
+  for (const brush of [1, 2]) onChange(`brush${brush}`, () => act(changeDraft, { brush }));
+  onChange('draft-turn', (turn) => act(changeDraft, { turn: Number(turn) }));
+  document.addEventListener('visibilitychange', () => {
+    if (shown || latest?.isHidden)
+      act(({ analysing, time }) => ({
+        isHidden: document.hidden,
+        analysing: { ...analysing, effort: firstEffort(time) },
+      }));
+  });
+  const redrawMoves = whenChanged(
+    (
+      /** @type {{ nodes: TreeNode[], round: Round, names: string[] }} */ { nodes, round, names },
+    ) => [nodes, round.seed, names[0]],
+    ({ nodes, round, names }) => drawMoves(nodes, round, names),
+  );
+  const redrawStudies = whenChanged(
+    (/** @type {Now<Own>} */ { studies }) => [studies, language],
+    (now) => drawStudies(now, act),
+  );
+  byId('open-recent').addEventListener('click', () => redrawStudies(latest));
+  return (now, _, own) => {
+    [latest, shown] = [now, own];
+    const draft = own && now.analysing.draft;
+    show({ 'analysis-panel': own && !draft, 'draft-panel': draft, 'open-analysis': !own });
+    if (dialogById('recent').open) redrawStudies(now);
+    if (draft) drawDraft(draft);
+    if (!own?.search || !own.tree) return;
+    const { round, board, tree } = own;
+    drawSearch(own.search, own.standing, board.position);
+    redrawMoves({ nodes: tree.nodes, round, names: board.position.names });
+    drawEditing(round, tree.nodes, board.position);
+  };
+}

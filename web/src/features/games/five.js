@@ -1,0 +1,59 @@
+// The choices on the Five in a row card: its size, exactly five, and fair openings.
+import { boardAt } from '../../game/boards.js';
+import { setUp } from '../../game/changes.js';
+import { create } from '../../ui/dom.js';
+import { say } from '../../ui/words.js';
+
+/**
+ * @import { Board } from '../../engine/engine.js'
+ * @import { Change, Now } from '../feature.js'
+ * @typedef {{ side: number, exact: boolean, fair: boolean }} Five
+ */
+
+const SIDES = [10, 15];
+const SWITCHES = /** @type {const} */ (['exact', 'fair']);
+const PHONE = '(max-width: 37rem), (max-height: 31rem)';
+
+/** @param {Board} board */
+export const isFive = ({ rows, columns, run }) =>
+  run === 5 && rows === columns && SIDES.includes(rows);
+
+/** As it is being played, or else as it was last chosen. @param {Now} now @returns {Five} */
+function fiveIn({ match: { round }, preferences: { five } }) {
+  if (isFive(round))
+    return { side: round.rows, exact: round.variant === 'exact', fair: Boolean(round.opening) };
+  const side = SIDES[matchMedia(PHONE).matches ? 0 : 1];
+  return { side, exact: five.includes('exact'), fair: five.includes('fair') };
+}
+
+/** @param {Now} now @param {Partial<Five>} [choice] @returns {Change} */
+export function chooseFive(now, choice) {
+  const chosen = { ...fiveIn(now), ...choice };
+  const board = boardAt(now.engine, `${chosen.exact ? 'exact' : ''}${chosen.side}x${chosen.side}`);
+  const change = setUp(now, { ...board, isFair: chosen.fair });
+  const five = SWITCHES.filter((name) => chosen[name]).join(' ');
+  return { ...change, preferences: { ...change.preferences, five } };
+}
+
+/** @param {Now} now @param {(choice: Partial<Five>) => void} choose */
+export const fiveSizes = ({ match: { round } }, choose) =>
+  SIDES.map((side) => {
+    const attributes = { type: 'button', class: 'size', value: `${side}x${side}` };
+    const isCurrent = isFive(round) && round.rows === side;
+    const button = create(
+      'button',
+      { ...attributes, 'aria-current': isCurrent },
+      `${side}×${side}`,
+    );
+    button.onclick = () => choose({ side });
+    return button;
+  });
+
+/** @param {Now} now @param {(choice: Partial<Five>) => void} choose */
+export const fiveSwitches = (now, choose) =>
+  SWITCHES.map((name) => {
+    const isOn = fiveIn(now)[name];
+    const box = create('input', { id: `${name}-switch`, type: 'checkbox', checked: isOn || '' });
+    box.onchange = () => choose({ [name]: !isOn });
+    return create('label', { title: say(`${name}Note`) }, box, say(name));
+  });
