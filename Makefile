@@ -1,3 +1,4 @@
+VERSION = 3.0.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
 PORT ?= 8000
@@ -31,6 +32,7 @@ C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
 C_FILES = $(C_SOURCES) $(wildcard core/*.h core/*/*.h core/*/*/*.h tests/*/*.h)
 
 LIBRARY = build/libtictactoe.a
+PUBLIC_HEADERS = $(patsubst %,core/%.h,budget casual game notation player solver)
 TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles selfplay train ultimate_selfplay ultimate_train)
 NODE_TESTS = $(wildcard tests/node/*.test.js)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
@@ -39,7 +41,7 @@ FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant exactly_five levels coach analysis)
 QUICK_C_TESTS = $(filter-out $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
 C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
-SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console long-reviews review training)
+SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console install long-reviews review training)
 
 NPM_BIN = web/node_modules/.bin
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=$(JOBS)
@@ -69,16 +71,24 @@ site: ## Build the page into dist/
 serve: site ## Serve the page on 127.0.0.1:PORT, and rebuild it on change
 	@node web/tools/serve.js $(PORT)
 
-package: site ## Write the site to build/tictactoe-site.tar.gz
+package: site ## Write build/tictactoe-site.tar.gz, and the module as build/tictactoe-engine-VERSION.tgz
 	tar -czf build/tictactoe-site.tar.gz -C dist .
+	@mkdir -p build/package
+	@cp dist/engine.mjs dist/engine.d.mts build/package
+	@sed 's/@VERSION@/$(VERSION)/' web/tools/engine-package.json >build/package/package.json
+	cd build && npm pack --silent ./package
 
 console: build/tictactoe ## Build the console game; needs only a C11 compiler
 
 lib: $(LIBRARY) ## Build the engine as build/libtictactoe.a, for use with -Icore
 
-install: console ## Install the console game under DESTDIR and PREFIX
-	install -d "$(DESTDIR)$(PREFIX)/bin"
+install: console lib ## Install the console game and the library under DESTDIR and PREFIX
+	install -d $(foreach folder,bin include/tictactoe lib/pkgconfig,"$(DESTDIR)$(PREFIX)/$(folder)")
 	install -m 755 build/tictactoe "$(DESTDIR)$(PREFIX)/bin/tictactoe"
+	install -m 644 $(LIBRARY) "$(DESTDIR)$(PREFIX)/lib"
+	install -m 644 $(PUBLIC_HEADERS) "$(DESTDIR)$(PREFIX)/include/tictactoe"
+	{ echo "prefix=$(PREFIX)" | sed 's/ /\\ /g'; sed 's/@VERSION@/$(VERSION)/' core/tictactoe.pc.in; } >build/tictactoe.pc
+	install -m 644 build/tictactoe.pc "$(DESTDIR)$(PREFIX)/lib/pkgconfig"
 
 test: lint test-core test-node test-fuzz test-page test-webkit ## Set up, lint, type-check and run every test
 
@@ -131,7 +141,7 @@ $(C_TESTS:%=run-%): run-%: build/checked/%
 
 test-node: need-cc site ## Test the wasm, the page's logic and the programs
 	@$(MAKE) $(PARALLEL) console brain build/brain-with-fake-clock build/checked/tictactoe build/selfplay
-	$(WITH) script -- $(NODE_TEST) $(NODE_TESTS)
+	$(WITH) script c++ pkg-config -- $(NODE_TEST) $(NODE_TESTS)
 
 test-fuzz: ## Run each fuzzer briefly, from a fixed seed
 	@$(WITH) fuzzer -- $(MAKE) $(PARALLEL) $(FUZZERS:%=fuzz-%) FUZZ_LIMIT='-seed=1 -runs=$$(FUZZ_RUNS)'

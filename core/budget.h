@@ -25,7 +25,8 @@ static inline bool budget_spend(Budget *budget) {
 // A budget for one part of a job. Add what it spent to the whole afterwards.
 static inline Budget budget_part(const Budget *whole, int nodes) {
   int left = budget_is_spent(whole) ? 0 : whole->limit - whole->spent;
-  return (Budget){.limit = nodes < left ? nodes : left, .time_is_up = whole->time_is_up};
+  Budget part = {nodes < left ? nodes : left, 0, whole->time_is_up};
+  return part;
 }
 
 #endif

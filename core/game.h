@@ -9,6 +9,10 @@
 
 #include <stdbool.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { MIN_SIDE = 3, MAX_SIDE = 20, MAX_CELLS = MAX_SIDE * MAX_SIDE, MIN_RUN = 3, MAX_RUN = 8 };
 enum { NO_CELL = -1 };
 
@@ -97,5 +101,9 @@ static inline Mark opponent_of(Mark player) {
 static inline Result win_for(Mark player) {
   return player == X ? X_WON : O_WON;
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "game.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
   char text[4];
 } CellName;
@@ -22,5 +26,9 @@ Refusal notation_read_board(const char *text, int *rows, int *columns);
 
 // The run that a board is played with when none is given.
 int notation_usual_run(int rows, int columns);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

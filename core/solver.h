@@ -6,6 +6,11 @@
 #include "game.h"
 
 #include <limits.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 // Boards of up to this many cells are solved fast enough to be played perfectly.
 enum { SMALL_BOARD = 25 };
@@ -19,7 +24,8 @@ static inline bool is_small(const Game *game) {
 
 // A small board has no limit, so that "plays perfectly" holds whatever the position.
 static inline Budget budget_for(const Game *game, int nodes) {
-  return (Budget){.limit = is_small(game) ? INT_MAX : nodes};
+  Budget budget = {is_small(game) ? INT_MAX : nodes, 0, NULL};
+  return budget;
 }
 
 static inline Value value_of(Result result, Mark player) {
@@ -37,5 +43,9 @@ Value solver_value_of_move(const Game *game, int cell, int nodes, Budget *budget
 // The fewest marks with which `winner` can force a win after a legal move, that move included if it
 // is theirs; 0 when not proven within the budget.
 int solver_marks_to_win(const Game *game, int cell, Mark winner, Budget *budget);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

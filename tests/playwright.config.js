@@ -9,7 +9,9 @@ const inChromium = (hosted) => ({
 const inFirefox = (hosted) => ({ use: { ...browsers.firefox(), hosted }, grepInvert: /@chromium/ });
 
 // These test the page's own logic, which is the same in every browser.
-const ONLY_IN_FULL = process.env.FULL ? [] : [/coach|learn|moments|phone|puzzles|recent|review/];
+const ONLY_IN_FULL = process.env.FULL
+  ? []
+  : [/analysis|coach|learn|moments|phone|puzzles|recent|review/];
 
 export default defineConfig({
   testDir: 'page',
@@ -24,7 +26,7 @@ export default defineConfig({
   // reverse, for the suites that lean on the browser: input, layout, storage, files and workers.
   projects: [
     { name: 'chromium-hosted', ...inChromium(true) },
-    { name: 'chromium-file', ...inChromium(false), testMatch: /play|computer|link/ },
+    { name: 'chromium-file', ...inChromium(false), testMatch: /play|computer|link|bot/ },
     { name: 'firefox-file', ...inFirefox(false), testIgnore: [/offline/, ...ONLY_IN_FULL] },
     {
       name: 'firefox-hosted',

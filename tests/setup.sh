@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 # shellcheck source=web/tools/needs.sh
 source web/tools/needs.sh
 
-ALL_NEEDS=(cc cmocka fuzzer script clang-format clang-tidy shellcheck web-tools chromium firefox webkit)
+ALL_NEEDS=(cc c++ pkg-config cmocka fuzzer script clang-format clang-tidy shellcheck web-tools chromium firefox webkit)
 
 # Usage: ensure CHECK PACKAGE... Package names are Debian's.
 ensure() { eval "$1" || { apt_install "${@:2}" && eval "$1"; }; }
@@ -38,6 +38,8 @@ ensure_browser() {
 meet() {
   case $1 in
     cc) ensure "have ${CC:-cc}" gcc libc6-dev ;;
+    c++) ensure 'have c++' g++ ;;
+    pkg-config) ensure 'have pkg-config' pkg-config ;;
     cmocka) meet cc && ensure has_cmocka libcmocka-dev ;;
     fuzzer) ensure has_fuzzer clang libclang-rt-dev g++ ;;
     script) ensure 'have script' bsdutils ;;

@@ -23,6 +23,14 @@ int EXPORT(page_think)(int seed, int step) {
   return end_answer(&json, '}');
 }
 
+int EXPORT(page_solve)(int nodes) {
+  State state = read_question().state;
+  Result result = analyst_solve(&state, &(Budget){.limit = nodes});
+  Json json = begin_answer('{');
+  json_number(&json, "result", result);
+  return end_answer(&json, '}');
+}
+
 static void write_notion(Json *json, const char *key, Notion notion) {
   json_open(json, key, '{');
   json_number(json, "cell", notion.cell);

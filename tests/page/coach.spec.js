@@ -56,7 +56,11 @@ for (const [link, words, lit] of [
   ],
 ]) {
   test(`the hint for ${link}`, async ({ game, page }) => {
-    await game.open(`#${link}`);
+    const [, moves] = link.match(/^moves=(.*)/) ?? [];
+    if (moves) {
+      await game.resume({});
+      await game.play(moves.replaceAll(',', ' '));
+    } else await game.open(`#${link}`);
     await game.button('Hint').click();
     await expect(game.advice).toHaveText(words);
     await expect(page.locator('.picked')).toHaveCount(1);

@@ -29,7 +29,7 @@ test('Five in a row starts on 15x15, and on a phone on 10x10 with one tap a move
     cell.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true }));
   });
   await expect(game.cell('e4')).toHaveAttribute('aria-label', 'e4, X');
-  await game.burst('#game', '[value="15x15/5"]');
+  await game.burst('#game', '[value="15x15"]');
   await expect(page.locator('.cell')).toHaveCount(225);
 });
 
@@ -82,7 +82,7 @@ test('Ultimate shows where to play and where a move leads, by mouse and keyboard
   await game.reload();
   await expect(page.locator('#small-boards use')).toHaveAttribute('href', '#solid1');
   await expect(game.status).toContainText(
-    'X won a board. Three in a line win. O may play in any open board.',
+    'X won a board. Three boards in a line win. O may play in any open board.',
   );
 });
 

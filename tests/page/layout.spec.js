@@ -80,6 +80,7 @@ const statesFor = (names) => ({
   'a move to question': [{ opponent: 'expert', round: { moves: [0, 4] } }],
   'a move explained': [{}, '#learn=why&vs=easy&moves=a0,b1,a1,c0'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
+  'a bot': [{}, '#learn=bot', '#run-bot'],
   'the lesson on a big board': [{ round: { ...BIG, moves: [112] } }, '#learn=thinking'],
 });
 
@@ -308,6 +309,8 @@ test('a zoomed page reflows: nothing lies off its side, and no text shrinks @chr
     '#puzzle=hard',
     '#learn=check',
     '#learn=fours',
+    '#learn=bot',
+    '#moves=b1',
     '#review&moves=a0,b0,a1,b1,a2',
   ]) {
     await game.resume({ opponent: 'medium', side: 2, round: { moves: WON } }, hash);

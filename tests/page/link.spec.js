@@ -179,9 +179,9 @@ test('a link without a check is stepped through and played on, and leaves the ma
   await paste(page, '#BOARD=3X3&x=%3Cb%3EAl%3C/b%3E&MOVES=B1%2CA0,%20a1,c2.');
   await game.expectMarks('OX..X...O');
   await game.expectAccessible();
-  await game.button('Undo').click();
+  await game.button('Previous').click();
   await game.expectMarks('OX..X....');
-  await game.button('Redo').click();
+  await game.button('Next').click();
   await game.play('c1');
   await game.reload();
   await expect(game.status).toHaveText('X played c1. <b>Al</b> Won!');

@@ -152,13 +152,13 @@ test.describe('by touch', () => {
 
   for (const pointerType of ['touch', 'pen']) {
     test(`one rule holds for a whole board, by ${pointerType}`, async ({ game, page }) => {
-      await game.start({ Board: '10x10' });
+      await game.start({ Board: '15x15' });
       // At these widths a cell is within a pixel of the limit.
-      for (const width of [384, 388, 390, 392, 396]) {
-        await page.setViewportSize({ width, height: 800 });
+      for (const width of [564, 570, 578, 584]) {
+        await page.setViewportSize({ width, height: 1000 });
         for (const cell of ['f0', 'e4', 'a9', 'j5']) await tap(game.cell(cell), pointerType);
         const placed = (await game.marks()).replaceAll('.', '').length;
-        expect(placed).toBe(width <= 388 ? 0 : 4);
+        expect(placed).toBe(width <= 570 ? 0 : 4);
         await game.burst('#new-game');
       }
     });

@@ -77,7 +77,7 @@ test('a wrong move is answered on the board, and taken back', async ({ game }) =
   await game.open('#puzzle=shared&board=4x4&run=3&moves=b1,d3,b2,a3');
   await expect(game.status).toContainText('X wins in 1');
   await game.play('c1');
-  await expect(game.advice).toContainText('Taking c1 wins, but more slowly');
+  await expect(game.advice).toContainText('Taking c1 does not win yet');
 });
 
 test('Hint says something new and then gives the cell; the solution steps both ways', async ({

@@ -89,7 +89,7 @@ test('what cannot be taken gets its move and its cause, and stays in the box', a
   await chooseFile(page, Buffer.from('(;B[hh]C[\x95\x5c];W[ii])', 'latin1'));
   await expect(page.getByRole('dialog')).toContainText('they could change the moves');
   await paste(game, 'a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1 k3 h8');
-  await expect(game.notice).toContainText('up to move 11, which makes six');
+  await expect(game.notice).toContainText('opened as Exactly five');
 });
 
 test("a record is copied and saved, and the clubs' coordinates leave links alone", async ({
@@ -107,7 +107,6 @@ test("a record is copied and saved, and the clubs' coordinates leave links alone
   await expect(game.field('Link')).toHaveValue(/moves=h7,i7,d9$/);
   await page.keyboard.press('Escape');
 
-  await game.button('Menu').click();
   await game.button('Review').click();
   expect(await savedText(game)).toMatch(/SZ\[15]DT\[[\d-]{10}];B\[hh];W\[hi];B\[jd]\)\n$/);
   await game.button('Copy the record').click();

@@ -26,7 +26,7 @@ test('it opens on the mistake, and Try again gives the position before it, unsco
 });
 
 test('Play leads back to a trial, and from there to the match', async ({ game }) => {
-  await game.open('#moves=a0,b1');
+  await game.open('#vs=easy&moves=a0,b1');
   await game.button('Learn').click();
   await game.button('Play').dblclick();
   await expect(game.button('My match')).toBeVisible();
@@ -89,7 +89,6 @@ test('on a big board it goes back past the moves that were already lost', async 
 
 test('where nothing is proven, the biggest drop is called an estimate', async ({ game }) => {
   await game.open('#board=15x15&moves=h7,g7,a0,h8');
-  await game.button('Menu').click();
   await game.button('Review').click();
   await finished(game);
   await expect(findings(game)).toContainText(

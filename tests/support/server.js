@@ -9,6 +9,7 @@ import { root } from './run.js';
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
   '.png': 'image/png',
   '.webmanifest': 'application/manifest+json',
 };
@@ -21,8 +22,9 @@ const gzipped = (file) => zipped.get(file) ?? zipped.set(file, gzipSync(file)).g
 
 /** Serves the site as GitHub Pages does: under /repo/, gzipped, and cached for ten minutes. */
 export async function startServer(folder) {
-  const site = { files: readSite(folder), stalls: false, cutAt: 0 };
+  const site = { files: readSite(folder), stalls: false, cutAt: 0, requests: [] };
   const server = createServer((request, response) => {
+    site.requests.push(request.url);
     const [, name] = request.url.match(/^\/repo\/([^?]*)/) ?? [];
     const file = name === '' ? 'index.html' : name;
     if (site.movedTo && name !== undefined)

@@ -2,8 +2,14 @@
 
 /** The module that knows only the rules, in base64. */
 declare const RULES: string;
+/** The whole engine, in base64, for engine.mjs. */
+declare const WHOLE_ENGINE: string;
 /** worker.js, bundled. */
 declare const WORKER_SOURCE: string;
+/** features/bot/host.js, bundled. */
+declare const BOT_HOST: string;
+/** The learner's function, which host.js finds in its worker. */
+declare const bot: unknown;
 /** The functions that the lesson quotes. */
 declare const C_SOURCE: Record<
   | 'game_move'

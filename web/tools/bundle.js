@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import en from '../src/ui/languages/en.js';
 import * as otherLanguages from '../src/ui/languages/index.js';
+import { writeModule } from './module.js';
 import { cFunction, markup, read, script, source, style } from './sources.js';
 
 const site = process.argv[2];
@@ -59,6 +60,7 @@ const gate = await script('src/shell/gate.js', { GATE_WORDS: Object.fromEntries(
 const main = await script('src/shell/main.js', {
   RULES: readFileSync(source('../build/wasm/rules.wasm'), 'base64'),
   WORKER_SOURCE: await script('src/engine/worker.js'),
+  BOT_HOST: await script('src/features/bot/host.js'),
   C_SOURCE: {
     game_move: cFunction('core/game.c', 'game_move'),
     game_check: cFunction('core/game.c', 'game_check'),
@@ -77,7 +79,7 @@ const policy = [
   `script-src ${hashesOf(gate, main, languages)} 'wasm-unsafe-eval'`,
   `style-src ${hashesOf(css)}`,
   "img-src 'self' data:",
-  "worker-src 'self' blob:",
+  "worker-src 'self' blob: data:",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -104,3 +106,4 @@ writeFileSync(join(site, 'index.html'), `${page}<!-- build ${build} -->\n`);
 writeFileSync(join(site, 'sw.js'), await script('src/shell/sw.js', { BUILD: build }));
 for (const name of readdirSync(source('static')).filter((name) => name !== 'icon.svg'))
   copyFileSync(source(`static/${name}`), join(site, name));
+await writeModule(site);

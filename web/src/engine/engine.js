@@ -98,6 +98,14 @@ export const X = 1;
 export const O = 2;
 export const DRAW = 3;
 
+export const MOST_RECORD_BYTES = 2 ** 20;
+
+/** A module travels inside a script. @param {string} base64 */
+export function bytesOf(base64) {
+  const letters = atob(base64);
+  return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+}
+
 /** @param {Game} game  Such as a round. @returns {Game} */
 export const gameOf = ({ variant, rows, columns, run, first, moves }) => ({
   ...(variant && { variant }),
@@ -170,6 +178,8 @@ export async function createEngine(module) {
     think: (game, level, seed, step = 0) => ask('page_think', game, level, seed, step).cell,
     /** @type {(game: Game, level: string, seed: number, step?: number) => Look} */
     explain: (game, level, seed, step = 0) => ask('page_explain', game, level, seed, step),
+    /** @type {(game: Game, nodes: number) => number} The result under best play, or 0. */
+    solve: (game, nodes) => ask('page_solve', game, '', nodes).result,
     /** @type {(game: Game, proven?: Proven) => Hint} */
     hint(game, proven) {
       const { result = 0, cell = -1, losing = [] } = proven ?? {};

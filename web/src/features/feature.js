@@ -54,6 +54,7 @@
  * @typedef {object} Surroundings
  * @property {number} time  In milliseconds since 1970.
  * @property {boolean} isSaved  Whether the browser took all that it was last given.
+ * @property {boolean} isEmbedded  Whether the board stands alone, in another page.
  * @property {Record<string, Format<any>>} formats  Of every field that is stored.
  * @property {{ place: Word }} screen  The one on show.
  * @property {() => Scene} scene  Derives what is on show.
@@ -150,6 +151,7 @@
  * @typedef {object} Parcel
  * @property {string} title
  * @property {string} hash
+ * @property {string} [embeddedHash]  For a board in another page, if that should differ.
  * @property {string} [text]  A few words to go with it.
  * @property {boolean} [isMove]  Whether a friend is waiting for it.
  * @property {boolean} [skipsDialog]  Whether to go straight to the share sheet, where there is one.

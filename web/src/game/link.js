@@ -91,7 +91,7 @@ function readGame(engine, setting) {
 }
 
 /** @param {Map<string, string>} keys */
-export const hasGame = (keys) => keys.has('board') || keys.has('moves');
+export const hasGame = (keys) => ['board', 'moves', 'vs'].some((key) => keys.has(key));
 
 /** @param {string} text  In base 36. */
 const seedIn = (text = '') => (/^\w{1,6}$/.test(text) && Number.parseInt(text, 36)) || 0;

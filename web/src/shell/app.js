@@ -8,6 +8,7 @@ import { newMatch } from '../game/match.js';
 import { recentWithTrial } from '../game/recent.js';
 import { EMPTY_ROSTER } from '../game/roster.js';
 import { say, setLanguage } from '../ui/words.js';
+import { embeddedScene } from './embedding.js';
 import { FEATURES, SCREENS } from './features.js';
 import { createHistory } from './history.js';
 import { createSaving, FORMATS } from './saving.js';
@@ -20,8 +21,10 @@ import { createSaving, FORMATS } from './saving.js';
  * @import { BadLink } from '../game/link.js'
  * @import { Word } from '../ui/words.js'
  * @import { Entry } from './history.js'
+ * @import { Keeper } from './storage.js'
  * @typedef {Now & { screen: Screen<any> }} State
- * @typedef {Pick<Window, 'localStorage' | 'location' | 'history' | 'navigator' | 'setTimeout' | 'clearTimeout'>} Tab
+ * @typedef {Pick<Window, 'location' | 'setTimeout' | 'clearTimeout'> & Keeper
+ *   & { navigator: Pick<Navigator, 'languages'>, history?: History }} Tab  An embedded one has no history.
  * @typedef {ReturnType<typeof createApp>} App
  */
 
@@ -58,11 +61,12 @@ function arrival({ engine, outside }, { address, inPlay }) {
   return { go: address, outside: stays ? outside : game };
 }
 
-/** @param {State} state @returns {{ scene: Scene, job?: Job }} */
-function derive(state) {
+/** @param {State} state @param {Tab} tab @returns {{ scene: Scene, job?: Job }} */
+function derive(state, { location }) {
   setLanguage(state.preferences.language);
   const queue = createQueue(state.answers);
-  const scene = state.screen.derive(state, queue);
+  const whole = state.screen.derive(state, queue);
+  const scene = state.isEmbedded ? embeddedScene(whole, { hash: location.hash }) : whole;
   return { scene, job: scene.awaited?.job ?? queue.jobs[0] };
 }
 
@@ -91,7 +95,8 @@ export function createApp(rules, tab, draw) {
     proofs: {},
     screen: SCREENS[0],
     isSaved: true,
-    scene: () => derive(state).scene,
+    isEmbedded: !tab.history,
+    scene: () => derive(state, tab).scene,
     engine: rules,
     wholeEngine: new Promise((resolve) => {
       onWholeEngine = () => resolve(undefined);
@@ -134,7 +139,7 @@ export function createApp(rules, tab, draw) {
     if (problem) state.notice = () => say(problem);
     state.recent = recentWithTrial(before, state, !go, state.time);
     save(before);
-    const { scene, job } = derive(state);
+    const { scene, job } = derive(state, tab);
     if (scene.proofs) state.proofs = { ...state.proofs, ...scene.proofs };
     hasDrawn = true;
     draw(state, scene, job);

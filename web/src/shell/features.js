@@ -2,6 +2,7 @@
 // their styles. Where two screens claim an address, the later one gets it.
 import { analysis } from '../features/analysis/index.js';
 import { backup } from '../features/backup/index.js';
+import { bot } from '../features/bot/index.js';
 import { byLink } from '../features/by-link/index.js';
 import { games } from '../features/games/index.js';
 import { howToWin } from '../features/how-to-win/index.js';
@@ -28,6 +29,7 @@ export const FEATURES = {
   learn,
   'how-to-win': howToWin,
   lesson,
+  bot,
   share,
   recent,
   records,

@@ -20,7 +20,17 @@ const CHECK_MS = 1000;
 
 /** @param {Tab} tab @param {(entry: Omit<Entry, 'trail'>) => void} onArrival */
 export function createHistory(tab, onArrival) {
-  const { history, location } = tab;
+  if (tab.history) return followHistory(tab, tab.history, onArrival);
+  const arrive = () => {
+    onArrival({ address: { hash: tab.location.hash } });
+    return true;
+  };
+  return { arrive, save() {} };
+}
+
+/** @param {Tab} tab @param {History} history @param {(entry: Omit<Entry, 'trail'>) => void} onArrival */
+function followHistory(tab, history, onArrival) {
+  const { location } = tab;
   /** @type {Whereabouts | undefined} */
   let wanted;
   /** @type {string | undefined} The screen whose entry the page is stepping back to. */

@@ -1,22 +1,17 @@
 // Starts the page in the order in which it arrives: first the rules, which are enough for two
 // people to play; then the other languages; then the engine that thinks.
-import { createEngine } from '../engine/engine.js';
+import { bytesOf, createEngine } from '../engine/engine.js';
 import { createThinker } from '../engine/thinker.js';
 import { languageWishes } from '../game/preferences.js';
 import { closeDialogs } from '../ui/dialogs.js';
 import { byId, create } from '../ui/dom.js';
 import { addLanguages, codeOf, say } from '../ui/words.js';
 import { createApp } from './app.js';
+import { applyTheme, embeddedTab, embeddingIn } from './embedding.js';
 import { createPage } from './page.js';
 import { createStorage } from './storage.js';
 
 /** @import { Job } from '../engine/thinker.js' */
-
-/** @param {string} base64 */
-function bytesOf(base64) {
-  const letters = atob(base64);
-  return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
-}
 
 /** A page on disk cannot fetch a file, so the engine travels at its end, deflated. */
 async function compileEngine() {
@@ -40,17 +35,24 @@ window.admit(async (onDownloaded) => {
   });
   const downloaded = new Promise(onDownloaded);
   const rules = await createEngine(await WebAssembly.compile(bytesOf(RULES)));
-  const [wish = 'en'] = languageWishes(createStorage(window).recall, navigator.languages);
+  const embedding = embeddingIn(location.hash);
+  const tab = embedding ? embeddedTab(window, embedding) : window;
+  if (embedding) applyTheme(embedding);
+  const [wish = 'en'] = languageWishes(createStorage(tab).recall, tab.navigator.languages);
   if (codeOf(wish) !== 'en') await languages;
 
   /** @type {((job: Job | undefined) => void) | undefined} */
   let think;
-  const app = createApp(rules, window, (state, scene, job) => {
+  const app = createApp(rules, tab, (state, scene, job) => {
     draw(state, scene);
     think?.(job);
   });
   const draw = createPage(app);
-  addEventListener('popstate', () => app.arrive() && closeDialogs());
+  addEventListener('popstate', () => {
+    // A page cannot change from one kind to the other while it runs.
+    if (embedding || embeddingIn(location.hash)) location.reload();
+    else if (app.arrive()) closeDialogs();
+  });
   addEventListener('storage', app.refresh);
   app.arrive();
 
@@ -60,5 +62,5 @@ window.admit(async (onDownloaded) => {
   const onFailure = () => app.act(() => ({ notice: () => say('workerFailed') }));
   think = createThinker(module, engine, app.takeAnswer, onFailure);
   app.takeEngine(engine);
-  if (location.protocol !== 'file:') offerOffline();
+  if (location.protocol !== 'file:' && !embedding) offerOffline();
 });

@@ -5,13 +5,14 @@ import { jsonOf, readStored } from '../game/format.js';
  * @import { Engine } from '../engine/engine.js'
  * @import { Format, Reading } from '../game/format.js'
  * @import { Word } from '../ui/words.js'
+ * @typedef {{ localStorage: Pick<Window['localStorage'], 'getItem' | 'setItem'> }} Keeper
  * @typedef {ReturnType<typeof createStorage>} Storage
  */
 
 // All of an owner's GitHub Pages sites share one storage.
 const PREFIX = 'm-tic-a-tac-x-toe:';
 
-/** @param {Pick<Window, 'localStorage'>} tab */
+/** @param {Keeper} tab */
 export const createStorage = (tab) => ({
   /** @param {string} key */
   recall(key) {

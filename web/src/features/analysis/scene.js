@@ -1,6 +1,6 @@
 // What the analysis board shows: one line of a study, and the engine's best moves from there.
 import { keyOfGame } from '../../engine/engine.js';
-import { turnPhrase } from '../../game/labels.js';
+import { isPlain, turnPhrase } from '../../game/labels.js';
 import { endingOf, stepTo } from '../../game/round.js';
 import { ghostsOf, homeTool, positionOf, reviewTool, shareTool, stepTools } from '../parts.js';
 import { refusalOf, situationIn } from '../situation.js';
@@ -16,7 +16,7 @@ import { badgesOf, provenStanding, standingOf } from './values.js';
  * @import { Own } from './index.js'
  * @import { Search } from './search.js'
  * @import { Standing } from './values.js'
- * @typedef {{ search?: Search, standing?: Standing }} Details  Neither, while a position is set up.
+ * @typedef {{ search?: Search, standing?: Standing, previewed?: number }} Details  None, while a position is set up.
  */
 
 /**
@@ -34,14 +34,14 @@ function standingIn({ proofs, analysing }, { result, turn }, best) {
 
 /** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
 export function analysisScene(now, { ask }) {
-  const { round, draft, previewed = -1 } = now.analysing;
+  const { round, draft, previewed } = now.analysing;
   if (draft) return draftScene(now, draft);
   const { moves, undone, opening = 0 } = round;
   const position = positionOf(now, round);
   const search = searchOf(now, position, ask);
   const { analysis } = search;
   // Where marks vanish, a picture of a line would show rows that are never made.
-  const line = position.leaving ? [] : analysis?.variations[previewed]?.cells;
+  const line = position.leaving ? [] : analysis?.variations[previewed ?? -1]?.cells;
   const ghosts = ghostsOf(now.engine, round, line, 'imagined');
   const length = moves.length + undone.length - opening;
   return {
@@ -53,7 +53,7 @@ export function analysisScene(now, { ask }) {
       ending: endingOf(position.result, 0),
       badges: analysis && !ghosts ? badgesOf(analysis, position.turn) : undefined,
       ghosts,
-      showsNames: true,
+      showsNames: isPlain(position),
     },
     pressCell: (cell) => branch(now, cell) ?? refusalOf(now, round, cell),
     status: {
@@ -72,6 +72,7 @@ export function analysisScene(now, { ask }) {
     layout: 'with-panel reviewing',
     tree: { nodes: treeOnShow(now), sgf: round.sgf },
     search,
+    previewed,
     standing: standingIn(now, position, analysis?.variations[0]),
   };
 }

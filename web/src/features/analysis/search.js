@@ -25,13 +25,16 @@ export const thinkLonger = ({ analysing, time }, { looks }) => ({
 });
 
 /** @param {Now<Own>} now @param {Position} position @param {Ask} ask @returns {Search} */
-export function searchOf({ analysing: { round, effort }, answers, time, isHidden }, position, ask) {
+export function searchOf(now, position, ask) {
+  const { analysing, answers, time, isHidden, isEmbedded } = now;
+  const { round, effort } = analysing;
   const recall = createQueue(answers).ask;
   const found = LOOKS.map((nodes) => recall('analyse', round, nodes));
   const looks = found.findLastIndex(Boolean) + 1;
   const analysis = found[looks - 1];
   const isSettled = position.result > 0 || analysis?.variations.every(({ value }) => value);
-  const canGoOn = !isSettled && looks < LOOKS.length;
+  // In a lesson page, the best move is for the reader to find.
+  const canGoOn = !isSettled && !isEmbedded && looks < LOOKS.length;
   const isBusy = canGoOn && !isHidden && (looks < effort.looks || time < effort.until);
   if (isBusy) ask('analyse', round, LOOKS[looks]);
   return { analysis, looks, isBusy, canGoOn };

@@ -118,12 +118,15 @@ function askToDelete(now, act) {
 function wireLines(act, shown) {
   /** @param {number} [previewed] */
   const preview = (previewed) =>
-    shown() && act(({ analysing }) => ({ analysing: { ...analysing, previewed } }));
+    shown() &&
+    shown()?.previewed !== previewed &&
+    act(({ analysing }) => ({ analysing: { ...analysing, previewed } }));
   for (const index of LINES) {
     const button = byId(`line${index}`);
     button.onclick = () =>
       act((now) => branch(now, shown()?.search?.analysis?.variations[index]?.cells[0] ?? -1));
-    button.onpointerenter = ({ pointerType }) => pointerType === 'mouse' && preview(index);
+    // A mouse that merely rests where the line has appeared is not asking to see it.
+    button.onpointermove = ({ pointerType }) => pointerType === 'mouse' && preview(index);
     button.onfocus = () => button.matches(':focus-visible') && preview(index);
     // A button that a drawing hides loses the focus in the middle of that drawing.
     button.onpointerleave = button.onblur = () => queueMicrotask(preview);

@@ -111,7 +111,9 @@ export const games = {
       if (picker.open && now.match.round.seed !== latest[0].match.round.seed) drawCards(now, act);
       latest = [now, scene];
       redrawButton(now.match.round);
-      show({ 'open-rules': scene.round.variant && !scene.next && !scene.layout });
+      show({
+        'open-rules': scene.round.variant && !scene.next && (!scene.layout || now.isEmbedded),
+      });
     };
   },
 };

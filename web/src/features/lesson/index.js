@@ -23,7 +23,12 @@ const chapterIn = (keys) => CHAPTERS.find((chapter) => chapter === keys.get('lea
 export const lesson = {
   screen: {
     place: 'learn',
-    enter: ({ screen }) => (screen.place === 'learn' ? undefined : { hash: '#learn=state' }),
+    enter({ engine, screen, scene }) {
+      if (screen.place === 'learn') return;
+      const { round, tree } = scene();
+      const isAnalysed = tree && !round.variant;
+      return { hash: isAnalysed ? hashWithGame('learn=state', engine, round) : '#learn=state' };
+    },
     claims: (keys) => chapterIn(keys) !== undefined || keys.get('learn') === 'why',
 
     open(now, { hash }) {

@@ -39,21 +39,24 @@ export function mount(act) {
   wireTree(act);
   for (const chapter of CHAPTERS) {
     byId(`go-${chapter}`).onclick = () => {
-      act(study, { chapter });
+      act((now) => (shown ? study(now, { chapter }) : { go: { hash: `#learn=${chapter}` } }));
       byId('chapter').scrollTop = 0;
     };
   }
 
-  return (now, _, scene) => {
-    show({ lesson: scene });
+  return (now, { layout }, scene) => {
+    // Another feature may add a chapter to the panel.
+    show({ lesson: layout?.includes('learning'), chapter: scene, prompt: scene });
+    for (const each of CHAPTERS) {
+      const isCurrent = Boolean(scene) && each === now.lesson.chapter;
+      setAttributes(byId(`go-${each}`), { 'aria-current': isCurrent });
+    }
     if (!scene) {
       shown = undefined;
       return;
     }
     const { lesson } = now;
     const { chapter } = lesson;
-    for (const each of CHAPTERS)
-      setAttributes(byId(`go-${each}`), { 'aria-current': each === chapter });
     const { remark, task } = DRAWINGS[chapter](now, scene, act);
     fill(byId('chapter-text'), say(`${chapter}Text`));
     fill(byId('remark'), remark);

@@ -1,5 +1,6 @@
 // Play: the player's own match, or a trial: some other position, against the computer.
 import { gameAddress, gameAt, HOME } from '../../game/addresses.js';
+import { newSeed } from '../../game/seed.js';
 import { matchScene, trialScene } from './scene.js';
 import { mount } from './view.js';
 
@@ -17,9 +18,12 @@ export const play = {
     enter: ({ engine, outside }, isOnShow) => (isOnShow ? HOME : gameAddress(engine, outside)),
     claims: () => true,
 
-    open({ engine }, address) {
+    open({ engine, isEmbedded }, address) {
       const outside = gameAt(engine, address);
-      return outside && 'cause' in outside ? outside : { outside, hintRequest: undefined };
+      if (outside && 'cause' in outside) return outside;
+      // An embedded game is played again and again, and should not go the same way each time.
+      if (outside && isEmbedded) outside.round.seed ||= newSeed();
+      return { outside, hintRequest: undefined };
     },
     addressOf: ({ engine, outside }) => ({
       ...gameAddress(engine, outside),

@@ -142,7 +142,13 @@ function roundScene(now, played, position, manner, ask) {
       redoTool(stepping(now, redo(engine, round))),
       result ? reviewTool(now, played) : hintTool(canMove && requestHint),
       manner.leave,
-      shareTool(() => ({ hash: linkFor(engine, round) })),
+      shareTool(() => ({
+        hash: linkFor(engine, round),
+        embeddedHash: writeLink(engine, {
+          kind: 'trial',
+          round: { ...round, names: ['', ''], seed: 0 },
+        }),
+      })),
     ],
     next: result ? continueButton(manner.goOn) : undefined,
     offer: !isThinking && !advice ? whyButton(engine, round) : undefined,

@@ -1,6 +1,6 @@
 // Records of games: opened from text or a file, copied, and saved.
 
-import { recordText } from '../../engine/engine.js';
+import { MOST_RECORD_BYTES, recordText } from '../../engine/engine.js';
 import { resultPhrase, shorten } from '../../game/labels.js';
 import { recordOf } from '../../game/recent.js';
 import { closeDialogs } from '../../ui/dialogs.js';
@@ -16,7 +16,6 @@ import { writeRecord } from './writing.js';
  * @import { Act, Draw, Feature, Now, Scene } from '../feature.js'
  */
 
-const MOST_BYTES = 2 ** 20;
 const LONGEST_SHOWN = 2 ** 15; // a text box takes seconds to lay out a big file
 
 /** @param {string} problem */
@@ -63,7 +62,7 @@ function mount(act) {
 
   /** @param {string} text */
   async function open(text) {
-    if (new Blob([recordText(text)]).size > MOST_BYTES) return ask(say('recordTooBig'));
+    if (new Blob([recordText(text)]).size > MOST_RECORD_BYTES) return ask(say('recordTooBig'));
     await now.wholeEngine;
     if (offerGames(now.engine, text, (index) => openGame(text, index))) return;
     const problem = openGame(text);
@@ -74,7 +73,7 @@ function mount(act) {
   /** @param {File | undefined} file */
   async function openFile(file) {
     if (!file) return;
-    if (file.size > MOST_BYTES) return ask(say('recordTooBig'));
+    if (file.size > MOST_RECORD_BYTES) return ask(say('recordTooBig'));
     const text = await textOf(file).catch(() => undefined);
     if (text === undefined) return ask(say('fileUnreadable'));
     fieldById('record').value = text.length > LONGEST_SHOWN ? '' : text;

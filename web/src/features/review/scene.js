@@ -116,6 +116,7 @@ function toolsOf(now, { moves, undone }) {
     ...stepTools(moves.length, moves.length + undone.length, (step) => showStep(now, step)),
     tool('analyse', 'analysis', 'analysis', () => ({ go: toAnalysis(now, moves.length) })),
     { ...(outside ? end : homeTool()), keys: 'Escape' },
+    ...(outside ? [homeTool()] : []),
   ];
 }
 

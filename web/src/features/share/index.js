@@ -1,8 +1,17 @@
 // Hands a link over: by the system's share sheet, the clipboard, or as text to select.
-import { byId, dialogById, fieldById, fill, setClasses, show } from '../../ui/dom.js';
-import { say } from '../../ui/words.js';
+import {
+  byId,
+  dialogById,
+  fieldById,
+  fill,
+  setAttributes,
+  setClasses,
+  show,
+} from '../../ui/dom.js';
+import { language, say } from '../../ui/words.js';
 
 /**
+ * @import { Word } from '../../ui/words.js'
  * @import { Feature, Parcel } from '../feature.js'
  * @typedef {Omit<Parcel, 'onSent'> & { url: string, onSent: () => void }} Delivery
  */
@@ -33,19 +42,37 @@ async function trySheet({ url, text, onSent }) {
   }
 }
 
+/** Returns whether it worked. @param {string} text @param {string} field  To select, if not. @param {Word} news */
+async function copyText(text, field, news) {
+  try {
+    await navigator.clipboard.writeText(text);
+    fill(byId('copied'), say(news));
+    return true;
+  } catch {
+    fieldById(field).focus();
+    fieldById(field).select();
+    fill(byId('copied'), say('copyByHand'));
+    return false;
+  }
+}
+
 /** @param {Delivery} delivery */
 async function copy({ url, text, onSent, isMove }) {
   const gap = text?.includes('\n') ? '\n' : ' ';
-  try {
-    // A move sent from disk is pasted into an address bar, where words would be in the way.
-    await navigator.clipboard.writeText(text && !(isMove && isOnDisk()) ? text + gap + url : url);
-    fill(byId('copied'), say('copied'));
-    onSent();
-  } catch {
-    fieldById('link').focus();
-    fieldById('link').select();
-    fill(byId('copied'), say('copyByHand'));
-  }
+  // A move sent from disk is pasted into an address bar, where words would be in the way.
+  const message = text && !(isMove && isOnDisk()) ? text + gap + url : url;
+  if (await copyText(message, 'link', 'copied')) onSent();
+}
+
+/** @param {Delivery} delivery */
+function drawEmbedding({ url, hash, embeddedHash = hash, isMove }) {
+  const address = `${url.split('#')[0]}#embed&lang=${language}&${embeddedHash.slice(1)}`;
+  const attributes = 'title="M-Tic A-Tac X-Toe" width="360" height="460" sandbox="allow-scripts"';
+  const code = `<iframe src="${address.replaceAll('&', '&amp;')}" ${attributes}></iframe>`;
+  fieldById('embed-code').value = code;
+  setAttributes(byId('embedding'), { open: '' });
+  show({ embedding: !isOnDisk() && !isMove });
+  byId('copy-embed').onclick = () => copyText(code, 'embed-code', 'codeCopied');
 }
 
 /** @param {Delivery} delivery @param {boolean} hasSheet */
@@ -61,6 +88,7 @@ function openDialog(delivery, hasSheet) {
   fieldById('link').value = delivery.url;
   show({ 'local-note': isOnDisk() });
   offerSheet(hasSheet);
+  drawEmbedding(delivery);
   byId('link').oncopy = delivery.onSent;
   byId('copy').onclick = () => copy(delivery);
   byId('sheet').onclick = async () => {

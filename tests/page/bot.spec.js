@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { startServer } from '../support/server.js';
+import { expect, test } from './fixtures.js';
+
+const remark = (game) => game.page.locator('#bot-remark');
+
+async function run(game, code) {
+  if (code) await game.field('Your bot').fill(code);
+  await game.pause();
+  await game.button('Run').click();
+}
+
+test('the first bot is beaten, replayed and played against; minimax is unbeatable', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.button('Learn').click();
+  await game.button('Write a bot').click();
+  await run(game);
+  await expect(remark(game)).toContainText('can be beaten');
+  await game.play('b1');
+  await game.expectMarks('O...X....');
+  await game.button('Replay loss 1').last().click();
+  await expect(remark(game)).toContainText('lost the game');
+  await expect(page.locator('.blamed, .picked')).toHaveCount(2);
+  await game.expectAccessible();
+  await game.field('Step').selectOption('4');
+  await game.button('Use our code for this step').click();
+  await run(game);
+  await expect(remark(game)).toContainText('unbeatable', { timeout: 60000 });
+  await expect(page.locator('#tallies td:nth-child(4)')).toHaveText(['0', '0', '0', '0']);
+});
+
+test('a bot that goes wrong is explained, and the page goes on', async ({ game, page }) => {
+  await game.open('#learn=bot');
+  const firstEmpty =
+    'for (const r of "abc") for (const c of [0, 1, 2]) if (b[r][c] === " ") return r + c;';
+  for (const [code, words] of [
+    [
+      'function bot(b) {\n  if (b.b[1] === "X") b.d[0].e;\n  return "b1";\n}',
+      /Line 2.*TypeError.*play X on this board, after b1 \w\d/,
+    ],
+    ['// one\n// two\nfunction bot( {', /Line 3.*SyntaxError/],
+    ['function robot() {}', 'no function that is named bot'],
+    ['const bot = () => [1, 1];', 'returned [1,1]. It must return a cell'],
+    ['const bot = () => "<b>z9</b>";', 'returned "<b>z9</b>", but a cell is written like b1'],
+    ['const bot = () => "b1";', 'that cell is taken'],
+    [
+      `function bot(b) { if (Math.random() < 1e-9) return "b1"; ${firstEmpty} }`,
+      'cannot be proven',
+    ],
+    [
+      'function bot() { for (;;) { console.log("x".repeat(9999)); postMessage(1); } }',
+      'no answer in 5 seconds',
+    ],
+  ]) {
+    await run(game, code);
+    await expect(remark(game)).toContainText(words, { timeout: 20000 });
+  }
+  expect((await page.locator('#printed').textContent()).length).toBeLessThan(11000);
+  await run(game, 'for (;;);');
+  await game.pause();
+  await game.button('Stop').click();
+  await expect(remark(game)).toHaveText('The test was stopped.');
+});
+
+test('a bot reaches neither the page, its storage, nor a server', async ({ page, site }) => {
+  const server = await startServer();
+  await page.goto(`${site.url}#learn=bot`);
+  const code = `
+    const tries = {
+      page: () => document.title,
+      storage: () => localStorage.length,
+      database: () => indexedDB.open('any'),
+      caches: () => caches.keys(),
+      fetch: () => fetch('${server.url}?bot', { mode: 'no-cors' }),
+      scripts: () => importScripts('${server.url}sw.js?bot'),
+      module: () => import('${server.url}engine.mjs?bot'),
+      eval: () => eval('1'),
+    };
+    Promise.allSettled(Object.values(tries).map(async (each) => each())).then((all) =>
+      console.log(origin, Object.keys(tries).filter((_, index) => all[index].status === 'fulfilled')));
+    function bot(b) { for (const r of "abc") for (const c of [0, 1, 2]) if (b[r][c] === " ") return r + c; }`;
+  await page.locator('#bot-code').fill(code);
+  await page.locator('#run-bot').click();
+  await expect(page.locator('#printed')).toHaveText('null []');
+  server.stop();
+  expect(server.requests).toEqual([]);
+});
+
+test('the editor indents, lets the keyboard go, and keeps its code without running it', async ({
+  game,
+  page,
+}) => {
+  await game.open('#learn=bot&code=alert(1)');
+  const editor = game.field('Your bot');
+  await editor.fill('console.log(1); {');
+  for (const key of ['Enter', 'Tab', 'a', 'Enter', '}', 'Escape', 'Tab'])
+    await page.keyboard.press(key);
+  const code = 'console.log(1); {\n    a\n  }';
+  await expect(game.button('Reset')).toBeFocused();
+  await game.reload();
+  await expect(editor).toHaveValue(code);
+  await expect(page.locator('#printed')).toBeHidden();
+  await editor.fill('x'.repeat(50001));
+  await expect(game.notice).toContainText('not added');
+  const download = page.waitForEvent('download');
+  await game.button('Download').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe(code);
+  await game.button('Reset').click();
+  await game.button('Replace').click();
+  await expect(editor).toHaveValue(/^function bot/);
+});

@@ -1,0 +1,201 @@
+// dist/engine.mjs: the engine for other programs. Its types are made from the comments here.
+import { say } from '../ui/words.js';
+import { after, bytesOf, createEngine, MOST_RECORD_BYTES, recordText } from './engine.js';
+
+/**
+ * @typedef {'x' | 'o'} Mark
+ * @typedef {'x' | 'o' | 'draw'} Result
+ * @typedef {'easy' | 'medium' | 'hard' | 'expert'} Level
+ */
+
+const engine = await createEngine(await WebAssembly.compile(bytesOf(WHOLE_ENGINE)));
+
+// By the engine's numbers.
+const MARKS = /** @type {const} */ ([null, 'x', 'o']);
+const RESULTS = /** @type {const} */ ([null, 'x', 'o', 'draw']);
+const LEVELS = ['easy', 'medium', 'hard', 'expert'];
+
+/** A refusal. The game is as it was before the call. */
+export class GameError extends Error {
+  name = 'GameError';
+
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    /** The cause, such as "taken". */
+    this.code = code;
+  }
+}
+
+/** @param {import('./engine.js').Refusal} refusal @param {string} request */
+function throwIf(refusal, request) {
+  if (refusal) throw new GameError(refusal, `Cannot ${request}: ${say(refusal)}.`);
+}
+
+/** @param {boolean} isRight @param {string} rule */
+function checkType(isRight, rule) {
+  if (!isRight) throw new GameError('wrongType', `${rule}.`);
+}
+
+/** @param {unknown} text @param {string} name @param {number} [mostBytes] */
+function checkText(text, name, mostBytes = 100) {
+  checkType(typeof text === 'string', `${name} must be a string`);
+  if (new TextEncoder().encode(recordText(`${text}`)).length > mostBytes)
+    throw new GameError('tooLong', `${name} may have up to ${mostBytes} bytes.`);
+}
+
+/** @param {unknown} value @param {string} name @param {number} [limit] */
+const checkCount = (value, name, limit = 2 ** 31) =>
+  checkType(
+    Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit,
+    `${name} must be a whole number from 0 to ${limit - 1}`,
+  );
+
+/** @param {unknown} options @param {...string} names */
+const checkOptions = (options, ...names) =>
+  checkType(
+    Object.prototype.toString.call(options) === '[object Object]' &&
+      Object.keys(Object(options)).every((name) => names.includes(name)),
+    `The options must be an object with no keys but ${names.join(' and ')}`,
+  );
+
+/** One game. A cell is named by its row's letter and its column's number, from "a0" at the top left. */
+export class Game {
+  /** @type {import('./engine.js').Game} */
+  #game;
+  /** The record that it was read from, for its names and comments. */
+  #sgf = '';
+
+  /**
+   * @param {string} [board]  Such as "3x3", "15x15", "exact15x15", "vanishing" or "ultimate".
+   * @param {{ run?: number, first?: Mark }} [options]  How many in a row win, and who starts.
+   */
+  constructor(board = '3x3', options = {}) {
+    checkText(board, 'A board');
+    checkOptions(options, 'run', 'first');
+    const { refusal, usualRun, ...shape } = engine.readBoard(board);
+    const request = `make the board "${board}"`;
+    throwIf(refusal && 'badBoard', request);
+    const { run = usualRun, first = 'x' } = options;
+    checkCount(run, 'The run');
+    checkText(first, 'The first player');
+    this.#game = { ...shape, run, first: MARKS.indexOf(first), moves: [] };
+    const cause = engine.replay(this.#game).refusal;
+    throwIf(cause === 'badRun' && shape.variant && run !== usualRun ? 'ownRun' : cause, request);
+  }
+
+  /**
+   * Reads the main line of a game in the clubs' form, Piskvork's, or SGF.
+   * @param {string} text  Up to 1 MB.
+   * @param {{ index?: number }} [options]  Which game, from 0, if the text holds several.
+   */
+  static fromRecord(text, options = {}) {
+    checkText(text, 'A record', MOST_RECORD_BYTES);
+    checkOptions(options, 'index');
+    const { index = 0 } = options;
+    checkCount(index, 'The index');
+    const { fault, line, quote, game, sgf } = engine.readRecord(text, index);
+    const place = line ? ` at line ${line}, "${quote}"` : '';
+    throwIf(fault === 'unreadable' ? 'unreadableRecord' : fault, `read the record${place}`);
+    const read = new Game();
+    read.#game = game;
+    read.#sgf = sgf;
+    return read;
+  }
+
+  /** The player to move, or null once the game is over. @returns {Mark | null} */
+  get turn() {
+    return MARKS[engine.replay(this.#game).turn];
+  }
+
+  /** The cells played, oldest first. */
+  get moves() {
+    const { names } = engine.read(this.#game);
+    return this.#game.moves.map((cell) => names[cell]);
+  }
+
+  /** The marks, row by row. @returns {(Mark | null)[][]} */
+  get board() {
+    const { rows, columns, marks } = engine.read(this.#game);
+    return Array.from({ length: rows }, (_, row) =>
+      marks.slice(row * columns, (row + 1) * columns).map((mark) => MARKS[mark]),
+    );
+  }
+
+  /** The cells that the player to move may take. */
+  legalMoves() {
+    const { legal, names } = engine.read(this.#game);
+    return legal.map((cell) => names[cell]);
+  }
+
+  /** Puts the mark of the player to move on a cell. @param {string} cell  Such as "b1". */
+  move(cell) {
+    checkText(cell, 'A cell');
+    const read = engine.readCell(this.#game, cell);
+    throwIf(read.refusal, `play "${cell}"`);
+    this.#game = after(this.#game, read.cell);
+  }
+
+  /** Takes the last move back. */
+  undo() {
+    const { moves } = this.#game;
+    throwIf(moves.length > 0 ? '' : 'noMove', 'undo');
+    this.#game = { ...this.#game, moves: moves.slice(0, -1) };
+  }
+
+  /** @returns {Result | 'playing'} */
+  check() {
+    return RESULTS[engine.replay(this.#game).result] ?? 'playing';
+  }
+
+  /**
+   * The cell that a level would take. It is not played.
+   * @param {Level} [level]
+   * @param {{ seed?: number }} [options]  The same seed gives the same cell. Without one, it is random.
+   */
+  think(level = 'expert', options = {}) {
+    checkText(level, 'A level');
+    if (!LEVELS.includes(level))
+      throw new GameError('badLevel', `The level must be one of ${LEVELS.join(', ')}.`);
+    checkOptions(options, 'seed');
+    const { seed = Math.floor(Math.random() * 2 ** 32) } = options;
+    checkCount(seed, 'The seed', 2 ** 32);
+    throwIf(this.turn ? '' : 'gameOver', 'think');
+    return engine.read(this.#game).names[engine.think(this.#game, level, seed)];
+  }
+
+  /**
+   * The result under best play, or "unknown" if that is not proven within so many positions.
+   * @param {{ nodes?: number }} [options]
+   * @returns {Result | 'unknown'}
+   */
+  solve(options = {}) {
+    checkOptions(options, 'nodes');
+    const { nodes = 1000000 } = options;
+    checkCount(nodes, 'The number of nodes');
+    return RESULTS[engine.solve(this.#game, nodes)] ?? 'unknown';
+  }
+
+  /** @param {'sgf' | 'club'} [form] */
+  toRecord(form = 'sgf') {
+    checkText(form, 'A form');
+    if (form !== 'sgf' && form !== 'club')
+      throw new GameError('badForm', 'The form must be sgf or club.');
+    return engine.writeRecord(this.#game, { sgf: this.#sgf })[form];
+  }
+
+  /** Another game, in the same position. */
+  copy() {
+    const copy = new Game();
+    copy.#game = this.#game;
+    copy.#sgf = this.#sgf;
+    return copy;
+  }
+
+  /** A picture, such as "X . O" for each row. */
+  toString() {
+    return this.board
+      .map((row) => row.map((mark) => mark?.toUpperCase() ?? '.').join(' '))
+      .join('\n');
+  }
+}

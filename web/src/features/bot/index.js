@@ -1,0 +1,36 @@
+// Write a bot, the last chapter of How it's coded: the learner's own function, put to the test.
+import { O } from '../../engine/engine.js';
+import { BOT_FORMAT, FIRST_DRAFT } from './format.js';
+import { botScene } from './scene.js';
+import { EMPTY_GAME } from './trials.js';
+import { mount } from './view.js';
+
+/**
+ * @import { Feature } from '../feature.js'
+ * @import { Draft } from './format.js'
+ * @import { BotGame, Report } from './trials.js'
+ *
+ * @typedef {object} Bench  What has come of the last Run.
+ * @property {BotGame} shown  A game against the learner, or one that is being replayed.
+ * @property {{ shown: number, step: number, better: number }} [replay]  How many moves are on the
+ *   board, and which one decided the game.
+ * @property {Report} [report]  There is none before Run is pressed.
+ * @property {string[]} [printed]
+ *
+ * @typedef {{ draft: Draft, bench: Bench }} Own
+ */
+
+/** @type {Feature<Own>} */
+export const bot = {
+  initial: { draft: FIRST_DRAFT },
+  formats: { draft: BOT_FORMAT },
+  screen: {
+    place: 'learn',
+    needsWholeEngine: true, // for the levels
+    claims: (keys) => keys.get('learn') === 'bot',
+    open: () => ({ bench: { shown: { game: EMPTY_GAME, side: O } } }),
+    addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),
+    derive: botScene,
+  },
+  mount,
+};

@@ -1,0 +1,68 @@
+// What came of Run, in words and in a table.
+import { MARK_LETTERS } from '../../game/labels.js';
+import { byId, create, show } from '../../ui/dom.js';
+import { say } from '../../ui/words.js';
+import { MOVE_SECONDS } from './sandbox.js';
+
+/**
+ * @import { Engine } from '../../engine/engine.js'
+ * @import { Bench } from './index.js'
+ * @import { BotGame, Fault, Proof, Report, Tally } from './trials.js'
+ */
+
+/** @param {Engine} engine @param {Fault} fault */
+function faultText(engine, { cause, text, line, quote, refusal, game }) {
+  const { names, turn } = engine.read(game);
+  const problem = say(cause, {
+    text,
+    line,
+    quote,
+    n: MOVE_SECONDS,
+    cause: refusal && say(refusal),
+  });
+  if (cause === 'botStopped' || cause === 'botMissing') return problem;
+  const moves = game.moves.map((cell) => names[cell]).join(' ');
+  return `${problem} ${say(moves ? 'botWasAfter' : 'botWasFirst', { moves, mark: MARK_LETTERS[turn] })}`;
+}
+
+/** @param {Proof} proof */
+function proofText({ lines, beaten, isFickle }) {
+  if (isFickle) return say('botFickle');
+  return beaten ? say('botBeaten') : say('botUnbeatable', { n: lines });
+}
+
+/** What has just happened. @param {Engine} engine @param {Bench} bench */
+export function remarkOn(engine, { report, replay, shown: { game, side } }) {
+  if (replay) {
+    const { names } = engine.read(game);
+    const [cell, better] = [names[game.moves[replay.step]], names[replay.better]];
+    return say('botSlipped', { mark: MARK_LETTERS[side], move: replay.step + 1, cell, better });
+  }
+  if (!report) return say('botTry');
+  if (report.fault) return faultText(engine, report.fault);
+  return report.proof ? proofText(report.proof) : say('botRunning');
+}
+
+/** @param {Report | undefined} report @param {(lost: BotGame) => void} replay */
+export function drawReport(report, replay) {
+  /** @param {BotGame} lost @param {number} index */
+  function replayButton(lost, index) {
+    const label = say('replayLoss', { n: index + 1 });
+    const button = create('button', { type: 'button', 'aria-label': label }, `${index + 1}`);
+    button.onclick = () => replay(lost);
+    return button;
+  }
+  /** @param {Tally} tally */
+  const rowOf = ({ level, wins, draws, lost }) =>
+    create(
+      'tr',
+      {},
+      create('th', { scope: 'row' }, say(level)),
+      ...[wins, draws, lost.length].map((count) => create('td', {}, `${count}`)),
+      create('td', {}, ...lost.map(replayButton)),
+    );
+  byId('tallies').replaceChildren(...(report?.tallies.map(rowOf) ?? []));
+  const beaten = report?.proof?.beaten;
+  byId('bot-beaten').onclick = () => beaten && replay(beaten);
+  show({ 'bot-results': report?.tallies.length, 'bot-beaten': beaten });
+}

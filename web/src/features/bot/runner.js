@@ -1,0 +1,66 @@
+// The bot's worker lives from Run until the chapter is left. What it answers goes into the state.
+import { O } from '../../engine/engine.js';
+import { REPLY_PAUSE_MS } from '../parts.js';
+import { startBot } from './sandbox.js';
+import { move, withBench, withReport } from './scene.js';
+import { BotFault, EMPTY_GAME, Examiner } from './trials.js';
+
+/**
+ * @import { Act, Change, Now } from '../feature.js'
+ * @import { Own } from './index.js'
+ * @import { BotGame } from './trials.js'
+ */
+
+/** @param {Act<Own>} act */
+export function createRunner(act) {
+  /** @type {Examiner | undefined} */
+  let examiner;
+  /** @type {BotGame | undefined} The latest game in which it was asked to move. */
+  let asked;
+  let answered = Promise.resolve();
+
+  /** Ignores what comes from a worker that has been replaced. @param {Examiner | undefined} source @param {(now: Now<Own>) => Change<Own> | undefined} action */
+  const tell = (source, action) => source === examiner && act(action);
+
+  /** @param {Examiner} source @param {BotGame} shown */
+  async function answer(source, shown) {
+    try {
+      const pause = new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE_MS));
+      const [cell] = await Promise.all([source.moveIn(shown.game), pause]);
+      tell(source, (now) => (now.bench.shown === shown ? move(now, cell) : undefined));
+    } catch (error) {
+      if (!(error instanceof BotFault)) throw error;
+      tell(source, (now) =>
+        withReport(now, { tallies: [], ...now.bench.report, fault: error.fault }),
+      );
+    }
+  }
+
+  return {
+    /** @param {Now<Own>} now */
+    run({ engine, draft }) {
+      examiner?.sandbox.stop();
+      const sandbox = startBot(draft.code, (printed) =>
+        tell(source, (now) => withBench(now, { printed })),
+      );
+      const source = new Examiner(engine, sandbox);
+      examiner = source;
+      act(() => ({ bench: { shown: { game: EMPTY_GAME, side: O }, report: { tallies: [] } } }));
+      source.run((report) => {
+        if (report.fault) sandbox.stop();
+        tell(source, (now) => withReport(now, report));
+      });
+    },
+    stop: () => examiner?.sandbox.stop(),
+    end() {
+      examiner?.sandbox.stop();
+      examiner = undefined;
+    },
+    /** @param {BotGame} shown  With the bot to move. */
+    ask(shown) {
+      const source = examiner;
+      if (source && shown !== asked) answered = answered.then(() => answer(source, shown));
+      asked = shown;
+    },
+  };
+}

@@ -1,0 +1,65 @@
+// The learner's code runs in a worker that is made from a data: address. Such a worker has an origin
+// of its own, so nothing that the site stores is in its reach. It inherits the page's content
+// policy, which allows no connection.
+
+/**
+ * @import { Word } from '../../ui/words.js'
+ * @typedef {{ board: Record<string, string[]>, me: string }} Question
+ * @typedef {{ answer: string, isText: boolean, usedChance: boolean }} Answer
+ * @typedef {{ cause: Word, text?: string, line?: number, quote?: string }} Failure
+ * @typedef {ReturnType<typeof startBot>} Sandbox
+ */
+
+export const MOVE_SECONDS = 5;
+const LONGEST_ERROR = 120;
+const LONGEST_QUOTE = 40;
+
+/** @param {string} code @param {(printed: string[]) => void} onPrint */
+export function startBot(code, onPrint) {
+  const source = encodeURIComponent(`${BOT_HOST}\n${code}`.replace(/\p{Surrogate}/gu, '?'));
+  const worker = new Worker(`data:text/javascript;charset=utf-8,${source}`);
+  const { port1: port, port2 } = new MessageChannel();
+  /** @type {Failure | undefined} */
+  let failure;
+  /** @type {(reply: Answer | Failure) => void} */
+  let settle = () => {};
+
+  /** @param {Failure} reason */
+  function stop(reason = { cause: 'botStopped' }) {
+    failure ??= reason;
+    worker.terminate();
+    port.close();
+    settle(failure);
+  }
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    const line = Math.min(event.lineno - BOT_HOST.split('\n').length, code.split('\n').length);
+    const text = `${event.message}`
+      .replace(/^uncaught( exception:)? /i, '')
+      .slice(0, LONGEST_ERROR);
+    const quote = code.split('\n')[line - 1]?.trim().slice(0, LONGEST_QUOTE);
+    stop(line > 0 ? { cause: 'botThrewAt', text, line, quote } : { cause: 'botThrew', text });
+  };
+  port.onmessage = ({ data }) => {
+    if (data.printed) onPrint(data.printed);
+    else if (data.isMissing) stop({ cause: 'botMissing' });
+    else settle(data);
+  };
+  worker.postMessage(null, [port2]);
+
+  return {
+    stop: () => stop(),
+    /** One at a time. @param {Question} question @returns {Promise<Answer | Failure>} */
+    ask: (question) =>
+      new Promise((resolve) => {
+        if (failure) return resolve(failure);
+        const timer = setTimeout(() => stop({ cause: 'botLooped' }), MOVE_SECONDS * 1000);
+        settle = (reply) => {
+          clearTimeout(timer);
+          resolve(reply);
+        };
+        port.postMessage(question);
+      }),
+  };
+}

@@ -1,0 +1,93 @@
+// The chapter's panel: a step, the code, and what came of running it.
+import { confirm } from '../../ui/dialogs.js';
+import {
+  byId,
+  fieldById,
+  fill,
+  fillSelect,
+  onChange,
+  setAttributes,
+  show,
+  whenChanged,
+} from '../../ui/dom.js';
+import { saveFile } from '../../ui/files.js';
+import { language, say } from '../../ui/words.js';
+import { wireEditor } from './editor.js';
+import { isOwnWork, LONGEST_CODE } from './format.js';
+import { drawReport, remarkOn } from './report.js';
+import { createRunner } from './runner.js';
+import { isReady, replay } from './scene.js';
+import { STEPS } from './steps.js';
+
+/**
+ * @import { Act, Change, Draw, Now } from '../feature.js'
+ * @import { Draft } from './format.js'
+ * @import { Bench, Own } from './index.js'
+ */
+
+/** @param {Now<Own>} now @param {Partial<Draft>} changes @returns {Change<Own>} */
+function edit({ draft }, changes) {
+  const { code = '' } = changes;
+  if (code.length > Math.max(LONGEST_CODE, draft.code.length))
+    return { notice: () => say('codeTooLong', { n: LONGEST_CODE }) };
+  return { draft: { ...draft, ...changes }, notice: undefined };
+}
+
+/** @param {Bench} bench */
+const isRunning = ({ report }) => Boolean(report && !report.proof && !report.fault);
+
+/** @param {Now<Own>} now */
+function drawPanel({ engine, draft, bench }) {
+  const titles = STEPS.map(({ name }, index) => [`${index}`, `${index + 1}. ${say(name)}`]);
+  fillSelect('bot-step', titles, `${draft.step}`);
+  fill(byId('bot-task'), say(`${STEPS[draft.step].name}Text`));
+  if (fieldById('bot-code').value !== draft.code) fieldById('bot-code').value = draft.code;
+  fill(byId('bot-remark'), remarkOn(engine, bench));
+  fill(byId('run-bot'), say(isRunning(bench) ? 'stopBot' : 'runBot'));
+  fill(byId('printed'), bench.printed?.join('\n') ?? '');
+  show({ printed: bench.printed?.length });
+}
+
+/** @param {Act<Own>} act @returns {Draw<Own>} */
+export function mount(act) {
+  /** @type {Now<Own>} */
+  let latest;
+  const runner = createRunner(act);
+
+  /** @param {Partial<Draft>} changes */
+  function replaceCode(changes) {
+    const proceed = () => act(edit, changes);
+    if (isOwnWork(latest.draft.code)) confirm(say('replaceQuestion'), say('replace'), proceed);
+    else proceed();
+  }
+
+  wireEditor(/** @type {HTMLTextAreaElement} */ (byId('bot-code')));
+  byId('go-bot').onclick = () =>
+    byId('go-bot').matches('[aria-current=true]') || act(() => ({ go: { hash: '#learn=bot' } }));
+  byId('bot-code').oninput = () => act(edit, { code: fieldById('bot-code').value });
+  onChange('bot-step', (step) => act(edit, { step: Number(step) }));
+  byId('bot-example').onclick = () => replaceCode({ code: STEPS[latest.draft.step].code });
+  byId('reset-bot').onclick = () => replaceCode({ code: STEPS[0].code, step: 0 });
+  byId('download-bot').onclick = () => saveFile('bot.js', 'text/javascript', latest.draft.code);
+  byId('run-bot').onclick = () => (isRunning(latest.bench) ? runner.stop() : runner.run(latest));
+  const redrawReport = whenChanged(
+    (/** @type {Bench} */ { report }) => [report, language],
+    ({ report }) => {
+      drawReport(report, (lost) => act(replay, lost));
+      if (report?.proof) byId('bot-results').scrollIntoView({ block: 'nearest' });
+    },
+  );
+
+  return (now, _, own) => {
+    latest = now;
+    show({ 'bot-chapter': own, 'bot-prompt': own });
+    setAttributes(byId('go-bot'), { 'aria-current': Boolean(own) });
+    if (!own) return runner.end();
+    const { bench } = now;
+    if (!bench.report) runner.end();
+    drawPanel(now);
+    redrawReport(bench);
+    if (isReady(bench) && !bench.replay && own.board.position.turn === bench.shown.side)
+      runner.ask(bench.shown);
+  };
+}

@@ -1,0 +1,59 @@
+// A board in someone else's page: it shows only what a game needs, stores nothing, and leaves the
+// browser's history alone.
+import { tool } from '../features/parts.js';
+import { LONGEST_LINK } from '../game/link.js';
+import { readKeys } from '../game/link-text.js';
+import { createStorage } from './storage.js';
+
+/**
+ * @import { Scene } from '../features/feature.js'
+ * @import { Address } from '../game/addresses.js'
+ * @import { Tab } from './app.js'
+ * @typedef {{ lang: string, theme: string }} Embedding
+ */
+
+const KEPT_TOOLS = ['undo', 'hint', 'earlier', 'later', 'solution', 'again', 'new-game'];
+
+/** Nothing, for a page of its own. @param {string} hash @returns {Embedding | undefined} */
+export function embeddingIn(hash) {
+  const keys = readKeys(hash.slice(0, LONGEST_LINK));
+  if (keys.has('embed')) return { lang: keys.get('lang') ?? '', theme: keys.get('theme') ?? '' };
+}
+
+/** The window, without its history, and with a storage that is forgotten. @param {Window} frame @param {Embedding} embedding @returns {Tab} */
+export function embeddedTab(frame, { lang }) {
+  /** @type {Map<string, string>} */
+  const items = new Map();
+  /** @type {Tab} */
+  const tab = {
+    localStorage: {
+      getItem: (key) => items.get(key) ?? null,
+      setItem: (key, text) => items.set(key, text),
+    },
+    location: frame.location,
+    navigator: { languages: [lang, ...frame.navigator.languages].filter(Boolean) },
+    setTimeout: frame.setTimeout.bind(frame),
+    clearTimeout: frame.clearTimeout.bind(frame),
+  };
+  // It has no switch for its sound, and must not ask for anything.
+  const preferences = { sound: 'off', persistence: 'asked', suggestion: 'made' };
+  for (const [key, value] of Object.entries(preferences)) createStorage(tab).remember(key, value);
+  return tab;
+}
+
+/** The dark colours go by the system's choice, unless the address has one. @param {Embedding} embedding */
+export function applyTheme({ theme }) {
+  if (theme !== 'light' && theme !== 'dark') return;
+  document.documentElement.style.colorScheme = theme;
+  for (const rule of document.styleSheets[0].cssRules)
+    if (rule instanceof CSSMediaRule && rule.conditionText.includes('prefers-color-scheme'))
+      rule.media.mediaText = theme === 'dark' ? 'all' : 'not all';
+}
+
+/** @param {Scene} scene @param {Address} start  Of the frame. @returns {Scene} */
+export function embeddedScene({ next, offer, caption, score, ...scene }, start) {
+  const tools = scene.tools.filter(({ id }) => KEPT_TOOLS.includes(id));
+  const hasOwnStart = tools.some(({ id }) => ['solution', 'again', 'new-game'].includes(id));
+  const startOver = tool('start-over', 'startOver', 'again', () => ({ go: start }));
+  return { ...scene, tools: hasOwnStart ? tools : [...tools, startOver], layout: 'embedded' };
+}
