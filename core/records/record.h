@@ -13,6 +13,7 @@
 #include "notation.h"
 #include "rules/rules.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 // Text is UTF-8, in which ASCII's "substitute" stands for a byte that could not be decoded.
@@ -46,6 +47,7 @@ typedef enum {
   REMARK_OTHER_RULES,   // such as Renju
   REMARK_VARIATIONS,    // some were damaged, or past MOST_NODES, and were left out
   REMARK_LONG_COMMENTS, // were cut
+  REMARK_MARKUP,        // SGF's labels and signs were left out
   REMARK_KINDS,
 } RemarkKind;
 
@@ -62,6 +64,11 @@ typedef struct {
   char black[TAG_SIZE], white[TAG_SIZE], date[TAG_SIZE], result[TAG_SIZE], rules[TAG_SIZE];
 } Tags;
 
+// SGF's other facts about a game, such as its event and the ranks. They are only written back.
+static const char FACT_NAMES[][3] = {"GN", "EV", "RO", "PC", "BR", "WR", "BT", "WT",
+                                     "TM", "OT", "ON", "SO", "AN", "CP", "US"};
+enum { FACTS = sizeof FACT_NAMES / sizeof *FACT_NAMES };
+
 // A move in the tree of variations. The root has none.
 typedef struct {
   int16_t depth; // the move's number
@@ -71,7 +78,9 @@ typedef struct {
 
 typedef struct {
   State state; // the main line, as far as it was read
+  int opening; // how many of its moves are set-up stones
   Tags tags;
+  char facts[FACTS][TAG_SIZE];
   Remark remarks[REMARK_KINDS];
 
   RecordFault fault; // the first
@@ -113,7 +122,10 @@ void record_follow(Record *record, const State *state);
 // The tree ends with the text, or with a line break in place of a node.
 void record_replant(Record *record, const State *start, const char *tree);
 
-enum { RECORD_SIZE = 256 + 12 * MOST_NODES + 2 * (sizeof(Tags) + COMMENTS_SIZE) };
+enum {
+  RECORD_SIZE =
+      512 + 12 * MOST_NODES + 2 * (sizeof(Tags) + (size_t)FACTS * TAG_SIZE + COMMENTS_SIZE)
+};
 
 // Only the main line. It follows any rule but the classic one, as a tag; the board, as in "6x7/4",
 // unless that is 15x15 with five in a row; and "O:" if O started.

@@ -54,6 +54,12 @@ static void start(Reader *reader, Mark next) {
     Stone stone = reader->stones[record_mover(record, move)][move / 2];
     record_play(record, stone.point.row, stone.point.column, stone.word);
   }
+  if (record->fault) return;
+  // What was said so far is about the position that they make.
+  int comment = record->nodes[0].comment;
+  record->nodes[0].comment = 0;
+  record->nodes[count].comment = comment;
+  record->opening = count;
 }
 
 static void read_move(Reader *reader, Mark mark, Span value, Span word) {
@@ -117,7 +123,16 @@ static void read_size(Reader *reader, SgfToken token, const char *value) {
   reader->size_word = token.whole;
 }
 
-static char *tag_named(Tags *tags, int name) {
+static bool is_markup(int name) {
+  for (const char *pair = "LBTRCRSQMAARLNBMTEDOIT"; *pair; pair += 2)
+    if (name == NAME(pair[0], pair[1])) return true;
+  return name == LETTER('N');
+}
+
+static char *tag_named(Record *record, int name) {
+  for (int fact = 0; fact < FACTS; fact++)
+    if (name == NAME(FACT_NAMES[fact][0], FACT_NAMES[fact][1])) return record->facts[fact];
+  Tags *tags = &record->tags;
   if (name == NAME('P', 'B')) return tags->black;
   if (name == NAME('P', 'W')) return tags->white;
   if (name == NAME('D', 'T')) return tags->date;
@@ -137,7 +152,7 @@ static void read_property(Reader *reader, SgfToken token) {
   Record *record = reader->record;
   Span value = trimmed(token.value);
   int name = token.name;
-  char *tag = tag_named(&record->tags, name);
+  char *tag = tag_named(record, name);
   if (tag) {
     copy_text(tag, TAG_SIZE, value, ESCAPED);
   } else if (record->fault) {
@@ -158,6 +173,8 @@ static void read_property(Reader *reader, SgfToken token) {
   } else if (name == LETTER('C') || name == NAME('G', 'C')) {
     end_node(reader); // in case it has two
     reader->comment = value;
+  } else if (is_markup(name)) {
+    record_remark(record, REMARK_MARKUP, token.whole);
   }
 }
 
@@ -189,7 +206,7 @@ static void read_token(Reader *reader, SgfToken token, bool follows_branch) {
 // whether there was none.
 static bool read_in_variation(Reader *reader, SgfToken token, bool follows_branch) {
   Record *record = reader->record;
-  if (token.kind == SGF_VALUE && tag_named(&record->tags, token.name)) return true;
+  if (token.kind == SGF_VALUE && tag_named(record, token.name)) return true;
   read_token(reader, token, follows_branch);
   if (!record->fault) return true;
   record->fault = RECORD_WHOLE;

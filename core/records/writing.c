@@ -69,7 +69,31 @@ static char *put_tags(char *end, const Record *record) {
   end = put_property(end, "DT", tags->date);
   end =
       put_property(end, "RE", tags->result[0] ? tags->result : SGF_RESULTS[record_result(record)]);
+  for (int fact = 0; fact < FACTS; fact++)
+    end = put_property(end, FACT_NAMES[fact], record->facts[fact]);
   return put_property(end, "RU", rule_name(record));
+}
+
+static char *put_point(char *end, const Record *record, int cell) {
+  int columns = record->state.game.columns;
+  return put(put_letter(put_letter(put(end, "["), cell % columns), cell / columns), "]");
+}
+
+// Set-up stones can stand only for moves that every line shares.
+static int count_set_up(const Record *record) {
+  if (record->opening <= 0 || record->opening > record_move_count(record)) return 0;
+  for (int index = record->opening + 1; index < record->node_count; index++)
+    if (record->nodes[index].depth <= record->opening) return 0;
+  return record->opening;
+}
+
+static char *put_set_up(char *end, const Record *record, int count) {
+  for (int first = 0; first < 2 && first < count; first++) {
+    end = put(end, record_mover(record, first) == X ? "AB" : "AW");
+    for (int move = first; move < count; move += 2)
+      end = put_point(end, record, record->nodes[move + 1].cell);
+  }
+  return count == 0 ? end : put(end, record_mover(record, count) == X ? "PL[B]" : "PL[W]");
 }
 
 // Whether another move was tried in this one's place. Each such move opens a bracket.
@@ -82,16 +106,14 @@ static bool has_sibling(const Record *record, int index) {
          (next < record->node_count && record->nodes[next].depth == depth);
 }
 
-static char *put_moves(char *end, const Record *record) {
-  int columns = record->state.game.columns;
+static char *put_moves(char *end, const Record *record, int from) {
   bool is_open[MAX_CELLS + 2] = {false}; // by depth
-  for (int index = 1; index < record->node_count; index++) {
+  for (int index = from; index < record->node_count; index++) {
     RecordNode node = record->nodes[index];
     is_open[node.depth] = has_sibling(record, index);
     if (is_open[node.depth]) end = put(end, "(");
-    end = put(end, record_mover(record, node.depth - 1) == X ? ";B[" : ";W[");
-    end = put_letter(put_letter(end, node.cell % columns), node.cell / columns);
-    end = put_property(put(end, "]"), "C", record->comments + node.comment);
+    end = put(end, record_mover(record, node.depth - 1) == X ? ";B" : ";W");
+    end = put_property(put_point(end, record, node.cell), "C", record->comments + node.comment);
     int next_depth = index + 1 < record->node_count ? record->nodes[index + 1].depth : 1;
     for (int depth = node.depth; depth >= next_depth; depth--)
       if (is_open[depth]) end = put(end, ")");
@@ -104,7 +126,8 @@ void record_write_sgf(const Record *record, char text[RECORD_SIZE]) {
   char *end = put_number(put(text, "(;FF[4]GM[4]CA[UTF-8]SZ["), game->columns);
   if (game->rows != game->columns) end = put_number(put(end, ":"), game->rows);
   if (game->run != CLUB_RUN) end = put_number(put(end, "]RN["), game->run);
-  end = put_tags(put(end, "]"), record);
-  end = put_property(end, "C", record->comments + record->nodes[0].comment);
-  put(put_moves(end, record), ")");
+  int set_up = count_set_up(record);
+  end = put_set_up(put_tags(put(end, "]"), record), record, set_up);
+  end = put_property(end, "C", record->comments + record->nodes[set_up].comment);
+  put(put_moves(end, record, set_up + 1), ")");
 }

@@ -13,13 +13,14 @@ static void play_turned(Game *game, int cell, unsigned turn) {
 }
 
 void opening_play(Game *game, unsigned number) {
+  if (game->rows != game->columns || game->run != RUN) return;
   const Opening *first = FAIR_OPENINGS;
   while (first->side && first->side != game->rows)
     first++;
   unsigned count = 0;
-  while (first[count].side == game->rows)
+  while (first[count].side && first[count].side == game->rows)
     count++;
-  if (count == 0 || game->rows != game->columns || game->run != RUN) return;
+  if (count == 0) return;
 
   int cell = NO_CELL;
   for (const char *text = first[number / TURNS % count].moves;

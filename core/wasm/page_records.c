@@ -92,6 +92,7 @@ int EXPORT(page_read_record)(int index) {
   json_text(&json, "quote", record.quote);
   write_remarks(&json, &record);
   write_game(&json, &record.state);
+  json_number(&json, "opening", record.opening);
   write_nodes(&json, &record);
   write_names(&json, &record.tags);
   json_text(&json, "sgf", sgf);
@@ -101,7 +102,8 @@ int EXPORT(page_read_record)(int index) {
 // The first `tree_length` bytes of the text are a tree for record_replant. Without one, the record
 // is of the question's moves. Then comes a line each for X's name, O's name and the date, any of
 // which may be blank; and last the record that the game was opened from, if there was one.
-int EXPORT(page_write_record)(int tree_length) {
+// The first `opening` moves are written as set-up stones.
+int EXPORT(page_write_record)(int tree_length, int opening) {
   Question question = read_question();
   const char *tree = question.text;
   while (*question.text && question.text - tree < tree_length)
@@ -120,6 +122,7 @@ int EXPORT(page_write_record)(int tree_length) {
     record_replant(&record, &question.state, tree);
   else
     record_follow(&record, &question.state);
+  record.opening = opening;
   for (int i = 0; i < TOLD; i++)
     if (told[i].start < told[i].end) copy_text(tags[i], TAG_SIZE, told[i], PLAIN);
 

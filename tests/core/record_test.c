@@ -276,9 +276,20 @@ TEST(variations_and_their_comments_are_read_and_written) {
   expect_sgf(&record, tree);
 
   record = read_record("(;AB[hh](;W[ii])(;C[why];W[gg]C[not]))");
-  expect_sgf(&record, ";B[hh](;W[ii])(;W[gg]C[why\nnot]))");
+  expect_sgf(&record, "AB[hh]PL[W](;W[ii])(;W[gg]C[why\nnot]))");
   record = read_record("(;B[hh](;W[ii])(;W[gg];B[gg]C[lost](;W[aa]))(;W[ff]))");
   expect_sgf(&record, ";B[hh](;W[ii])(;W[gg])(;W[ff]))");
+}
+
+TEST(set_up_stones_and_other_facts_are_written_back_and_markup_is_remarked_on) {
+  const char *kept = "EV[Club cup]BR[3d]AW[aa][bb]AB[hh][ii]PL[W]C[Who wins?];W[cc]";
+  char text[256];
+  snprintf(text, sizeof text, "(;%sTR[cc])", kept);
+  Record record = read_record(text);
+  assert_int_equal(record.opening, 4);
+  assert_string_equal(record.remarks[REMARK_MARKUP].quote, "TR[cc]");
+  snprintf(text, sizeof text, "%s)", kept);
+  expect_sgf(&record, text);
 }
 
 TEST(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line) {
@@ -361,6 +372,7 @@ int main(void) {
       cmocka_unit_test(a_record_that_names_exactly_five_or_plays_past_six_opens_under_that_rule),
       cmocka_unit_test(the_other_games_have_records_too),
       cmocka_unit_test(variations_and_their_comments_are_read_and_written),
+      cmocka_unit_test(set_up_stones_and_other_facts_are_written_back_and_markup_is_remarked_on),
       cmocka_unit_test(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line),
       cmocka_unit_test(tags_and_comments_are_written_as_text),
       cmocka_unit_test(a_changed_game_keeps_only_what_is_still_true),

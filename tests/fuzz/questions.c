@@ -9,8 +9,8 @@ char *page_buffer(void);
 int page_buffer_size(void), page_replay(void), page_position(void), page_read_cell(void);
 int page_read_board(void), page_hint(int winner, int cell), page_analyse(int nodes);
 int page_alternative(int nodes);
-int page_list_records(int from), page_read_record(int index), page_write_record(int tree_length),
-    page_set_up(int turn);
+int page_list_records(int from), page_read_record(int index),
+    page_write_record(int tree_length, int opening), page_set_up(int turn);
 int page_examine(void), page_reply(int moves);
 
 static int list_records(void) {
@@ -38,11 +38,11 @@ static int analyse_at_a_glance(void) {
 }
 
 static int write_record(void) {
-  return page_write_record(0);
+  return page_write_record(0, 1);
 }
 
 static int write_tree(void) {
-  return page_write_record(100);
+  return page_write_record(100, 2);
 }
 
 static int set_up_for_x(void) {

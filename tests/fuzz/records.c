@@ -9,7 +9,12 @@
 static void read_back(const char *text, const Record *record, Record *again) {
   RecordFile file = record_open(text);
   record_next(&file, again);
-  assert(!again->fault && memcmp(&again->state.game, &record->state.game, sizeof(Game)) == 0);
+  const Game *one = &record->state.game;
+  const Game *other = &again->state.game;
+  assert(!again->fault && again->state.variant == record->state.variant);
+  assert(one->rows == other->rows && one->columns == other->columns && one->run == other->run);
+  assert(one->first == other->first && one->move_count == other->move_count);
+  assert(memcmp(one->moves, other->moves, one->move_count * sizeof *one->moves) == 0);
 }
 
 static void check_writing(const Record *record) {

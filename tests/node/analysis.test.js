@@ -73,6 +73,11 @@ test('a record keeps its tags, variations and comments through Analysis and a ne
   other.act((now) => openRecord(now, saved).change);
   other.press('analyse');
   assert.equal(sgfOf(other), saved);
+
+  tab.act((now) => openRecord(now, text).change);
+  tab.press('analyse');
+  assert.doesNotMatch(sgfOf(tab), /B\[aa]/);
+  assert.deepEqual([tab.state.studies.length, tab.state.recent.length], [1, 1]);
 });
 
 test('every game can be analysed, and its record read back', () => {
@@ -136,6 +141,14 @@ test('a position is set up, or refused with the reason and left to be mended', (
   tab.act(finishDraft);
   assert.deepEqual([tab.position.marks.join(''), tab.position.turn], ['102010002', 2]);
   assert.ok(tab.scene.tools.find(({ id }) => id === 'earlier').isDisabled);
+
+  tab.act(actions.comment, 'O to play');
+  tab.play(5);
+  const saved = sgfOf(tab);
+  assert.match(saved, /AW(\[..]){2}AB(\[..]){2}PL\[W]C\[O to play];W\[cb]/);
+  tab.act((now) => openRecord(now, saved).change);
+  tab.press('analyse');
+  assert.deepEqual([sgfOf(tab), tab.scene.round.opening], [saved, 4]);
 });
 
 test('Play from here is a game against that level, and leads back', () => {

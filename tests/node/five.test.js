@@ -24,7 +24,7 @@ test('a line of six says why it did not win, here and through a link', () => {
   tab.reload();
   assert.deepEqual(
     [tab.position.result, tab.scene.status.subline],
-    [0, '6 in a row is too many. Only exactly five win.'],
+    [0, '6 in a row is too many. It takes exactly five.'],
   );
   tab.press('share');
   assert.match(tab.state.parcel.hash, /board=exact15x15&/);

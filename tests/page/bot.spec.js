@@ -21,7 +21,7 @@ test('the first bot is beaten, replayed and played against; minimax is unbeatabl
   await expect(remark(game)).toContainText('can be beaten');
   await game.play('b1');
   await game.expectMarks('O...X....');
-  await game.button('Replay loss 1').last().click();
+  await game.field('Replay a loss to Expert').selectOption({ index: 2 });
   await expect(remark(game)).toContainText('lost the game');
   await expect(page.locator('.blamed, .picked')).toHaveCount(2);
   await game.expectAccessible();
@@ -30,6 +30,8 @@ test('the first bot is beaten, replayed and played against; minimax is unbeatabl
   await run(game);
   await expect(remark(game)).toContainText('unbeatable', { timeout: 60000 });
   await expect(page.locator('#tallies td:nth-child(4)')).toHaveText(['0', '0', '0', '0']);
+  await game.field('Your bot').press('Enter');
+  await expect(remark(game)).toContainText('has changed');
 });
 
 test('a bot that goes wrong is explained, and the page goes on', async ({ game, page }) => {
@@ -42,6 +44,8 @@ test('a bot that goes wrong is explained, and the page goes on', async ({ game, 
       /Line 2.*TypeError.*play X on this board, after b1 \w\d/,
     ],
     ['// one\n// two\nfunction bot( {', /Line 3.*SyntaxError/],
+    ['function bot() {\n  if (true) {\n}\n', /^Your code ends too early.*\)$/],
+    ['const bot = () => bot();', 'calling itself'],
     ['function robot() {}', 'no function that is named bot'],
     ['const bot = () => [1, 1];', 'returned [1,1]. It must return a cell'],
     ['const bot = () => "<b>z9</b>";', 'returned "<b>z9</b>", but a cell is written like b1'],

@@ -46,7 +46,8 @@ test('boards in one page play by themselves, store nothing, and add nothing to B
     (await navigator.serviceWorker.getRegistrations()).length,
   ]);
   expect(traces).toEqual([entries, 0, 0]);
-  await game.open('#embed&vs=easy');
+  await game.open('?embed&vs=easy');
+  await expect(game.button('Start over')).toBeVisible();
   await game.expectAccessible();
 });
 

@@ -27,7 +27,9 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
     );
     return `${copy.textContent} ${labels.join(' ')}`.match(/[a-z]{3,}/gi);
   });
-  expect(new Set(english)).toEqual(new Set(['SGF', 'PlayOK', 'Piskvork', 'Tab', 'Esc']));
+  expect(new Set(english)).toEqual(
+    new Set(['SGF', 'PlayOK', 'Piskvork', 'Tab', 'Esc', 'Ctrl', 'Enter']),
+  );
   await game.choose('Язык', 'English');
   await game.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');

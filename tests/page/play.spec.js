@@ -150,6 +150,15 @@ test.describe('by touch', () => {
     await expect(page.getByText('Tap again to place')).toBeHidden();
   });
 
+  test('quick taps on neighbouring small cells all count @chromium', async ({ game, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await game.resume({ round: { rows: 20, columns: 20, run: 5 } });
+    const boxes = await Promise.all(['k5', 'k6'].map((name) => game.cell(name).boundingBox()));
+    for (const { x, y } of boxes.flatMap((box) => [box, box]))
+      await page.touchscreen.tap(x + 7, y + 7);
+    await game.expectMarks('XO');
+  });
+
   for (const pointerType of ['touch', 'pen']) {
     test(`one rule holds for a whole board, by ${pointerType}`, async ({ game, page }) => {
       await game.start({ Board: '15x15' });

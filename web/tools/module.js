@@ -31,6 +31,7 @@ export async function writeModule(site) {
     outfile: resolve(site, 'engine.mjs'),
     define: { WHOLE_ENGINE: JSON.stringify(readFileSync(join(site, 'engine.wasm'), 'base64')) },
     bundle: true,
+    keepNames: true,
     format: 'esm',
     charset: 'utf8',
   });

@@ -36,6 +36,11 @@ export function createPointing(cells, onPress, onAim) {
     onAim(aimed >= 0);
   }
 
+  function mustAim() {
+    const { columns } = view.position;
+    return pointerType !== 'mouse' && grid.clientWidth / columns < fingerPixels(columns);
+  }
+
   /** @param {number} cell */
   function hover(cell) {
     hovered = cell;
@@ -45,6 +50,8 @@ export function createPointing(cells, onPress, onAim) {
   grid.onpointerleave = () => hover(-1);
   grid.onpointerdown = (event) => {
     pointerType = event.pointerType;
+    // A tap that only aims does no harm, so a quick one on the next cell is not taken for a slip.
+    grid.toggleAttribute('data-as-one', mustAim());
     // A finger cannot hover, so it sees where a move leads while it is down.
     if (view.position.boards) hover(cellOf(event));
   };
@@ -52,11 +59,9 @@ export function createPointing(cells, onPress, onAim) {
   grid.onclick = (event) => {
     const cell = cellOf(event);
     if (cell < 0) return;
-    const isTap = pointerType !== 'mouse' && event.detail > 0;
-    const { columns } = view.position;
-    const mustAim = isTap && grid.clientWidth / columns < fingerPixels(columns);
+    const aims = event.detail > 0 && mustAim();
     if (!view.legal.includes(cell)) pointToPlayable();
-    aimed = mustAim && view.legal.includes(cell) && cell !== aimed ? cell : -1;
+    aimed = aims && view.legal.includes(cell) && cell !== aimed ? cell : -1;
     if (aimed < 0) onPress(cell);
     else draw();
   };

@@ -78,6 +78,7 @@
  *
  * @typedef {object} GameRecord  As in core/records/record.h.
  * @property {Game} game
+ * @property {number} opening  How many of its moves are set-up stones.
  * @property {TreeNode[]} nodes
  * @property {string[]} names
  * @property {string} sgf  All that was read, with the tags and the comments.
@@ -87,7 +88,7 @@
  * @property {number} move
  * @property {string} quote
  * @typedef {{ names: string[], date: string, result: number, moveCount: number, hasFault: boolean }} RecordSummary
- * @typedef {{ names?: string[], date?: string, sgf?: string, nodes?: TreeNode[] }} RecordNotes
+ * @typedef {{ names?: string[], date?: string, sgf?: string, nodes?: TreeNode[], opening?: number }} RecordNotes
  *   `sgf` is a GameRecord's. `nodes` take the place of the game's moves.
  *
  * @typedef {Awaited<ReturnType<typeof createEngine>>} Engine
@@ -207,12 +208,12 @@ export async function createEngine(module) {
     /** @type {(text: string, index?: number) => GameRecord} */
     readRecord: (text, index = 0) => ask('page_read_record', undefined, recordText(text), index),
     /** @type {(game: Game, notes?: RecordNotes) => { club: string, sgf: string }} */
-    writeRecord(game, { names = ['', ''], date = '', sgf = '', nodes } = {}) {
+    writeRecord(game, { names = ['', ''], date = '', sgf = '', nodes, opening = 0 } = {}) {
       const lines = [...names, date].map((line) => line.replace(/[\r\n]/g, ' '));
       const tree = nodes ? treeText(nodes) : '';
       const start = nodes ? { ...game, moves: [] } : game;
       const text = tree + [...lines, sgf].join('\n');
-      return ask('page_write_record', start, text, encoder.encode(tree).length);
+      return ask('page_write_record', start, text, encoder.encode(tree).length, opening);
     },
     /** @type {(game: Game, root: number, isPruned: boolean) => TreeLevel} */
     treeLevel: (game, root, isPruned) => ask('page_tree_level', game, '', root, Number(isPruned)),

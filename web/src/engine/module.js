@@ -13,6 +13,7 @@ const engine = await createEngine(await WebAssembly.compile(bytesOf(WHOLE_ENGINE
 // By the engine's numbers.
 const MARKS = /** @type {const} */ ([null, 'x', 'o']);
 const RESULTS = /** @type {const} */ ([null, 'x', 'o', 'draw']);
+const MOST_COUNTED = 2 ** 31 - 1;
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 
 /** A refusal. The game is as it was before the call. */
@@ -44,11 +45,11 @@ function checkText(text, name, mostBytes = 100) {
     throw new GameError('tooLong', `${name} may have up to ${mostBytes} bytes.`);
 }
 
-/** @param {unknown} value @param {string} name @param {number} [limit] */
-const checkCount = (value, name, limit = 2 ** 31) =>
+/** @param {unknown} value @param {string} name */
+const checkCount = (value, name) =>
   checkType(
-    Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit,
-    `${name} must be a whole number from 0 to ${limit - 1}`,
+    Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_COUNTED,
+    `${name} must be a whole number from 0 to ${MOST_COUNTED}`,
   );
 
 /** @param {unknown} options @param {...string} names */
@@ -63,8 +64,8 @@ const checkOptions = (options, ...names) =>
 export class Game {
   /** @type {import('./engine.js').Game} */
   #game;
-  /** The record that it was read from, for its names and comments. */
-  #sgf = '';
+  /** @type {import('./engine.js').RecordNotes} Of the record that it was read from. */
+  #notes = {};
 
   /**
    * @param {string} [board]  Such as "3x3", "15x15", "exact15x15", "vanishing" or "ultimate".
@@ -79,7 +80,12 @@ export class Game {
     const { run = usualRun, first = 'x' } = options;
     checkCount(run, 'The run');
     checkText(first, 'The first player');
-    this.#game = { ...shape, run, first: MARKS.indexOf(first), moves: [] };
+    this.#game = {
+      ...shape,
+      run,
+      first: MARKS.indexOf(/** @type {Mark} */ (first.toLowerCase())),
+      moves: [],
+    };
     const cause = engine.replay(this.#game).refusal;
     throwIf(cause === 'badRun' && shape.variant && run !== usualRun ? 'ownRun' : cause, request);
   }
@@ -94,12 +100,12 @@ export class Game {
     checkOptions(options, 'index');
     const { index = 0 } = options;
     checkCount(index, 'The index');
-    const { fault, line, quote, game, sgf } = engine.readRecord(text, index);
+    const { fault, line, quote, game, sgf, opening } = engine.readRecord(text, index);
     const place = line ? ` at line ${line}, "${quote}"` : '';
     throwIf(fault === 'unreadable' ? 'unreadableRecord' : fault, `read the record${place}`);
     const read = new Game();
     read.#game = game;
-    read.#sgf = sgf;
+    read.#notes = { sgf, opening };
     return read;
   }
 
@@ -155,13 +161,13 @@ export class Game {
    */
   think(level = 'expert', options = {}) {
     checkText(level, 'A level');
-    if (!LEVELS.includes(level))
+    if (!LEVELS.includes(level.toLowerCase()))
       throw new GameError('badLevel', `The level must be one of ${LEVELS.join(', ')}.`);
     checkOptions(options, 'seed');
     const { seed = Math.floor(Math.random() * 2 ** 32) } = options;
-    checkCount(seed, 'The seed', 2 ** 32);
+    checkType(Number.isSafeInteger(seed), 'The seed must be a whole number');
     throwIf(this.turn ? '' : 'gameOver', 'think');
-    return engine.read(this.#game).names[engine.think(this.#game, level, seed)];
+    return engine.read(this.#game).names[engine.think(this.#game, level.toLowerCase(), seed)];
   }
 
   /**
@@ -181,14 +187,14 @@ export class Game {
     checkText(form, 'A form');
     if (form !== 'sgf' && form !== 'club')
       throw new GameError('badForm', 'The form must be sgf or club.');
-    return engine.writeRecord(this.#game, { sgf: this.#sgf })[form];
+    return engine.writeRecord(this.#game, this.#notes)[form];
   }
 
   /** Another game, in the same position. */
   copy() {
     const copy = new Game();
     copy.#game = this.#game;
-    copy.#sgf = this.#sgf;
+    copy.#notes = this.#notes;
     return copy;
   }
 

@@ -151,6 +151,7 @@
  * @typedef {object} Parcel
  * @property {string} title
  * @property {string} hash
+ * @property {string} [note]  For the sender, in place of the usual one.
  * @property {string} [embeddedHash]  For a board in another page, if that should differ.
  * @property {string} [text]  A few words to go with it.
  * @property {boolean} [isMove]  Whether a friend is waiting for it.

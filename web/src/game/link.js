@@ -127,6 +127,8 @@ export function readLink(engine, hash) {
   if (setting('vs') === 'matched' && !isStep(step))
     return bad('badStep', `step=${setting('step')}`);
 
+  const opponent = OPPONENTS.find((each) => each === (setting('vs') || 'friend'));
+  if (!opponent) return bad('badLevel', `vs=${setting('vs')}`);
   const opening = Number(setting('opening'));
   if (!isOpeningOf(game, opening)) return bad('badOpening', `opening=${setting('opening')}`);
   /** @type {Round} */
@@ -134,7 +136,7 @@ export function readLink(engine, hash) {
     ...game,
     undone: [],
     names: [setting('x'), setting('o')],
-    opponent: OPPONENTS.find((opponent) => opponent === setting('vs')) ?? 'friend',
+    opponent,
     side: setting('side') === 'o' ? O : X,
     seed: seedIn(setting('game')),
     ...(setting('vs') === 'matched' && { step }),

@@ -10,7 +10,7 @@ export function hashOf(text) {
 /** For a new round. */
 export const newSeed = () => 1 + Math.floor(Math.random() * (2 ** 31 - 1));
 
-/** The same text always gives the same seed, as a record that is opened twice should. @param {string} text */
+/** The same text always gives the same seed. @param {string} text */
 export const seedOf = (text) => 1 + (hashOf(text) % (2 ** 31 - 1));
 
 /** For a person, a series or its guest. No other browser will ever draw the same. */

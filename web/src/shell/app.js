@@ -23,7 +23,7 @@ import { createSaving, FORMATS } from './saving.js';
  * @import { Entry } from './history.js'
  * @import { Keeper } from './storage.js'
  * @typedef {Now & { screen: Screen<any> }} State
- * @typedef {Pick<Window, 'location' | 'setTimeout' | 'clearTimeout'> & Keeper
+ * @typedef {Pick<Window, 'setTimeout' | 'clearTimeout'> & Keeper & { location: Pick<Location, 'hash' | 'href'> }
  *   & { navigator: Pick<Navigator, 'languages'>, history?: History }} Tab  An embedded one has no history.
  * @typedef {ReturnType<typeof createApp>} App
  */

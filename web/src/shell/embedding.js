@@ -9,19 +9,22 @@ import { createStorage } from './storage.js';
  * @import { Scene } from '../features/feature.js'
  * @import { Address } from '../game/addresses.js'
  * @import { Tab } from './app.js'
- * @typedef {{ lang: string, theme: string }} Embedding
+ * @typedef {{ hash: string, lang: string, theme: string }} Embedding
  */
 
 const KEPT_TOOLS = ['undo', 'hint', 'earlier', 'later', 'solution', 'again', 'new-game'];
 
-/** Nothing, for a page of its own. @param {string} hash @returns {Embedding | undefined} */
-export function embeddingIn(hash) {
+/** Nothing, for a page of its own. @param {Location} location @returns {Embedding | undefined} */
+export function embeddingIn({ search, hash: fragment }) {
+  const isInQuery = new URLSearchParams(search).has('embed');
+  const hash = isInQuery ? `#${search.slice(1)}&${fragment.slice(1)}` : fragment;
   const keys = readKeys(hash.slice(0, LONGEST_LINK));
-  if (keys.has('embed')) return { lang: keys.get('lang') ?? '', theme: keys.get('theme') ?? '' };
+  if (keys.has('embed'))
+    return { hash, lang: keys.get('lang') ?? '', theme: keys.get('theme') ?? '' };
 }
 
 /** The window, without its history, and with a storage that is forgotten. @param {Window} frame @param {Embedding} embedding @returns {Tab} */
-export function embeddedTab(frame, { lang }) {
+export function embeddedTab(frame, { hash, lang }) {
   /** @type {Map<string, string>} */
   const items = new Map();
   /** @type {Tab} */
@@ -30,7 +33,7 @@ export function embeddedTab(frame, { lang }) {
       getItem: (key) => items.get(key) ?? null,
       setItem: (key, text) => items.set(key, text),
     },
-    location: frame.location,
+    location: { hash, href: frame.location.href },
     navigator: { languages: [lang, ...frame.navigator.languages].filter(Boolean) },
     setTimeout: frame.setTimeout.bind(frame),
     clearTimeout: frame.clearTimeout.bind(frame),

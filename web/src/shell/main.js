@@ -35,7 +35,7 @@ window.admit(async (onDownloaded) => {
   });
   const downloaded = new Promise(onDownloaded);
   const rules = await createEngine(await WebAssembly.compile(bytesOf(RULES)));
-  const embedding = embeddingIn(location.hash);
+  const embedding = embeddingIn(location);
   const tab = embedding ? embeddedTab(window, embedding) : window;
   if (embedding) applyTheme(embedding);
   const [wish = 'en'] = languageWishes(createStorage(tab).recall, tab.navigator.languages);
@@ -50,7 +50,7 @@ window.admit(async (onDownloaded) => {
   const draw = createPage(app);
   addEventListener('popstate', () => {
     // A page cannot change from one kind to the other while it runs.
-    if (embedding || embeddingIn(location.hash)) location.reload();
+    if (embedding || embeddingIn(location)) location.reload();
     else if (app.arrive()) closeDialogs();
   });
   addEventListener('storage', app.refresh);

@@ -10,7 +10,11 @@ const ONCE_AT_A_TIME = '[aria-pressed], [data-once]';
 /** @param {Event} event */
 function controlOf({ target }) {
   const element = /** @type {Element} */ (target);
-  return element.closest('#grid, button, select, input, label, a') ?? element;
+  return (
+    element.closest('[data-as-one]') ??
+    element.closest('#grid, button, select, input, label, a') ??
+    element
+  );
 }
 
 /** @param {Event} event */

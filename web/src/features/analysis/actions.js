@@ -65,7 +65,7 @@ export function opened({ engine, studies, recent, time }, linked) {
 }
 
 /** @param {Now<Own>} now @param {Round} round @returns {Change<Own>} */
-export const show = (now, round) => ({
+const show = (now, round) => ({
   analysing: { round, nodes: treeOnShow(now), effort: firstEffort(now.time) },
   notice: undefined,
 });
@@ -81,12 +81,21 @@ const roundAt = (round, nodes, moves) => ({
 export const showLine = (now, moves) =>
   show(now, roundAt(now.analysing.round, treeOnShow(now), moves));
 
-/** The move that was tried after or before this one, in its place. @param {Now<Own>} now @param {1 | -1} step */
+/** So many moves into the line, not counting its opening. @param {Now<Own>} now @param {number} step */
+export function showStep(now, step) {
+  const { round } = now.analysing;
+  return show(now, stepTo(round, (round.opening ?? 0) + step));
+}
+
+/** The variation after or before this one, at the latest fork that has one. @param {Now<Own>} now @param {1 | -1} step */
 export function showSibling(now, step) {
   const [nodes, { moves }] = [treeOnShow(now), now.analysing.round];
-  const siblings = childrenOf(nodes, nodeAt(nodes, moves.slice(0, -1)));
-  const sibling = moves.length > 0 && siblings[siblings.indexOf(nodeAt(nodes, moves)) + step];
-  return sibling ? showLine(now, [...moves.slice(0, -1), nodes[sibling][1]]) : undefined;
+  for (let count = moves.length; count > 0; count--) {
+    const before = moves.slice(0, count - 1);
+    const siblings = childrenOf(nodes, nodeAt(nodes, before));
+    const sibling = siblings[siblings.indexOf(nodeAt(nodes, moves.slice(0, count))) + step];
+    if (sibling) return showLine(now, [...before, nodes[sibling][1]]);
+  }
 }
 
 /** Stores a changed tree. @param {Now<Own>} now @param {TreeNode[]} nodes @param {Round} [round] @returns {Change<Own>} */

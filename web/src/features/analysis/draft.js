@@ -55,7 +55,7 @@ export function draftScene(now, { marks, brush }) {
       changeDraft(now, { marks: marks.map((mark, at) => (at !== cell ? mark : mark ? 0 : brush)) }),
     status: { headline: phrase('placing', { mark: MARK_LETTERS[brush] }), mark: brush },
     tools: [
-      tool('clear-board', 'clearBoard', 'new', marks.some(Boolean) && clear),
+      tool('clear-board', 'clearBoard', 'again', marks.some(Boolean) && clear),
       { ...tool('end-draft', 'cancel', 'close', () => withDraft(now, undefined)), keys: 'Escape' },
     ],
     layout: 'with-panel reviewing',

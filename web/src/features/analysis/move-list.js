@@ -14,6 +14,8 @@ export function drawMoves(nodes, { first, opening = 0 }, names) {
   /** @param {number} index */
   function moveAt(index) {
     const [depth, cell, comment] = nodes[index];
+    const note = comment ? [create('bdi', {}, comment)] : [];
+    if (depth <= opening) return note;
     const mark = MARK_LETTERS[depth % 2 ? first : otherMark(first)];
     const attributes = { id: `move${index}`, type: 'button', value: index, tabindex: -1 };
     const button = create(
@@ -21,8 +23,7 @@ export function drawMoves(nodes, { first, opening = 0 }, names) {
       { ...attributes, class: `by-${mark}`, 'aria-description': mark },
       `${depth}. ${names[cell]}`,
     );
-    const shown = depth > opening ? [button] : [];
-    return comment ? [...shown, create('bdi', {}, comment)] : shown;
+    return [button, ...note];
   }
   /** All that follows a node. @param {number} parent @returns {HTMLElement[]} */
   function movesAfter(parent) {
@@ -33,7 +34,7 @@ export function drawMoves(nodes, { first, opening = 0 }, names) {
     );
     return [...moveAt(main), ...variations, ...movesAfter(main)];
   }
-  byId('moves').replaceChildren(...movesAfter(0));
+  byId('moves').replaceChildren(...moveAt(0), ...movesAfter(0));
 }
 
 /** Only the move on the board is a stop for Tab. @param {number} index */

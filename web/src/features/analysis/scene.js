@@ -1,10 +1,11 @@
 // What the analysis board shows: one line of a study, and the engine's best moves from there.
 import { keyOfGame } from '../../engine/engine.js';
 import { isPlain, turnPhrase } from '../../game/labels.js';
-import { endingOf, stepTo } from '../../game/round.js';
+import { endingOf } from '../../game/round.js';
+import { say } from '../../ui/words.js';
 import { ghostsOf, homeTool, positionOf, reviewTool, shareTool, stepTools } from '../parts.js';
 import { refusalOf, situationIn } from '../situation.js';
-import { addressOf, branch, show, treeOnShow } from './actions.js';
+import { addressOf, branch, showStep, treeOnShow } from './actions.js';
 import { draftScene } from './draft.js';
 import { searchOf } from './search.js';
 import { badgesOf, provenStanding, standingOf } from './values.js';
@@ -53,6 +54,7 @@ export function analysisScene(now, { ask }) {
       ending: endingOf(position.result, 0),
       badges: analysis && !ghosts ? badgesOf(analysis, position.turn) : undefined,
       ghosts,
+      numbered: position.isSmall || position.boards || opening ? [] : moves,
       showsNames: isPlain(position),
     },
     pressCell: (cell) => branch(now, cell) ?? refusalOf(now, round, cell),
@@ -62,12 +64,10 @@ export function analysisScene(now, { ask }) {
       mark: position.result || position.turn,
     },
     tools: [
-      ...stepTools(moves.length - opening, length, (step) =>
-        show(now, stepTo(round, opening + step)),
-      ),
+      ...stepTools(moves.length - opening, length, (step) => showStep(now, step)),
       reviewTool(now, length > 0 && { kind: 'trial', round }),
-      { ...homeTool(), keys: 'Escape' },
-      shareTool(() => ({ hash: addressOf(now).hash })),
+      homeTool(),
+      shareTool(() => ({ hash: addressOf(now).hash, note: say('linkHoldsLine') })),
     ],
     layout: 'with-panel reviewing',
     tree: { nodes: treeOnShow(now), sgf: round.sgf },

@@ -33,8 +33,15 @@ export function standingOf({ value, score, moves, isExact }, mover) {
       isExact,
     );
   // Only a proof is certain.
-  const percent = Math.round(1 + 98 * chanceOf(mover === X ? score : -score));
-  return { result: 0, percent, text: say('estimate', { percent }) };
+  const chance = Math.round(1 + 98 * chanceOf(score));
+  const text = say('estimate', { mark: MARK_LETTERS[mover], percent: chance });
+  return { result: 0, percent: mover === X ? chance : 100 - chance, text };
+}
+
+/** For the bar. An estimate is told of whoever is ahead. @param {Standing} standing */
+export function summaryOf({ result, percent, text }) {
+  const mark = MARK_LETTERS[percent < 50 ? O : X];
+  return result ? text : say('estimated', { mark, percent: Math.max(percent, 100 - percent) });
 }
 
 /** The best three are numbered. In a solved game every cell has its value. @param {Analysis} analysis @param {number} mover */
@@ -52,7 +59,7 @@ export const badgesOf = ({ variations, worths }, mover) =>
     const badge = {
       sign: (rank || '') + SIGNS[value],
       text: counted || (worth.value ? say(worth.value) : standing.text),
-      note: value ? '' : `${standing.percent}%`,
+      note: value ? '' : `${mover === X ? standing.percent : 100 - standing.percent}%`,
       rank,
       tone: value,
     };

@@ -27,6 +27,7 @@ import {
   playFromHere,
   showLine,
   showSibling,
+  showStep,
   treeOnShow,
 } from './actions.js';
 import { beginDraft, changeDraft, finishDraft } from './draft.js';
@@ -34,7 +35,7 @@ import { drawMoves, markMove } from './move-list.js';
 import { firstEffort, thinkLonger } from './search.js';
 import { drawStudies } from './studies.js';
 import { endOf, linesOf, nodeAt } from './tree.js';
-import { standingOf } from './values.js';
+import { standingOf, summaryOf } from './values.js';
 
 /**
  * @import { Position, TreeNode } from '../../engine/engine.js'
@@ -56,8 +57,7 @@ function drawSearch({ analysis, isBusy, canGoOn }, standing, { names, turn }) {
     class: standing?.result ? 'proven' : '',
     'aria-busy': isBusy,
   });
-  const estimate = standing && say('estimated', { percent: standing.percent });
-  fill(byId('standing'), (standing?.result ? standing.text : estimate) ?? say('looking'));
+  fill(byId('standing'), standing ? summaryOf(standing) : say('looking'));
   const depth = analysis?.depth && say(isBusy ? 'deepening' : 'depth', { n: analysis.depth });
   fill(byId('depth'), depth || '');
   setAttributes(byId('think-longer'), { 'aria-disabled': isBusy || !canGoOn });
@@ -139,10 +139,17 @@ function wireMoves(act, shown) {
     const button = /** @type {Element} */ (target).closest('button');
     if (button) act((now) => showLine(now, linesOf(treeOnShow(now))[Number(button.value)] ?? []));
   };
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    ArrowUp: () => act(showSibling, -1),
+    ArrowDown: () => act(showSibling, 1),
+    Home: () => act(showStep, 0),
+    End: () => act(showStep, Infinity),
+    Delete: () => byId('delete-move').click(),
+  };
   byId('moves').onkeydown = (event) => {
-    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-    event.preventDefault();
-    act(showSibling, event.key === 'ArrowDown' ? 1 : -1);
+    if (event.key in keys) event.preventDefault();
+    keys[event.key]?.();
   };
   // After a click on the board, the arrow keys should go through the moves, and not the cells.
   byId('grid').addEventListener('click', ({ detail }) => {
@@ -192,6 +199,7 @@ export function mount(act) {
   );
   byId('open-recent').addEventListener('click', () => redrawStudies(latest));
   return (now, _, own) => {
+    const isNew = !shown?.search || shown.round.seed !== own?.round.seed;
     [latest, shown] = [now, own];
     const draft = own && now.analysing.draft;
     show({ 'analysis-panel': own && !draft, 'draft-panel': draft, 'open-analysis': !own });
@@ -199,6 +207,7 @@ export function mount(act) {
     if (draft) drawDraft(draft);
     if (!own?.search || !own.tree) return;
     const { round, board, tree } = own;
+    if (isNew) byId('analysis-panel').scrollTop = 0;
     drawSearch(own.search, own.standing, board.position);
     redrawMoves({ nodes: tree.nodes, round, names: board.position.names });
     drawEditing(round, tree.nodes, board.position);

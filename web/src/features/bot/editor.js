@@ -4,8 +4,17 @@ const INDENT = '  ';
 /** Unlike setting the value, this can be undone. @param {string} text */
 const type = (text) => document.execCommand('insertText', false, text);
 
-/** @param {HTMLTextAreaElement} area */
-export function wireEditor(area) {
+/** @param {HTMLTextAreaElement} area @param {number} line  From 1. */
+export function selectLine(area, line) {
+  const lines = area.value.split('\n');
+  const end = lines.slice(0, line).join('\n').length;
+  area.setSelectionRange(end, end); // the focus scrolls to a caret, but not to a selection
+  area.focus();
+  area.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+}
+
+/** @param {HTMLTextAreaElement} area @param {() => void} run  For Ctrl+Enter. */
+export function wireEditor(area, run) {
   // Someone who only tabs through the page is not held up, and nor is anyone who presses Escape.
   let indents = false;
   area.onpointerup = () => {
@@ -22,6 +31,7 @@ export function wireEditor(area) {
     const { value, selectionStart: start, selectionEnd: end } = area;
     const lineStart = value.slice(0, start).lastIndexOf('\n') + 1;
     const before = value.slice(lineStart, start);
+    if (key === 'Enter' && (ctrlKey || metaKey)) run();
     if (isComposing || ctrlKey || metaKey) return;
     if (key === 'Escape') indents = false;
     if (key === '}' && start === end && before.endsWith(INDENT) && !before.trim())

@@ -8,6 +8,7 @@ const LONGEST_TEXT = 200;
 
 /** @param {unknown} value */
 function textOf(value) {
+  if (value instanceof Promise) return 'Promise';
   try {
     return (typeof value === 'object' ? JSON.stringify(value) : String(value)).slice(
       0,

@@ -15,6 +15,7 @@ import { mount } from './view.js';
  * @property {{ shown: number, step: number, better: number }} [replay]  How many moves are on the
  *   board, and which one decided the game.
  * @property {Report} [report]  There is none before Run is pressed.
+ * @property {string} [code]  That it is about.
  * @property {string[]} [printed]
  *
  * @typedef {{ draft: Draft, bench: Bench }} Own
@@ -27,7 +28,7 @@ export const bot = {
   screen: {
     place: 'learn',
     needsWholeEngine: true, // for the levels
-    claims: (keys) => keys.get('learn') === 'bot',
+    claims: (keys) => keys.get('learn') === 'bot' && !keys.has('embed'),
     open: () => ({ bench: { shown: { game: EMPTY_GAME, side: O } } }),
     addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),
     derive: botScene,

@@ -3,6 +3,7 @@ import { MARK_LETTERS } from '../../game/labels.js';
 import { byId, create, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { MOVE_SECONDS } from './sandbox.js';
+import { RIVALS } from './trials.js';
 
 /**
  * @import { Engine } from '../../engine/engine.js'
@@ -11,7 +12,7 @@ import { MOVE_SECONDS } from './sandbox.js';
  */
 
 /** @param {Engine} engine @param {Fault} fault */
-function faultText(engine, { cause, text, line, quote, refusal, game }) {
+function faultText(engine, { cause, text, line, quote, refusal, isAtStart, game }) {
   const { names, turn } = engine.read(game);
   const problem = say(cause, {
     text,
@@ -20,7 +21,7 @@ function faultText(engine, { cause, text, line, quote, refusal, game }) {
     n: MOVE_SECONDS,
     cause: refusal && say(refusal),
   });
-  if (cause === 'botStopped' || cause === 'botMissing') return problem;
+  if (cause === 'botStopped' || isAtStart) return problem;
   const moves = game.moves.map((cell) => names[cell]).join(' ');
   return `${problem} ${say(moves ? 'botWasAfter' : 'botWasFirst', { moves, mark: MARK_LETTERS[turn] })}`;
 }
@@ -31,8 +32,8 @@ function proofText({ lines, beaten, isFickle }) {
   return beaten ? say('botBeaten') : say('botUnbeatable', { n: lines });
 }
 
-/** What has just happened. @param {Engine} engine @param {Bench} bench */
-export function remarkOn(engine, { report, replay, shown: { game, side } }) {
+/** What has just happened. @param {Engine} engine @param {Bench} bench @param {boolean} isStale */
+export function remarkOn(engine, { report, replay, shown: { game, side } }, isStale) {
   if (replay) {
     const { names } = engine.read(game);
     const [cell, better] = [names[game.moves[replay.step]], names[replay.better]];
@@ -40,17 +41,29 @@ export function remarkOn(engine, { report, replay, shown: { game, side } }) {
   }
   if (!report) return say('botTry');
   if (report.fault) return faultText(engine, report.fault);
-  return report.proof ? proofText(report.proof) : say('botRunning');
+  if (report.proof) return isStale ? say('botChanged') : proofText(report.proof);
+  const level = RIVALS[report.tallies.length];
+  return level ? say('botPlays', { level: say(level) }) : say('botProving');
 }
 
 /** @param {Report | undefined} report @param {(lost: BotGame) => void} replay */
 export function drawReport(report, replay) {
-  /** @param {BotGame} lost @param {number} index */
-  function replayButton(lost, index) {
-    const label = say('replayLoss', { n: index + 1 });
-    const button = create('button', { type: 'button', 'aria-label': label }, `${index + 1}`);
-    button.onclick = () => replay(lost);
-    return button;
+  /** @param {Tally['level']} level @param {BotGame[]} lost */
+  function replayList(level, lost) {
+    const names = lost.map(({ side }, index) =>
+      say('lossAs', { n: index + 1, mark: MARK_LETTERS[side] }),
+    );
+    const options = ['…', ...names].map((name) => create('option', {}, name));
+    const label = say('replayLoss', { level: say(level) });
+    const list = /** @type {HTMLSelectElement} */ (
+      create('select', { 'aria-label': label }, ...options)
+    );
+    list.onchange = () => {
+      for (const other of byId('tallies').querySelectorAll('select'))
+        if (other !== list) other.selectedIndex = 0;
+      if (list.selectedIndex > 0) replay(lost[list.selectedIndex - 1]);
+    };
+    return list;
   }
   /** @param {Tally} tally */
   const rowOf = ({ level, wins, draws, lost }) =>
@@ -59,7 +72,7 @@ export function drawReport(report, replay) {
       {},
       create('th', { scope: 'row' }, say(level)),
       ...[wins, draws, lost.length].map((count) => create('td', {}, `${count}`)),
-      create('td', {}, ...lost.map(replayButton)),
+      create('td', {}, lost.length > 0 ? replayList(level, lost) : ''),
     );
   byId('tallies').replaceChildren(...(report?.tallies.map(rowOf) ?? []));
   const beaten = report?.proof?.beaten;

@@ -45,7 +45,9 @@ export function createRunner(act) {
       );
       const source = new Examiner(engine, sandbox);
       examiner = source;
-      act(() => ({ bench: { shown: { game: EMPTY_GAME, side: O }, report: { tallies: [] } } }));
+      act(() => ({
+        bench: { shown: { game: EMPTY_GAME, side: O }, report: { tallies: [] }, code: draft.code },
+      }));
       source.run((report) => {
         if (report.fault) sandbox.stop();
         tell(source, (now) => withReport(now, report));

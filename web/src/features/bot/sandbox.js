@@ -6,13 +6,23 @@
  * @import { Word } from '../../ui/words.js'
  * @typedef {{ board: Record<string, string[]>, me: string }} Question
  * @typedef {{ answer: string, isText: boolean, usedChance: boolean }} Answer
- * @typedef {{ cause: Word, text?: string, line?: number, quote?: string }} Failure
+ * @typedef {{ cause: Word, text?: string, line?: number, quote?: string, isAtStart?: boolean }} Failure
  * @typedef {ReturnType<typeof startBot>} Sandbox
  */
 
 export const MOVE_SECONDS = 5;
 const LONGEST_ERROR = 120;
 const LONGEST_QUOTE = 40;
+
+/** @param {string} code @param {ErrorEvent} event @returns {Failure} */
+function failureIn(code, { message = '', lineno }) {
+  const text = message.replace(/^uncaught( exception:)? /i, '').slice(0, LONGEST_ERROR);
+  if (/call stack|too much recursion/.test(text)) return { cause: 'botRecursed' };
+  const line = lineno - BOT_HOST.split('\n').length;
+  const quote = code.split('\n')[line - 1]?.trim().slice(0, LONGEST_QUOTE);
+  if (quote) return { cause: 'botThrewAt', text, line, quote };
+  return { cause: line > 0 ? 'botUnfinished' : 'botThrew', text };
+}
 
 /** @param {string} code @param {(printed: string[]) => void} onPrint */
 export function startBot(code, onPrint) {
@@ -21,6 +31,7 @@ export function startBot(code, onPrint) {
   const { port1: port, port2 } = new MessageChannel();
   /** @type {Failure | undefined} */
   let failure;
+  let hasStarted = false;
   /** @type {(reply: Answer | Failure) => void} */
   let settle = () => {};
 
@@ -34,16 +45,12 @@ export function startBot(code, onPrint) {
 
   worker.onerror = (event) => {
     event.preventDefault();
-    const line = Math.min(event.lineno - BOT_HOST.split('\n').length, code.split('\n').length);
-    const text = `${event.message}`
-      .replace(/^uncaught( exception:)? /i, '')
-      .slice(0, LONGEST_ERROR);
-    const quote = code.split('\n')[line - 1]?.trim().slice(0, LONGEST_QUOTE);
-    stop(line > 0 ? { cause: 'botThrewAt', text, line, quote } : { cause: 'botThrew', text });
+    stop({ ...failureIn(code, event), isAtStart: !hasStarted });
   };
   port.onmessage = ({ data }) => {
+    hasStarted = true;
     if (data.printed) onPrint(data.printed);
-    else if (data.isMissing) stop({ cause: 'botMissing' });
+    else if (data.isMissing) stop({ cause: 'botMissing', isAtStart: true });
     else settle(data);
   };
   worker.postMessage(null, [port2]);

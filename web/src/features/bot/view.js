@@ -7,12 +7,13 @@ import {
   fillSelect,
   onChange,
   setAttributes,
+  setClasses,
   show,
   whenChanged,
 } from '../../ui/dom.js';
 import { saveFile } from '../../ui/files.js';
 import { language, say } from '../../ui/words.js';
-import { wireEditor } from './editor.js';
+import { selectLine, wireEditor } from './editor.js';
 import { isOwnWork, LONGEST_CODE } from './format.js';
 import { drawReport, remarkOn } from './report.js';
 import { createRunner } from './runner.js';
@@ -42,10 +43,10 @@ function drawPanel({ engine, draft, bench }) {
   fillSelect('bot-step', titles, `${draft.step}`);
   fill(byId('bot-task'), say(`${STEPS[draft.step].name}Text`));
   if (fieldById('bot-code').value !== draft.code) fieldById('bot-code').value = draft.code;
-  fill(byId('bot-remark'), remarkOn(engine, bench));
+  fill(byId('bot-remark'), remarkOn(engine, bench, bench.code !== draft.code));
   fill(byId('run-bot'), say(isRunning(bench) ? 'stopBot' : 'runBot'));
   fill(byId('printed'), bench.printed?.join('\n') ?? '');
-  show({ printed: bench.printed?.length });
+  show({ printed: bench.printed?.length, 'bot-line': bench.report?.fault?.line });
 }
 
 /** @param {Act<Own>} act @returns {Draw<Own>} */
@@ -61,7 +62,20 @@ export function mount(act) {
     else proceed();
   }
 
-  wireEditor(/** @type {HTMLTextAreaElement} */ (byId('bot-code')));
+  // On a phone, the board makes way for the code until there is something to see on it.
+  /** @param {boolean} writing */
+  const setWriting = (writing) => setClasses(byId('bot-chapter'), { writing });
+
+  function runOrStop() {
+    setWriting(false);
+    if (isRunning(latest.bench)) runner.stop();
+    else runner.run(latest);
+  }
+
+  const editor = /** @type {HTMLTextAreaElement} */ (byId('bot-code'));
+  wireEditor(editor, runOrStop);
+  for (const type of ['click', 'input']) editor.addEventListener(type, () => setWriting(true));
+  byId('bot-line').onclick = () => selectLine(editor, latest.bench.report?.fault?.line ?? 1);
   byId('go-bot').onclick = () =>
     byId('go-bot').matches('[aria-current=true]') || act(() => ({ go: { hash: '#learn=bot' } }));
   byId('bot-code').oninput = () => act(edit, { code: fieldById('bot-code').value });
@@ -69,11 +83,14 @@ export function mount(act) {
   byId('bot-example').onclick = () => replaceCode({ code: STEPS[latest.draft.step].code });
   byId('reset-bot').onclick = () => replaceCode({ code: STEPS[0].code, step: 0 });
   byId('download-bot').onclick = () => saveFile('bot.js', 'text/javascript', latest.draft.code);
-  byId('run-bot').onclick = () => (isRunning(latest.bench) ? runner.stop() : runner.run(latest));
+  byId('run-bot').onclick = runOrStop;
   const redrawReport = whenChanged(
     (/** @type {Bench} */ { report }) => [report, language],
     ({ report }) => {
-      drawReport(report, (lost) => act(replay, lost));
+      drawReport(report, (lost) => {
+        setWriting(false);
+        act(replay, lost);
+      });
       if (report?.proof) byId('bot-results').scrollIntoView({ block: 'nearest' });
     },
   );
@@ -82,7 +99,10 @@ export function mount(act) {
     latest = now;
     show({ 'bot-chapter': own, 'bot-prompt': own });
     setAttributes(byId('go-bot'), { 'aria-current': Boolean(own) });
-    if (!own) return runner.end();
+    if (!own) {
+      setWriting(false);
+      return runner.end();
+    }
     const { bench } = now;
     if (!bench.report) runner.end();
     drawPanel(now);

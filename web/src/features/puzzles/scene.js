@@ -185,6 +185,7 @@ export function puzzleScene(now, { ask }) {
   const stage = task && step !== undefined ? solutionStage(now, task, step, ask) : inPlay();
   const share = shareTool(() => ({
     hash: puzzleAddress(now.engine, puzzle.game).hash,
+    embeddedHash: puzzle.rung ? `#puzzle=${puzzle.rung}` : undefined,
     text: coveringNote(now, task),
   }));
   return {

@@ -3,6 +3,7 @@
 import { MOST_RECORD_BYTES, recordText } from '../../engine/engine.js';
 import { resultPhrase, shorten } from '../../game/labels.js';
 import { recordOf } from '../../game/recent.js';
+import { allMoves } from '../../game/round.js';
 import { closeDialogs } from '../../ui/dialogs.js';
 import { byId, dialogById, fieldById, fill, show, whenChanged } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
@@ -12,6 +13,7 @@ import { openRecord } from './record.js';
 import { writeRecord } from './writing.js';
 
 /**
+ * @import { Engine } from '../../engine/engine.js'
  * @import { Round } from '../../game/round.js'
  * @import { Act, Draw, Feature, Now, Scene } from '../feature.js'
  */
@@ -42,6 +44,13 @@ function drawTags(round, result) {
   );
   fill(byId('record-players'), ...text);
   show({ 'record-players': text.length });
+}
+
+/** It is not the result of a variation. @param {Engine} engine @param {string} sgf @param {Round} round */
+function resultIn(engine, sgf, round) {
+  const { moves } = engine.readRecord(sgf).game;
+  const isMainLine = allMoves(round).every((cell, index) => cell === moves[index]);
+  return isMainLine ? engine.listRecords(sgf, 0).games[0].result : 0;
 }
 
 /** @param {Act} act @returns {Draw} */
@@ -103,16 +112,27 @@ function mount(act) {
       fieldById('record').select();
     }
   }
-  const save = () => saveFile('game.sgf', 'application/x-go-sgf', `${written().sgf}\n`);
+  function save() {
+    const name = scene.round.names.filter(Boolean).map(shorten).join(' - ') || 'game';
+    saveFile(`${name}.sgf`, 'application/x-go-sgf', `${written().sgf}\n`);
+  }
   for (const id of ['copy-record', 'copy-study']) byId(id).onclick = copy;
   for (const id of ['save-record', 'save-study']) byId(id).onclick = save;
   const redrawTags = whenChanged(
-    (/** @type {string | undefined} */ sgf) => [sgf, `${scene.round.names}`, language],
-    (sgf) => drawTags(scene.round, sgf ? now.engine.listRecords(sgf, 0).games[0].result : 0),
+    (/** @type {string | undefined} */ sgf) => [
+      sgf,
+      `${scene.round.names} ${allMoves(scene.round)}`,
+      language,
+    ],
+    (sgf) => drawTags(scene.round, sgf ? resultIn(now.engine, sgf, scene.round) : 0),
   );
   return (...latest) => {
     [now, scene] = latest;
-    redrawTags(scene.layout?.includes('reviewing') ? recordOf(now.recent, scene.round) : undefined);
+    redrawTags(
+      scene.layout?.includes('reviewing') && !scene.tree
+        ? recordOf(now.recent, scene.round)
+        : undefined,
+    );
   };
 }
 

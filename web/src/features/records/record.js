@@ -3,7 +3,7 @@ import { reviewAddress } from '../../game/addresses.js';
 import { badLinkText, readLink } from '../../game/link.js';
 import { withKept } from '../../game/recent.js';
 import { roundOf } from '../../game/round.js';
-import { seedOf } from '../../game/seed.js';
+import { newSeed } from '../../game/seed.js';
 import { say } from '../../ui/words.js';
 
 /**
@@ -39,8 +39,10 @@ function refusalOf({ line, move, quote, remarks }, fault) {
 /** @param {Now} now @param {Round} round @param {() => string} [notice] @returns {Opening} */
 function reviewOf({ engine, recent, time }, round, notice) {
   const played = /** @type {const} */ ({ kind: 'trial', round });
+  // A record opens as it was written, apart from any analysis of it, but is listed only once.
+  const others = recent.filter((game) => !round.sgf || game.round.sgf !== round.sgf);
   return {
-    change: { recent: withKept(recent, played, time), notice, go: reviewAddress(engine, played) },
+    change: { recent: withKept(others, played, time), notice, go: reviewAddress(engine, played) },
   };
 }
 
@@ -61,10 +63,17 @@ export function openRecord(now, text, index) {
 
   const record = engine.readRecord(text, index);
   if (record.fault) return { problem: refusalOf(record, record.fault) };
-  const { game, names, sgf } = record;
+  const { game, names, sgf, opening } = record;
   return reviewOf(
     now,
-    { ...roundOf(game), names, coordinates: 'h8', sgf, seed: seedOf(sgf) },
+    {
+      ...roundOf(game),
+      names,
+      coordinates: 'h8',
+      sgf,
+      seed: newSeed(),
+      ...(opening > 0 && { opening }),
+    },
     remarksOn(record) ? () => remarksOn(record) : undefined,
   );
 }

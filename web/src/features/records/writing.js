@@ -24,5 +24,6 @@ export function writeRecord(now, { round, tree }) {
     date,
     sgf,
     nodes: tree?.nodes,
+    opening: round.opening,
   });
 }

@@ -83,7 +83,7 @@ function openDialog(delivery, hasSheet) {
     setClasses(byId('copy'), { primary: !isOffered });
   }
   fill(byId('sharing-title'), delivery.title);
-  fill(byId('covering-note'), delivery.text || say('showsPosition'));
+  fill(byId('covering-note'), delivery.text || delivery.note || say('showsPosition'));
   fill(byId('copied'));
   fieldById('link').value = delivery.url;
   show({ 'local-note': isOnDisk() });
