@@ -113,7 +113,7 @@ static void check_hint(const Game *game) {
 TEST(every_3x3_hint_is_true) {
   each_position(X, check_hint);
   for (Reason reason = WINS_NOW; reason < REASONS; reason++)
-    assert_int_equal(reasons_seen[reason] > 0, reason != LOOKS_BEST);
+    assert_int_equal(reasons_seen[reason] > 0, reason != LOOKS_BEST && reason <= BEST_TRY);
 }
 
 TEST(hints_are_true_on_other_small_boards) {

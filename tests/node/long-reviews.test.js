@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blame, findings } from '../../web/src/features/review/findings.js';
+import { showStep } from '../../web/src/features/review/scene.js';
 import { plainText } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
 import { Tab } from '../support/tab.js';
@@ -80,23 +81,24 @@ test('a won game opens with a win to show', () => {
 test('a win that was passed over is named, as the record names its cells', () => {
   const isNamed = ({ review }) => review.mistakes.some(({ kind }) => kind === 'slowerWin');
   const tab = review(linkTo('h8 a1 i8 a15 j8 o1 b3 g8 k8 l8'), isNamed);
-  assert.ok(blames(tab).includes("X's move 7, b3, passed over a quicker win."));
+  assert.ok(blames(tab).includes("X's move 7, b3, missed a quicker win."));
 });
 
-test('the better cell acts only while it is shown', () => {
+test('a tap on the better cell plays it out only while it is shown', () => {
   const tab = review('moves=a0,a1,b1,b0,a2,c2,c0');
-  assert.equal(blames(tab)[1], "X's move 5, a2, passed over a quicker win.");
+  assert.equal(blames(tab)[1], "X's move 5, the top right corner, missed a quicker win.");
   const { picked } = tab.scene.board;
   assertShowsWin(tab, 1);
   tab.play(picked);
-  assert.equal(tab.screen, 'review');
-  tab.act(tab.scene.toggleWin);
+  assert.equal(tab.screen, 'analysis');
+  tab.go(-1);
+  tab.act(showStep, 5);
   tab.play(picked);
   assert.equal(tab.screen, 'play');
 });
 
 test('a trial has a computer to play, and leads back to the review, after a reload too', () => {
-  for (const way of ['back-to-review', 'continue']) {
+  for (const way of ['go-back', 'continue']) {
     const tab = review('moves=a0,a1,b1,b0,c2');
     const { moves } = tab.scene.round;
     tab.act(() => ({ go: tab.scene.tryAgain() }));

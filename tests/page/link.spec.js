@@ -79,7 +79,7 @@ for (const [sheet, isSent] of [
       });
     if (hosted && sheet !== 'NotAllowedError') return;
     await game.button('Copy').click();
-    await expect(page.getByText('The link is selected')).toBeVisible();
+    await expect(page.getByText('It is selected')).toBeVisible();
     await game.field('Link').dispatchEvent('copy');
     await expect(page.locator('#send')).toBeHidden();
   });
