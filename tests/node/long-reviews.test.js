@@ -92,7 +92,9 @@ test('a tap on the better cell plays it out only while it is shown', () => {
   tab.play(picked);
   assert.equal(tab.screen, 'analysis');
   tab.go(-1);
-  tab.act(showStep, 5);
+  tab.act(showStep, 2);
+  tab.settle();
+  assert.equal(tab.scene.board.picked, picked);
   tab.play(picked);
   assert.equal(tab.screen, 'play');
 });

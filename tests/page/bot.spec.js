@@ -34,7 +34,12 @@ test('the first bot is beaten, replayed and played against; minimax is unbeatabl
   await expect(remark(game)).toContainText('has changed');
 });
 
-test('a bot that goes wrong is explained, and the page goes on', async ({ game, page }) => {
+test('a bot that goes wrong is explained, and the page goes on', async ({
+  game,
+  page,
+  browserName,
+}) => {
+  const syntax = (words) => (browserName === 'firefox' ? 'has a syntax error' : words);
   await game.open('#learn=bot');
   const firstEmpty =
     'for (const r of "abc") for (const c of [0, 1, 2]) if (b[r][c] === " ") return r + c;';
@@ -43,8 +48,8 @@ test('a bot that goes wrong is explained, and the page goes on', async ({ game, 
       'function bot(b) {\n  if (b.b[1] === "X") b.d[0].e;\n  return "b1";\n}',
       /Line 2.*TypeError.*play X on this board, after b1 \w\d/,
     ],
-    ['// one\n// two\nfunction bot( {', /Line 3.*SyntaxError/],
-    ['function bot() {\n  if (true) {\n}\n', /^Your code ends too early.*\)$/],
+    ['// one\n// two\nfunction bot( {', syntax(/Line 3.*SyntaxError/)],
+    ['function bot() {\n  if (true) {\n}\n', syntax(/^Your code ends too early.*\)$/)],
     ['const bot = () => bot();', 'calling itself'],
     ['function robot() {}', 'no function that is named bot'],
     ['const bot = () => [1, 1];', 'returned [1,1]. It must return a cell'],
@@ -107,7 +112,10 @@ test('the editor indents, lets the keyboard go, and keeps its code without runni
   await game.reload();
   await expect(editor).toHaveValue(code);
   await expect(page.locator('#printed')).toBeHidden();
-  await editor.fill('x'.repeat(50001));
+  await editor.evaluate((area) => {
+    area.value = 'x'.repeat(50001);
+    area.dispatchEvent(new Event('input'));
+  });
   await expect(game.notice).toContainText('not added');
   const download = page.waitForEvent('download');
   await game.button('Download').click();

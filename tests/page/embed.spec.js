@@ -56,7 +56,7 @@ test('the code under Share gives the same game, and the module runs in a page', 
   page,
   site,
 }) => {
-  await game.resume({ names: ['Ann', ''], opponent: 'hard', round: { moves: [0, 4] } });
+  await game.open('#x=Ann&vs=hard&moves=a0,b1');
   await game.button('Share').click();
   await page.getByText('Put this board in your own page').click();
   await game.expectAccessible();

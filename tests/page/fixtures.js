@@ -78,7 +78,7 @@ export class GamePage {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.addInitScript(
       ([key, text, token]) => {
-        if (top !== self || location.protocol === 'about:' || sessionStorage.getItem(token)) return;
+        if (document.URL === 'about:blank' || sessionStorage.getItem(token)) return;
         sessionStorage.setItem(token, 'done');
         localStorage.clear();
         localStorage.setItem(key, text);

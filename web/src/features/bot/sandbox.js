@@ -15,7 +15,8 @@ const LONGEST_ERROR = 120;
 const LONGEST_QUOTE = 40;
 
 /** @param {string} code @param {ErrorEvent} event @returns {Failure} */
-function failureIn(code, { message = '', lineno }) {
+function failureIn(code, { message, lineno }) {
+  if (!message) return { cause: 'botUnparsed' }; // Firefox tells only its console of a syntax error
   const text = message.replace(/^uncaught( exception:)? /i, '').slice(0, LONGEST_ERROR);
   if (/call stack|too much recursion/.test(text)) return { cause: 'botRecursed' };
   const line = lineno - BOT_HOST.split('\n').length;

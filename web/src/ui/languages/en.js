@@ -783,6 +783,8 @@ export default {
   botLooped: 'Your bot gave no answer in {n} seconds, so it was stopped. Does a loop never end?',
   botThrewAt: 'Line {line}, “{quote}”, has an error: {text}.',
   botThrew: 'Your code has an error: {text}.',
+  botUnparsed:
+    'Your code has a syntax error. Check its brackets and quotes. This browser names the line only in its console, which F12 opens.',
   botUnfinished: 'Your code ends too early. Is a closing bracket, such as }, missing? ({text})',
   botRecursed:
     'A function went on calling itself without end. It needs a case in which it just returns.',
