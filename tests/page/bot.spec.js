@@ -117,10 +117,15 @@ test('the editor indents, lets the keyboard go, and keeps its code without runni
     area.dispatchEvent(new Event('input'));
   });
   await expect(game.notice).toContainText('not added');
-  const download = page.waitForEvent('download');
-  await game.button('Download').click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toBe(code);
   await game.button('Reset').click();
   await game.button('Replace').click();
   await expect(editor).toHaveValue(/^function bot/);
+});
+
+test('the code can be downloaded @chromium', async ({ game, page }) => {
+  await game.open('#learn=bot');
+  await game.field('Your bot').fill('// мой бот');
+  const download = page.waitForEvent('download');
+  await game.button('Download').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe('// мой бот');
 });
