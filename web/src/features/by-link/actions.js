@@ -24,7 +24,7 @@ export const named = ({ roster }, series) => ({
 
 /**
  * Stores a series. A round goes to Recent games when it has ended for both players, and in any
- * case when the series leaves it. One whose end never came here is kept as a position to try out.
+ * case when the series leaves it. One whose end never came here is kept as a trial.
  * @param {Now<Own>} now
  * @param {Series} series
  */
