@@ -9,7 +9,9 @@ const inChromium = (hosted) => ({
 const inFirefox = (hosted) => ({ use: { ...browsers.firefox(), hosted }, grepInvert: /@chromium/ });
 
 // These test the page's own logic, which is the same in every browser.
-const ONLY_IN_FULL = process.env.FULL ? [] : [/analysis|coach|games|learn|link|moments|names|phone|puzzles|recent|review/];
+const ONLY_IN_FULL = process.env.FULL
+  ? []
+  : [/analysis|coach|games|learn|link|moments|names|phone|puzzles|recent|review/];
 
 export default defineConfig({
   testDir: 'page',
