@@ -41,7 +41,7 @@ FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant exactly_five levels coach analysis)
 QUICK_C_TESTS = $(filter-out $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
 C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
-SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console install long-reviews review training)
+SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console install long-reviews review training variants wasm)
 
 NPM_BIN = web/node_modules/.bin
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=$(JOBS)
@@ -95,7 +95,7 @@ test: lint test-core test-node test-fuzz test-page test-webkit ## Set up, lint, 
 quick: lint-quick site ## Run the fast linters and tests, for use between commits
 	@$(MAKE) --no-print-directory test-core C_TESTS="$(QUICK_C_TESTS)"
 	$(NODE_TEST) $(filter-out $(SLOW_NODE_TESTS),$(NODE_TESTS))
-	$(WITH) chromium -- $(PLAYWRIGHT) --project chromium-hosted play.spec
+	$(WITH) chromium -- $(PLAYWRIGHT) --project=chromium-hosted play.spec
 
 setup: ## Install all that the other targets would install for themselves
 	@$(WITH)
