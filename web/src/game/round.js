@@ -2,7 +2,7 @@
 import { DRAW, gameOf, X } from '../engine/engine.js';
 
 /**
- * @import { Engine, Game } from '../engine/engine.js'
+ * @import { Engine, Game, Value } from '../engine/engine.js'
  * @typedef {typeof OPPONENTS[number]} Opponent
  * @typedef {object} Players
  * @property {string[]} names  Of X and O, as typed; may be blank.
@@ -24,6 +24,10 @@ export const OPPONENTS = /** @type {const} */ (['friend', ...LEVELS]);
 
 /** @param {number} mark */
 export const otherMark = (mark) => 3 - mark;
+
+/** X, O or DRAW, or 0 if the value is not known. @param {Value} value @param {number} mover */
+export const resultFor = (value, mover) =>
+  ({ win: mover, loss: otherMark(mover), draw: DRAW, '': 0 })[value];
 
 /**
  * @param {Players} players

@@ -99,7 +99,7 @@ export function showSibling(now, step) {
 }
 
 /** Stores a changed tree. @param {Now<Own>} now @param {TreeNode[]} nodes @param {Round} [round] @returns {Change<Own>} */
-export function withTree({ analysing, studies, time }, nodes, round = analysing.round) {
+function withTree({ analysing, studies, time }, nodes, round = analysing.round) {
   if (!fitsRecord(nodes)) return { notice: () => say('studyFull') };
   const effort = round === analysing.round ? analysing.effort : firstEffort(time);
   return {

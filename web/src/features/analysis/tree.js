@@ -31,19 +31,16 @@ export function childrenOf(nodes, index) {
   return children;
 }
 
-/** The nodes along a line, from the root, as far as the tree has it. @param {TreeNode[]} nodes @param {number[]} line */
-function pathOf(nodes, line) {
-  const path = [0];
+/** The node that a line ends in, as far as the tree has it. @param {TreeNode[]} nodes @param {number[]} line */
+export function nodeAt(nodes, line) {
+  let index = 0;
   for (const cell of line) {
-    const child = childrenOf(nodes, path[path.length - 1]).find((each) => nodes[each][1] === cell);
+    const child = childrenOf(nodes, index).find((each) => nodes[each][1] === cell);
     if (child === undefined) break;
-    path.push(child);
+    index = child;
   }
-  return path;
+  return index;
 }
-
-/** The node that a line ends in. @param {TreeNode[]} nodes @param {number[]} line */
-export const nodeAt = (nodes, line) => pathOf(nodes, line).pop() ?? 0;
 
 /** The line that ends in each node. @param {TreeNode[]} nodes */
 export function linesOf(nodes) {

@@ -1,7 +1,7 @@
 // What a search has found, in words and signs. A proof names a result. An estimate is a percentage.
 import { chanceOf, DRAW, O, X } from '../../engine/engine.js';
 import { MARK_LETTERS } from '../../game/labels.js';
-import { otherMark } from '../../game/round.js';
+import { resultFor } from '../../game/round.js';
 import { say } from '../../ui/words.js';
 
 /**
@@ -26,12 +26,7 @@ export function provenStanding(result, moves, isExact) {
 
 /** @param {Variation} variation @param {number} mover @returns {Standing} */
 export function standingOf({ value, score, moves, isExact }, mover) {
-  if (value)
-    return provenStanding(
-      { win: mover, loss: otherMark(mover), draw: DRAW }[value],
-      moves,
-      isExact,
-    );
+  if (value) return provenStanding(resultFor(value, mover), moves, isExact);
   // Only a proof is certain.
   const chance = Math.round(1 + 98 * chanceOf(score));
   const text = say('estimate', { mark: MARK_LETTERS[mover], percent: chance });

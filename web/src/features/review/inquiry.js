@@ -1,7 +1,7 @@
 // What a review has found out about one game, and how it finds out more. A step is a position,
 // named by the number of moves on the board.
 import { DRAW, gameOf, keyOfGame, X } from '../../engine/engine.js';
-import { otherMark } from '../../game/round.js';
+import { otherMark, resultFor } from '../../game/round.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
@@ -24,10 +24,6 @@ const MOST_CANDIDATES = 3;
 
 /** @param {Verdict | undefined} verdict */
 export const looksBad = (verdict) => (verdict?.score ?? 0) < -1.2 * SAFETY.score;
-
-/** @param {Value} value @param {number} mover */
-const resultFor = (value, mover) =>
-  ({ win: mover, loss: otherMark(mover), draw: DRAW, '': 0 })[value];
 
 /** What is known of one game. */
 export class Inquiry {
