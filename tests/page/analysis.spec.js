@@ -72,6 +72,12 @@ test('a small board shows every value, and a study is kept in Recent games', asy
   await expect(page.locator('#standing')).toHaveText('X wins in 3');
 });
 
+test('a double click on Delete takes one move', async ({ game, page }) => {
+  await game.open('#moves=b1,a0,c2');
+  await game.button('Delete from here').dblclick();
+  await expect(page.locator('#moves button')).toHaveText(['1. b1', '2. a0']);
+});
+
 test('a position is set up, and played against a level', async ({ game, page }) => {
   await game.open('#analysis&board=3x3');
   await game.button('Set up a position').click();
