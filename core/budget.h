@@ -8,6 +8,9 @@
 typedef struct {
   int limit, spent;
   bool (*time_is_up)(void); // optional, for a front end that plays against a clock
+  // Whether a search may build on the ones before it, and go on where one about the same position
+  // stopped. That is stronger, but the answers are no longer repeatable.
+  bool continues;
 } Budget;
 
 static inline bool budget_is_spent(const Budget *budget) {
@@ -25,7 +28,7 @@ static inline bool budget_spend(Budget *budget) {
 // A budget for one part of a job. Add what it spent to the whole afterwards.
 static inline Budget budget_part(const Budget *whole, int nodes) {
   int left = budget_is_spent(whole) ? 0 : whole->limit - whole->spent;
-  Budget part = {nodes < left ? nodes : left, 0, whole->time_is_up};
+  Budget part = {nodes < left ? nodes : left, 0, whole->time_is_up, whole->continues};
   return part;
 }
 

@@ -24,7 +24,7 @@ static inline bool is_small(const Game *game) {
 
 // A small board has no limit, so that "plays perfectly" holds whatever the position.
 static inline Budget budget_for(const Game *game, int nodes) {
-  Budget budget = {is_small(game) ? INT_MAX : nodes, 0, NULL};
+  Budget budget = {is_small(game) ? INT_MAX : nodes, 0, NULL, false};
   return budget;
 }
 

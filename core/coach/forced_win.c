@@ -34,16 +34,16 @@ static bool finish_by_shortest(Game *game, Mark winner, WinningLine *line) {
 
 // Each search finds most of its proof left in the table by the one before.
 static void follow_proof(Game *game, Mark winner, WinningLine *line) {
-  search_keep_transpositions(&line_tables()->search);
+  search_forget(&line_tables()->search);
   while (game_check(game) == IN_PLAY) {
     bool is_attacking = game_turn(game) == winner;
     Budget budget = scaled_budget(game, is_attacking ? PROOF_NODES : COUNTING_NODES);
+    budget.continues = true;
     Verdict verdict = line_solver_verdict(line_tables(), game, &budget);
     if (is_attacking && verdict.value != WIN) break;
     if (verdict.moves <= SHORT_ENOUGH && finish_by_shortest(game, winner, line)) break;
     play(game, verdict.cell == NO_CELL ? eye_glance(line_tables(), game, 0) : verdict.cell, line);
   }
-  line_tables()->search.keeps_transpositions = false;
 }
 
 // The other games' engines give the quickest win and the slowest loss that they find.

@@ -43,6 +43,15 @@ static inline const Analyst *analyst_of(const State *state) {
 int analyst_move_at(const State *state, int step, unsigned seed);
 Result analyst_solve(const State *state, Budget *budget);
 
+// One slice of Expert's thinking, for a front end that has a clock. Asked again, it goes on where
+// it stopped. Any other step gives its whole answer at once.
+typedef struct {
+  int cell;
+  bool is_proven;  // that the move keeps the best result
+  bool is_settled; // it had no use for most of its nodes, and so has none for more
+} Slice;
+Slice analyst_slice_at(const State *state, int step, unsigned seed, int nodes);
+
 // The player who wins, by a verdict of WIN or LOSS.
 static inline Mark winner_by(const State *state, Verdict verdict) {
   return verdict.value == WIN ? state_turn(state) : opponent_of(state_turn(state));

@@ -40,6 +40,16 @@ int analyst_move_at(const State *state, int step, unsigned seed) {
   return analyst->expert(game, seed, &budget).cell;
 }
 
+Slice analyst_slice_at(const State *state, int step, unsigned seed, int nodes) {
+  const Analyst *analyst = analyst_of(state);
+  if (step != EXPERT_STEP || state_check(state) != IN_PLAY || analyst->is_solved(&state->game))
+    return (Slice){analyst_move_at(state, step, seed), .is_settled = true};
+  Budget budget = analyst->budget(&state->game, nodes);
+  budget.continues = true;
+  Verdict verdict = analyst->expert(&state->game, seed, &budget);
+  return (Slice){verdict.cell, verdict.value != UNPROVEN, budget.spent < budget.limit / 2};
+}
+
 int player_move_at(const Game *game, int step, unsigned seed) {
   return analyst_move_at(&(State){CLASSIC, *game}, step, seed);
 }

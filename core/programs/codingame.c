@@ -6,7 +6,6 @@
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
 #include "clock.h"
 #include "players/analyst.h"
-#include "players/tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,7 +38,6 @@ int main(int argc, char **argv) {
   }
   State state;
   state_new(&state, ULTIMATE, NINE, NINE, 3, X);
-  ultimate_tables()->keeps_entries = true;
   for (int count = read_number(); count > 0; count--)
     take_move(&state);
   for (;;) {
@@ -50,7 +48,7 @@ int main(int argc, char **argv) {
       read_number();
     }
     if (state_check(&state) != IN_PLAY) return 0;
-    Budget budget = {.limit = INT_MAX, .time_is_up = time_is_up};
+    Budget budget = {.limit = INT_MAX, .time_is_up = time_is_up, .continues = true};
     int cell = ULTIMATE_ANALYST.expert(&state.game, 0, &budget).cell;
     state_play(&state, cell);
     printf("%d %d\n", cell / NINE, cell % NINE);

@@ -2,7 +2,6 @@
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
 #include "clock.h"
 #include "player.h"
-#include "players/tables.h"
 #include "rules/set_up.h"
 
 #include <ctype.h>
@@ -90,7 +89,6 @@ static const char *start(int width, int height) {
   memset(marks, 0, sizeof marks);
   if (used_ms > 0) left_ms = UNSET; // that was the last game's
   used_ms = 0;
-  search_keep_transpositions(&line_tables()->search);
   return "OK";
 }
 
@@ -119,7 +117,7 @@ static const char *think(void) {
   Budget budget = {.limit = INT_MAX, .time_is_up = time_is_up};
   if (max_nodes > 0 && max_nodes < INT_MAX) budget.limit = (int)max_nodes;
   // A search that is limited by nodes must be repeatable, so it starts from nothing.
-  line_tables()->search.keeps_transpositions &= max_nodes == 0;
+  budget.continues = max_nodes == 0;
   int cell = player_expert_move(&game, 0, &budget);
   used_ms += now_ms() - started;
   marks[cell] = X;
@@ -161,9 +159,6 @@ static void read_info(const char *text) {
     char *end = NULL;
     long number = strtol(value, &end, 10);
     if (end == value || strchr(end, '?')) return; // INFO has no reply to complain in
-    // What was proven under one rule need not hold under another.
-    if (SETTINGS[i].value == &rule && number != rule)
-      search_keep_transpositions(&line_tables()->search);
     *SETTINGS[i].value = number;
   }
   if (after(text, "TIME_LEFT")) used_ms = 0;

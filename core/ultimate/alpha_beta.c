@@ -233,10 +233,10 @@ static int search_node(Search *search, const Node *node, int ply, int depth, int
 // A small budget gets a small table, since clearing a big one would cost more than the search.
 static void forget(UltimateTables *tables, const Budget *budget) {
   unsigned entries = ULTIMATE_ENTRIES;
-  while (entries > 64 && entries > (unsigned)budget->limit / 4 && !tables->keeps_entries)
+  while (entries > 64 && entries > (unsigned)budget->limit / 4 && !budget->continues)
     entries /= 2;
   tables->entry_mask = entries - 1;
-  if (tables->keeps_entries) return;
+  if (budget->continues) return;
   memset(tables->entries, 0, entries * sizeof *tables->entries);
   memset(tables->history, 0, sizeof tables->history);
 }
@@ -269,6 +269,12 @@ static int liking_for(const Root *root, UltimateMove move) {
   return is_victory(root->score) ? 0 : random_below(&random, root->options.whim + 1);
 }
 
+static void bring_to_front(Root *root, int rank) {
+  RatedMove move = root->moves[rank];
+  memmove(root->moves + 1, root->moves, rank * sizeof move);
+  root->moves[0] = move;
+}
+
 // Searches every move once, and brings any better one to the front. A score outside the window is
 // only a bound.
 static int search_root(Search *search, Root *root, int depth, int alpha, int beta) {
@@ -289,8 +295,7 @@ static int search_root(Search *search, Root *root, int depth, int alpha, int bet
       continue;
     }
     root->score = best = score;
-    memmove(root->moves + 1, root->moves, rank * sizeof move);
-    root->moves[0] = move;
+    bring_to_front(root, rank);
   }
   return best;
 }
@@ -322,18 +327,30 @@ static void deepen(Search *search, Root *root, int depth) {
   if (root->score <= -SLOWEST_VICTORY && expected > -SLOWEST_VICTORY) root->score = -BEST_ESTIMATE;
 }
 
+static void resume(Root *root, const UltimateProgress *progress) {
+  for (int rank = 0; rank < root->count; rank++)
+    if (ultimate_cell_of(root->moves[rank].move) == progress->cell) bring_to_front(root, rank);
+  root->score = progress->score;
+  root->deepenings = progress->deepenings;
+}
+
 UltimateChoice ultimate_search(UltimateTables *tables, const Ultimate *game,
                                UltimateOptions options, Budget *budget) {
   Search search = {tables, budget};
   Root root = {.options = options};
   begin(&search, &root, game);
-  for (int depth = 1; depth < TO_THE_END / 4 && root.count > 0 && !search.is_stopped;
-       depth += DEEPENING) {
+  // What was found with some moves left out is no answer to any other question.
+  uint64_t key = options.skipped ? 0 : key_of(&root.node);
+  if (budget->continues && key && key == tables->progress.key) resume(&root, &tables->progress);
+  for (int depth = 1 + root.deepenings * DEEPENING;
+       depth < TO_THE_END / 4 && root.count > 0 && !search.is_stopped; depth += DEEPENING) {
     if (is_victory(root.score) && depth > FRONTIER * (VICTORY - abs(root.score) - 1)) break;
     deepen(&search, &root, depth);
     root.deepenings += !search.is_stopped;
   }
-  return choice_of(&root, false);
+  UltimateChoice choice = choice_of(&root, false);
+  tables->progress = (UltimateProgress){key, choice.cell, choice.score, choice.depth};
+  return choice;
 }
 
 UltimateChoice ultimate_solve(UltimateTables *tables, const Ultimate *game, const bool *skipped,

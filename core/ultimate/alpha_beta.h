@@ -20,13 +20,19 @@ typedef struct {
   UltimateMove move;
 } UltimateEntry;
 
+// How far the search of one position has got, so that it can go on from there.
+typedef struct {
+  uint64_t key;
+  int cell, score, deepenings;
+} UltimateProgress;
+
 // All that the engine keeps while it thinks. All zeros is a valid start.
 typedef struct {
   Evaluator evaluator;
   UltimateEntry entries[ULTIMATE_ENTRIES];
   unsigned entry_mask;
   int16_t history[2][NINE][NINE]; // by side and move: how often it has refuted one
-  bool keeps_entries;             // from one search to the next: stronger, but no longer repeatable
+  UltimateProgress progress;
 } UltimateTables;
 
 typedef struct {

@@ -23,6 +23,16 @@ int EXPORT(page_think)(int seed, int step) {
   return end_answer(&json, '}');
 }
 
+int EXPORT(page_think_slice)(int seed, int step, int nodes) {
+  Question question = read_question();
+  Slice slice = analyst_slice_at(&question.state, step_in(&question, step), (unsigned)seed, nodes);
+  Json json = begin_answer('{');
+  json_number(&json, "cell", slice.cell);
+  json_bool(&json, "isProven", slice.is_proven);
+  json_bool(&json, "isSettled", slice.is_settled);
+  return end_answer(&json, '}');
+}
+
 int EXPORT(page_solve)(int nodes) {
   State state = read_question().state;
   Result result = analyst_solve(&state, &(Budget){.limit = nodes});

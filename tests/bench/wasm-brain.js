@@ -1,23 +1,26 @@
-// The shipped engine.wasm as a Gomocup engine, so that match.js can measure what players meet. It
-// thinks for as long as on the page, whatever time it is given, and knows only what match.js sends.
+// The page's Expert as a Gomocup engine, so that match.js can measure what players meet. It takes
+// the page's second, whatever time it is given, and knows only what match.js sends.
 import { createInterface } from 'node:readline';
-import { loadWasm } from '../support/wasm.js';
+import { createEngine } from '../../web/src/engine/engine.js';
+import { wasmBytes } from '../support/wasm.js';
 
-const [SIDE, EXPERT, EXACTLY_FIVE] = [15, 4, 3];
-const ttt = await loadWasm();
+const engine = await createEngine(await WebAssembly.compile(wasmBytes));
+const game = { run: 5, first: 1, moves: [] };
 
 function think() {
-  const cell = ttt.ttt_think(EXPERT, 0);
-  const [row, column] = [Math.floor(cell / SIDE), cell % SIDE];
-  ttt.ttt_move(row, column);
-  console.log(`${column},${row}`);
+  const cell = engine.thinkByClock(game, 'expert', 0);
+  game.moves.push(cell);
+  console.log(`${cell % game.columns},${Math.floor(cell / game.columns)}`);
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const [, column, row] = line.match(/(\d+),(\d+)/) ?? [];
-  if (row) ttt.ttt_move(row, column);
-  if (/^START/.test(line)) console.log(ttt.ttt_new(SIDE, SIDE, 5, 1) ? 'ERROR' : 'OK');
-  if (/^INFO rule 1/.test(line)) ttt.ttt_new_variant(EXACTLY_FIVE, SIDE, SIDE, 5, 1);
+  const [, column, row] = line.match(/(\d+),(\d+)/)?.map(Number) ?? [];
+  if (row !== undefined) game.moves.push(row * game.columns + column);
+  if (/^START/.test(line)) {
+    game.rows = game.columns = Number(line.split(' ')[1]);
+    console.log('OK');
+  }
+  if (/^INFO rule 1/.test(line)) game.variant = 'exact';
   if (/^(TURN|DONE)/.test(line)) think();
   if (/^END/.test(line)) process.exit();
 }

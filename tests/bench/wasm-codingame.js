@@ -1,18 +1,20 @@
-// The shipped engine.wasm as an Ultimate engine for match.js. It thinks as it does on the page.
+// The page's Expert as an Ultimate engine for match.js.
 import { createInterface } from 'node:readline';
-import { loadWasm } from '../support/wasm.js';
+import { createEngine } from '../../web/src/engine/engine.js';
+import { wasmBytes } from '../support/wasm.js';
 
-const [ULTIMATE, SIDE, EXPERT] = [2, 9, 4];
-const ttt = await loadWasm();
+const SIDE = 9;
+const engine = await createEngine(await WebAssembly.compile(wasmBytes));
+const game = { variant: 'ultimate', rows: SIDE, columns: SIDE, run: 3, first: 1, moves: [] };
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-const read = async () => ((await lines.next()).value ?? process.exit()).split(' ');
+const read = async () => ((await lines.next()).value ?? process.exit()).split(' ').map(Number);
+const play = ([row, column]) => game.moves.push(row * SIDE + column);
 
-ttt.ttt_new_variant(ULTIMATE, SIDE, SIDE, 3, 1);
-for (let [count] = await read(); count > 0; count--) ttt.ttt_move(...(await read()));
+for (let [count] = await read(); count > 0; count--) play(await read());
 for (;;) {
-  ttt.ttt_move(...(await read()));
+  play(await read());
   for (let [count] = await read(); count > 0; count--) await read();
-  const cell = ttt.ttt_think(EXPERT, 0);
-  ttt.ttt_move(Math.floor(cell / SIDE), cell % SIDE);
+  const cell = engine.thinkByClock(game, 'expert', 0);
+  game.moves.push(cell);
   console.log(`${Math.floor(cell / SIDE)} ${cell % SIDE}`);
 }

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "player.h"
+#include "players/analyst.h"
 #include "players/tables.h"
 #include "solver.h"
 
@@ -118,10 +119,9 @@ TEST(used_tables_answer_like_new_ones) {
 
 static int nodes_two_moves_later(const char *moves, bool keeps) {
   static SearchTables tables;
-  search_keep_transpositions(&tables);
-  tables.keeps_transpositions = keeps;
+  search_forget(&tables);
   Game game = game_of(15, 15, 5, moves);
-  Budget budget = {.limit = 200000};
+  Budget budget = {.limit = 200000, .continues = keeps};
   game_play(&game, search_best(&tables, &game, (SearchOptions){.iterations = 8}, &budget).cell);
   game_play(
       &game,
@@ -140,6 +140,36 @@ TEST(kept_transpositions_spare_work_two_moves_later) {
   assert_in_range(nodes[1], 0, nodes[0] * 3 / 4);
 }
 
+TEST(a_search_in_slices_gets_about_as_deep_as_a_whole_one) {
+  State states[3] = {{CLASSIC, game_of(15, 15, 5, "m3 l5 m5 j7 j2")},
+                     {CLASSIC, game_of(12, 12, 6, "f5 g6 f6")}};
+  state_new(&states[2], ULTIMATE, 9, 9, 3, X);
+  state_play(&states[2], 40);
+  for (size_t i = 0; i < sizeof states / sizeof *states; i++) {
+    const Analyst *analyst = analyst_of(&states[i]);
+    const Game *game = &states[i].game;
+    int whole = analyst->expert(game, 0, &(Budget){.limit = 40000}).depth;
+    int depth = analyst->expert(game, 0, &(Budget){.limit = 2000}).depth;
+    assert_true(depth < whole - 1);
+    for (int slice = 0; slice < 30; slice++) {
+      int deeper = analyst->expert(game, 0, &(Budget){.limit = 2000, .continues = true}).depth;
+      assert_true(deeper >= depth);
+      depth = deeper;
+    }
+    assert_true(depth >= whole - 1);
+  }
+}
+
+TEST(what_is_kept_from_one_game_proves_nothing_in_another) {
+  const char *moves = "h7 a0 h8 a14 g8 o0";
+  Game games[] = {game_of(15, 15, 5, moves), game_of(15, 15, 7, moves), game_of(15, 15, 5, moves)};
+  for (int i = 0; i < 3; i++) {
+    Budget budget = {.limit = 5000, .continues = true};
+    int score = search_best(&line_tables()->search, &games[i], (SearchOptions){0}, &budget).score;
+    assert_int_equal(is_proven(score), games[i].run == 5);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(expert_wins_by_fours_or_sooner),
@@ -148,6 +178,8 @@ int main(void) {
       cmocka_unit_test(node_total_of_quiet_positions),
       cmocka_unit_test(node_total_of_the_solver),
       cmocka_unit_test(kept_transpositions_spare_work_two_moves_later),
+      cmocka_unit_test(a_search_in_slices_gets_about_as_deep_as_a_whole_one),
+      cmocka_unit_test(what_is_kept_from_one_game_proves_nothing_in_another),
       cmocka_unit_test(used_tables_answer_like_new_ones),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

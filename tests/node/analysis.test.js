@@ -168,7 +168,7 @@ test('Play from here is a game against that level, and leads back', () => {
 test('a link with a computer in it is still a game against it', () => {
   const tab = new Tab();
   tab.open('#vs=expert&moves=b1');
-  assert.deepEqual([tab.screen, tab.job.task], ['play', 'think']);
+  assert.deepEqual([tab.screen, tab.job.task], ['play', 'thinkByClock']);
 });
 
 test('the Menu analyses the match, but not a round by link or a puzzle', () => {

@@ -6,7 +6,6 @@
 // has been found that does not lose. So a won or lost score is a proof.
 #include "lines/search/search.h"
 
-#include "lines/search/ordering.h"
 #include "lines/search/plain.h"
 
 #include <assert.h>
@@ -51,8 +50,7 @@ typedef struct {
   uint64_t key_offset; // see key_of
   int plies;           // of the longest line in the proof, when a proven score was last returned
   int last_ply;        // where the board is full, or the search's room
-  History history;
-  int corrections[2][SPOTS];           // see correction_for
+  Progress *progress;
   Evaluation evaluations[MAX_PLY + 1]; // by ply
   PlainSums plain_sums[MAX_PLY + 1];
 } Search;
@@ -65,13 +63,19 @@ typedef struct {
 // A won or lost score is a proof whatever the window. Once the budget is spent, it means nothing.
 static int negamax(Search *search, int depth, int alpha, int beta);
 
-// A position's hash counts from the root. Its key does not, so a table can outlast a move.
+// A position's hash counts from the root. Its key does not, and also stands for the board and
+// the rule, so a table can outlast a move or a game.
 static uint64_t key_of(const Search *search, uint64_t hash) {
   return hash ^ search->key_offset;
 }
 
 static uint64_t key_offset(const Position *position, const Game *game) {
-  uint64_t offset = position->hash ^ (game->move_count % 2); // the same marks, with another mover
+  // The count of moves tells apart the same marks with another mover.
+  const int facts[] = {game->rows, game->columns, game->run, game->is_exact, game->move_count % 2};
+  uint64_t offset = 0;
+  for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
+    offset = scramble(offset + facts[i]);
+  offset ^= position->hash;
   for (int i = 0; i < game->move_count; i++) {
     int cell = game->moves[i];
     int side = game->board[cell / game->columns][cell % game->columns] != game_turn(game);
@@ -133,7 +137,8 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
   Moves moves;
   int heat = is_root || !search->network ? LIVE : heat_for(depth);
   for (int colder = 0; colder < 2 && best <= -WON; colder++) {
-    ordering_list(&moves, search->network, position, evaluation, &search->history, heat, colder);
+    ordering_list(&moves, search->network, position, evaluation, &search->progress->history, heat,
+                  colder);
     if (moves.count == 0 && !colder && heat == LIVE && !faces_fork(position))
       return 0; // nothing to play for
     if (search->network && depth >= CLUE_DEPTH && moves.count > 1)
@@ -154,7 +159,8 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
       if (search->plies > longest) longest = search->plies;
       if (score > alpha || (score > best && best <= -WON)) *best_spot = spot;
       if (score > best) best = score;
-      if (!is_root) ordering_learn(&search->history, position, spot, depth, score >= beta);
+      if (!is_root)
+        ordering_learn(&search->progress->history, position, spot, depth, score >= beta);
       if (score >= beta) return score;
       if (score > alpha) alpha = score;
     }
@@ -179,7 +185,7 @@ static int evaluate_last_move(Search *search) {
 // after this same last move.
 static int *correction_for(Search *search) {
   const Position *position = search->position;
-  return &search->corrections[position->side][position->played[position->ply - 1]];
+  return &search->progress->corrections[position->side][position->played[position->ply - 1]];
 }
 
 // A deeper search says more.
@@ -302,6 +308,18 @@ static int search_root(Search *search, int depth, int expected, int *spot) {
   }
 }
 
+// Starts from nothing, unless the budget continues earlier searches.
+static void begin(Search *search) {
+  if (search->budget->continues)
+    search->table->size = MOST_TRANSPOSITIONS;
+  else
+    transposition_clear(search->table, search->budget->limit);
+  // What was found with some moves left out is no answer to any other question.
+  uint64_t key = search->skipped ? 0 : key_of(search, search->position->hash);
+  if (!search->budget->continues || !key || key != search->progress->key)
+    *search->progress = (Progress){.key = key, .depth = PLY};
+}
+
 Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget) {
   assert(game_check(game) == IN_PLAY);
   Position *position = &tables->position;
@@ -325,8 +343,9 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
       .seed = scramble(options.seed) | 1,
       .key_offset = key_offset(position, game),
       .last_ply = clamp(game_cell_count(game) - game->move_count, 0, MAX_PLY),
+      .progress = &tables->progress,
   };
-  if (!tables->keeps_transpositions) transposition_clear(search.table, budget->limit);
+  begin(&search);
   if (search.network) {
     network_prepare(&tables->network);
     network_evaluate(search.network, position, search.evaluations);
@@ -335,17 +354,16 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
   }
 
   // Iterative deepening: each search orders the moves for the next, and there is always an answer.
-  int spot = NO_SPOT;
-  int score = 0;
-  int reached = 0;
+  Progress *done = search.progress;
   int depth_limit = options.iterations ? PLY + options.iterations * DEPTH_STEP : MAX_DEPTH;
-  for (int depth = PLY; depth < depth_limit && !is_proven(score); depth += DEPTH_STEP) {
-    int deeper = search_root(&search, depth, score, &spot);
+  for (; done->depth < depth_limit && !is_proven(done->score); done->depth += DEPTH_STEP) {
+    int deeper = search_root(&search, done->depth, done->score, &done->spot);
     if (budget_is_spent(budget)) break;
-    score = deeper;
-    reached = depth;
+    done->score = deeper;
+    done->plies = search.plies;
+    done->reached = done->depth;
   }
-  assert(position->ply == 0 && (!spot || position->spots[spot].is_empty));
-  return (Choice){spot ? cell_of(position, spot) : NO_CELL, score, search.plies,
-                  (reached + MOVE_COST - 1) / MOVE_COST};
+  assert(position->ply == 0 && (!done->spot || position->spots[done->spot].is_empty));
+  return (Choice){done->spot ? cell_of(position, done->spot) : NO_CELL, done->score, done->plies,
+                  (done->reached + MOVE_COST - 1) / MOVE_COST};
 }

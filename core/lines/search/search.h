@@ -2,7 +2,7 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
-#include "lines/network/network.h"
+#include "lines/search/ordering.h"
 #include "lines/search/threats.h"
 #include "lines/search/transposition.h"
 
@@ -28,24 +28,33 @@ typedef struct {
   int depth; // in quiet moves, of the last search that was finished
 } Choice;
 
+// How far the search of one position has got, so that it can go on from there.
+typedef struct {
+  uint64_t key;
+  int depth;   // of the search that is under way
+  int reached; // and of the last that was finished
+  int spot, score, plies;
+  History history;
+  int corrections[2][SPOTS]; // see correction_for
+} Progress;
+
 // What the search works in. All zeros is a valid start.
 typedef struct {
   Network network;
   TranspositionTable transpositions;
   FailedAttacks failed_attacks;
   Position position;
-  bool keeps_transpositions; // from one search to the next
+  Progress progress;
 } SearchTables;
 
-// Forgets all, and from here on lets each search build on the ones before. That is stronger, but
-// the answers are no longer repeatable. All questions must be for one player on one board.
-static inline void search_keep_transpositions(SearchTables *tables) {
+// After this, a run of searches that continue one another is repeatable.
+static inline void search_forget(SearchTables *tables) {
   transposition_clear(&tables->transpositions, INT_MAX);
-  tables->keeps_transpositions = true;
+  tables->progress = (Progress){0};
 }
 
 // Chooses a move in a game in play: an empty cell that is not skipped. It keeps within the budget,
-// and unless transpositions are kept, its answer does not depend on what it was asked before.
+// and unless that continues, its answer does not depend on what it was asked before.
 Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget);
 
 #endif

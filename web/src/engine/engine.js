@@ -2,6 +2,7 @@
 // core/wasm/exchange.h is the other side, and core/wasm/codes.h names the codes.
 //
 // The page starts on a small module that answers only the first five questions below.
+import { thinkInSlices } from './clock.js';
 
 /**
  * @import { Word } from '../ui/words.js'
@@ -136,8 +137,8 @@ const treeText = (nodes) =>
 /** How likely a lead is to win, from 0 to 1. @param {number} score  In the units of core's network.h. */
 export const chanceOf = (score) => 1 / (1 + Math.exp(-score / 256));
 
-/** @param {WebAssembly.Module} module */
-export async function createEngine(module) {
+/** @param {WebAssembly.Module} module @param {() => number} [now]  Expert's clock. */
+export async function createEngine(module, now = () => performance.now()) {
   const { exports } = await WebAssembly.instantiate(module);
   const c = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
   c._initialize();
@@ -177,6 +178,12 @@ export async function createEngine(module) {
     fairOpening: (game, seed) => ask('page_opening', game, '', seed).cells,
     /** @type {(game: Game, level: string, seed: number, step?: number) => number} */
     think: (game, level, seed, step = 0) => ask('page_think', game, level, seed, step).cell,
+    /**
+     * As `think`, except that Expert takes a second, and so may not give the same move twice.
+     * @type {(game: Game, level: string, seed: number, step?: number) => number}
+     */
+    thinkByClock: (game, level, seed, step = 0) =>
+      thinkInSlices((nodes) => ask('page_think_slice', game, level, seed, step, nodes), now),
     /** @type {(game: Game, level: string, seed: number, step?: number) => Look} */
     explain: (game, level, seed, step = 0) => ask('page_explain', game, level, seed, step),
     /** @type {(game: Game, nodes: number) => number} The result under best play, or 0. */

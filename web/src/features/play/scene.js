@@ -97,7 +97,7 @@ function whyButton(engine, round) {
 
 /** @param {Round} round @returns {Job} */
 const computersMove = (round) => ({
-  task: 'think',
+  task: 'thinkByClock',
   game: gameOf(round),
   details: [round.opponent, round.seed, round.step ?? 0],
   pauseMs: REPLY_PAUSE_MS,

@@ -1,0 +1,30 @@
+// Gives Expert a second on any device. The module has no clock and counts nodes, so it thinks in
+// slices, each sized by the speed of those before.
+
+/** @typedef {{ cell: number, isProven: boolean, isSettled: boolean }} Slice  As in core/players/analyst.h. */
+
+export const THINKING_MS = 1000;
+/** However slow the device, so that Expert stays above every other step of strength. */
+export const FLOOR_NODES = 60000;
+const SMALLEST_SLICE = 5000;
+/** Of the time that is left. Some nodes take longer than others. */
+const SHARE = 0.6;
+
+/**
+ * @param {(nodes: number) => Slice} think  Goes on where it stopped.
+ * @param {() => number} now  In milliseconds.
+ */
+export function thinkInSlices(think, now) {
+  const start = now();
+  let nodes = FLOOR_NODES;
+  let spent = 0;
+  for (;;) {
+    const { cell, isProven, isSettled } = think(nodes);
+    spent += nodes;
+    const used = Math.max(now() - start, 1);
+    const next = Math.floor((SHARE * (THINKING_MS - used) * spent) / used);
+    // After a proof, only a larger slice can do better, by finding a quicker win.
+    if (isSettled || next < (isProven ? 2 * nodes : SMALLEST_SLICE)) return cell;
+    nodes = next;
+  }
+}
