@@ -42,21 +42,31 @@ typedef struct {
   int *decisive; // the last move that settled a position, which in the end is the root's
 } Prover;
 
+// Adds the wins and forks of the lines that lack one or two cells.
+static void survey_threats(Survey *found, const Cells *lacking, int count) {
+  for (int i = 0; i < count; i++) {
+    if (bit_count(lacking[i]) == 1) {
+      found->wins |= lacking[i];
+      continue;
+    }
+    for (int other = 0; other < i; other++)
+      if (bit_count(lacking[other] ^ lacking[i]) == 2) found->forks |= lacking[other] & lacking[i];
+  }
+}
+
 static Survey survey(const Node *node, int role) {
   Survey found = {0};
-  Cells pairs[MAX_LIVE_LINES];
-  int pair_count = 0;
+  Cells near[MAX_LIVE_LINES];
+  int near_count = 0;
   for (int i = 0; i < node->line_count[role]; i++) {
     Cells lacking = node->lines[role][i] & node->empty;
     int count = bit_count(lacking);
     found.area |= node->lines[role][i];
     found.potential += CERTAIN >> count;
-    if (count == 1) found.wins |= lacking;
-    if (count != 2) continue;
-    for (int other = 0; other < pair_count; other++)
-      if (pairs[other] != lacking) found.forks |= pairs[other] & lacking;
-    pairs[pair_count++] = lacking;
+    near[near_count] = lacking; // listing them first spares a branch
+    near_count += count <= 2;
   }
+  survey_threats(&found, near, near_count);
   return found;
 }
 
@@ -135,6 +145,14 @@ static Answer prove_exactly(const Prover *prover, Node without_lines) {
   return prove(prover, node);
 }
 
+// Drops the lines that lack more marks than the attacker has left. Returns how many are kept.
+static int keep_in_reach(const Node *node, Cells *lines, int count) {
+  int kept = 0;
+  for (int i = 0; i < count; i++)
+    if (bit_count(lines[i] & node->empty) <= node->marks) lines[kept++] = lines[i];
+  return kept;
+}
+
 static Answer prove_after(const Prover *prover, const Node *node, int cell, unsigned symmetries) {
   int other = !node->mover;
   Cells unblocked[MAX_LIVE_LINES];
@@ -149,13 +167,13 @@ static Answer prove_after(const Prover *prover, const Node *node, int cell, unsi
     return prove_exactly(prover, next);
   }
   next.lines[other] = unblocked;
-  next.line_count[other] = 0;
+  int count = 0;
   for (int i = 0; i < node->line_count[other]; i++) {
-    Cells line = node->lines[other][i];
-    bool is_too_far =
-        other == ATTACKER && node->marks < MAX_RUN && bit_count(line & node->empty) > node->marks;
-    if (!(line & bit(cell)) && !is_too_far) unblocked[next.line_count[other]++] = line;
+    unblocked[count] = node->lines[other][i];
+    count += !(unblocked[count] & bit(cell));
   }
+  if (other == ATTACKER && node->marks < MAX_RUN) count = keep_in_reach(node, unblocked, count);
+  next.line_count[other] = count;
   return prove(prover, &next);
 }
 
