@@ -6,6 +6,7 @@
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
 #include "clock.h"
 #include "players/analyst.h"
+#include "rules/ultimate.h"
 
 #include <stdio.h>
 #include <stdlib.h>
