@@ -36,7 +36,7 @@ class Engine {
     const started = performance.now();
     this.send(...lines);
     const reply = await this.reply(this.stats.ms + GRACE_MS);
-    this.stats.times.push(performance.now() - started);
+    this.stats.times.push(Math.round(performance.now() - started));
     return reply;
   }
 

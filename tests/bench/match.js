@@ -1,6 +1,6 @@
 // Plays two engines against each other. Every opening is played with both colours, and every move is
 // checked by the rules in dist/engine.wasm.
-import { readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadWasm } from '../support/wasm.js';
 import { CodinGameEngine, Forfeit, GomocupEngine } from './engines.js';
@@ -14,7 +14,8 @@ const USAGE = `Usage: node tests/bench/match.js [options] 'ENGINE A' 'ENGINE B'
   --nodes N        nodes a move instead of time, for engines that know INFO max_node
   --openings FILE  from build/openings (default: the game's file beside this script)
   --sprt N         stop once it is clear whether A is N Elo stronger than B, or not stronger
-  --jobs N         games at once (default 1)`;
+  --jobs N         games at once (default 1)
+  --record FILE    keeps each finished pair of games, so that a stopped match goes on from there`;
 const GAMES = {
   five: { variant: 0, side: 15, run: 5, Engine: GomocupEngine, openings: 'openings.txt' },
   exact: { variant: 3, side: 15, run: 5, Engine: GomocupEngine, openings: 'openings.txt', rule: 1 },
@@ -62,27 +63,54 @@ async function playGame(rules, players, opening, game) {
   }
 }
 
+/** Plays an opening with both colours. The points are A's, and the conduct is A's and then B's. */
+async function playPair(rules, players, opening, game) {
+  const [a, b] = players.map((player) => ({ ...player, times: [], forfeits: 0 }));
+  const moves = opening.split(' ');
+  const asX = await playGame(rules, [a, b], moves, game);
+  const asO = 1 - (await playGame(rules, [b, a], moves, game));
+  return { opening, points: [asX, asO], conduct: [a, b] };
+}
+
+const linesOf = (file) =>
+  readFileSync(file, 'utf8')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+
+function recordedPairs(file, players) {
+  const pairs = file && existsSync(file) ? linesOf(file).map((line) => JSON.parse(line)) : [];
+  const isSame = ({ command, ms }, i) => command === players[i].command && ms === players[i].ms;
+  if (!pairs.every(({ conduct }) => conduct.every(isSame)))
+    throw new Error(`${file} is the record of other engines or times`);
+  return pairs;
+}
+
+// The two games of an opening are not independent, so the statistics are taken over pairs.
+const scoresOf = (pairs) => pairs.map(({ points }) => mean(points));
+
 function report(pairs, players) {
-  // The two games of an opening are not independent, so the margin is taken over pairs.
-  const scores = pairs.map(mean);
-  const score = mean(scores);
+  const scores = scoresOf(pairs);
   const error = Math.sqrt(variance(scores) / Math.max(scores.length - 1, 1));
-  const count = (points) => pairs.flat().filter((each) => each === points).length;
+  const count = (wanted) =>
+    pairs.flatMap(({ points }) => points).filter((each) => each === wanted).length;
   const percent = (share) => (100 * share).toFixed(1);
   console.log(
-    `A scores ${percent(score)}% ± ${percent(1.96 * error)} (95%): ` +
+    `A scores ${percent(mean(scores))}% ± ${percent(1.96 * error)} (95%): ` +
       `${count(1)} wins, ${count(0.5)} draws, ${count(0)} losses`,
   );
-  for (const { command, times, ms, forfeits } of players) {
+  players.forEach(({ command, ms }, index) => {
+    const times = pairs.flatMap(({ conduct }) => conduct[index].times);
+    const forfeits = pairs.reduce((sum, { conduct }) => sum + conduct[index].forfeits, 0);
     const late = times.filter((time) => time > ms).length;
     console.log(
       `${command}: ${mean(times).toFixed(0)} ms a move, ${late} of ${times.length} late, ${forfeits} forfeits`,
     );
-  }
+  });
 }
 
 async function main() {
-  const names = ['game', 'games', 'ms', 'ms-b', 'nodes', 'openings', 'sprt', 'jobs'];
+  const names = ['game', 'games', 'ms', 'ms-b', 'nodes', 'openings', 'sprt', 'jobs', 'record'];
   const options = Object.fromEntries(names.map((name) => [name, { type: 'string' }]));
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   const number = (name, otherwise) => {
@@ -95,27 +123,29 @@ async function main() {
   if (!game.Engine || positionals.length !== 2 || games < 2 || games % 2) throw new Error(USAGE);
   const usualMs = number('nodes', 0) ? 60000 : 150;
   const ms = [number('ms', usualMs), number('ms-b', number('ms', usualMs))];
-  const [a, b] = positionals.map((command, i) => ({ command, ms: ms[i], times: [], forfeits: 0 }));
-  const file = values.openings ?? new URL(game.openings, import.meta.url);
-  const openings = readFileSync(file, 'utf8')
-    .trim()
-    .split('\n')
-    .slice(0, games / 2);
+  const players = positionals.map((command, i) => ({ command, ms: ms[i] }));
+  const openings = linesOf(values.openings ?? new URL(game.openings, import.meta.url));
   if (openings.length < games / 2) throw new Error(`${games} games need ${games / 2} openings`);
 
-  const pairs = [];
-  let verdict;
+  const pairs = recordedPairs(values.record, players);
+  const isPlayed = (opening) => pairs.some((pair) => pair.opening === opening);
+  const left = openings.slice(0, games / 2).filter((opening) => !isPlayed(opening));
+  const judge = () =>
+    values.sprt && pairs.length > 0
+      ? sequentialVerdict(scoresOf(pairs), number('sprt'))
+      : undefined;
+  let verdict = judge();
   const work = async () => {
     const rules = await loadWasm();
-    while (openings.length > 0 && !verdict) {
-      const opening = openings.shift().trim().split(' ');
-      const asX = await playGame(rules, [a, b], opening, game);
-      pairs.push([asX, 1 - (await playGame(rules, [b, a], opening, game))]);
-      if (values.sprt) verdict ??= sequentialVerdict(pairs.map(mean), number('sprt'));
+    while (left.length > 0 && !verdict) {
+      const pair = await playPair(rules, players, left.shift(), game);
+      pairs.push(pair);
+      if (values.record) appendFileSync(values.record, `${JSON.stringify(pair)}\n`);
+      verdict ??= judge();
     }
   };
   await Promise.all(Array.from({ length: number('jobs', 1) || 1 }, work));
-  report(pairs, [a, b]);
+  report(pairs, players);
   if (values.sprt) console.log(`Sequential test: ${verdict ?? 'no answer yet'}.`);
 }
 

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { run } from '../support/run.js';
+import { run, scratch } from '../support/run.js';
 import { loadWasm } from '../support/wasm.js';
 
 const BRAIN = 'build/pbrain-tictactoe';
@@ -152,4 +154,16 @@ test('the match runner plays both colours, and an illegal move forfeits', () => 
   const cheat = `sh -c 'while read -r word; do case $word in START*) echo OK;; DONE*) echo 15,0;; END*) exit;; esac; done'`;
   assert.match(match(BRAIN, cheat).stdout, /A scores 100\.0%.*2 forfeits/s);
   assert.match(match(BRAIN, 'true').stderr, /did not start/);
+});
+
+test('a recorded match goes on where it stopped, and only between the same engines', (context) => {
+  const record = join(scratch(context), 'record');
+  const result = (...args) => match('--games', '4', ...args, BRAIN, BRAIN).stdout.split('\n')[0];
+  match('--record', record, BRAIN, BRAIN);
+  const start = readFileSync(record, 'utf8');
+  assert.equal(result('--record', record), result());
+  const whole = readFileSync(record, 'utf8');
+  assert.ok(whole.startsWith(start));
+  assert.equal(whole.trim().split('\n').length, 2);
+  assert.match(match('--record', record, BRAIN, 'true').stderr, /other engines/);
 });
