@@ -15,7 +15,7 @@ static const struct {
     [6] = {91},         [8] = {25},        [9] = {48},         [10] = {68},
     [11] = {85},        [13] = {30, 400},  [14] = {56, 1000},  [15] = {66, 1900},
     [16] = {73, 3300},  [17] = {80, 6000}, [18] = {86, 14000}, [19] = {91, 32000},
-    [20] = {0, 300000}, // under a second of wasm
+    [20] = {0, 300000}, // for callers without a clock
 };
 
 static Level level_for_move(const Game *game, int step, unsigned seed) {

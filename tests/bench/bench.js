@@ -51,15 +51,16 @@ function benchSolver() {
   }
 }
 
-/** Plays on from the current position, and returns the result and the slowest move's time. */
-function playOut(columns, levelOf, seed, moves = Infinity) {
+/** Expert as the page plays it, from a position on. Returns the slowest move's time. */
+function slowestMove(game, seed, moves) {
   let slowest = 0;
-  for (let move = 0; move < moves && c.ttt_check() === 0; move++) {
-    const [cell, ms] = timed(() => c.ttt_think(levelOf(c.ttt_turn()), seed));
-    c.ttt_move(Math.floor(cell / columns), cell % columns);
+  for (let move = 0; move < moves; move++) {
+    const [cell, ms] = timed(() => engine.thinkByClock(game, 'expert', seed));
+    if (cell < 0) break;
+    game.moves.push(cell);
     slowest = Math.max(slowest, ms);
   }
-  return { result: c.ttt_check(), slowest };
+  return slowest;
 }
 
 function benchSlowestMove() {
@@ -78,28 +79,27 @@ function benchSlowestMove() {
     const [rows, columns, run] = numbersOf(board);
     const isSmall = rows * columns <= 25;
     const random = seeded(1);
-    const times = Array.from({ length: isSmall ? 40 : 6 }, (_, game) => {
-      c.ttt_new(rows, columns, run, 1);
+    const times = Array.from({ length: isSmall ? 40 : 6 }, (_, seed) => {
       // Marks scattered over a big board give the search the most cells to look at.
-      for (let move = 0; move < (isSmall ? game % 4 : 2 + (game * rows) / 2); move++)
-        c.ttt_move(random(rows), random(columns));
-      return playOut(columns, () => 4, game, isSmall ? 25 : 2).slowest;
+      const marks = isSmall ? seed % 4 : 2 + (seed * rows) / 2;
+      const cells = Array.from({ length: marks }, () => random(rows * columns));
+      const game = { rows, columns, run, first: 1, moves: [...new Set(cells)] };
+      return slowestMove(game, seed, isSmall ? 25 : 2);
     });
     print(board, Math.max(...times).toFixed(0));
   }
 }
 
 function benchCoach() {
-  print('\nSlowest ms', 'move', 'hint', 'analysis', 'review');
+  print('\nSlowest ms', 'hint', 'analysis', 'review');
   for (const board of ['15x15 5', '20x20 6', '20x20 8']) {
     const [rows, columns, run] = numbersOf(board);
     const game = { rows, columns, run, first: 1, moves: [] };
-    const slowest = [0, 0, 0, 0];
+    const slowest = [0, 0, 0];
     for (let move = 1; move <= 12; move++) {
       game.moves.push(engine.think(game, 'hard', move));
       if (move % 4 > 0) continue;
       [
-        () => engine.think(game, 'expert', 0),
         () => engine.hint(game),
         () => engine.analyse(game, 2000),
         () => reviewFully(game, 0),
@@ -111,6 +111,14 @@ function benchCoach() {
   }
 }
 
+function playOut(columns, levelOf, seed) {
+  while (c.ttt_check() === 0) {
+    const cell = c.ttt_think(levelOf(c.ttt_turn()), seed);
+    c.ttt_move(Math.floor(cell / columns), cell % columns);
+  }
+  return c.ttt_check();
+}
+
 function benchLadder() {
   const boards = ['3x3 3', '4x4 4', '5x5 4', '10x10 5', '15x15 5'];
   print('\nWon-drawn-lost', ...boards);
@@ -118,9 +126,9 @@ function benchLadder() {
     const scores = boards.map((board) => {
       const [rows, columns, run] = numbersOf(board);
       const counts = [0, 0, 0, 0];
-      for (let game = 0; game < (level === 4 && rows > 5 ? 10 : 400); game++) {
+      for (let game = 0; game < (level === 4 && rows > 5 ? 40 : 400); game++) {
         c.ttt_new(rows, columns, run, 1 + (game % 2));
-        counts[playOut(columns, (mark) => (mark === 1 ? level : level - 1), game).result]++;
+        counts[playOut(columns, (mark) => (mark === 1 ? level : level - 1), game)]++;
       }
       return `${counts[1]}-${counts[3]}-${counts[2]}`;
     });
