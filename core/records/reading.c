@@ -27,7 +27,7 @@ void record_refuse(Record *record, Refusal refusal, Span word) {
 
 void record_unreadable(Record *record, Span word) {
   bool is_cyrillic = is_one_of(*word.start, "\xD0\xD1"); // how its letters start in UTF-8
-  if (span_has(word, (char[]){UNDECODED, '\0'}))
+  if (has_undecoded(word))
     record_fail(record, RECORD_UNDECODED, word);
   else
     record_refuse(record, is_cyrillic && is_digit(word.end[-1]) ? CYRILLIC : UNREADABLE, word);

@@ -69,7 +69,9 @@ bool record_next(RecordFile *file, Record *record) {
   static void (*const READERS[])(RecordFile *, Record *) = {
       [CLUB_FORM] = club_read, [PISKVORK_FORM] = piskvork_read, [SGF_FORM] = sgf_read};
   clear(record);
+  const char *start = file->rest;
   READERS[file->form](file, record);
+  record->remarks[REMARK_UNDECODED].is_made = has_undecoded((Span){start, file->rest});
   apply_rules(record);
   if (record->fault || record->state.game.move_count > 0) return true;
   record->fault = RECORD_NO_MOVES;

@@ -47,7 +47,7 @@ typedef enum {
   REMARK_OTHER_RULES,   // such as Renju
   REMARK_VARIATIONS,    // some were damaged, or past MOST_NODES, and were left out
   REMARK_LONG_COMMENTS, // were cut
-  REMARK_MARKUP,        // SGF's labels and signs were left out
+  REMARK_UNDECODED,     // letters, which cannot change the moves
   REMARK_KINDS,
 } RemarkKind;
 

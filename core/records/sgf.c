@@ -1,7 +1,7 @@
 // Reads an SGF game. Its main line is the first branch at every fork, so that ends at the first
 // closing bracket. All that follows is variations.
 #include "records/reading.h"
-#include "records/sgf_syntax.h"
+#include "records/sgf_signs.h"
 
 #include <stddef.h>
 
@@ -30,6 +30,7 @@ typedef struct {
   Span comment;     // of this node, whose move may be still to come
   Span preface;     // a variation's comment from before its first move
   bool awaits_move; // in a variation that has none yet
+  SgfToken sign;    // the first that is still to be noted
 } Reader;
 
 static bool take_point(const char **text, Point *point) {
@@ -123,12 +124,6 @@ static void read_size(Reader *reader, SgfToken token, const char *value) {
   reader->size_word = token.whole;
 }
 
-static bool is_markup(int name) {
-  for (const char *pair = "LBTRCRSQMAARLNBMTEDOIT"; *pair; pair += 2)
-    if (name == NAME(pair[0], pair[1])) return true;
-  return name == LETTER('N');
-}
-
 static char *tag_named(Record *record, int name) {
   for (int fact = 0; fact < FACTS; fact++)
     if (name == NAME(FACT_NAMES[fact][0], FACT_NAMES[fact][1])) return record->facts[fact];
@@ -140,12 +135,21 @@ static char *tag_named(Record *record, int name) {
   return name == NAME('R', 'U') ? tags->rules : NULL;
 }
 
-static void end_node(Reader *reader) {
+static void end_comment(Reader *reader) {
   if (reader->comment.start && reader->awaits_move)
     reader->preface = reader->comment;
   else if (reader->comment.start)
     record_comment(reader->record, reader->comment, ESCAPED);
   reader->comment.start = NULL;
+}
+
+// Its signs come after its comment. `end` is the token that follows it.
+static void end_node(Reader *reader, SgfToken end) {
+  end_comment(reader);
+  if (!reader->sign.whole.start || reader->awaits_move) return;
+  for (SgfToken token = reader->sign; token.whole.end < end.whole.end; token = sgf_next(token))
+    if (sgf_is_sign(token)) sgf_note_sign(reader->record, token, reader->rows, reader->columns);
+  reader->sign.whole.start = NULL;
 }
 
 static void read_property(Reader *reader, SgfToken token) {
@@ -170,11 +174,11 @@ static void read_property(Reader *reader, SgfToken token) {
     read_size(reader, token, value.start);
   } else if (name == NAME('G', 'M') && take_number(&value.start) != GOMOKU) {
     record_remark(record, REMARK_ANOTHER_GAME, token.whole);
-  } else if (name == LETTER('C') || name == NAME('G', 'C')) {
-    end_node(reader); // in case it has two
+  } else if (name == LETTER('C') || name == NAME('G', 'C') || name == LETTER('N')) {
+    end_comment(reader); // in case it has two
     reader->comment = value;
-  } else if (is_markup(name)) {
-    record_remark(record, REMARK_MARKUP, token.whole);
+  } else if (sgf_is_sign(token) && !reader->sign.whole.start) {
+    reader->sign = token;
   }
 }
 
@@ -215,7 +219,7 @@ static bool read_in_variation(Reader *reader, SgfToken token, bool follows_branc
   record->place = NULL;
   record->quote[0] = '\0';
   record->remarks[REMARK_VARIATIONS].is_made = true;
-  reader->comment.start = NULL;
+  reader->comment.start = reader->sign.whole.start = NULL;
   return false;
 }
 
@@ -224,7 +228,7 @@ static void leave_branch(Reader *reader, int move_count) {
   int stones = reader->stone_count[X] + reader->stone_count[O];
   if (!reader->record->fault)
     record_go_back(reader->record, move_count > stones ? move_count : stones);
-  reader->pass.start = reader->preface.start = NULL;
+  reader->pass.start = reader->preface.start = reader->sign.whole.start = NULL;
   reader->awaits_move = true;
 }
 
@@ -241,7 +245,7 @@ static const char *read_tree(Reader *reader, const char *text) {
   do {
     bool follows_branch = token.kind == SGF_CLOSE;
     token = sgf_next(token);
-    if (token.kind != SGF_VALUE) end_node(reader);
+    if (token.kind != SGF_VALUE) end_node(reader, token);
     if (token.kind == SGF_OPEN) {
       if (depth == DEEPEST_NESTING) {
         record_fail(record, RECORD_TOO_DEEP, token.whole);

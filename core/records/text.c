@@ -80,6 +80,10 @@ bool span_has(Span span, const char *lower_case) {
   return false;
 }
 
+bool has_undecoded(Span span) {
+  return span_has(span, (char[]){UNDECODED, '\0'});
+}
+
 Span span_of(const char *text) {
   return (Span){text, text + strlen(text)};
 }

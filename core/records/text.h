@@ -25,6 +25,7 @@ int letter_index(char letter);
 bool is_digit(char letter);
 bool is_one_of(char letter, const char *letters);
 bool span_has(Span span, const char *lower_case);
+bool has_undecoded(Span span);
 Span span_of(const char *text);
 Span trimmed(Span span);
 

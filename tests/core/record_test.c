@@ -281,15 +281,31 @@ TEST(variations_and_their_comments_are_read_and_written) {
   expect_sgf(&record, ";B[hh](;W[ii])(;W[gg])(;W[ff]))");
 }
 
-TEST(set_up_stones_and_other_facts_are_written_back_and_markup_is_remarked_on) {
-  const char *kept = "EV[Club cup]BR[3d]AW[aa][bb]AB[hh][ii]PL[W]C[Who wins?];W[cc]";
+TEST(set_up_stones_and_other_facts_are_written_back) {
+  const char *kept = "EV[Club cup]BR[3d]AW[aa][bb]AB[hh][ii]PL[W]C[Who wins?];W[cc])";
   char text[256];
-  snprintf(text, sizeof text, "(;%sTR[cc])", kept);
+  snprintf(text, sizeof text, "(;%s", kept);
   Record record = read_record(text);
   assert_int_equal(record.opening, 4);
-  assert_string_equal(record.remarks[REMARK_MARKUP].quote, "TR[cc]");
-  snprintf(text, sizeof text, "%s)", kept);
-  expect_sgf(&record, text);
+  expect_sgf(&record, kept);
+}
+
+TEST(labels_and_signs_join_the_comment_of_their_move) {
+  Record record = read_record("(;TR[cc][dd:ee]B[cc]C[Or A.]LB[ab:A\\]]TE[1]"
+                              "(;W[dd]AR[aa:ii]N[Trap])(;CR[bb];W[ee]BM[2]))");
+  expect_sgf(&record, ";B[cc]C[Or A.\nc13: △\nd12–e11: △\na14: A\\]\n!]"
+                      "(;W[dd]C[Trap\na15 → i7])(;W[ee]C[b14: ○\n?]))");
+  record = read_record("(;LB[aa:hi]SZ[9];B[cc])");
+  assert_string_equal(record.comments + record.nodes[0].comment, "a9: hi");
+}
+
+TEST(letters_that_were_not_decoded_are_remarked_on_in_their_own_game_alone) {
+  RecordFile file = record_open("(;PB[A" BAD "n];B[hh])(;PB[Bob];B[hh])");
+  Record record;
+  for (int game = 0; game < 2; game++) {
+    assert_true(record_next(&file, &record));
+    assert_int_equal(record.remarks[REMARK_UNDECODED].is_made, game == 0);
+  }
 }
 
 TEST(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line) {
@@ -372,7 +388,9 @@ int main(void) {
       cmocka_unit_test(a_record_that_names_exactly_five_or_plays_past_six_opens_under_that_rule),
       cmocka_unit_test(the_other_games_have_records_too),
       cmocka_unit_test(variations_and_their_comments_are_read_and_written),
-      cmocka_unit_test(set_up_stones_and_other_facts_are_written_back_and_markup_is_remarked_on),
+      cmocka_unit_test(set_up_stones_and_other_facts_are_written_back),
+      cmocka_unit_test(labels_and_signs_join_the_comment_of_their_move),
+      cmocka_unit_test(letters_that_were_not_decoded_are_remarked_on_in_their_own_game_alone),
       cmocka_unit_test(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line),
       cmocka_unit_test(tags_and_comments_are_written_as_text),
       cmocka_unit_test(a_changed_game_keeps_only_what_is_still_true),

@@ -23,7 +23,9 @@ export const linkIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3
 /** @param {GameRecord} record */
 function remarksOn({ remarks, game, nodes }) {
   const hasNotes = nodes.length > game.moves.length + 1 || nodes.some(([, , comment]) => comment);
-  const said = remarks.map(({ word, quote }) => say(word, { quote }));
+  const said = remarks.map(({ word, quote }) =>
+    say(word, { quote: quote.replace(/^["“«]|["”»]$/g, '') }),
+  );
   return [...said, ...(hasNotes ? [say('notesInAnalysis')] : [])].join(' ');
 }
 

@@ -445,7 +445,8 @@ export default {
   otherRules:
     'The record names the rules “{quote}”, which are not played here. No move is forbidden.',
   commentsCut: 'The comments are too long, so only their start is kept.',
-  markupLeftOut: 'Labels and signs on the board, such as {quote}, are not shown or saved.',
+  lettersUnread:
+    'Some letters cannot be read, and are shown as “?”. To see them, save the file as UTF-8 and open it again.',
   variationsLeftOut: 'Some variations were damaged, or came after 5,000 moves, and were left out.',
   nestedTooDeep: 'its variations are nested more than 500 deep',
   notesInAnalysis: "Press Analysis to see this record's variations and comments.",
