@@ -143,6 +143,19 @@ test('a file of many games is a list, on a phone and by keyboard', async ({ game
   expect(await savedText(game)).toContain('PB[<b>Eve</b>]PW[Bob]RE[W+];B[hh];W[hi]C[Why?];B[jd])');
 });
 
+test("a file's list can be opened again, for another of its games", async ({ game, page }) => {
+  await game.open();
+  await openDialog(game);
+  await expect(page.locator('#last-list')).toBeHidden();
+  await chooseFile(page, Buffer.from('(;B[hh])(;B[hh];W[ii])'));
+  await page.locator('#record-rows button').first().press('Enter');
+  await expect(game.status).toContainText('of 1');
+  await openDialog(game);
+  await game.button('Choose another game from the last file').press('Enter');
+  await page.locator('#record-rows button').last().press('Enter');
+  await expect(game.status).toContainText('of 2');
+});
+
 test('a second record does not join the first', async ({ game, page }) => {
   await game.open();
   for (const text of ['(3x3) a1 b2 c3', '(3x3) a2 b1']) {

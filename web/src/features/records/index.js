@@ -90,6 +90,7 @@ function mount(act) {
   }
 
   byId('open-record').onclick = () => ask('');
+  byId('last-list').onclick = () => dialogById('record-list').showModal();
   byId('record').oninput = () => fill(byId('record-error'));
   byId('read-record').onclick = () => open(fieldById('record').value);
   onFileChosen('choose-file', 'record-file', openFile);

@@ -58,5 +58,6 @@ export function offerGames(engine, text, choose) {
   byId('more-games').onclick = () => append(engine.listRecords(text, rows.children.length).games);
   if (!dialogById('record-list').open) dialogById('record-list').showModal();
   append(games);
+  show({ 'last-list': true });
   return true;
 }

@@ -457,6 +457,7 @@ export default {
   recordMoves: { one: '{n} move', other: '{n} moves' },
   noResult: 'No result is given.',
   faultyGame: 'This game cannot be opened. Press to see why.',
+  lastList: 'Choose another game from the last file',
   moreGames: 'Show more games',
 
   // Puzzles
