@@ -16,7 +16,7 @@ import { askForSize } from './sizes.js';
  * @typedef {typeof CARDS[number]} Card
  */
 
-const CARDS = /** @type {const} */ (['classic', 'vanishing', 'ultimate', 'otherSizes', 'five']);
+const CARDS = /** @type {const} */ (['classic', 'vanishing', 'ultimate', 'five', 'otherSizes']);
 
 /** @param {Board} board @returns {Card} */
 function cardFor(board) {
