@@ -69,7 +69,10 @@ test('Check walks each direction a cell at a time', async ({ game, page }) => {
     await expect(game.cell(cell)).toHaveClass(/examined/);
     await expect(page.locator('.cell.lit')).toHaveCount(lit);
   }
+  await game.button('Step back').click();
+  await expect(game.cell('a0')).toHaveClass(/examined/);
   await game.play('c1 a1');
+  await expect(game.button('Step back')).toHaveAttribute('aria-disabled', 'true');
   await game.burst('#try-this', '#try-this');
   await expect(page.locator('#remark')).toHaveText(/That makes 3. That is a win./);
   await expect(page.locator('#checks button:visible')).toHaveCount(1);

@@ -107,6 +107,7 @@ export function drawCheck(
       'nextStep',
       () => act(study, { checked: checked + 1 < steps.length ? checked + 1 : -1 }),
     ],
+    stepBack: checked >= 0 && (() => act(study, { checked: checked - 1 })),
   };
 }
 

@@ -3,7 +3,7 @@ import { miniature } from '../../board/miniature.js';
 import { after, X } from '../../engine/engine.js';
 import { gameAddress } from '../../game/addresses.js';
 import { MARK_LETTERS } from '../../game/labels.js';
-import { byId, create, fieldById, fill, onChange, onPress, setAttributes } from '../../ui/dom.js';
+import { byId, create, fieldById, fill, onChange, onPress } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
 import { LATE_POSITION, replacePosition, study, tap } from './actions.js';
 import { commentOn, valueText } from './commentary.js';
@@ -94,19 +94,18 @@ export function drawThinking({ engine, lesson }, { board: { position }, thinking
   const index = thinking?.index ?? 0;
   const isChosen = thinking?.step.kind === 'choice';
   const remark = thinking ? commentOn(thinking, lesson) : say('looking');
-  onPress('step-back', () => act(turnTo, index - 1));
+  const walk = { remark, stepBack: index > 0 && (() => act(turnTo, index - 1)) };
   onPress('step-over', () => act(turnTo, isChosen ? 0 : Infinity));
-  setAttributes(byId('step-back'), { 'aria-disabled': index === 0 });
   fill(byId('step-over'), say(isChosen ? 'startOver' : 'toTheChoice'));
-  if (!isChosen) return { remark, task: ['nextStep', () => act(turnTo, index + 1)] };
+  if (!isChosen) return { ...walk, task: ['nextStep', () => act(turnTo, index + 1)] };
   if (thinking.step.path.length > 0 || thinking.isWaiting)
-    return { remark, task: ['showChoice', () => act(turnTo, Infinity)] };
+    return { ...walk, task: ['showChoice', () => act(turnTo, Infinity)] };
   if (questioned)
     return {
-      remark,
+      ...walk,
       task: ['backToGame', () => act((now) => ({ go: gameAddress(now.engine, now.outside) }))],
     };
-  return { remark, task: ['playIt', () => act(tap, thinking.rows[0].best[0].cell)] };
+  return { ...walk, task: ['playIt', () => act(tap, thinking.rows[0].best[0].cell)] };
 }
 
 /** Left and Right move along a row. Down opens a move and goes to its replies, and Up goes back. @param {KeyboardEvent} event */

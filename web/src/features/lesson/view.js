@@ -12,7 +12,8 @@ import { hasTree } from './walks.js';
  * @import { Lesson } from './actions.js'
  * @import { Own } from './index.js'
  * @import { Details } from './scene.js'
- * @typedef {{ remark: string, task?: [Word, () => void] }} Prompt  What has just happened, and a button.
+ * @typedef {{ remark: string, task?: [Word, () => void], stepBack?: (() => void) | false }} Prompt
+ *   What has just happened, a button, and in a walk the way back: false at its start.
  * @typedef {(now: Now<Own>, scene: Scene<Own> & Details, act: Act<Own>) => Prompt} DrawChapter
  */
 
@@ -57,11 +58,13 @@ export function mount(act) {
     }
     const { lesson } = now;
     const { chapter } = lesson;
-    const { remark, task } = DRAWINGS[chapter](now, scene, act);
+    const { remark, task, stepBack } = DRAWINGS[chapter](now, scene, act);
     fill(byId('chapter-text'), say(`${chapter}Text`));
     fill(byId('remark'), remark);
     fill(byId('try-this'), task ? say(task[0]) : '');
     byId('try-this').onclick = task?.[1] ?? null;
+    byId('step-back').onclick = stepBack || null;
+    setAttributes(byId('step-back'), { 'aria-disabled': !stepBack });
     const isThinking = chapter === 'thinking';
     const kind = scene.thinking?.step.kind;
     const isWalking = scene.checkStep || (kind && (kind !== 'start' || lesson.questioned));
@@ -70,7 +73,7 @@ export function mount(act) {
     setAttributes(byId('try-this'), { 'data-once': kind === 'choice' || '' });
     show({
       'try-this': task,
-      'step-back': kind,
+      'step-back': stepBack !== undefined,
       'step-over': kind,
       memory: chapter === 'state',
       checks: chapter === 'check',
