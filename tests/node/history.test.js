@@ -100,3 +100,20 @@ test('two people play on the rules alone, and a screen that needs more waits for
   tab.app.takeEngine(engine);
   assert.equal(tab.state.attempt.puzzle.rung, 3);
 });
+
+test('Learn opens where it was left, with the position that is now in play', () => {
+  const tab = new Tab();
+  for (const [page, screen] of [
+    ['makeFork', 'how-to-win'],
+    ['bot', 'bot'],
+    ['check', 'lesson'],
+  ]) {
+    tab.open(`#learn=${page}`);
+    tab.enter('play');
+    tab.play(tab.position.legal[0]);
+    tab.enter('lesson');
+    assert.equal(tab.screen, screen);
+    assert.ok(tab.hash.startsWith(`#learn=${page}`));
+  }
+  assert.equal(tab.scene.round.moves.length, 3);
+});

@@ -45,6 +45,7 @@
  * @property {Preferences} preferences
  * @property {Answers} answers
  * @property {Record<string, Proven>} proofs  What reviews have proven, by the keys of the positions.
+ * @property {string} [learnt]  The `learn` key that leads back to where Learn was left.
  * @property {(now: Now) => Phrase | string} [notice]  A function, so that it follows the language.
  * @property {Round} [played]  The round after a move. It lasts for one drawing, as does the next.
  * @property {Parcel} [parcel]

@@ -29,7 +29,7 @@ export const bot = {
     place: 'learn',
     needsWholeEngine: true, // for the levels
     claims: (keys) => keys.get('learn') === 'bot' && !keys.has('embed'),
-    open: () => ({ bench: { shown: { game: EMPTY_GAME, side: O } } }),
+    open: () => ({ bench: { shown: { game: EMPTY_GAME, side: O } }, learnt: 'bot' }),
     addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),
     derive: botScene,
   },

@@ -21,7 +21,7 @@ export const howToWin = {
     claims: (keys) => keys.get('learn') === 'win' || indexIn(keys) >= 0,
     open(now, { hash }) {
       const named = indexIn(readKeys(hash));
-      return openPage(now, named < 0 ? (now.practice?.index ?? 0) : named);
+      return { ...openPage(now, named < 0 ? (now.practice?.index ?? 0) : named), learnt: 'win' };
     },
     addressOf: ({ practice }) => ({ ...pageAddress(practice.index), identity: 'learn' }),
     derive: pageScene,

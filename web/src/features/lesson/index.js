@@ -23,11 +23,11 @@ const chapterIn = (keys) => CHAPTERS.find((chapter) => chapter === keys.get('lea
 export const lesson = {
   screen: {
     place: 'learn',
-    enter({ engine, screen, scene }) {
+    enter({ engine, screen, scene, learnt = 'state' }) {
       if (screen.place === 'learn') return;
       const { round, tree } = scene();
       const isAnalysed = tree && !round.variant;
-      return { hash: isAnalysed ? hashWithGame('learn=state', engine, round) : '#learn=state' };
+      return { hash: isAnalysed ? hashWithGame('learn=state', engine, round) : `#learn=${learnt}` };
     },
     claims: (keys) => chapterIn(keys) !== undefined || keys.get('learn') === 'why',
 
@@ -43,7 +43,7 @@ export const lesson = {
         return { lesson: { round, chapter: 'thinking', step: Infinity, questioned } };
       }
       const round = played ? roundOf(played.round) : ownPosition(now);
-      return { lesson: { round, chapter: chapter ?? 'thinking' } };
+      return { lesson: { round, chapter: chapter ?? 'thinking' }, learnt: chapter };
     },
     addressOf: ({ engine, lesson: { questioned, chapter, round } }) => ({
       ...(questioned && chapter === 'thinking'

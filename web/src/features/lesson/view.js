@@ -40,7 +40,11 @@ export function mount(act) {
   wireTree(act);
   for (const chapter of CHAPTERS) {
     byId(`go-${chapter}`).onclick = () => {
-      act((now) => (shown ? study(now, { chapter }) : { go: { hash: `#learn=${chapter}` } }));
+      act((now) =>
+        shown
+          ? { ...study(now, { chapter }), learnt: chapter }
+          : { go: { hash: `#learn=${chapter}` } },
+      );
       byId('chapter').scrollTop = 0;
     };
   }
