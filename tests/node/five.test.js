@@ -1,6 +1,7 @@
 // The choices on the Five in a row card: exactly five, and fair openings.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { invite } from '../../web/src/features/by-link/actions.js';
 import { openRecord } from '../../web/src/features/records/record.js';
 import { boardAt } from '../../web/src/game/boards.js';
 import { setUp } from '../../web/src/game/changes.js';
@@ -64,6 +65,30 @@ test('an opening is played from each side, and Undo stops at it', () => {
   assert.deepEqual([tab.scene.round.moves, tab.scene.round.opening], [[], undefined]);
 });
 
+test('friends by link play each fair opening from both sides, and agree on the next', () => {
+  const [ann, bob] = [playing('10x10', { isFair: true }), newTab()];
+  ann.act(invite);
+  const starts = [0, 1, 2].map((number) => {
+    let [mover, other] = number % 2 ? [bob, ann] : [ann, bob];
+    const start = mover.position.marks;
+    assert.ok(mover.canMove && !canUndo(ann) && !canUndo(bob));
+    while (!mover.position.result) {
+      mover.play(engine.think(mover.scene.round, 'hard', 1));
+      other.open(mover.send());
+      [mover, other] = [other, mover];
+    }
+    for (const tab of [ann, bob]) tab.press('continue');
+    assert.deepEqual(ann.position.marks, bob.position.marks);
+    return start;
+  });
+  assert.ok(starts.every((marks) => marks.filter(Boolean).length >= 3));
+  assert.deepEqual(
+    starts[1],
+    starts[0].map((mark) => mark && 3 - mark),
+  );
+  assert.deepEqual([ann.state.series.length, bob.state.series.length], [1, 1]);
+});
+
 test('an opening in which only the computer has moved is not a game to keep', () => {
   for (const side of [1, 2]) {
     const tab = playing('15x15', { isFair: true, opponent: 'easy', side });
@@ -91,4 +116,12 @@ test('a saved round from a fair opening opens whole', () => {
   const tab = new Tab(createBrowser({ match: text }));
   assert.deepEqual(tab.scene.round, JSON.parse(text).round);
   assert.deepEqual([tab.position.variant, tab.scene.round.isReturn], ['exact', true]);
+});
+
+test('an invitation with a fair opening opens whole', () => {
+  const tab = new Tab();
+  tab.open(sample('link-v2-fair.txt'));
+  const { variant, opening, moves, names } = tab.scene.round;
+  assert.deepEqual([variant, opening, moves.length, names], ['exact', 5, 6, ['Ann', '']]);
+  assert.ok(tab.canMove && !canUndo(tab));
 });

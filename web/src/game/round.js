@@ -53,15 +53,18 @@ export const roundOf = (game) => ({
 /** @param {Round} round */
 export const allMoves = (round) => [...round.moves, ...round.undone];
 
+/** Those on the board, but for its opening. @param {Round} round */
+export const movesMade = ({ moves, opening = 0 }) => moves.length - opening;
+
+/** Who makes the first move after the opening. @param {Pick<Round, 'first' | 'opening'>} round */
+export const starterOf = ({ first, opening = 0 }) => (opening % 2 ? otherMark(first) : first);
+
 /**
  * A move that was undone counts: Redo can bring it back.
  * @param {Round} round
  */
-export function personHasMoved(round) {
-  const { first, opening = 0 } = round;
-  const starter = opening % 2 ? otherMark(first) : first;
-  return allMoves(round).length > opening + Number(isComputer(round, starter));
-}
+export const personHasMoved = (round) =>
+  movesMade(round) + round.undone.length > Number(isComputer(round, starterOf(round)));
 
 /** @param {Game} game @param {number} count */
 export const isOpeningOf = ({ moves }, count) =>

@@ -4,13 +4,15 @@ import { gameAddress, HOME } from '../../game/addresses.js';
 import { inPlay, roundsPlayed } from '../../game/outside.js';
 import { isSameGame, withKept } from '../../game/recent.js';
 import { withCurrentNames } from '../../game/roster.js';
-import { otherMark, play, roundOf, withResult } from '../../game/round.js';
-import { newId, newSeed } from '../../game/seed.js';
+import { otherMark, play, restarted, roundOf, starterOf, withResult } from '../../game/round.js';
+import { newId, newSeed, seedOf } from '../../game/seed.js';
 import { say } from '../../ui/words.js';
 import { bestFit, seriesAfter, withSeries } from './series.js';
 
 /**
+ * @import { Engine } from '../../engine/engine.js'
  * @import { LinkGame } from '../../game/outside.js'
+ * @import { Round } from '../../game/round.js'
  * @import { Change, Now } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Series } from './series.js'
@@ -50,6 +52,22 @@ function stored({ engine, recent, series: all }, series) {
 const shown = (now, series) => ({ ...stored(now, series), outside: series, isOwnLink: false });
 
 /**
+ * A fair opening, after which X moves. It follows from the series, so both players get the same.
+ * @param {Engine} engine
+ * @param {Round} round
+ * @param {number} roundsBefore
+ * @returns {Round}
+ */
+function withOpening(engine, round, roundsBefore) {
+  const moves = engine.fairOpening(
+    { ...round, moves: [] },
+    seedOf(`${round.seed} ${roundsBefore}`),
+  );
+  const opening = moves.length || undefined;
+  return { ...round, moves, opening, first: starterOf({ first: X, opening }) };
+}
+
+/**
  * The inviter is X and starts, under the name that they have in their own match.
  * @param {Now<Own>} now
  * @returns {Change<Own>}
@@ -57,13 +75,14 @@ const shown = (now, series) => ({ ...stored(now, series), outside: series, isOwn
 export function invite(now) {
   const { engine, match, time } = now;
   const seat = (match.round.opponent === 'friend' ? X : match.round.side) - 1;
-  const round = {
+  const empty = {
     ...roundOf({ ...inPlay(now).round, first: X, moves: [] }),
     names: [match.round.names[seat], ''],
     // Until the match has begun, its names form may still be handed to someone else.
     people: [match.begun ? match.round.people[seat] : '', ''],
     seed: newSeed(),
   };
+  const round = !now.outside && match.round.opening ? withOpening(engine, empty, 0) : empty;
   const series = seriesAfter(
     undefined,
     { kind: 'link', round, score: [0, 0, 0], isSent: false },
@@ -138,9 +157,13 @@ export const takeBack = (now, series) =>
  */
 export function rematch(now, series) {
   const { round, score } = series;
+  const roundsBefore = roundsPlayed(series) + 1;
+  const isOpeningSpent = round.opening && roundsBefore % 2 === 0; // each side has had it
   return shown(now, {
     ...series,
-    round: { ...round, first: otherMark(round.first), moves: [] },
+    round: isOpeningSpent
+      ? withOpening(now.engine, round, roundsBefore)
+      : restarted(round, otherMark(round.first)),
     score: withResult(score, now.engine.replay(round).result),
     isSent: false,
     date: now.time,

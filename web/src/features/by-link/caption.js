@@ -2,7 +2,7 @@
 import { DRAW } from '../../engine/engine.js';
 import { MARK_LETTERS, playerName } from '../../game/labels.js';
 import { roundsPlayed } from '../../game/outside.js';
-import { otherMark } from '../../game/round.js';
+import { movesMade, otherMark, starterOf } from '../../game/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
 /**
@@ -14,9 +14,9 @@ import { phrase, say, sentences } from '../../ui/words.js';
 function introduction(game) {
   const { round } = game;
   const friend = otherMark(round.side);
-  const isOpening = round.moves.length < 2;
+  const isOpening = movesMade(round) < 2;
   if (isOpening && roundsPlayed(game) > 0) return phrase('rematch');
-  const isInvitation = isOpening && round.first === friend;
+  const isInvitation = isOpening && starterOf(round) === friend;
   if (!round.names[friend - 1]) return phrase(isInvitation ? 'invited' : 'linkGame');
   return phrase(isInvitation ? 'invitedBy' : 'linkGameWith', { name: playerName(round, friend) });
 }
@@ -25,7 +25,7 @@ function introduction(game) {
 export const captionText = (game) =>
   sentences(
     introduction(game),
-    game.round.variant && game.round.moves.length < 2 && `${say(game.round.variant)}.`,
+    game.round.variant && movesMade(game.round) < 2 && `${say(game.round.variant)}.`,
     say('youAre', { mark: MARK_LETTERS[game.round.side] }),
   );
 
@@ -35,7 +35,7 @@ export const captionText = (game) =>
  * @param {Position} position
  */
 export function coveringNote({ round }, { turn, result, movers }) {
-  if (movers.length === 0) return say(turn === round.side ? 'coverInvite' : 'coverStart');
+  if (movesMade(round) === 0) return say(turn === round.side ? 'coverInvite' : 'coverStart');
   if (movers.at(-1) !== round.side) return say('coverLook');
   const ending = result === DRAW ? 'coverDraw' : 'coverWin';
   return say(result ? ending : 'coverMove');

@@ -2,7 +2,7 @@
 // of any kind until the round ends.
 import { MARK_LETTERS, playerName, resultPhrase } from '../../game/labels.js';
 import { writeLink } from '../../game/link.js';
-import { endingOf, otherMark, withResult } from '../../game/round.js';
+import { endingOf, movesMade, otherMark, withResult } from '../../game/round.js';
 import { phrase, say } from '../../ui/words.js';
 import { continueButton, homeTool, positionOf, reviewTool, shareTool, undoTool } from '../parts.js';
 import { endingIn, refusalOf, situationIn } from '../situation.js';
@@ -48,7 +48,7 @@ function sublineOf(game, position) {
   if (position.result) return endingIn(position, withResult(game.score, position.result));
   const standing = standingOf(game, position);
   if (standing !== 'yourMove') return standing === 'waiting' ? say('waitForLink') : '';
-  return game.round.moves.length === 0 ? say('moveThenSend') : situationIn(game.round, position);
+  return movesMade(game.round) === 0 ? say('moveThenSend') : situationIn(game.round, position);
 }
 
 /** @param {Now} now @param {LinkGame} game @param {Position} position @returns {Omit<Parcel, 'title'>} */
@@ -64,7 +64,7 @@ function nextButton(now, series, position) {
   const standing = standingOf(series, position);
   if (standing === 'rematchDue') return continueButton(() => rematch(now, series));
   if (standing !== 'unsent') return;
-  const label = say(series.round.moves.length > 0 ? 'sendMove' : 'sendLink');
+  const label = say(movesMade(series.round) > 0 ? 'sendMove' : 'sendLink');
   const press = () => ({
     parcel: { ...wrap(now, series, position), title: label, skipsDialog: true },
   });
@@ -116,7 +116,7 @@ export function linkScene(now) {
   const { round } = series;
   const position = positionOf(now, round);
   const standing = standingOf(series, position);
-  const mayUndo = standing === 'unsent' && round.moves.length > 0;
+  const mayUndo = standing === 'unsent' && movesMade(round) > 0;
   const common = commonParts(now, series, position, mayUndo && (() => takeBack(now, series)));
   const otherSide = {
     id: 'other-side',

@@ -7,7 +7,15 @@ import { turnPhrase } from '../../game/labels.js';
 import { writeLink } from '../../game/link.js';
 import { TOP_STEP } from '../../game/match-me.js';
 import { playerIn } from '../../game/outside.js';
-import { endingOf, isComputer, otherMark, redo, restarted, undo } from '../../game/round.js';
+import {
+  endingOf,
+  isComputer,
+  movesMade,
+  otherMark,
+  redo,
+  restarted,
+  undo,
+} from '../../game/round.js';
 import { phrase, say } from '../../ui/words.js';
 import {
   continueButton,
@@ -47,14 +55,13 @@ import { suggestionIn } from './suggestion.js';
 /** @param {Round} round @param {Position} position @param {Manner} manner */
 function sublineOf(round, position, { score, bringBack }) {
   if (position.result) return endingIn(position, score);
-  const movesMade = round.moves.length - (round.opening ?? 0);
   const step = round.step && say('atStep', { step: round.step, n: TOP_STEP });
   const strength = round.opponent === 'expert' && position.isSmall ? say('perfect') : step;
   const opening = round.opening && say('isReturn' in round ? 'returnRound' : 'fairRound');
-  const aside = bringBack ? say('undoRestores') : movesMade < 2 && (opening || strength);
+  const aside = bringBack ? say('undoRestores') : movesMade(round) < 2 && (opening || strength);
   const situation = situationIn(round, position);
   if (isKInARow(round)) return aside || situation;
-  return `${situation} ${(movesMade === 0 && aside) || ''}`.trim();
+  return `${situation} ${(movesMade(round) === 0 && aside) || ''}`.trim();
 }
 
 /**
