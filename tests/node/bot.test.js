@@ -1,7 +1,7 @@
 // The trials of a learner's bot, without its worker. tests/page/bot.spec.js has that.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BOT_FORMAT, FIRST_DRAFT } from '../../web/src/features/bot/format.js';
+import { BOT_FORMAT, FIRST_PROGRAM } from '../../web/src/features/bot/format.js';
 import { STEPS } from '../../web/src/features/bot/steps.js';
 import { decidingMove, Examiner } from '../../web/src/features/bot/trials.js';
 import { engine } from '../support/engine.js';
@@ -75,17 +75,17 @@ test('an illegal move ends the trials, with its position', async () => {
 });
 
 test('stored code opens whole, and a backup loses the code of neither side', () => {
-  const { draft } = new Tab(createBrowser({ bot: sample('bot-v1.json') })).state;
-  assert.deepEqual(draft, {
+  const { program } = new Tab(createBrowser({ bot: sample('bot-v1.json') })).state;
+  assert.deepEqual(program, {
     code: 'function bot(board, me) {\n  return "b1"; // центр\n}\n',
     step: 3,
   });
   const merge = (ours, theirs) => BOT_FORMAT.merge(engine, ours, theirs);
   assert.deepEqual(
-    [merge(FIRST_DRAFT, draft), merge(draft, FIRST_DRAFT), merge(draft, draft)],
-    [draft, draft, draft],
+    [merge(FIRST_PROGRAM, program), merge(program, FIRST_PROGRAM), merge(program, program)],
+    [program, program, program],
   );
-  const both = merge({ code: 'mine', step: 0 }, draft);
+  const both = merge({ code: 'mine', step: 0 }, program);
   assert.match(both.code, /^mine\n\/\/ function bot.*центр/s);
-  assert.equal(merge(both, draft), both);
+  assert.equal(merge(both, program), both);
 });

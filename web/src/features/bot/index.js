@@ -1,13 +1,13 @@
 // Write a bot, the last chapter of How it's coded: the learner's own function, put to the test.
 import { O } from '../../engine/engine.js';
-import { BOT_FORMAT, FIRST_DRAFT } from './format.js';
+import { BOT_FORMAT, FIRST_PROGRAM } from './format.js';
 import { botScene } from './scene.js';
 import { EMPTY_GAME } from './trials.js';
 import { mount } from './view.js';
 
 /**
  * @import { Feature } from '../feature.js'
- * @import { Draft } from './format.js'
+ * @import { Program } from './format.js'
  * @import { BotGame, Report } from './trials.js'
  *
  * @typedef {object} Bench  What has come of the last Run.
@@ -18,13 +18,13 @@ import { mount } from './view.js';
  * @property {string} [code]  That it is about.
  * @property {string[]} [printed]
  *
- * @typedef {{ draft: Draft, bench: Bench }} Own
+ * @typedef {{ program: Program, bench: Bench }} Own
  */
 
 /** @type {Feature<Own>} */
 export const bot = {
-  initial: { draft: FIRST_DRAFT },
-  formats: { draft: BOT_FORMAT },
+  initial: { program: FIRST_PROGRAM },
+  formats: { program: BOT_FORMAT },
   screen: {
     place: 'learn',
     needsWholeEngine: true, // for the levels

@@ -38,15 +38,19 @@ export function createRunner(act) {
 
   return {
     /** @param {Now<Own>} now */
-    run({ engine, draft }) {
+    run({ engine, program }) {
       examiner?.sandbox.stop();
-      const sandbox = startBot(draft.code, (printed) =>
+      const sandbox = startBot(program.code, (printed) =>
         tell(source, (now) => withBench(now, { printed })),
       );
       const source = new Examiner(engine, sandbox);
       examiner = source;
       act(() => ({
-        bench: { shown: { game: EMPTY_GAME, side: O }, report: { tallies: [] }, code: draft.code },
+        bench: {
+          shown: { game: EMPTY_GAME, side: O },
+          report: { tallies: [] },
+          code: program.code,
+        },
       }));
       source.run((report) => {
         if (report.fault) sandbox.stop();

@@ -22,28 +22,28 @@ import { STEPS } from './steps.js';
 
 /**
  * @import { Act, Change, Draw, Now } from '../feature.js'
- * @import { Draft } from './format.js'
+ * @import { Program } from './format.js'
  * @import { Bench, Own } from './index.js'
  */
 
-/** @param {Now<Own>} now @param {Partial<Draft>} changes @returns {Change<Own>} */
-function edit({ draft }, changes) {
+/** @param {Now<Own>} now @param {Partial<Program>} changes @returns {Change<Own>} */
+function edit({ program }, changes) {
   const { code = '' } = changes;
-  if (code.length > Math.max(LONGEST_CODE, draft.code.length))
+  if (code.length > Math.max(LONGEST_CODE, program.code.length))
     return { notice: () => say('codeTooLong', { n: LONGEST_CODE }) };
-  return { draft: { ...draft, ...changes }, notice: undefined };
+  return { program: { ...program, ...changes }, notice: undefined };
 }
 
 /** @param {Bench} bench */
 const isRunning = ({ report }) => Boolean(report && !report.proof && !report.fault);
 
 /** @param {Now<Own>} now */
-function drawPanel({ engine, draft, bench }) {
+function drawPanel({ engine, program, bench }) {
   const titles = STEPS.map(({ name }, index) => [`${index}`, `${index + 1}. ${say(name)}`]);
-  fillSelect('bot-step', titles, `${draft.step}`);
-  fill(byId('bot-task'), say(`${STEPS[draft.step].name}Text`));
-  if (fieldById('bot-code').value !== draft.code) fieldById('bot-code').value = draft.code;
-  fill(byId('bot-remark'), remarkOn(engine, bench, bench.code !== draft.code));
+  fillSelect('bot-step', titles, `${program.step}`);
+  fill(byId('bot-task'), say(`${STEPS[program.step].name}Text`));
+  if (fieldById('bot-code').value !== program.code) fieldById('bot-code').value = program.code;
+  fill(byId('bot-remark'), remarkOn(engine, bench, bench.code !== program.code));
   fill(byId('run-bot'), say(isRunning(bench) ? 'stopBot' : 'runBot'));
   fill(byId('printed'), bench.printed?.join('\n') ?? '');
   show({ printed: bench.printed?.length, 'bot-line': bench.report?.fault?.line });
@@ -55,10 +55,10 @@ export function mount(act) {
   let latest;
   const runner = createRunner(act);
 
-  /** @param {Partial<Draft>} changes */
+  /** @param {Partial<Program>} changes */
   function replaceCode(changes) {
     const proceed = () => act(edit, changes);
-    if (isOwnWork(latest.draft.code)) confirm(say('replaceQuestion'), say('replace'), proceed);
+    if (isOwnWork(latest.program.code)) confirm(say('replaceQuestion'), say('replace'), proceed);
     else proceed();
   }
 
@@ -80,9 +80,9 @@ export function mount(act) {
     byId('go-bot').matches('[aria-current=true]') || act(() => ({ go: { hash: '#learn=bot' } }));
   byId('bot-code').oninput = () => act(edit, { code: fieldById('bot-code').value });
   onChange('bot-step', (step) => act(edit, { step: Number(step) }));
-  byId('bot-example').onclick = () => replaceCode({ code: STEPS[latest.draft.step].code });
+  byId('bot-example').onclick = () => replaceCode({ code: STEPS[latest.program.step].code });
   byId('reset-bot').onclick = () => replaceCode({ code: STEPS[0].code, step: 0 });
-  byId('download-bot').onclick = () => saveFile('bot.js', 'text/javascript', latest.draft.code);
+  byId('download-bot').onclick = () => saveFile('bot.js', 'text/javascript', latest.program.code);
   byId('run-bot').onclick = runOrStop;
   const redrawReport = whenChanged(
     (/** @type {Bench} */ { report }) => [report, language],
