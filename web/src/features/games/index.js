@@ -75,12 +75,14 @@ function drawCards(now, act) {
     },
   };
   // A switch leaves the cards open, so that the other can be set too.
-  const choices = [
-    create('div', {}, ...fiveSizes(now, playFive)),
+  const choices = create(
+    'div',
+    { id: 'five-choices' },
+    ...fiveSizes(now, playFive),
     ...fiveSwitches(now, (choice) => act(chooseFive, choice)),
-  ];
+  );
   byId('game-cards').replaceChildren(
-    ...CARDS.map((card) => cardOf(now, card, presses[card], card === 'five' ? choices : [])),
+    ...CARDS.map((card) => cardOf(now, card, presses[card], card === 'five' ? [choices] : [])),
   );
 }
 
