@@ -5,7 +5,6 @@
 // its results from the public exports.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { linesOf } from '../../web/src/features/analysis/tree.js';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { invite, open } from '../../web/src/features/by-link/actions.js';
@@ -13,6 +12,7 @@ import { reviewInPlay, setFirstRule } from '../../web/src/features/play/actions.
 import { restart } from '../../web/src/features/players/actions.js';
 import { clear, resume } from '../../web/src/features/recent/actions.js';
 import { setUp } from '../../web/src/game/changes.js';
+import { linesOf } from '../../web/src/game/tree.js';
 import { write } from '../support/links.js';
 import { seeded } from '../support/random.js';
 import { createBrowser, Tab } from '../support/tab.js';

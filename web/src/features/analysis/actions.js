@@ -6,9 +6,7 @@ import { inPlay, isLive, roundApart } from '../../game/outside.js';
 import { recordOf } from '../../game/recent.js';
 import { allMoves, roundOf, stepTo } from '../../game/round.js';
 import { newSeed, seedOf } from '../../game/seed.js';
-import { say } from '../../ui/words.js';
-import { firstEffort } from './search.js';
-import { studyOf, withoutStudy, withStudy } from './study.js';
+import { studyOf, withoutStudy, withStudy } from '../../game/study.js';
 import {
   BARE_TREE,
   childrenOf,
@@ -19,7 +17,9 @@ import {
   withLine,
   withMainLine,
   withoutBranch,
-} from './tree.js';
+} from '../../game/tree.js';
+import { say } from '../../ui/words.js';
+import { firstEffort } from './search.js';
 
 /**
  * @import { TreeNode } from '../../engine/engine.js'
@@ -27,7 +27,7 @@ import {
  * @import { Opponent, Round } from '../../game/round.js'
  * @import { Change, Now } from '../feature.js'
  * @import { Own } from './index.js'
- * @import { Study } from './study.js'
+ * @import { Study } from '../../game/study.js'
  */
 
 /**

@@ -4,9 +4,9 @@ import { hasGame } from '../../game/link.js';
 import { readKeys } from '../../game/link-text.js';
 import { withKept } from '../../game/recent.js';
 import { LEVELS, roundOf, stepTo } from '../../game/round.js';
+import { STUDIES_FORMAT } from '../../game/study.js';
 import { addressOf, branch, opened } from './actions.js';
 import { analysisScene } from './scene.js';
-import { STUDIES_FORMAT } from './study.js';
 import { mount } from './view.js';
 
 /**
@@ -16,7 +16,7 @@ import { mount } from './view.js';
  * @import { Draft } from './draft.js'
  * @import { Details } from './scene.js'
  * @import { Effort } from './search.js'
- * @import { Study } from './study.js'
+ * @import { Study } from '../../game/study.js'
  *
  * @typedef {object} Analysing
  * @property {Round} round  The line on the board. Its undone moves are those still to come.

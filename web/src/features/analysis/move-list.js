@@ -1,8 +1,8 @@
 // The moves of a study: the main line, with each variation set in under the move that it replaces.
 import { MARK_LETTERS } from '../../game/labels.js';
 import { otherMark } from '../../game/round.js';
+import { childrenOf } from '../../game/tree.js';
 import { byId, create, setAttributes } from '../../ui/dom.js';
-import { childrenOf } from './tree.js';
 
 /**
  * @import { TreeNode } from '../../engine/engine.js'

@@ -1,6 +1,7 @@
 // The panel beside the analysis board.
 import { isKInARow } from '../../game/boards.js';
 import { allMoves, LEVELS } from '../../game/round.js';
+import { endOf, linesOf, nodeAt } from '../../game/tree.js';
 import { confirm } from '../../ui/dialogs.js';
 import {
   byId,
@@ -34,7 +35,6 @@ import { beginDraft, changeDraft, finishDraft } from './draft.js';
 import { drawMoves, markMove } from './move-list.js';
 import { firstEffort, thinkLonger } from './search.js';
 import { drawStudies } from './studies.js';
-import { endOf, linesOf, nodeAt } from './tree.js';
 import { standingOf, summaryOf } from './values.js';
 
 /**

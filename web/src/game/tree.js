@@ -1,7 +1,7 @@
 // A tree of variations, as one list. The root comes first, and each node is followed by all that can
 // come of it, the main line first. A line is the cells from the root on. Pure transitions.
 
-/** @import { TreeNode } from '../../engine/engine.js' */
+/** @import { TreeNode } from '../engine/engine.js' */
 
 // As much as a record can hold: see core/records/record.h.
 const MOST_NODES = 5000;

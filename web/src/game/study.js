@@ -1,16 +1,16 @@
 // A study is a game with its variations and comments. It is stored once the player has added to it,
 // and stays until they remove it.
-import { gameOf } from '../../engine/engine.js';
-import { boardKey } from '../../game/boards.js';
-import { isCount, isDate, isText, sift } from '../../game/format.js';
-import { isRound } from '../../game/save.js';
-import { seedOf } from '../../game/seed.js';
+import { gameOf } from '../engine/engine.js';
+import { boardKey } from './boards.js';
+import { isCount, isDate, isText, sift } from './format.js';
+import { isRound } from './save.js';
+import { seedOf } from './seed.js';
 import { fitsRecord, linesOf, mergeTrees } from './tree.js';
 
 /**
- * @import { Engine, TreeNode } from '../../engine/engine.js'
- * @import { Format } from '../../game/format.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Engine, TreeNode } from '../engine/engine.js'
+ * @import { Format } from './format.js'
+ * @import { Round } from './round.js'
  *
  * @typedef {object} Study
  * @property {Round} round  The settings, the names and the seed, with the line last worked on.
