@@ -14,6 +14,15 @@ static bool has_unwrapped_line(const char *text) {
   return false;
 }
 
+// As those of a list of games do, which all begin in the centre.
+static bool lines_start_alike(const char *text) {
+  Span first = take_line(&text);
+  take_line_break(&text);
+  Span second = take_line(&text);
+  return first.end - first.start > 1 && second.end - second.start > 1 &&
+         memcmp(first.start, second.start, 2) == 0;
+}
+
 // The length of the first game, or 0 if its moves run into each other, as those of two games do.
 static int first_game_length(RecordFile file) {
   Record record;
@@ -29,7 +38,8 @@ static RecordFile parted(RecordFile file) {
   trial.parting = BY_PARAGRAPHS;
   if (first_game_length(trial) >= SHORTEST_GAME) return trial;
   trial.parting = BY_LINES;
-  return has_unwrapped_line(file.text) && first_game_length(trial) >= SHORTEST_GAME ? trial : file;
+  bool is_list = has_unwrapped_line(file.text) || lines_start_alike(file.text);
+  return is_list && first_game_length(trial) >= SHORTEST_GAME ? trial : file;
 }
 
 RecordFile record_open(const char *text) {

@@ -47,6 +47,7 @@ typedef enum {
   REMARK_OTHER_RULES,   // such as Renju
   REMARK_VARIATIONS,    // some were damaged, or past MOST_NODES, and were left out
   REMARK_LONG_COMMENTS, // were cut
+  REMARK_SIGNS,         // SGF's labels and signs have joined the comments
   REMARK_UNDECODED,     // letters, which cannot change the moves
   REMARK_KINDS,
 } RemarkKind;

@@ -56,5 +56,6 @@ void sgf_note_sign(Record *record, SgfToken sign, int rows, int columns) {
   append(line, kind->ending);
   int length = (int)strlen(line);
   if (sign.name == NAME('L', 'B')) copy_text(line + length, TAG_SIZE - length, value, ESCAPED);
+  record->remarks[REMARK_SIGNS].is_made = true;
   record_comment(record, span_of(line), PLAIN);
 }

@@ -133,6 +133,7 @@ static const char *const REMARK_NAMES[] = {
     [REMARK_OTHER_RULES] = "otherRules",
     [REMARK_VARIATIONS] = "variationsLeftOut",
     [REMARK_LONG_COMMENTS] = "commentsCut",
+    [REMARK_SIGNS] = "signsInComments",
     [REMARK_UNDECODED] = "lettersUnread",
 };
 

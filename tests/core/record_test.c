@@ -117,6 +117,7 @@ TEST(games_are_told_apart) {
   for (size_t i = 0; i < COUNT(TWO_GAMES); i++)
     expect_games(TWO_GAMES[i], "h8 i9 g7 | j10 k11 l9");
   expect_games("h8 i9 g7\n\nh8 k11 l9", "h8 i9 g7 | h8 k11 l9");
+  expect_games("h8h7i8\r\nh8i9j10", "h8 h7 i8 | h8 i9 j10");
   expect_games("h8 h8 g7 1-0\nj10 k11", "! | j10 k11");
   expect_games("(;B[aa];B[bb])(;B[hh])", "! | h8");
 
@@ -297,6 +298,7 @@ TEST(labels_and_signs_join_the_comment_of_their_move) {
                       "(;W[dd]C[Trap\na15 → i7])(;W[ee]C[b14: ○\n?]))");
   record = read_record("(;LB[aa:hi]SZ[9];B[cc])");
   assert_string_equal(record.comments + record.nodes[0].comment, "a9: hi");
+  assert_true(record.remarks[REMARK_SIGNS].is_made);
 }
 
 TEST(letters_that_were_not_decoded_are_remarked_on_in_their_own_game_alone) {

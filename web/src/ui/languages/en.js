@@ -445,8 +445,8 @@ export default {
   otherRules:
     'The record names the rules “{quote}”, which are not played here. No move is forbidden.',
   commentsCut: 'The comments are too long, so only their start is kept.',
-  lettersUnread:
-    'Some letters cannot be read, and are shown as “?”. To see them, save the file as UTF-8 and open it again.',
+  signsInComments: 'Labels and signs are shown and saved as comments.',
+  lettersUnread: 'Some letters are shown as “?”, because the file was not saved as UTF-8.',
   variationsLeftOut: 'Some variations were damaged, or came after 5,000 moves, and were left out.',
   nestedTooDeep: 'its variations are nested more than 500 deep',
   notesInAnalysis: "Press Analysis to see this record's variations and comments.",
