@@ -41,6 +41,21 @@ test('a move branches, the main line is kept, and a variation can take its place
   assert.deepEqual([tab.scene.round.moves, tab.state.match.round.moves], [[4], []]);
 });
 
+test('a record from Review has what was added in Analysis, with the reviewed line first', () => {
+  const tab = analysing('#moves=b1,a0,c2');
+  tab.act(actions.comment, 'Too slow');
+  back(tab, 2);
+  tab.play(1);
+  tab.press('review');
+  assert.equal(movesOf(tab), ';B[bb](;W[ba])(;W[aa];B[cc]C[Too slow]))');
+});
+
+test('only a fair opening is said to be fair', () => {
+  const tab = analysing('#board=15x15&opening=6&moves=h6,a0,h7,a14,h8,o0');
+  tab.act(actions.playFromHere, 'easy');
+  assert.equal(tab.scene.status.subline, 'Make five in a row to win.');
+});
+
 test('the address holds the line; the tree, the names and the comments outlast a reload', () => {
   const tab = analysing('#x=Ann&o=Bob&moves=b1,a0');
   back(tab, 1);

@@ -75,6 +75,7 @@ test('Check walks each direction a cell at a time', async ({ game, page }) => {
   await expect(game.button('Step back')).toHaveAttribute('aria-disabled', 'true');
   await game.burst('#try-this', '#try-this');
   await expect(page.locator('#remark')).toHaveText(/That makes 3. That is a win./);
+  await expect(game.button('Start over')).toBeVisible();
   await expect(page.locator('#checks button:visible')).toHaveCount(1);
   await game.expectAccessible();
 });

@@ -11,6 +11,7 @@
  * @import { BadLink } from '../game/link.js'
  * @import { Preferences } from '../game/preferences.js'
  * @import { Round } from '../game/round.js'
+ * @import { Study } from '../game/study.js'
  * @import { Phrase, Word } from '../ui/words.js'
  */
 
@@ -44,6 +45,7 @@
  * @typedef {object} Shared
  * @property {Preferences} preferences
  * @property {Answers} answers
+ * @property {Study[]} [studies]
  * @property {Record<string, Proven>} proofs  What reviews have proven, by the keys of the positions.
  * @property {string} [learnt]  The `learn` key that leads back to where Learn was left.
  * @property {(now: Now) => Phrase | string} [notice]  A function, so that it follows the language.

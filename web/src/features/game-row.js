@@ -1,7 +1,7 @@
 // A game as a row of a list: a picture of it, who plays, how it stands, and when it was played.
 import { miniature } from '../board/miniature.js';
 import { O, X } from '../engine/engine.js';
-import { boardName, playerName } from '../game/labels.js';
+import { boardName, goalName, playerName } from '../game/labels.js';
 import { create, dialogById } from '../ui/dom.js';
 import { language } from '../ui/words.js';
 
@@ -28,6 +28,7 @@ export function rowMaker() {
    * @param {RowButton[]} beside
    */
   return ({ id, round, position, standing, date }, open, ...beside) => {
+    const rule = position.variant === 'exact' ? `, ${goalName(position)}` : '';
     const row = create(
       'button',
       { type: 'button', class: 'game', id },
@@ -35,7 +36,7 @@ export function rowMaker() {
       create('span', { class: 'unseen' }, `${open.label}: `),
       create('strong', {}, ...playerName(round, X), ' – ', ...playerName(round, O)),
       create('span', {}, ...standing),
-      create('span', { class: 'small' }, `${boardName(position)}, ${dates.format(date)}`),
+      create('span', { class: 'small' }, `${boardName(position)}${rule}, ${dates.format(date)}`),
     );
     row.onclick = open.press;
     const buttons = beside.map(({ label, press }) => {

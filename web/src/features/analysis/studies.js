@@ -22,6 +22,7 @@ export function drawStudies({ engine, studies }, act) {
     return row(
       { id: `study${index}`, round, position: engine.read(round), standing, date },
       { label: say('open'), press: open },
+      { label: say('resume'), press: open },
       { label: say('remove'), press: ask },
     );
   });

@@ -98,14 +98,12 @@ export function drawCheck(
     n: step.counted.length,
   };
   const walked = step ? say(isCounted ? 'counts' : 'stops', values) : say('checkTry');
+  const isDone = checked === steps.length - 1;
   return {
-    remark:
-      checked === steps.length - 1
-        ? `${walked} ${say(step?.line.wins ? 'lineFound' : 'noLineFound')}`
-        : walked,
+    remark: isDone ? `${walked} ${say(step?.line.wins ? 'lineFound' : 'noLineFound')}` : walked,
     task: [
-      'nextStep',
-      () => act(study, { checked: checked + 1 < steps.length ? checked + 1 : -1 }),
+      isDone ? 'startOver' : 'nextStep',
+      () => act(study, { checked: isDone ? -1 : checked + 1 }),
     ],
     stepBack: checked >= 0 && (() => act(study, { checked: checked - 1 })),
   };

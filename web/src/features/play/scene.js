@@ -57,7 +57,8 @@ function sublineOf(round, position, { score, bringBack }) {
   if (position.result) return endingIn(position, score);
   const step = round.step && say('atStep', { step: round.step, n: TOP_STEP });
   const strength = round.opponent === 'expert' && position.isSmall ? say('perfect') : step;
-  const opening = round.opening && say('isReturn' in round ? 'returnRound' : 'fairRound');
+  const isFair = score && round.opening; // in a trial, anyone may have set the marks out
+  const opening = isFair && say('isReturn' in round ? 'returnRound' : 'fairRound');
   const aside = bringBack ? say('undoRestores') : movesMade(round) < 2 && (opening || strength);
   const situation = situationIn(round, position);
   if (isKInARow(round)) return aside || situation;

@@ -2,7 +2,9 @@
 import { recentWithRound } from '../../game/changes.js';
 import { namesOf } from '../../game/labels.js';
 import { recordOf } from '../../game/recent.js';
-import { stepTo } from '../../game/round.js';
+import { allMoves, stepTo } from '../../game/round.js';
+import { studyOf } from '../../game/study.js';
+import { withLine, withMainLine } from '../../game/tree.js';
 
 /** @import { Now, Scene } from '../feature.js' */
 
@@ -12,8 +14,19 @@ function dayOf(time) {
   return new Date(time - offset).toISOString().slice(0, 10);
 }
 
+/**
+ * What the player has added to a game in Analysis, with that game as the main line.
+ * @param {Now} now
+ * @param {Scene['round']} round
+ * @returns {Scene['tree']}
+ */
+function studiedTree({ studies = [] }, round) {
+  const [study, line] = [studyOf(studies, round), allMoves(round)];
+  return study && { nodes: withMainLine(withLine(study.nodes, line), line), sgf: study.round.sgf };
+}
+
 /** @param {Now} now @param {Pick<Scene, 'round' | 'tree'>} scene */
-export function writeRecord(now, { round, tree }) {
+export function writeRecord(now, { round, tree = studiedTree(now, round) }) {
   const sgf = tree?.sgf ?? recordOf(now.recent, round);
   // The day on which a club's game was opened is not the day on which it was played.
   const isOurs = !sgf && !round.coordinates;
