@@ -65,6 +65,13 @@ test('an opening is played from each side, and Undo stops at it', () => {
   assert.deepEqual([tab.scene.round.moves, tab.scene.round.opening], [[], undefined]);
 });
 
+test('a line of six is explained before it is sent', () => {
+  const tab = new Tab();
+  tab.open('#board=exact15x15&game=a&score=0-0-0&moves=a0,c0,a1,c2,a2,c4,a4,c6,a5,c8');
+  tab.play(3);
+  assert.equal(tab.scene.status.subline, '6 in a row is too many. It takes exactly five.');
+});
+
 test('friends by link play each fair opening from both sides, and agree on the next', () => {
   const [ann, bob] = [playing('10x10', { isFair: true }), newTab()];
   ann.act(invite);

@@ -49,6 +49,16 @@ test('a series is kept from its invitation, and goes through each standing', () 
   assert.deepEqual(standings(friends(...X_WINS).bob), ['rematchDue']);
 });
 
+test("the friend's latest link, opened again, shows the move that is still to be sent", () => {
+  const { bob, links } = friends(4);
+  bob.play(0);
+  const again = opened(links[0], bob.browser);
+  assert.deepEqual([again.scene.round.moves, again.scene.next.id], [[4, 0], 'send']);
+  again.send();
+  again.open(links[0]);
+  assert.equal(again.scene.next.id, 'newest');
+});
+
 test("opening one's own link for a rematch changes no seat", () => {
   const { ann, bob } = friends(...X_WINS);
   ann.press('continue');

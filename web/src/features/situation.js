@@ -30,15 +30,21 @@ function ultimateLine({ moves }, { turn }, boards) {
   return `${isWon ? say('wonBoard', values) : cause} ${whereToPlay(boards, turn)}`;
 }
 
+/** Why the last move's long line did not win, if it made one. @param {Position} position */
+export function overlineIn({ lines, run }) {
+  const overline = lines?.find(({ length, wins }) => length > run && !wins);
+  return overline ? say('overline', { n: overline.length }) : '';
+}
+
 /** The line under the turn, for a round in play. Everyone knows how to win on 3x3. @param {Round} round @param {Position} position */
 export function situationIn(round, position) {
   const { boards, leaving, movesLeft = Infinity, turn } = position;
   if (boards) return ultimateLine(round, position, boards);
   if (movesLeft <= FEW_MOVES_LEFT) return say('movesToDraw', { n: movesLeft });
   if (leaving) return say(leaving[0] < 0 ? 'threeMarks' : 'paleGoes', { mark: MARK_LETTERS[turn] });
-  const overline = position.lines?.find(({ length, wins }) => length > position.run && !wins);
-  if (overline) return say('overline', { n: overline.length });
-  return isPlain(position) ? '' : say('goal', { goal: goalName(position) });
+  return (
+    overlineIn(position) || (isPlain(position) ? '' : say('goal', { goal: goalName(position) }))
+  );
 }
 
 /** The same for a round that has ended. @param {Position} position @param {number[]} [score]  With this round. */

@@ -7,7 +7,7 @@ import { withCurrentNames } from '../../game/roster.js';
 import { otherMark, play, restarted, roundOf, starterOf, withResult } from '../../game/round.js';
 import { newId, newSeed, seedOf } from '../../game/seed.js';
 import { say } from '../../ui/words.js';
-import { bestFit, seriesAfter, withSeries } from './series.js';
+import { asSent, bestFit, seriesAfter, withSeries } from './series.js';
 
 /**
  * @import { Engine } from '../../engine/engine.js'
@@ -102,7 +102,8 @@ function take(now, game, isOwnLink = false) {
   const { engine, time } = now;
   const fit = bestFit(engine, now.series, game);
   const relation = fit?.relation;
-  if (relation === 'older') return { outside: { ...game, id: undefined } };
+  const isNewest = fit && isSameGame(asSent(fit.held), game);
+  if (relation === 'older' && !isNewest) return { outside: { ...game, id: undefined } };
   // That one's own link is opened does not show that the friend has it.
   const series = isOwnLink && fit?.relation === 'same' ? fit.held : seriesAfter(fit, game, time);
   const isFork = relation === 'differs' || relation === 'otherFriend';

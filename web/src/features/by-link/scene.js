@@ -5,7 +5,7 @@ import { writeLink } from '../../game/link.js';
 import { endingOf, movesMade, otherMark, withResult } from '../../game/round.js';
 import { phrase, say } from '../../ui/words.js';
 import { continueButton, homeTool, positionOf, reviewTool, shareTool, undoTool } from '../parts.js';
-import { endingIn, refusalOf, situationIn } from '../situation.js';
+import { endingIn, overlineIn, refusalOf, situationIn } from '../situation.js';
 import {
   markSent,
   move,
@@ -47,7 +47,8 @@ function headlineOf({ round }, { turn, result }) {
 function sublineOf(game, position) {
   if (position.result) return endingIn(position, withResult(game.score, position.result));
   const standing = standingOf(game, position);
-  if (standing !== 'yourMove') return standing === 'waiting' ? say('waitForLink') : '';
+  if (standing !== 'yourMove')
+    return standing === 'waiting' ? say('waitForLink') : overlineIn(position);
   return movesMade(game.round) === 0 ? say('moveThenSend') : situationIn(game.round, position);
 }
 

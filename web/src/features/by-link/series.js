@@ -110,6 +110,12 @@ export function seriesAfter(fit, game, date) {
   return { ...game, round, guest: game.guest ?? held.guest, id, date };
 }
 
+/** The series as the friend knows it, without a move that is still to be sent. @param {Series} series */
+export const asSent = (series) =>
+  series.isSent
+    ? series
+    : { ...series, round: { ...series.round, moves: series.round.moves.slice(0, -1) } };
+
 /** @param {Series[]} all @param {Series} series  In place of its earlier self. */
 export const withSeries = (all, series) =>
   all.some(({ id }) => id === series.id)
@@ -120,10 +126,8 @@ export const withSeries = (all, series) =>
 function mergedIn(engine, all, game) {
   const fit = bestFit(engine, all, game);
   // A move that was never sent, and that another has since replaced, is no second game.
-  if (fit?.relation === 'differs' && !game.isSent) {
-    const sent = { ...game, round: { ...game.round, moves: game.round.moves.slice(0, -1) } };
-    if (relationOf(engine, fit.held, sent) === 'older') return all;
-  }
+  if (fit?.relation === 'differs' && relationOf(engine, fit.held, asSent(game)) === 'older')
+    return all;
   return withSeries(all, seriesAfter(fit, game, game.date));
 }
 

@@ -12,9 +12,10 @@ import { plainText, say } from '../../ui/words.js';
 const SHORT_NAME = 8; // letters, beyond which a name is set smaller
 
 /** @param {Scene} scene @param {number} mark */
-function noteOn({ board: { position, legal } }, mark) {
+function noteOn({ board: { position, legal }, next }, mark) {
   if (position.result === mark) return say('cardWon');
-  if (position.turn !== mark) return say('cardPlays', { mark: MARK_LETTERS[mark] });
+  // Nobody is thinking while the game waits for a press, as it does until a move has been sent.
+  if (position.turn !== mark || next) return say('cardPlays', { mark: MARK_LETTERS[mark] });
   return say(legal.length > 0 ? 'cardTurn' : 'cardThinks');
 }
 
