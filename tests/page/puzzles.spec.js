@@ -88,7 +88,7 @@ test('Hint says something new and then gives the cell; the solution steps both w
   await game.open('#puzzle=17');
   await game.button('Hint').dblclick();
   await expect(page.locator('#about-puzzle')).toContainText('A fork is one move');
-  await expect(game.advice).toContainText('Find a cell where two of your lines cross.');
+  await expect(game.advice).toContainText('Find a move that leaves you two ways to win.');
   await expect(page.locator('.picked')).toHaveCount(0);
   await game.pause();
   await game.button('Hint').click();

@@ -549,7 +549,7 @@ export default {
   defence: 'This time you are in danger. Find the only move that does not lose.',
   finishHint: 'One move is enough.',
   attackingBlockHint: 'First find where {other} is about to win.',
-  forkHint: 'Find a cell where two of your lines cross.',
+  forkHint: 'Find a move that leaves you two ways to win.',
   threatThenForkHint: 'Start with a threat that also helps another of your lines.',
   openThreeHint: 'Start by turning two of your marks into three.',
   fourAndThreeHint: 'Find where a line of three crosses a line of two.',
