@@ -111,6 +111,7 @@ test('Learn opens where it was left, with the position that is now in play', () 
     tab.open(`#learn=${page}`);
     tab.enter('play');
     tab.play(tab.position.legal[0]);
+    tab.reload();
     tab.enter('lesson');
     assert.equal(tab.screen, screen);
     assert.ok(tab.hash.startsWith(`#learn=${page}`));

@@ -47,7 +47,6 @@
  * @property {Answers} answers
  * @property {Study[]} [studies]
  * @property {Record<string, Proven>} proofs  What reviews have proven, by the keys of the positions.
- * @property {string} [learnt]  The `learn` key that leads back to where Learn was left.
  * @property {(now: Now) => Phrase | string} [notice]  A function, so that it follows the language.
  * @property {Round} [played]  The round after a move. It lasts for one drawing, as does the next.
  * @property {Parcel} [parcel]

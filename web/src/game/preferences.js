@@ -10,6 +10,8 @@ import { LEVELS } from './round.js';
  * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
  * @property {string} boards  The latest custom boards, such as "6x7/4 8x8/5".
  * @property {string} five  The choices last made on that card: "exact", "fair", both, or blank.
+ * @property {string} learn  Where Learn was left, as a link's key of that name says it.
+ * @property {string} idea  The name of the page of How to win that was last open.
  * @property {'asked' | 'unasked'} persistence  Whether the browser was asked never to drop what is stored.
  * @property {'made' | 'unmade'} suggestion  Whether another game was offered, after a run of draws.
  * @typedef {(key: string) => string | null} Recall  Reads the browser's storage.
@@ -31,6 +33,11 @@ export const readPreferences = (recall, languages) => ({
   level: LEVELS.find((level) => level === recall('level')) ?? 'easy',
   boards: recall('boards') ?? '',
   five: recall('five') ?? '',
+  learn: recall('learn') ?? '',
+  idea: recall('idea') ?? '',
   suggestion: recall('suggestion') === 'made' ? 'made' : 'unmade',
   persistence: recall('persistence') === 'asked' ? 'asked' : 'unasked',
 });
+
+/** @param {{ preferences: Preferences }} now @param {Partial<Preferences>} choice */
+export const prefer = ({ preferences }, choice) => ({ preferences: { ...preferences, ...choice } });

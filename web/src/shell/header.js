@@ -1,5 +1,6 @@
 // The places, the sound switch, and the Menu with the preferences.
 import { isPlain } from '../game/labels.js';
+import { prefer } from '../game/preferences.js';
 import {
   byId,
   create,
@@ -16,14 +17,9 @@ import { dictionaries, language, say } from '../ui/words.js';
 import { SCREENS } from './features.js';
 
 /**
- * @import { Change, Now } from '../features/feature.js'
- * @import { Preferences } from '../game/preferences.js'
  * @import { App } from './app.js'
  * @import { DrawPart } from './page.js'
  */
-
-/** @param {Now} now @param {Partial<Preferences>} choice @returns {Change} */
-const prefer = ({ preferences }, choice) => ({ preferences: { ...preferences, ...choice } });
 
 /** @param {App} app */
 function wireMenu({ act }) {

@@ -1,5 +1,7 @@
 // Guards what is stored: a backup to save and restore, and a request that the browser never drop it.
+
 import { comparable } from '../../game/labels.js';
+import { prefer } from '../../game/preferences.js';
 import { byId, dialogById } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
 import { say } from '../../ui/words.js';
@@ -79,9 +81,7 @@ export const backup = {
       if (!mayAsk || !shouldAskToPersist(now)) return;
       mayAsk = false;
       navigator.storage?.persist().catch(() => {});
-      queueMicrotask(() =>
-        act(({ preferences }) => ({ preferences: { ...preferences, persistence: 'asked' } })),
-      );
+      queueMicrotask(() => act(prefer, { persistence: 'asked' }));
     };
   },
 };

@@ -1,5 +1,7 @@
 // Write a bot, the last chapter of How it's coded: the learner's own function, put to the test.
+
 import { O } from '../../engine/engine.js';
+import { prefer } from '../../game/preferences.js';
 import { BOT_FORMAT, FIRST_PROGRAM } from './format.js';
 import { botScene } from './scene.js';
 import { EMPTY_GAME } from './trials.js';
@@ -29,7 +31,10 @@ export const bot = {
     place: 'learn',
     needsWholeEngine: true, // for the levels
     claims: (keys) => keys.get('learn') === 'bot' && !keys.has('embed'),
-    open: () => ({ bench: { shown: { game: EMPTY_GAME, side: O } }, learnt: 'bot' }),
+    open: (now) => ({
+      bench: { shown: { game: EMPTY_GAME, side: O } },
+      ...prefer(now, { learn: 'bot' }),
+    }),
     addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),
     derive: botScene,
   },

@@ -1,5 +1,7 @@
 // Turning to a page, and a try at its position.
+
 import { readLink } from '../../game/link.js';
+import { prefer } from '../../game/preferences.js';
 import { play } from '../../game/round.js';
 import { judgedRound, missIn, takenBack } from '../judging.js';
 import { PAGES } from './pages.js';
@@ -25,10 +27,12 @@ import { PAGES } from './pages.js';
 export const pageAddress = (index) => ({ hash: `#learn=${PAGES[index].name}` });
 
 /** @param {Now} now @param {number} index @returns {Change<Own>} */
-export function openPage({ engine }, index) {
+export function openPage(now, index) {
+  const { engine } = now;
   const start = /** @type {Trial} */ (readLink(engine, PAGES[index].position)).round;
   const round = judgedRound(start, engine.replay(start).turn);
-  return { practice: { index, start, round }, notice: undefined };
+  const place = prefer(now, { learn: 'win', idea: PAGES[index].name });
+  return { practice: { index, start, round }, ...place, notice: undefined };
 }
 
 /** @param {Now<Own>} now @param {Partial<Practice>} changes @returns {Change<Own>} */

@@ -21,7 +21,8 @@ export const howToWin = {
     claims: (keys) => keys.get('learn') === 'win' || indexIn(keys) >= 0,
     open(now, { hash }) {
       const named = indexIn(readKeys(hash));
-      return { ...openPage(now, named < 0 ? (now.practice?.index ?? 0) : named), learnt: 'win' };
+      const last = PAGES.findIndex(({ name }) => name === now.preferences.idea);
+      return openPage(now, named < 0 ? Math.max(last, 0) : named);
     },
     addressOf: ({ practice }) => ({ ...pageAddress(practice.index), identity: 'learn' }),
     derive: pageScene,

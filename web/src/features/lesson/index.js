@@ -1,8 +1,10 @@
 // How it's coded: the article's arrays, move, checks and draw, and then minimax, each at work on the board.
+
 import { hashWithGame, whyAddress } from '../../game/addresses.js';
 import { readLink } from '../../game/link.js';
 import { readKeys } from '../../game/link-text.js';
 import { isLive } from '../../game/outside.js';
+import { prefer } from '../../game/preferences.js';
 import { roundOf, stepTo } from '../../game/round.js';
 import { upToComputersMove } from '../parts.js';
 import { CHAPTERS, ownPosition } from './actions.js';
@@ -23,11 +25,13 @@ const chapterIn = (keys) => CHAPTERS.find((chapter) => chapter === keys.get('lea
 export const lesson = {
   screen: {
     place: 'learn',
-    enter({ engine, screen, scene, learnt = 'state' }) {
+    enter({ engine, screen, scene, preferences }) {
       if (screen.place === 'learn') return;
       const { round, tree } = scene();
+      const last =
+        [...CHAPTERS, 'bot', 'win'].find((page) => page === preferences.learn) ?? 'state';
       const isAnalysed = tree && !round.variant;
-      return { hash: isAnalysed ? hashWithGame('learn=state', engine, round) : `#learn=${learnt}` };
+      return { hash: isAnalysed ? hashWithGame('learn=state', engine, round) : `#learn=${last}` };
     },
     claims: (keys) => chapterIn(keys) !== undefined || keys.get('learn') === 'why',
 
@@ -43,7 +47,10 @@ export const lesson = {
         return { lesson: { round, chapter: 'thinking', step: Infinity, questioned } };
       }
       const round = played ? roundOf(played.round) : ownPosition(now);
-      return { lesson: { round, chapter: chapter ?? 'thinking' }, learnt: chapter };
+      return {
+        lesson: { round, chapter: chapter ?? 'thinking' },
+        ...prefer(now, { learn: chapter ?? 'thinking' }),
+      };
     },
     addressOf: ({ engine, lesson: { questioned, chapter, round } }) => ({
       ...(questioned && chapter === 'thinking'

@@ -1,4 +1,5 @@
 // One chapter at a time, each with a few sentences, something live, and one thing to try.
+import { prefer } from '../../game/preferences.js';
 import { byId, fill, setAttributes, setClasses, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { CHAPTERS, study } from './actions.js';
@@ -42,7 +43,7 @@ export function mount(act) {
     byId(`go-${chapter}`).onclick = () => {
       act((now) =>
         shown
-          ? { ...study(now, { chapter }), learnt: chapter }
+          ? { ...study(now, { chapter }), ...prefer(now, { learn: chapter }) }
           : { go: { hash: `#learn=${chapter}` } },
       );
       byId('chapter').scrollTop = 0;
