@@ -8,10 +8,9 @@ const inChromium = (hosted) => ({
 });
 const inFirefox = (hosted) => ({ use: { ...browsers.firefox(), hosted }, grepInvert: /@chromium/ });
 
-// These test the page's own logic, which is the same in every browser.
-const ONLY_IN_FULL = process.env.FULL
-  ? []
-  : [/analysis|coach|games|learn|link|moments|names|phone|puzzles|recent|review/];
+// Every test runs in Chromium, hosted. One that leans on the browser or the place (input, storage,
+// files, workers) is tagged to run everywhere else too. With FULL set, they all do.
+const elsewhere = (tags) => (process.env.FULL ? {} : { grep: tags });
 
 export default defineConfig({
   testDir: 'page',
@@ -22,16 +21,25 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 120000,
   expect: { timeout: process.env.CI ? 20000 : 8000 },
-  // Chromium runs everything hosted, and from disk what depends on the place. Firefox does the
-  // reverse, for the suites that lean on the browser: input, layout, storage, files and workers.
   projects: [
     { name: 'chromium-hosted', ...inChromium(true) },
-    { name: 'chromium-file', ...inChromium(false), testMatch: /play|computer|link|bot/ },
-    { name: 'firefox-file', ...inFirefox(false), testIgnore: [/offline/, ...ONLY_IN_FULL] },
+    {
+      name: 'chromium-file',
+      ...inChromium(false),
+      testMatch: /play|computer|link|bot/,
+      ...elsewhere(/@everywhere|link\.spec/),
+    },
+    {
+      name: 'firefox-file',
+      ...inFirefox(false),
+      testIgnore: /offline/,
+      ...elsewhere(/@everywhere|@firefox/),
+    },
     {
       name: 'firefox-hosted',
       ...inFirefox(true),
       testMatch: process.env.FULL ? /play|offline/ : /offline/,
+      ...elsewhere(/@everywhere/),
     },
   ],
 });

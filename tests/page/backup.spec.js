@@ -6,7 +6,10 @@ async function restore(game, buffer) {
   await game.page.setInputFiles('#backup-file', { name: 'a.json', mimeType: 'text/plain', buffer });
 }
 
-test('a backup is saved as a file, and restored in an empty browser', async ({ game, page }) => {
+test('a backup is saved as a file, and restored in an empty browser @everywhere', async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     HTMLAnchorElement.prototype.click = function () {
       window.fileName = this.download;

@@ -34,7 +34,7 @@ test('the first bot is beaten, replayed and played against; minimax is unbeatabl
   await expect(remark(game)).toContainText('has changed');
 });
 
-test('a bot that goes wrong is explained, and the page goes on', async ({
+test('a bot that goes wrong is explained, and the page goes on @everywhere', async ({
   game,
   page,
   browserName,
@@ -74,7 +74,10 @@ test('a bot that goes wrong is explained, and the page goes on', async ({
   await expect(remark(game)).toHaveText('The test was stopped.');
 });
 
-test('a bot reaches neither the page, its storage, nor a server', async ({ page, site }) => {
+test('a bot reaches neither the page, its storage, nor a server @everywhere', async ({
+  page,
+  site,
+}) => {
   const server = await startServer();
   await page.goto(`${site.url}#learn=bot`);
   const code = `

@@ -3,7 +3,7 @@ import { expect, test } from './fixtures.js';
 const at = (cell) => `[aria-label^="${cell},"]`;
 const LONGER_THAN_A_REPLY = 1200;
 
-test('Expert replies from a worker, taps meanwhile place nothing, and Undo takes both marks', async ({
+test('Expert replies from a worker, taps meanwhile place nothing, and Undo takes both marks @everywhere', async ({
   game,
 }) => {
   await game.start({ Opponent: 'Expert' });

@@ -13,7 +13,7 @@ async function openLesson(page, site, ...frames) {
 
 const cell = (frame, name) => frame.locator(`[aria-label^="${name},"]`);
 
-test('boards in one page play by themselves, store nothing, and add nothing to Back', async ({
+test('boards in one page play by themselves, store nothing, and add nothing to Back @everywhere', async ({
   game,
   page,
   site,

@@ -2,7 +2,7 @@ import { expect, test, X_WINS } from './fixtures.js';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-test('the second press of a double click never reaches what has just appeared', async ({
+test('the second press of a double click never reaches what has just appeared @everywhere', async ({
   game,
   page,
 }) => {

@@ -2,7 +2,10 @@ import { expect, test } from './fixtures.js';
 
 const back = (page) => page.evaluate(() => history.back());
 
-test('a review survives a reload, and Back and Forward lead out and in', async ({ game, page }) => {
+test('a review survives a reload, and Back and Forward lead out and in @everywhere', async ({
+  game,
+  page,
+}) => {
   await game.resume({ round: { moves: [0, 3, 1, 4, 2] } });
   await game.button('Review').click();
   await expect(game.status).toContainText('Move 2 of 5');

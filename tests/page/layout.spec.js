@@ -182,12 +182,13 @@ const resize = (page, size) => {
 
 /**
  * The sizes at which to try a state. With FULL set, that is all of them. Otherwise the two browsers
- * share the work so that every pair of size, state, language and browser still meets.
+ * share the work so that every pair of size, state, language and browser still meets. Firefox is
+ * much the slower, so it takes an eighth.
  */
 function sizesFor(state, language, browser) {
   if (process.env.FULL) return SIZES;
   if ((state + browser) % 2 !== language) return [];
-  return SIZES.filter((_, size) => (size + browser + (state >> 1)) % 2 === 0);
+  return SIZES.filter((_, size) => Number((size + (state >> 1)) % 8 === 0) === browser);
 }
 
 for (const [languageIndex, [language, names]] of Object.entries(NAMES).entries()) {

@@ -36,7 +36,7 @@ test('the first load keeps to its own origin', async ({ game, page, site }) => {
   );
 });
 
-test('it plays with the server stopped', async ({ game, page, site }) => {
+test('it plays with the server stopped @everywhere', async ({ game, page, site }) => {
   await game.start({ Opponent: 'Expert' });
   await installed(page);
   site.stop();
@@ -104,7 +104,7 @@ test('a cache that another site deleted is filled again by the next visit', asyn
   await game.reload();
 });
 
-test('a new deploy arrives whole, spares the round and other caches, and works offline', async ({
+test('a new deploy arrives whole, spares the round and other caches, and works offline @everywhere', async ({
   game,
   page,
   site,

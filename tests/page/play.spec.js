@@ -1,6 +1,6 @@
 import { DRAWN, expect, test, X_WINS } from './fixtures.js';
 
-test('a whole match by mouse', async ({ game, page }) => {
+test('a whole match by mouse @everywhere', async ({ game, page }) => {
   await game.start();
   await game.expectAccessible();
   await game.field('X Name').fill('Ann');
@@ -40,7 +40,7 @@ test('a whole match by mouse', async ({ game, page }) => {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('a whole match by keyboard, with one tab stop and the focus never lost', async ({
+test('a whole match by keyboard, with one tab stop and the focus never lost @everywhere', async ({
   game,
   page,
 }) => {
@@ -130,7 +130,7 @@ test.describe('by touch', () => {
     await target.dispatchEvent('click', { detail: 1 });
   }
 
-  test('a whole match; small cells take one tap to aim and one to place', async ({
+  test('a whole match; small cells take one tap to aim and one to place @everywhere', async ({
     game,
     page,
   }) => {

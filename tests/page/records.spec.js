@@ -40,7 +40,10 @@ async function expectTheGame(game) {
   await game.expectMarks(/^\.{54}X\.{57}X\.{14}O\.{97}$/);
 }
 
-test('text, a link, a chosen file and a dropped one open in Review', async ({ game, page }) => {
+test('text, a link, a chosen file and a dropped one open in Review @everywhere', async ({
+  game,
+  page,
+}) => {
   await game.open();
   for (const text of [
     '1. H8 h7 2. j12',

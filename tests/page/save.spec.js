@@ -28,7 +28,7 @@ test('a reload while the computer thinks', async ({ game }) => {
   await game.expectMarks('X...O....');
 });
 
-test('the version 1 sample opens whole', async ({ game, page }) => {
+test('the version 1 sample opens whole @everywhere', async ({ game, page }) => {
   await game.open();
   await store(page, readFileSync(new URL('../samples/save-v1.json', import.meta.url), 'utf8'));
   await game.reload();
@@ -92,7 +92,10 @@ for (const fault of ['blocked', 'full']) {
   });
 }
 
-test("two tabs keep each other's score, even one that hears no news", async ({ game, context }) => {
+test("two tabs keep each other's score, even one that hears no news @everywhere", async ({
+  game,
+  context,
+}) => {
   await game.start();
   const other = new GamePage(await context.newPage(), game.url);
   await other.page.addInitScript(() =>
