@@ -4,7 +4,8 @@
 import { seeded } from '../support/random.js';
 import { instantiate } from '../support/raw-wasm.js';
 
-const BOARDS = '3x3/3 3x4/3 4x4/4 5x5/4 6x5/4 6x7/4 9x9/5 10x10/5 15x15/5 7x20/6 20x20/5 20x20/8';
+// Five in a row on a big board is left out: its moves change with the weights, so matches judge it.
+const BOARDS = '3x3/3 3x4/3 4x4/4 5x5/4 5x5/5 6x5/4 6x7/4 9x9/4 12x12/6 7x20/6 20x20/7 20x20/8';
 const POSITIONS_A_BOARD = 6;
 const [MEDIUM, EXPERT] = [2, 4];
 
