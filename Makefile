@@ -255,8 +255,9 @@ $(QUICK_C_TESTS:%=build/checked/%): $(CHECKED)
 $(SLOW_C_TESTS:%=build/checked/%): $(call objects,lib,$(HOT)) \
 	$(call objects,checked,$(filter-out $(HOT),$(ENGINE)))
 build/checked/sweep_test: $(call objects,checked,tests/core/sweep.c tests/core/referee.c)
+build/checked/gradient_test: $(call objects,checked,core/training/gradient.c core/training/samples.c)
 $(C_TESTS:%=build/checked/%): build/checked/%: build/checked/tests/core/%.o build/checked/tests/core/support.o
-	@$(CC) $(SANITIZE) $^ $(CMOCKA_LIBS) -o $@
+	@$(CC) $(SANITIZE) $^ $(CMOCKA_LIBS) -lm -o $@
 
 build/checked/tictactoe: $(call objects,checked,$(CONSOLE)) $(CHECKED)
 	@$(CC) $(SANITIZE) $^ -o $@

@@ -5,21 +5,29 @@
 
 #include "training/samples.h"
 
-enum { BOTH = 2 * FEATURES, PAIRS = PATTERNS * PATTERNS, WEIGHT_COUNT = sizeof(Weights) };
+#include <stddef.h>
+
+enum { PAIRS = PATTERNS * PATTERNS, WEIGHT_COUNT = sizeof(Weights) / sizeof(int16_t) };
 
 // Laid out like Weights.
 typedef union {
   struct {
-    float pattern[2][PATTERNS][FEATURES], hidden[HIDDEN][BOTH], hidden_bias[HIDDEN], score[HIDDEN];
-    float policy[HIDDEN + 1][FEATURES], near[2][FAR], clue[CLUES];
+    float pattern[PATTERNS][WIDTH], near[2][FAR], clue[CLUES];
+    float hidden[HIDDEN][BOARD_INPUTS], second[SECOND][HIDDEN], second_bias[SECOND];
+    float score[HIDDEN + SECOND], importance[HIDDEN + 1][MOVE_INPUTS], hidden_bias[HIDDEN];
   };
   _Alignas(64) float all[WEIGHT_COUNT];
 } Net;
 
+// What a weight of 1 is in Weights.
+static inline float unit_of(int index) {
+  return index * sizeof(float) < offsetof(Net, hidden) ? CELL_UNIT : LAYER_UNIT;
+}
+
 typedef struct {
   Net net, gradient;
-  _Alignas(64) float pair_weights[PAIRS][BOTH], pair_gradients[PAIRS][BOTH];
-  float sums[BOTH];              // of the hidden layer's inputs, over the batch
+  _Alignas(64) float pair_weights[PAIRS][WIDTH], pair_gradients[PAIRS][WIDTH];
+  float inputs[BOARD_INPUTS];    // summed over the batch
   float score_loss, policy_loss; // likewise; both are cross-entropies
 } Batch;
 
@@ -28,17 +36,18 @@ void batch_begin(Batch *batch);
 void batch_add(Batch *batch, const Sample *sample);
 void batch_end(Batch *batch);
 
+// GCC would unroll a short loop first, and then fail to see the vector in it.
+#define EACH(i, count) _Pragma("GCC unroll 2") for (int i = 0; (i) < (count); (i)++)
+
 static inline float dot(const float *a, const float *b, int count) {
   float total = 0;
-  for (int i = 0; i < count; i++)
-    total += a[i] * b[i];
+  EACH(i, count) total += a[i] * b[i];
   return total;
 }
 
 static inline void add_scaled(float *restrict to, const float *restrict from, float scale,
                               int count) {
-  for (int i = 0; i < count; i++)
-    to[i] += from[i] * scale;
+  EACH(i, count) to[i] += from[i] * scale;
 }
 
 #endif

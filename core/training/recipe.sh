@@ -37,29 +37,33 @@ fit() {
 mkdir -p "$folder"
 weights=$folder/nothing.c
 step "$weights" printf '#include "%s"\nconst %s %s = {0};\n' "$header" "$type" "$variable"
-earlier=()
+played=()
+files_until=(0) # how many there are by the end of each round
 name=$(cksum <"core/$header")
 round=0
-while read -r -u 3 games nodes seed epochs sidelines; do
+while read -r -u 3 games nodes seed epochs sidelines window; do
   case $games in '' | '#'*) continue ;; esac
   round=$((round + 1))
   sidelines=${sidelines:-0}
+  window=${window:-2}
   echo "Round $round: $games games at $nodes nodes, then $epochs epochs ($((SECONDS / 60)) minutes so far)"
   # A round's name sums up all that led to it, so another recipe or network is not mistaken for it.
-  name=$(echo "$name $games $nodes $seed $epochs $sidelines" | cksum | cut -d ' ' -f 1)
+  name=$(echo "$name $games $nodes $seed $epochs $sidelines $window" | cksum | cut -d ' ' -f 1)
   home=$folder/round-$round-$name
   parts=$(seq 0 $(((games - 1) / PART_GAMES)))
-  played=()
-  for part in $parts; do played+=("$home/games-$part"); done
+  games_of_round=()
+  for part in $parts; do games_of_round+=("$home/games-$part"); done
+  played=("${games_of_round[@]}" ${played[@]+"${played[@]}"}) # the newest first
+  files_until[round]=${#played[@]}
+  files=$((${#played[@]} - files_until[round > window ? round - window : 0]))
 
   if [ ! -e "$home/weights.c" ]; then
     make -s "$variable=$weights" TOOLS_IN="$home" "$home/${tools}selfplay" "$home/${tools}train"
     xargs -n 1 -P "${JOBS:-2}" bash -c 'play_part "$@"' - "$home" "$games" "$nodes" "$seed" \
       "$sidelines" <<<"$parts"
-    step "$home/weights.c" fit "$home" "$epochs" "$seed" "${played[@]}" ${earlier[@]+"${earlier[@]}"}
+    step "$home/weights.c" fit "$home" "$epochs" "$seed" "${played[@]:0:files}"
   fi
   weights=$home/weights.c
-  earlier=("${played[@]}")
 done 3<"$recipe"
 
 [ "$round" -gt 0 ] || { echo "$recipe has no rounds." >&2 && exit 2; }

@@ -7,16 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 15, MAX_SAMPLES = 16000000 };
-enum { LIKELY = 4 * POLICY_UNIT }; // below the likeliest move
+enum { MAX_SAMPLES = 16000000 };
+enum { LIKELY = 3 * POLICY_UNIT }; // below the likeliest move
 // How much of a position's target comes from later ones. A move made at a glance has no score of
 // its own to go by.
 static const float HINDSIGHT = 0.6F, HINDSIGHT_AT_A_GLANCE = 0.9F;
 
+static Network network;
+
 static uint8_t nearness(const Game *game, int age, int cell) {
   int other = game->moves[game->move_count - 1 - age];
-  int down = abs(cell / SIDE - other / SIDE);
-  int across = abs(cell % SIDE - other % SIDE);
+  int down = abs(cell / game->columns - other / game->columns);
+  int across = abs(cell % game->columns - other % game->columns);
   if (down >= NEAR || across >= NEAR) return FAR;
   return (uint8_t)(down < across ? down * NEAR + across : across * NEAR + down);
 }
@@ -29,11 +31,9 @@ static void *copy_of(const void *data, size_t size) {
 
 // Only likely moves get their clues, in the search and so here.
 static void add_clues(Sample *sample, const Position *position, const int *spots) {
-  static Network network;
   static Clue all[MAX_CELLS * MOST_CLUES];
   Evaluation evaluation;
   int policy[MAX_CELLS];
-  network_prepare(&network);
   network_evaluate(&network, position, &evaluation);
   network_policy(&network, position, &evaluation, spots, sample->count, policy);
   int top = INT_MIN;
@@ -60,8 +60,8 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
   int answer_count = threats_answers(position, answers);
   Cell cells[MAX_CELLS];
   int spots[MAX_CELLS];
-  Sample sample = {.best = -1, .target = target};
-  for (int index = 0; index < SIDE * SIDE; index++) {
+  Sample sample = {.pool_count = network.pool_count, .best = -1, .target = target};
+  for (int index = 0; index < game_cell_count(game); index++) {
     const Spot *spot = &position->spots[spot_of(position, index)];
     if (!spot->is_empty || spot->tally == 0) continue;
     Cell cell = {.near = {nearness(game, 0, index), nearness(game, 1, index)},
@@ -72,6 +72,7 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
       uint32_t pair = spot->lines[direction].pair;
       cell.pairs[direction] =
           (uint16_t)(other ? pair : pair % PATTERNS * PATTERNS + pair / PATTERNS); // mover first
+      cell.pools[direction] = network.pool_through[spot_of(position, index)][direction];
     }
     if (index == best && cell.is_move) sample.best = sample.count;
     spots[sample.count] = spot_of(position, index);
@@ -83,31 +84,62 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
   samples->all[samples->count++] = sample;
 }
 
-// Walks a game backwards, so that each position learns from what came of it.
-static void read_game(Samples *samples, Position *position, char *text) {
-  Game game;
-  game_new(&game, SIDE, SIDE, 5, X);
-  position_load(position, &game);
-  int best[MAX_CELLS], score[MAX_CELLS];
-  while (strchr(text, ' ') && game_play(&game, (int)strtol(text, &text, 10)) == ACCEPTED) {
-    best[game.move_count - 1] = (int)strtol(text + 1, &text, 10);
-    score[game.move_count - 1] = (int)strtol(text + 1, &text, 10);
-    text++;
-    position_play(position, spot_of(position, game.moves[game.move_count - 1]));
+// A line from selfplay.c.
+typedef struct {
+  int side, count;
+  int played[MAX_CELLS], best[MAX_CELLS], score[MAX_CELLS];
+} Record;
+
+static void read_record(char *text, Record *record) {
+  record->side = (int)strtol(text, &text, 10);
+  for (record->count = 0; record->count < MAX_CELLS && strchr(text, ':'); record->count++) {
+    record->played[record->count] = (int)strtol(text, &text, 10);
+    record->best[record->count] = (int)strtol(text + 1, &text, 10);
+    record->score[record->count] = (int)strtol(text + 1, &text, 10);
   }
-  if (game.move_count == 0) return;
+}
+
+static void take_back(Game *game, Position *position) {
+  game_undo(game);
+  position_undo(position);
+}
+
+// Goes to the end of a record. Most begin like the one before, so that part is not played again.
+static bool play_record(const Record *record, Game *game, Position *position) {
+  if (game->columns != record->side) {
+    if (game_new(game, record->side, record->side, FITTED_RUN, X) != ACCEPTED) return false;
+    position_load(position, game);
+    network_prepare(&network, position);
+  }
+  int same = 0;
+  while (same < game->move_count && same < record->count &&
+         game->moves[same] == record->played[same])
+    same++;
+  while (game->move_count > same)
+    take_back(game, position);
+  for (int move = same; move < record->count; move++) {
+    if (game_play(game, record->played[move]) != ACCEPTED) return false;
+    position_play(position, spot_of(position, record->played[move]));
+  }
+  return record->count > 0;
+}
+
+// Walks a game backwards, so that each position learns from what came of it.
+static void add_samples(Samples *samples, const Record *record, Game *game, Position *position) {
+  const int *best = record->best;
+  const int *score = record->score;
   // The chance of the player who would move next. If nobody won, the last search has the say.
-  float target = game_check(&game) == X_WON || game_check(&game) == O_WON
+  Result result = game_check(game);
+  float target = result == X_WON || result == O_WON
                      ? 0
-                     : 1 - sigmoid((float)score[game.move_count - 1] / SCORE_UNIT);
-  for (int move = game.move_count - 1; move >= 2 && best[move] != NO_CELL; move--) {
+                     : 1 - sigmoid((float)score[record->count - 1] / SCORE_UNIT);
+  for (int move = record->count - 1; move >= 2 && best[move] != NO_CELL; move--) {
     float searched = sigmoid((float)score[move] / SCORE_UNIT);
-    bool played_out = game.moves[move] == best[move] && abs(score[move]) < WON;
+    bool played_out = record->played[move] == best[move] && abs(score[move]) < WON;
     float hindsight = score[move] == 0 ? HINDSIGHT_AT_A_GLANCE : HINDSIGHT;
     target = played_out ? searched + hindsight * (1 - target - searched) : searched;
-    game_undo(&game);
-    position_undo(position);
-    add_sample(samples, &game, position, score[move] > -WON ? best[move] : NO_CELL, target);
+    take_back(game, position);
+    add_sample(samples, game, position, score[move] > -WON ? best[move] : NO_CELL, target);
   }
 }
 
@@ -116,7 +148,11 @@ Samples samples_read(FILE *games) {
   static char line[MAX_CELLS * 20];
   Samples samples = {malloc(MAX_SAMPLES * sizeof(Sample))};
   if (!samples.all) abort();
-  while (fgets(line, sizeof line, games))
-    read_game(&samples, &position, line);
+  Game game = {0};
+  Record record;
+  while (fgets(line, sizeof line, games)) {
+    read_record(line, &record);
+    if (play_record(&record, &game, &position)) add_samples(&samples, &record, &game, &position);
+  }
   return samples;
 }

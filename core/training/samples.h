@@ -12,6 +12,7 @@ enum { FAR = NEAR * NEAR }; // from a move, in place of an index into Weights.ne
 // An empty cell in line with a live mark.
 typedef struct {
   uint16_t pairs[DIRECTIONS]; // the mover's pattern first
+  uint8_t pools[DIRECTIONS];
   uint8_t near[2];
   bool is_move; // one that the search would try
 } Cell;
@@ -24,7 +25,7 @@ typedef struct {
 typedef struct {
   Cell *cells;
   Clue *clues;
-  int count, clue_count;
+  int count, clue_count, pool_count;
   int best;     // an index into cells, or -1
   float target; // the mover's chance of winning
 } Sample;

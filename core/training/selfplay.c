@@ -1,5 +1,6 @@
-// Plays the engine against itself and prints the games for train.c, one to a line, each move as
-// "played:best:score". A best of -1 marks a move with nothing to learn from.
+// Plays the engine against itself and prints the games for train.c, one to a line: the board's
+// side, then each move as "played:best:score". A best of -1 marks a move with nothing to learn
+// from.
 //
 // Usage: selfplay GAMES NODES SEED [SIDELINES]. With 0 nodes it plays at a glance, and needs no
 // weights. A sideline is a position that the search met on its way, printed as a game of its own.
@@ -12,7 +13,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIDE = 15, LONGEST_GAME = 120, SLIP_PERCENT = 6 };
+// One game in so many is on the small board, where room runs out and the edges matter more.
+enum { SIDE = 15, SMALL_SIDE = 10, SMALL_EVERY = 6 };
+enum { LONGEST_GAME = 120, LONGEST_SMALL_GAME = 64, SLIP_PERCENT = 6 };
 enum { MOST_SIDELINES = 8, UNEVEN = 400, DECIDED = 900 }; // the last two are scores
 
 // A fair sample of the positions that one search meets (reservoir sampling).
@@ -38,6 +41,7 @@ static bool note_sideline(void) {
 }
 
 static Choice choose(const Game *game, unsigned seed, Budget budget) {
+  budget.continues = true;
   Choice choice = search_best(&line_tables()->search, game, (SearchOptions){.seed = seed}, &budget);
   if (budget.limit == 0 || choice.cell == NO_CELL)
     choice.cell = eye_glance(line_tables(), game, seed);
@@ -49,6 +53,7 @@ static void print_sidelines(unsigned seed, int nodes) {
     const Game *game = &sidelines.kept[i];
     if (game_check(game) != IN_PLAY) continue;
     Choice choice = choose(game, seed, (Budget){.limit = nodes});
+    printf("%d ", game->columns);
     for (int move = 0; move < game->move_count; move++)
       printf("%d:-1:0 ", game->moves[move]);
     printf("%d:%d:%d \n", choice.cell, choice.cell, choice.score);
@@ -57,8 +62,8 @@ static void print_sidelines(unsigned seed, int nodes) {
 
 // A few marks scattered round a random point, edges included.
 static void open_at_random(Game *game, uint64_t *random) {
-  int row = random_below(random, SIDE - 4);
-  int column = random_below(random, SIDE - 4);
+  int row = random_below(random, game->rows - 4);
+  int column = random_below(random, game->columns - 4);
   int spread = 4 + random_below(random, 4);
   for (int marks = 2 + random_below(random, 6); game->move_count < marks;) {
     int down = random_below(random, spread);
@@ -68,12 +73,15 @@ static void open_at_random(Game *game, uint64_t *random) {
 
 static void play_game(int nodes, uint64_t *random) {
   Game game;
-  game_new(&game, SIDE, SIDE, 5, X);
+  bool is_small = random_below(random, SMALL_EVERY) == 0;
+  int side = is_small ? SMALL_SIDE : SIDE;
+  int longest = is_small ? LONGEST_SMALL_GAME : LONGEST_GAME;
+  game_new(&game, side, side, FITTED_RUN, X);
   open_at_random(&game, random);
   int opening = game.move_count;
   Choice choices[MAX_CELLS];
   sidelines.root = &game;
-  while (game_check(&game) == IN_PLAY && game.move_count < LONGEST_GAME) {
+  while (game_check(&game) == IN_PLAY && game.move_count < longest) {
     unsigned seed = (unsigned)random_below(random, 1 << 30);
     sidelines.met = 0;
     Choice choice = choose(&game, seed, (Budget){.limit = nodes, .time_is_up = note_sideline});
@@ -85,6 +93,7 @@ static void play_game(int nodes, uint64_t *random) {
     bool slips = random_below(random, 100) < (sidelines.wanted ? SLIP_PERCENT / 2 : SLIP_PERCENT);
     game_play(&game, slips ? casual_move(&game, MEDIUM, seed) : choice.cell);
   }
+  printf("%d ", side);
   for (int move = 0; move < game.move_count; move++) {
     Choice choice = move < opening ? (Choice){NO_CELL, 0} : choices[move];
     printf("%d:%d:%d ", game.moves[move], choice.cell, choice.score);

@@ -31,8 +31,8 @@ static void check_game(Game game) {
   static int fives[MAX_CELLS + 1];
   Game start = game_of(game.rows, game.columns, game.run, "");
   position_load(&position, &start);
-  network_prepare(&network);
   uint64_t hash = position.hash;
+  network_prepare(&network, &position);
   network_evaluate(&network, &position, evaluations);
   sums[0] = plain_sums(&position);
   for (int move = 1; move < game.move_count; move++) {

@@ -33,7 +33,7 @@ test('a sideline is a game that branches off the main one, with one move to lear
     run('build/selfplay', ['8', '2000', '5', ...more])
       .stdout.trim()
       .split('\n')
-      .map((line) => line.trim().split(' '));
+      .map((line) => line.trim().split(' ').slice(1));
   assert.equal(games().length, 8);
 
   const isLabelled = (move) => !move.includes(':-1:');

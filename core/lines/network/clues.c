@@ -1,6 +1,6 @@
 #include "lines/network/clues.h"
 
-static int weigh(int clue, const int8_t *weights, Clues *found) {
+static int weigh(int clue, const int16_t *weights, Clues *found) {
   if (found) found->all[found->count++] = (uint16_t)clue;
   return weights[clue];
 }
@@ -17,7 +17,7 @@ static int shape_of(int view) {
 
 // Each kind of line has its own clues, for the mover and for the opponent: first the shapes, then
 // the crossings.
-static inline int weigh_side(const Position *position, int spot, int side, const int8_t *weights,
+static inline int weigh_side(const Position *position, int spot, int side, const int16_t *weights,
                              Clues *found) {
   const Spot *here = &position->spots[spot];
   int total = 0;
@@ -48,7 +48,7 @@ static inline int weigh_side(const Position *position, int spot, int side, const
   return total;
 }
 
-int clues_weigh(const Position *position, int spot, const int8_t *weights, Clues *found) {
+int clues_weigh(const Position *position, int spot, const int16_t *weights, Clues *found) {
   return weigh_side(position, spot, 0, weights, found) +
          weigh_side(position, spot, 1, weights, found);
 }

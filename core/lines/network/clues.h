@@ -23,6 +23,6 @@ typedef struct {
 
 // Sums the weights of the clues about a move of the side to move. Unless `found` is NULL, it also
 // lists them there.
-int clues_weigh(const Position *position, int spot, const int8_t *weights, Clues *found);
+int clues_weigh(const Position *position, int spot, const int16_t *weights, Clues *found);
 
 #endif

@@ -2,52 +2,78 @@
 // score) and which moves deserve a look (the policy). It only steers the search; nothing is proven
 // by it.
 //
-//   each empty cell:  its eight patterns -> FEATURES numbers for each side
-//   the position:     those numbers summed over the board -> a hidden layer -> a score
-//   a move:           its cell's features, weighed by the hidden layer -> its policy
+//   each empty cell:  its eight patterns -> features, and a share for each of four pools
+//   each pool:        the sum of the shares along one row, column or diagonal
+//   the position:     the features and the pools' squares, summed -> two hidden layers -> a score
+//   a move:           its features, and its shares times their pools, weighed by the first hidden
+//                     layer -> its policy
 //   a likely move:    its clues, each with a weight -> a correction to that
+//
+// Features see one cell at a time. A pool's square holds the product of every two shares in it, and
+// so sees that two strong cells lie on one line, which is how one threat leads to the next.
 #ifndef NETWORK_H
 #define NETWORK_H
 
 #include "lines/network/clues.h"
-#include "lines/network/simd.h"
 
-enum { FEATURES = 32, HIDDEN = 16, NEAR = 6 };
+enum { FEATURES = 16, CHANNELS = 8, HIDDEN = 32, SECOND = 16, NEAR = 6 };
+
+// What a line's patterns give to its cell is a row of numbers. It has three parts, each with side
+// 0's half first: the features, what the line adds to all four shares, and to its own share alone.
+enum { BOTH = 2 * FEATURES, POOL = 2 * CHANNELS };
+enum { TO_ALL = BOTH, TO_OWN = TO_ALL + POOL, WIDTH = TO_OWN + POOL };
+enum { BOARD_INPUTS = BOTH + POOL, MOVE_INPUTS = FEATURES + POOL, MOST_POOLS = 6 * MAX_SIDE - 2 };
+
+// The same place in a row, or among the inputs, for the other side.
+static inline int for_other_side(int index) {
+  return index ^ (index < BOTH ? FEATURES : CHANNELS);
+}
 
 // Scores are in 1/SCORE_UNIT of the natural logarithm of the odds of winning, policy likewise in
-// 1/POLICY_UNIT of the logarithm of the chance that the move is best. Weights are in
-// 1/WEIGHT_UNIT.
-enum { SCORE_UNIT = 256, POLICY_UNIT = 32, WEIGHT_UNIT = 32, SUM_DIVISOR = 16, MAX_SCORE = 4000 };
+// 1/POLICY_UNIT of the logarithm of the chance that the move is best.
+enum { SCORE_UNIT = 256, POLICY_UNIT = 32, MAX_SCORE = 4000 };
 
+// The other numbers are fractions too, and these caps keep every sum of them within its integer.
+enum { CELL_UNIT = POLICY_UNIT, INPUT_UNIT = 512, HIDDEN_UNIT = 128, LAYER_UNIT = 256 };
+enum { FEATURE_CAP = 80, POOL_CAP = 255, IMPORTANCE_CAP = 255, WEIGHT_CAP = 4 * LAYER_UNIT };
+
+// Side 0 is the side to move.
 typedef struct {
-  int8_t pattern[2][PATTERNS][FEATURES]; // [own, opponent's]
-  int8_t hidden[HIDDEN][2 * FEATURES];   // from the mover's sums, then the opponent's
-  int8_t hidden_bias[HIDDEN];
-  int8_t score[HIDDEN];
-  int8_t policy[HIDDEN + 1][FEATURES]; // the last row counts whatever the hidden layer holds
-  int8_t near[2][NEAR][NEAR];          // [last move, the one before][rows away][columns away]
-  int8_t clue[CLUES];                  // see clues.h
+  // In 1/CELL_UNIT.
+  int16_t pattern[PATTERNS][WIDTH]; // for a pattern of side 0
+  int16_t near[2][NEAR][NEAR];      // [last move, the one before][rows away][columns away]
+  int16_t clue[CLUES];              // see clues.h
+  // In 1/LAYER_UNIT.
+  int16_t hidden[HIDDEN][BOARD_INPUTS];
+  int16_t second[SECOND][HIDDEN];
+  int16_t second_bias[SECOND];
+  int16_t score[HIDDEN + SECOND];
+  int16_t importance[HIDDEN + 1][MOVE_INPUTS]; // the last row counts whatever the layer holds
+  int16_t hidden_bias[HIDDEN];                 // alone not held to WEIGHT_CAP
 } Weights;
 
 extern const Weights WEIGHTS;
 
 typedef struct {
-  int16_t sums[2 * FEATURES]; // side 0, then side 1
-  int16_t hidden[HIDDEN];     // in 1/(4 * WEIGHT_UNIT)
-  int score;                  // for the side to move
+  _Alignas(32) int16_t features[BOTH]; // summed over the board
+  int16_t hidden[HIDDEN + SECOND];
+  int16_t pools[MOST_POOLS][POOL];
+  int score; // for the side to move
 } Evaluation;
 
-// WEIGHTS, laid out for speed.
+// WEIGHTS, laid out for speed, and the pools of one board.
 typedef struct {
-  _Alignas(64) int16_t pair[PATTERNS * PATTERNS][2 * FEATURES];
-  int16_t hidden[2][HIDDEN][2 * FEATURES]; // [side to move]
-  int16_t hidden_to_policy[FEATURES][HIDDEN];
-  int16_t near[2][2 * SPOTS]; // by the difference of two spots
-  bool is_prepared;
+  _Alignas(64) int16_t pair[PATTERNS * PATTERNS][WIDTH];
+  // Arrays of two are by the side to move.
+  int16_t hidden[2][HIDDEN * BOARD_INPUTS], second[SECOND * HIDDEN];
+  int16_t importance[2][MOVE_INPUTS * HIDDEN], importance_bias[2][MOVE_INPUTS];
+  int16_t near[2][2 * SPOTS]; // [age][the difference of two spots]
+  uint8_t pool_through[SPOTS][DIRECTIONS];
+  int rows, columns, pool_count;
 } Network;
 
-// Call this before the others. Only the first call does any work.
-void network_prepare(Network *network);
+// Call this before the others. It does no work if the board is the same as last time.
+void network_prepare(Network *network, const Position *position);
 
 // Evaluates a position from nothing.
 void network_evaluate(const Network *network, const Position *position, Evaluation *evaluation);

@@ -1,97 +1,97 @@
-// The network's arithmetic on rows of 16-bit numbers. Native compilers turn the plain loops into
-// vector instructions by themselves; for wasm, spelling them out is faster.
-// Both forms give the same numbers. Lengths are multiples of 8.
+// Arithmetic on LANES 16-bit numbers at once. Native compilers turn plain loops into vector
+// instructions by themselves, so there LANES is 1; for wasm, spelling them out is faster. Both
+// forms give the same numbers.
 #ifndef SIMD_H
 #define SIMD_H
 
 #include <stdint.h>
 
-enum { FEATURE_CAP = 80 }; // small enough that 400 of them fit 16 bits
-
-// Each function takes the sum of some rows, and holds it between 0 and a cap.
-//
-// simd_replace adds the capped rows[1] + ... + rows[4] to `sums`, and takes away the same with
-// rows[0] in place of rows[1]. simd_capped_dot weighs the capped rows[0] + ... + rows[3].
-typedef const int16_t *Row;
-
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 
-static inline v128_t add_row(v128_t total, Row row, int i) {
-  return wasm_i16x8_add(total, wasm_v128_load(row + i));
-}
+enum { LANES = 8 };
+typedef v128_t Lanes;
+typedef v128_t Total; // of products, in 32 bits
 
-static inline v128_t capped(v128_t value, v128_t cap) {
-  return wasm_i16x8_min(wasm_i16x8_max(value, wasm_i16x8_splat(0)), cap);
-}
+#define EACH_LANES(i, count) _Pragma("unroll") for (int i = 0; (i) < (count); (i) += LANES)
+#define load wasm_v128_load
+#define store wasm_v128_store
+#define all wasm_i16x8_splat
+#define plus wasm_i16x8_add
+#define minus wasm_i16x8_sub
+#define times wasm_i16x8_mul
+#define lesser wasm_i16x8_min
+#define greater wasm_i16x8_max
+#define high_byte(lanes) wasm_u16x8_shr(lanes, 8)
+#define add_product(total, a, b) wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(a, b))
 
-static inline int sum_of_lanes(v128_t total) {
+static inline int sum_of(Total total) {
   total = wasm_i32x4_add(total, wasm_i32x4_shuffle(total, total, 2, 3, 0, 1));
   return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1);
 }
 
-static inline void simd_replace(int16_t *sums, const Row *rows, int16_t old_cap, int16_t new_cap,
-                                int length) {
-#pragma unroll
-  for (int i = 0; i < length; i += 8) {
-    v128_t rest = add_row(add_row(wasm_v128_load(rows[2] + i), rows[3], i), rows[4], i);
-    v128_t gain = wasm_i16x8_sub(capped(add_row(rest, rows[1], i), wasm_i16x8_splat(new_cap)),
-                                 capped(add_row(rest, rows[0], i), wasm_i16x8_splat(old_cap)));
-    wasm_v128_store(sums + i, add_row(gain, sums, i));
+// Summing four totals together takes fewer steps than one by one.
+enum { AT_ONCE = 4 };
+static inline void store_sums(int *sums, const Total *totals) {
+  Total pairs[2];
+  for (int i = 0; i < 2; i++) {
+    pairs[i] = wasm_i32x4_add(wasm_i32x4_shuffle(totals[2 * i], totals[2 * i + 1], 0, 4, 1, 5),
+                              wasm_i32x4_shuffle(totals[2 * i], totals[2 * i + 1], 2, 6, 3, 7));
   }
-}
-
-static inline int simd_dot(Row row, Row weights, int length) {
-  v128_t total = wasm_i32x4_splat(0);
-#pragma unroll
-  for (int i = 0; i < length; i += 8)
-    total = wasm_i32x4_add(
-        total, wasm_i32x4_dot_i16x8(wasm_v128_load(row + i), wasm_v128_load(weights + i)));
-  return sum_of_lanes(total);
-}
-
-static inline int simd_capped_dot(const Row *rows, Row weights, int length) {
-  v128_t total = wasm_i32x4_splat(0);
-#pragma unroll
-  for (int i = 0; i < length; i += 8) {
-    v128_t sum =
-        add_row(add_row(add_row(wasm_v128_load(rows[0] + i), rows[1], i), rows[2], i), rows[3], i);
-    total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(capped(sum, wasm_i16x8_splat(FEATURE_CAP)),
-                                                       wasm_v128_load(weights + i)));
-  }
-  return sum_of_lanes(total);
+  store(sums, wasm_i32x4_add(wasm_i64x2_shuffle(pairs[0], pairs[1], 0, 2),
+                             wasm_i64x2_shuffle(pairs[0], pairs[1], 1, 3)));
 }
 
 #else
 
-static inline int16_t capped(int16_t value, int16_t cap) {
-  int16_t positive = (int16_t)(value < 0 ? 0 : value);
-  return (int16_t)(positive > cap ? cap : positive);
+enum { LANES = 1, AT_ONCE = 1 };
+typedef int16_t Lanes;
+typedef int Total;
+
+// GCC would unroll a short loop first, and then fail to see the vector in it.
+#define EACH_LANES(i, count) _Pragma("GCC unroll 1") for (int i = 0; (i) < (count); (i)++)
+#define load(from) (*(from))
+#define store(to, lanes) (*(to) = (lanes))
+#define all(value) ((Lanes)(value))
+#define plus(a, b) ((Lanes)((a) + (b)))
+#define minus(a, b) ((Lanes)((a) - (b)))
+#define times(a, b) ((Lanes)((a) * (b)))
+#define high_byte(lanes) ((Lanes)((uint16_t)(lanes) >> 8))
+#define add_product(total, a, b) ((total) + (a) * (b))
+#define sum_of(total) (total)
+#define store_sums(sums, totals) (*(sums) = *(totals))
+
+static inline Lanes lesser(Lanes a, Lanes b) {
+  return (Lanes)(a < b ? a : b);
 }
 
-static inline void simd_replace(int16_t *restrict sums, const Row *rows, int16_t old_cap,
-                                int16_t new_cap, int length) {
-  for (int i = 0; i < length; i++) {
-    int rest = rows[2][i] + rows[3][i] + rows[4][i];
-    sums[i] = (int16_t)(sums[i] + capped((int16_t)(rest + rows[1][i]), new_cap) -
-                        capped((int16_t)(rest + rows[0][i]), old_cap));
-  }
-}
-
-static inline int simd_dot(Row row, Row weights, int length) {
-  int total = 0;
-  for (int i = 0; i < length; i++)
-    total += row[i] * weights[i];
-  return total;
-}
-
-static inline int simd_capped_dot(const Row *rows, Row weights, int length) {
-  int total = 0;
-  for (int i = 0; i < length; i++)
-    total += capped((int16_t)(rows[0][i] + rows[1][i] + rows[2][i] + rows[3][i]), FEATURE_CAP) *
-             weights[i];
-  return total;
+static inline Lanes greater(Lanes a, Lanes b) {
+  return (Lanes)(a > b ? a : b);
 }
 
 #endif
+
+static inline Lanes capped(Lanes lanes, int16_t cap) {
+  return lesser(greater(lanes, all(0)), all(cap));
+}
+
+static inline Total products(const int16_t *a, const int16_t *b, int count) {
+  Total total = all(0);
+  for (int i = 0; i < count; i += LANES)
+    total = add_product(total, load(a + i), load(b + i));
+  return total;
+}
+
+// The inputs, weighed by each row of a matrix in turn.
+static inline void multiply(const int16_t *matrix, int rows, const int16_t *inputs, int count,
+                            int *sums) {
+#pragma GCC unroll 1
+  for (int row = 0; row < rows; row += AT_ONCE) {
+    Total totals[AT_ONCE];
+    for (int i = 0; i < AT_ONCE; i++, matrix += count)
+      totals[i] = products(matrix, inputs, count);
+    store_sums(sums + row, totals);
+  }
+}
+
 #endif

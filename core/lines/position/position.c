@@ -6,6 +6,12 @@
 
 const int SPOT_STEP[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};
 
+#define RAY(step)                                                                                  \
+  (step), 2 * (step), 3 * (step), 4 * (step), 5 * (step), 6 * (step), 7 * (step), 8 * (step)
+#define BOTH_WAYS(step) RAY(-(step)), RAY(step)
+const int16_t STEP_IN_VIEW[64] = {BOTH_WAYS(1), BOTH_WAYS(STRIDE), BOTH_WAYS(STRIDE + 1),
+                                  BOTH_WAYS(STRIDE - 1)};
+
 static void prepare_tallies(Position *position) {
   static const uint8_t TALLY[KINDS] = {
       [OPEN_THREE] = TALLY_THREE,

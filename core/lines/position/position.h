@@ -159,7 +159,8 @@ static inline uint64_t empty_in_view(const Spot *spot, int side) {
 }
 
 static inline int spot_in_view(int from, unsigned index) {
-  return from + (int)(index % 8 + 1) * SPOT_STEP[index / 16] * ((int)(index / 8 % 2) * 2 - 1);
+  extern const int16_t STEP_IN_VIEW[64];
+  return from + STEP_IN_VIEW[index];
 }
 
 static inline Kind kind_at(const Position *position, int spot, int direction, int side) {

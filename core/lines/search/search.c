@@ -11,7 +11,7 @@
 #include <assert.h>
 
 // Depth is counted in fractions of a move, so that a likely move can cost less than an odd one.
-enum { PLY = 32, MAX_DEPTH = 60 * PLY, MAX_PLY = 100, WIN_NOW = WON + 2 * MAX_PLY };
+enum { PLY = 32, MAX_DEPTH = 60 * PLY, WIN_NOW = WON + 2 * MAX_PLY };
 
 // Tuned by matches between settings.
 enum {
@@ -51,7 +51,7 @@ typedef struct {
   int plies;           // of the longest line in the proof, when a proven score was last returned
   int last_ply;        // where the board is full, or the search's room
   Progress *progress;
-  Evaluation evaluations[MAX_PLY + 1]; // by ply
+  Evaluation *evaluations;
   PlainSums plain_sums[MAX_PLY + 1];
 } Search;
 
@@ -344,10 +344,11 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
       .key_offset = key_offset(position, game),
       .last_ply = clamp(game_cell_count(game) - game->move_count, 0, MAX_PLY),
       .progress = &tables->progress,
+      .evaluations = tables->evaluations,
   };
   begin(&search);
   if (search.network) {
-    network_prepare(&tables->network);
+    network_prepare(&tables->network, position);
     network_evaluate(search.network, position, search.evaluations);
   } else {
     search.plain_sums[0] = plain_sums(position);

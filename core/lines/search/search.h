@@ -38,6 +38,8 @@ typedef struct {
   int corrections[2][SPOTS]; // see correction_for
 } Progress;
 
+enum { MAX_PLY = 100 };
+
 // What the search works in. All zeros is a valid start.
 typedef struct {
   Network network;
@@ -45,6 +47,7 @@ typedef struct {
   FailedAttacks failed_attacks;
   Position position;
   Progress progress;
+  Evaluation evaluations[MAX_PLY + 1]; // by ply
 } SearchTables;
 
 // After this, a run of searches that continue one another is repeatable.
