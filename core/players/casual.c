@@ -15,12 +15,13 @@ static const Style BIG_STYLES[] = {
     [MEDIUM] = {100, 100, 65, 100, 4, 70, 0},
 };
 
-enum { HARD_NODES = 60 }; // on a big board: a move or two ahead
+// On a big board: a move or two ahead. The network sees much of that without a search.
+enum { HARD_NODES = 60, HARD_NODES_WITH_NETWORK = 20 };
 
 static int hard_move_on_big_board(LineTables *tables, const Game *game, unsigned seed) {
   int cell = eye_glance(tables, game, seed);
   if (game->move_count == 0) return cell;
-  Budget budget = {.limit = HARD_NODES};
+  Budget budget = {.limit = game->run == FITTED_RUN ? HARD_NODES_WITH_NETWORK : HARD_NODES};
   Choice choice = search_best(&tables->search, game, (SearchOptions){.seed = seed}, &budget);
   return choice.cell == NO_CELL || choice.score <= -WON ? cell : choice.cell;
 }
