@@ -5,11 +5,12 @@
 
 #include "lines/exact/exact.h"
 #include "lines/search/mate.h"
-#include "lines/search/search.h"
+#include "lines/search/traps.h"
 
 // All zeros is a valid start. At about 20 MB, it is too big for the stack.
 typedef struct {
   SearchTables search;
+  Traps traps;
   ProofTable proofs;
   MateTable mates;
 } LineTables;

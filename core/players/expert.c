@@ -25,8 +25,10 @@ static int opening_move(const Game *game, unsigned seed) {
 // The search's choice, unless the solver, which prunes in other ways, proves a win that it missed.
 static Verdict search_for_move(const Game *game, unsigned seed, Budget *budget) {
   int kept_back = clamp(budget->limit / 40, 0, SECOND_OPINION_NODES);
+  SearchTables *tables = &line_tables()->search;
+  const int *bonuses = traps_find(&line_tables()->traps, tables, game, budget);
   Budget part = budget_part(budget, budget->limit - budget->spent - kept_back);
-  Choice choice = search_best(&line_tables()->search, game, (SearchOptions){.seed = seed}, &part);
+  Choice choice = search_best(tables, game, (SearchOptions){seed, .bonuses = bonuses}, &part);
   budget->spent += part.spent;
   Verdict verdict = verdict_of(choice);
   // Without the network to steer it, the search's slowest loss may lie in any far corner.

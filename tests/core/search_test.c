@@ -58,6 +58,44 @@ TEST(expert_answers_threats) {
   expect_one_of("h6 c3 h7 c4 a0 c5", "c2 c6");       // not its own open three, which is too slow
 }
 
+TEST(a_bonus_sways_the_choice_but_never_against_a_proof) {
+  SearchTables *tables = &line_tables()->search;
+  Game game = game_of(10, 10, 5, "e4 e5");
+  int bonuses[MAX_CELLS] = {0};
+  int favourite = cell_named(&game, "c2");
+  assert_int_not_equal(
+      search_best(tables, &game, (SearchOptions){0}, &(Budget){.limit = 5000}).cell, favourite);
+  bonuses[favourite] = 2000;
+  SearchOptions options = {.bonuses = bonuses};
+  assert_int_equal(search_best(tables, &game, options, &(Budget){.limit = 5000}).cell, favourite);
+
+  game = game_of(10, 10, 5, "h3 a0 h4 a9 h5 j9");
+  Choice win = search_best(tables, &game, options, &(Budget){.limit = 5000});
+  assert_true(win.score >= WON && win.cell != favourite);
+}
+
+TEST(traps_are_sought_only_on_a_cramped_board_and_once_for_a_position) {
+  Traps *traps = &line_tables()->traps;
+  SearchTables *tables = &line_tables()->search;
+  Game cramped = game_of(10, 10, 5, "e4 d3");
+  Game roomy = game_of(15, 15, 5, "h7 g6");
+  assert_null(traps_find(traps, tables, &roomy, &(Budget){.limit = 100000}));
+  assert_null(traps_find(traps, tables, &cramped, &(Budget){.limit = 10000}));
+
+  Budget first = {.limit = 100000, .continues = true};
+  const int *bonuses = traps_find(traps, tables, &cramped, &first);
+  int favoured = 0;
+  for (int cell = 0; cell < game_cell_count(&cramped); cell++) {
+    assert_true(bonuses[cell] == 0 || game_is_empty(&cramped, cell));
+    favoured += bonuses[cell] > 0;
+  }
+  assert_in_range(favoured, 1, 8);
+  assert_in_range(first.spent, 1, first.limit / 2);
+  Budget next = {.limit = 5000, .continues = true};
+  assert_ptr_equal(traps_find(traps, tables, &cramped, &next), bonuses);
+  assert_int_equal(next.spent, 0);
+}
+
 // Any change to the search, the solver or the weights moves these totals. Renew them only for a
 // change that is meant, and that has won its match.
 TEST(node_total_of_short_wins) {
@@ -174,6 +212,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(expert_wins_by_fours_or_sooner),
       cmocka_unit_test(expert_answers_threats),
+      cmocka_unit_test(a_bonus_sways_the_choice_but_never_against_a_proof),
+      cmocka_unit_test(traps_are_sought_only_on_a_cramped_board_and_once_for_a_position),
       cmocka_unit_test(node_total_of_short_wins),
       cmocka_unit_test(node_total_of_quiet_positions),
       cmocka_unit_test(node_total_of_the_solver),

@@ -46,6 +46,7 @@ typedef struct {
   TranspositionTable *table;
   Budget *budget;
   const bool *skipped;
+  const int *bonuses;
   uint64_t seed;
   uint64_t key_offset; // see key_of
   int plies;           // of the longest line in the proof, when a proven score was last returned
@@ -113,6 +114,16 @@ static int try_move(Search *search, int spot, int depth, int reduction, bool is_
   return score;
 }
 
+// No bonus moves a proof.
+static int raised(int score, int bonus) {
+  return is_proven(score) ? score : score + bonus;
+}
+
+static int bonus_for(const Search *search, int spot) {
+  bool has_one = search->bonuses && search->position->ply == 0 && spot;
+  return has_one ? search->bonuses[cell_of(search->position, spot)] : 0;
+}
+
 static int depth_cost(const Position *position, int spot) {
   if (position->spots[spot].threat[position->side] >= MAKES_FOUR) return FOUR_COST;
   return faces_fork(position) ? ANSWER_COST : MOVE_COST;
@@ -152,7 +163,10 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
       if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
 
       int depth_left = depth - depth_cost(position, spot);
-      int score = try_move(search, spot, depth_left, reduction, tried == 0, alpha, beta);
+      int bonus = bonus_for(search, spot);
+      int score = try_move(search, spot, depth_left, reduction, tried == 0, raised(alpha, -bonus),
+                           raised(beta, -bonus));
+      score = raised(score, bonus);
       if (budget_is_spent(search->budget)) return 0;
       tried++;
       playable += score > -WON;
@@ -340,6 +354,7 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
       .table = &tables->transpositions,
       .budget = budget,
       .skipped = options.skipped,
+      .bonuses = options.bonuses,
       .seed = scramble(options.seed) | 1,
       .key_offset = key_offset(position, game),
       .last_ply = clamp(game_cell_count(game) - game->move_count, 0, MAX_PLY),
@@ -365,6 +380,7 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
     done->reached = done->depth;
   }
   assert(position->ply == 0 && (!done->spot || position->spots[done->spot].is_empty));
-  return (Choice){done->spot ? cell_of(position, done->spot) : NO_CELL, done->score, done->plies,
+  int score = raised(done->score, -bonus_for(&search, done->spot));
+  return (Choice){done->spot ? cell_of(position, done->spot) : NO_CELL, score, done->plies,
                   (done->reached + MOVE_COST - 1) / MOVE_COST};
 }

@@ -18,6 +18,7 @@ static inline bool is_proven(int score) {
 typedef struct {
   unsigned seed;       // breaks ties
   const bool *skipped; // NULL, or flags by cell the moves to leave out
+  const int *bonuses;  // NULL, or by cell how much worse a move may be, and still be chosen
   int iterations;      // how often to deepen; 0 for as long as the budget lasts
 } SearchOptions;
 
