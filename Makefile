@@ -39,7 +39,7 @@ FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
 # `make quick` leaves out the slow tests. The longest come first, so that the cores end together.
 SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant exactly_five levels coach analysis)
-QUICK_C_TESTS = $(filter-out $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
+QUICK_C_TESTS = search_test $(filter-out search_test $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
 C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
 SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console install long-reviews review training variants wasm)
 
@@ -111,14 +111,14 @@ lint-quick:
 	@$(WITH) web-tools
 	node tests/lint/layers.js core web/src
 	$(NPM_BIN)/biome ci --error-on-warnings
-	$(NPM_BIN)/tsc -p web
-	$(NPM_BIN)/tsc -p web/tsconfig.workers.json
-	$(NPM_BIN)/tsc -p web/tools
+	printf '%s\n' web web/tools web/tsconfig.workers.json | xargs -n 1 -P $(JOBS) $(NPM_BIN)/tsc -p
 	$(WITH) shellcheck -- shellcheck build.sh .ci/run core/training/recipe.sh tests/setup.sh web/tools/needs.sh
 
-# One file a run: version 14 carries state between files and reports phantoms.
+# One file a run: version 14 carries state between files and reports phantoms. With FULL set, the
+# analyzer follows each function's paths about five times as far.
+ANALYZER_DEPTH = $(if $(FULL),,-Xclang -analyzer-config -Xclang max-nodes=40000)
 $(C_SOURCES:%=tidy-%): tidy-%:
-	@$(CLANG_TIDY) --quiet $* -- $(COMPILE) -fno-caret-diagnostics $(CMOCKA_CFLAGS)
+	@$(CLANG_TIDY) --quiet $* -- $(COMPILE) $(ANALYZER_DEPTH) -fno-caret-diagnostics $(CMOCKA_CFLAGS)
 
 # Debian has no actionlint, and GitHub checks the workflow by running it, so this one is optional.
 lint-workflow:
@@ -207,7 +207,7 @@ define compile
 @echo "Compiling $@"
 @$1 $(COMPILE) -MMD -MP -c $< -o $@
 endef
--include $(wildcard $(foreach way,lib tuned checked fuzz wasm/*,$(C_SOURCES:%.c=build/$(way)/%.d)))
+-include $(wildcard $(foreach way,lib tuned checked asserted fuzz wasm/*,$(C_SOURCES:%.c=build/$(way)/%.d)))
 
 # The library and the console game, with the user's own flags.
 build/lib/%.o: %.c Makefile
@@ -247,16 +247,20 @@ build/pbrain-tictactoe build/codingame build/solve build/judge build/steps build
 build/checked/%.o: %.c Makefile
 	$(call compile,$(CC) $(WARNINGS) $(SANITIZE) $(CMOCKA_CFLAGS))
 
-# The slow tests spend half of their time in a few files, and so take those from the library. The
-# quick tests and the fuzzers run them under the sanitizers.
-HOT = core/game.c core/lines/network/network.c core/ultimate/evaluation.c
+# The slow tests spend their time in the searches and in their own oracles. Unless FULL is set, those
+# run with their assertions but without the sanitizers. The quick tests and the fuzzers have both.
+build/asserted/%.o: %.c Makefile
+	$(call compile,$(CC) $(WARNINGS) -O3 $(CMOCKA_CFLAGS))
+
+HOT = core/game.c $(wildcard core/lines/*/*.c core/ultimate/*.c)
+HOT_WAY = $(if $(FULL),checked,asserted)
 CHECKED = $(call objects,checked,$(ENGINE))
-$(QUICK_C_TESTS:%=build/checked/%): $(CHECKED)
-$(SLOW_C_TESTS:%=build/checked/%): $(call objects,lib,$(HOT)) \
+$(QUICK_C_TESTS:%=build/checked/%): build/checked/%: $(call objects,checked,tests/core/%.c tests/core/support.c) $(CHECKED)
+$(SLOW_C_TESTS:%=build/checked/%): build/checked/%: $(call objects,$(HOT_WAY),tests/core/%.c tests/core/support.c $(HOT)) \
 	$(call objects,checked,$(filter-out $(HOT),$(ENGINE)))
-build/checked/sweep_test: $(call objects,checked,tests/core/sweep.c tests/core/referee.c)
+build/checked/sweep_test: $(call objects,$(HOT_WAY),tests/core/sweep.c tests/core/referee.c)
 build/checked/gradient_test: $(call objects,checked,core/training/gradient.c core/training/samples.c)
-$(C_TESTS:%=build/checked/%): build/checked/%: build/checked/tests/core/%.o build/checked/tests/core/support.o
+$(C_TESTS:%=build/checked/%):
 	@$(CC) $(SANITIZE) $^ $(CMOCKA_LIBS) -lm -o $@
 
 build/checked/tictactoe: $(call objects,checked,$(CONSOLE)) $(CHECKED)

@@ -10,9 +10,9 @@
 // All zeros is a valid start. At about 20 MB, it is too big for the stack.
 typedef struct {
   SearchTables search;
-  Traps traps;
   ProofTable proofs;
   MateTable mates;
+  Traps traps;
 } LineTables;
 
 // There is one Position, so it lasts only until the next call that is handed the tables.

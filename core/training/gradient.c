@@ -26,7 +26,7 @@ static float capped(float value) {
 
 // A gradient passes back through a cap only between its ends.
 static float through_cap(float gradient, float value) {
-  return (value > 0) & (value < CAP) ? gradient : 0;
+  return ((value > 0) & (value < CAP)) ? gradient : 0;
 }
 
 static void forward_cell(const Batch *batch, const Cell *cell, int index, Pass *restrict pass) {

@@ -37,6 +37,7 @@ void batch_add(Batch *batch, const Sample *sample);
 void batch_end(Batch *batch);
 
 // GCC would unroll a short loop first, and then fail to see the vector in it.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a name that is declared cannot have them
 #define EACH(i, count) _Pragma("GCC unroll 2") for (int i = 0; (i) < (count); (i)++)
 
 static inline float dot(const float *a, const float *b, int count) {

@@ -15,7 +15,7 @@
 enum { LARGEST_QUOTA = WEEKS, MOST_MARKS = 24 };
 // A list is a chapter, or a weekday of one edition.
 enum { MONDAY = IDEAS, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY, LISTS };
-enum { SECOND = WEEKDAYS, MOST_PUZZLES = 1024 };
+enum { SECOND_EDITION = WEEKDAYS, MOST_PUZZLES = 1024 };
 
 static const char *const LIST_NAMES[LISTS] = {
     [FINISH_A_LINE] = "FINISH_A_LINE",
@@ -88,18 +88,18 @@ static const Quota QUOTAS[] = {
     {SUNDAY, 9, 5, 8, 8},
 
     // Each of these is quick where the first edition's is not.
-    {SECOND + MONDAY, 9, 5, 4, WEEKS},
-    {SECOND + TUESDAY, 9, 5, 4, 27},
-    {SECOND + TUESDAY, 9, 5, 5, 26},
-    {SECOND + WEDNESDAY, 6, 4, 2, 27},
-    {SECOND + WEDNESDAY, 9, 5, 5, 26},
-    {SECOND + THURSDAY, 5, 4, 2, 27},
-    {SECOND + THURSDAY, 6, 4, 2, 26},
-    {SECOND + FRIDAY, 5, 4, 3, 27},
-    {SECOND + FRIDAY, 6, 4, 3, 26},
-    {SECOND + SATURDAY, 6, 4, 3, 27},
-    {SECOND + SATURDAY, 9, 5, 3, 26},
-    {SECOND + SUNDAY, 9, 5, 3, WEEKS},
+    {SECOND_EDITION + MONDAY, 9, 5, 4, WEEKS},
+    {SECOND_EDITION + TUESDAY, 9, 5, 4, 27},
+    {SECOND_EDITION + TUESDAY, 9, 5, 5, 26},
+    {SECOND_EDITION + WEDNESDAY, 6, 4, 2, 27},
+    {SECOND_EDITION + WEDNESDAY, 9, 5, 5, 26},
+    {SECOND_EDITION + THURSDAY, 5, 4, 2, 27},
+    {SECOND_EDITION + THURSDAY, 6, 4, 2, 26},
+    {SECOND_EDITION + FRIDAY, 5, 4, 3, 27},
+    {SECOND_EDITION + FRIDAY, 6, 4, 3, 26},
+    {SECOND_EDITION + SATURDAY, 6, 4, 3, 27},
+    {SECOND_EDITION + SATURDAY, 9, 5, 3, 26},
+    {SECOND_EDITION + SUNDAY, 9, 5, 3, WEEKS},
 };
 enum { KINDS_OF_PUZZLE = sizeof QUOTAS / sizeof *QUOTAS };
 
@@ -279,8 +279,8 @@ static void print_collection(void) {
     print_chapter(chapter);
   puts("};\nconst int RUNGS = sizeof LADDER / sizeof *LADDER;\n");
   puts("const Puzzle DAILIES[EDITIONS][WEEKDAYS][WEEKS] = {{");
-  for (int day = MONDAY; day <= SECOND + SUNDAY; day++) {
-    if (day == SECOND + MONDAY) puts("}, {");
+  for (int day = MONDAY; day <= SECOND_EDITION + SUNDAY; day++) {
+    if (day == SECOND_EDITION + MONDAY) puts("}, {");
     print_weekday(day);
   }
   puts("}};");
@@ -301,7 +301,7 @@ int main(int argc, char **argv) {
   uint64_t random = strtoull(argv[1], NULL, 10);
   for (int i = 0; i < RUNGS; i++)
     remember_kept(&LADDER[i].puzzle);
-  for (int day = MONDAY; day <= SECOND + SUNDAY; day++) {
+  for (int day = MONDAY; day <= SECOND_EDITION + SUNDAY; day++) {
     for (int week = 0; week < WEEKS && is_kept(day); week++)
       remember_kept(&weeks_of(day)[week]);
   }

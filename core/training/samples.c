@@ -3,6 +3,7 @@
 #include "lines/search/search.h"
 #include "lines/search/threats.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -126,6 +127,7 @@ static bool play_record(const Record *record, Game *game, Position *position) {
 
 // Walks a game backwards, so that each position learns from what came of it.
 static void add_samples(Samples *samples, const Record *record, Game *game, Position *position) {
+  assert(record->count > 0);
   const int *best = record->best;
   const int *score = record->score;
   // The chance of the player who would move next. If nobody won, the last search has the say.

@@ -331,9 +331,9 @@ function playAtRandom(context, seed, steps) {
   return [counted.length, [...world.post.series.values()].flat().length - world.post.series.size];
 }
 
-test('after each of 12,000 random actions, every round is kept and every score is earned', (context) => {
+test('after each of 14,400 random actions, every round is kept and every score is earned', (context) => {
   const totals = [0, 0];
-  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 15); seed++)
+  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 18); seed++)
     for (const [index, count] of playAtRandom(context, seed, 800).entries()) totals[index] += count;
   context.diagnostic(`${totals[0]} rounds were counted in a match, and ${totals[1]} by link`);
   assert.ok(totals[0] > 40 && totals[1] > 10);

@@ -191,6 +191,25 @@ function sizesFor(state, language, browser) {
   return SIZES.filter((_, size) => Number((size + (state >> 1)) % 8 === 0) === browser);
 }
 
+const STATES_A_TAB = 7; // opening one takes longer than trying a state
+
+async function faultsIn(game, state, [match, hash, button], sizes) {
+  const { page } = game;
+  await resize(page, '1280x720');
+  await game.resume(match, hash);
+  if (button) await page.locator(button).click();
+  await expect(page.locator(':is(#advice, #findings):visible').getByText('…')).toHaveCount(0);
+  const faults = [];
+  for (const size of sizes) {
+    await resize(page, size);
+    const found = await page.evaluate(
+      `(${inspect})().then((all) => [...all, ...(${brokenWords})()])`,
+    );
+    faults.push(...found.map((fault) => `${state}, ${size}: ${fault}`));
+  }
+  return faults;
+}
+
 for (const [languageIndex, [language, names]] of Object.entries(NAMES).entries()) {
   const speak = (page) =>
     page.addInitScript(
@@ -198,24 +217,17 @@ for (const [languageIndex, [language, names]] of Object.entries(NAMES).entries()
       [language],
     );
 
-  for (const [index, [state, setUp]] of Object.entries(statesFor(names)).entries()) {
-    for (const [browserIndex, browser] of ['chromium', 'firefox'].entries()) {
-      const sizes = sizesFor(index, languageIndex, browserIndex);
-      if (sizes.length === 0) continue;
-      test(`${state}, in ${language}, fits the windows @${browser}`, async ({ game, page }) => {
-        const [match, hash, button] = setUp;
+  for (const [browserIndex, browser] of ['chromium', 'firefox'].entries()) {
+    const cases = Object.entries(statesFor(names))
+      .map(([state, setUp], index) => [state, setUp, sizesFor(index, languageIndex, browserIndex)])
+      .filter(([, , sizes]) => sizes.length > 0);
+    while (cases.length > 0) {
+      const batch = cases.splice(0, STATES_A_TAB);
+      const states = batch.map(([state]) => state).join(', ');
+      test(`${states}, in ${language}, fit the windows @${browser}`, async ({ game, page }) => {
         await speak(page);
-        await game.resume(match, hash);
-        if (button) await page.locator(button).click();
-        await expect(page.locator('#advice, #findings').getByText('…')).toHaveCount(0);
         const faults = [];
-        for (const size of sizes) {
-          await resize(page, size);
-          const found = await page.evaluate(
-            `(${inspect})().then((all) => [...all, ...(${brokenWords})()])`,
-          );
-          faults.push(...found.map((fault) => `${size}: ${fault}`));
-        }
+        for (const each of batch) faults.push(...(await faultsIn(game, ...each)));
         expect(faults).toEqual([]);
       });
     }

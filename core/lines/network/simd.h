@@ -49,6 +49,7 @@ typedef int16_t Lanes;
 typedef int Total;
 
 // GCC would unroll a short loop first, and then fail to see the vector in it.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a name that is declared cannot have them
 #define EACH_LANES(i, count) _Pragma("GCC unroll 1") for (int i = 0; (i) < (count); (i)++)
 #define load(from) (*(from))
 #define store(to, lanes) (*(to) = (lanes))

@@ -34,7 +34,7 @@ const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, Budg
 
   *traps = (Traps){.game = *game};
   bool tried[MAX_CELLS] = {0};
-  int hopes[MAX_CELLS];
+  int hopes[MAX_CELLS] = {0};
   int highest = -WON;
   for (int i = 0; i < CANDIDATES; i++) {
     Choice move = look(tables, game, tried, CAREFUL_NODES, budget);
