@@ -1,11 +1,12 @@
 // Prints the figures of tests/README.md. Run it through `make bench`, on an idle machine.
 import { execFileSync } from 'node:child_process';
-import { engine } from '../support/engine.js';
+import { createEngine } from '../../web/src/engine/engine.js';
 import { seeded } from '../support/random.js';
 import { reviewFully } from '../support/review.js';
-import { loadWasm } from '../support/wasm.js';
+import { loadWasm, wasmBytes } from '../support/wasm.js';
 
 const c = await loadWasm();
+const engine = await createEngine(await WebAssembly.compile(wasmBytes)); // with a real clock
 const LEVELS = ['', 'Easy', 'Medium', 'Hard', 'Expert'];
 const numbersOf = (board) => board.split(/\D/).map(Number);
 const print = (first, ...rest) =>
