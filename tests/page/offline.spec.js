@@ -60,6 +60,32 @@ test('a server that stalls in mid-page gives way to the stored page', async ({
   await game.expectMarks('....X....');
 });
 
+test('the first script is a whole game for two, and a later screen opens when it has come @everywhere', async ({
+  game,
+  page,
+  site,
+}) => {
+  const centreTaken = /^\.{4}[XO]\.{4}$/;
+  const scripts = `${site.files['index.html']}`.match(/<script>.*?<\/script>/gs);
+  site.pausesAt = scripts[2]; // after the gate and the main script
+  await page.goto(game.url, { waitUntil: 'commit' });
+  await game.play('b1');
+  await game.expectMarks(centreTaken);
+  const shownIds = () =>
+    page.$$eval('#app [id]', (all) =>
+      all.filter((each) => each.checkVisibility()).map(({ id }) => id),
+    );
+  const early = await shownIds();
+
+  await game.button('Puzzles').click();
+  await game.expectMarks(centreTaken);
+  site.goOn();
+  await expect(page.locator('#puzzle-card')).toBeVisible();
+  await game.button('Play').click();
+  await game.expectMarks(centreTaken);
+  expect(await shownIds()).toEqual(early);
+});
+
 for (const tellsLength of [true, false]) {
   test(`a download that breaks off says so, and is never stored (length told: ${tellsLength})`, async ({
     game,

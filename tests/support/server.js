@@ -40,6 +40,14 @@ export async function startServer(folder) {
       return response
         .writeHead(200, { 'Content-Type': TYPES[extname(file)] })
         .write(site.files[file].subarray(0, 20000));
+    if (site.pausesAt && file === 'index.html') {
+      const whole = site.files[file];
+      const middle = whole.indexOf(site.pausesAt);
+      site.goOn = () => response.end(whole.subarray(middle));
+      return response
+        .writeHead(200, { 'Content-Type': 'text/html' })
+        .write(whole.subarray(0, middle));
+    }
     if (site.cutAt && file === 'index.html') {
       const whole = site.files[file];
       const share = Number(request.url.split('?')[1] ?? site.cutAt);

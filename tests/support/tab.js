@@ -5,7 +5,10 @@ import { changePlayers } from '../../web/src/features/players/actions.js';
 import { createApp } from '../../web/src/shell/app.js';
 import { FEATURES } from '../../web/src/shell/features.js';
 import { plainText } from '../../web/src/ui/words.js';
+import { featureFiles, source } from '../../web/tools/sources.js';
 import { engine, rules } from './engine.js';
+
+for (const path of featureFiles('later.js')) await import(source(path));
 
 export const PREFIX = 'm-tic-a-tac-x-toe:';
 

@@ -6,7 +6,7 @@ import { deflateSync } from 'node:zlib';
 import en from '../src/ui/languages/en.js';
 import * as otherLanguages from '../src/ui/languages/index.js';
 import { writeModule } from './module.js';
-import { cFunction, markup, read, script, source, style } from './sources.js';
+import { cFunction, mainScripts, markup, read, script, source, style } from './sources.js';
 
 const site = process.argv[2];
 
@@ -57,7 +57,7 @@ const gateWords = Object.entries({ en, ...otherLanguages }).map(
 const gate = await script('src/shell/gate.js', { GATE_WORDS: Object.fromEntries(gateWords) }, [
   'es5',
 ]);
-const main = await script('src/shell/main.js', {
+const [main, later] = await mainScripts({
   RULES: readFileSync(source('../build/wasm/rules.wasm'), 'base64'),
   WORKER_SOURCE: await script('src/engine/worker.js'),
   BOT_HOST: await script('src/features/bot/host.js'),
@@ -76,7 +76,7 @@ const engine = deflateSync(readFileSync(join(site, 'engine.wasm')), { level: 9 }
 const css = await style();
 const policy = [
   "default-src 'none'",
-  `script-src ${hashesOf(gate, main, languages)} 'wasm-unsafe-eval'`,
+  `script-src ${hashesOf(gate, main, languages, later)} 'wasm-unsafe-eval'`,
   `style-src ${hashesOf(css)}`,
   "img-src 'self' data:",
   "worker-src 'self' blob: data:",
@@ -96,6 +96,7 @@ const parts = {
   '<!--SCRIPTS-->': [
     `<script>${main}</script>`,
     `<script>${languages}</script>`,
+    `<script>${later}</script>`,
     `<script id="engine" type="text/plain">${engine.toString('base64')}</script>`,
   ].join('\n'),
 };

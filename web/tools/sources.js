@@ -28,24 +28,47 @@ async function minified(options) {
   return outputFiles[0].text.trim();
 }
 
+/** @param {Record<string, unknown>} constants  See src/globals.d.ts. */
+const definitionsOf = (constants) =>
+  Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+
 /**
  * A classic script, since a page on disk may not load modules.
  * @param {string} path
- * @param {Record<string, unknown>} constants  See src/globals.d.ts.
+ * @param {Record<string, unknown>} constants
  * @param {string[]} target
  */
 export function script(path, constants = {}, target = BROWSERS) {
-  const define = Object.fromEntries(
-    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-  );
+  const define = definitionsOf(constants);
   return minified({ entryPoints: [source(path)], define, target, format: 'iife' });
 }
 
 /** @param {string} name  Of a file that a feature's folder may have. */
-const featureFiles = (name) =>
+export const featureFiles = (name) =>
   Object.keys(FEATURES)
     .map((folder) => `src/features/${folder}/${name}`)
     .filter((path) => existsSync(source(path)));
+
+/**
+ * The main script, and one with each feature's later.js. They are one bundle, cut in two where
+ * main.js ends, so that the second finds the first one's modules in the page's global scope.
+ * @param {Record<string, unknown>} constants
+ */
+export async function mainScripts(constants) {
+  const paths = ['src/shell/main.js', ...featureFiles('later.js')];
+  const contents = paths.map((path) => `import "./${path}";`).join('');
+  const bundle = await minified({
+    stdin: { contents, resolveDir: source('') },
+    define: definitionsOf(constants),
+    format: 'esm',
+    legalComments: 'inline',
+  });
+  const halves = bundle.split(/\/\*! The first script ends here.*?\*\//);
+  if (halves.length !== 2) throw new Error('main.js must say where the first script ends.');
+  return halves.map((half) => `'use strict';${half}`);
+}
 
 export function style() {
   const paths = ['src/shell/index.css', ...featureFiles('style.css')];

@@ -1,4 +1,4 @@
-// All that the shell and a feature know of each other. This file holds only types.
+// All that the shell and a feature know of each other.
 
 /**
  * @import { BoardView } from '../board/cells.js'
@@ -22,22 +22,35 @@
  * @typedef {object} Feature
  * @property {Partial<Own>} [initial]
  * @property {{ [Field in keyof Own]?: Format<Own[Field]> }} [formats]  For the fields that are stored.
- * @property {Screen<Own, Details>} [screen]  If it ever has the board.
+ * @property {Screen<Own, Details> | Entrance<Own> & { comesLater: true }} [screen]  If it ever has the board.
  * @property {(act: Act<Own>) => Draw<Own, Details>} [mount]  Wires up its markup, once.
  */
 
 /**
  * @template [Own={}]
  * @template [Details={}]
- * @typedef {object} Screen
+ * @typedef {Entrance<Own> & Workings<Own, Details>} Screen
+ */
+
+/**
+ * The way to a screen, which the shell needs from the start.
+ * @template [Own={}]
+ * @typedef {object} Entrance
  * @property {Word} place  The header's button that it comes under.
  * @property {(now: Now<Own>, isOnShow: boolean) => Address | undefined} [enter]  Where that leads.
  * @property {(keys: Map<string, string>) => boolean} claims  Whether an address is for this screen.
+ * @property {boolean} [comesLater]  Whether its workings are in the folder's later.js. It then opens
+ *   only when the whole page has arrived, with the whole engine.
+ */
+
+/**
+ * @template [Own={}]
+ * @template [Details={}]
+ * @typedef {object} Workings
  * @property {(now: Now<Own>, address: Address) => Change<Own> | BadLink} open
  * @property {(now: Now<Own>) => Address & { identity: string }} addressOf
  *   Each identity has one entry in the browser's history.
  * @property {(now: Now<Own>, queue: Queue) => Scene<Own> & Details} derive
- * @property {boolean} [needsWholeEngine]  Whether it must wait for more than the rules to arrive.
  */
 
 /**
@@ -161,4 +174,13 @@
  * @property {(now: Now) => Change | undefined} [onSent]
  */
 
-export {};
+/**
+ * For a later.js: gives a feature the parts that the first mark need not wait for.
+ * @template Own, Details
+ * @param {Feature<Own, Details>} feature
+ * @param {NoInfer<Workings<Own, Details> & Pick<Feature<Own, Details>, 'mount'>>} parts
+ */
+export function complete(feature, { mount, ...workings }) {
+  Object.assign(feature.screen ?? {}, workings);
+  feature.mount = mount;
+}

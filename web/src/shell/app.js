@@ -79,7 +79,7 @@ export function createApp(rules, tab, draw) {
   const saving = createSaving(rules, tab);
   const history = createHistory(tab, (entry) => act(arrival, entry));
   let onWholeEngine = () => {};
-  /** @type {(() => void) | undefined} A step to a screen that needs the whole engine. */
+  /** @type {(() => void) | undefined} A step to a screen that has not yet arrived. */
   let postponed;
   let hasDrawn = false;
   /** @type {Word[]} With what was stored, until the player has been told. */
@@ -128,7 +128,7 @@ export function createApp(rules, tab, draw) {
     const before = state;
     const { go, ...change } = action(state, ...details) ?? {};
     if (go) {
-      const mustWait = state.engine === rules && screenAt(go)?.needsWholeEngine;
+      const mustWait = state.engine === rules && screenAt(go)?.comesLater;
       postponed = mustWait ? () => act(action, ...details) : undefined;
     }
     if (postponed && (go || !hasDrawn)) return;

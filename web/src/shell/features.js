@@ -37,4 +37,7 @@ export const FEATURES = {
   backup,
 };
 
-export const SCREENS = Object.values(FEATURES).flatMap(({ screen }) => screen ?? []);
+// app.js opens none that comes later before it is complete.
+export const SCREENS = /** @type {import('../features/feature.js').Screen<any>[]} */ (
+  Object.values(FEATURES).flatMap(({ screen }) => screen ?? [])
+);

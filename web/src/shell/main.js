@@ -1,5 +1,5 @@
 // Starts the page in the order in which it arrives: first the rules, which are enough for two
-// people to play; then the other languages; then the engine that thinks.
+// people to play; then the other languages; then the other screens, and the engine that thinks.
 import { bytesOf, createEngine } from '../engine/engine.js';
 import { createThinker } from '../engine/thinker.js';
 import { languageWishes } from '../game/preferences.js';
@@ -64,3 +64,5 @@ window.admit(async (onDownloaded) => {
   app.takeEngine(engine);
   if (location.protocol !== 'file:' && !embedding) offerOffline();
 });
+
+/*! The first script ends here. tools/sources.js cuts the bundle at this comment. */

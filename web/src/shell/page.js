@@ -17,7 +17,7 @@ import { mountMoments } from './moments.js';
 import { drawAim, mountTurn } from './turn.js';
 
 /**
- * @import { Scene } from '../features/feature.js'
+ * @import { Feature, Scene } from '../features/feature.js'
  * @import { App, State } from './app.js'
  * @typedef {(state: State, scene: Scene) => void} DrawPart
  */
@@ -62,6 +62,15 @@ function rescueFocus() {
   else focusBoard();
 }
 
+/** @param {App} app @param {Feature<any, any>} feature @returns {DrawPart} */
+function mountFeature({ act }, feature) {
+  let draw = feature.mount?.(act);
+  return (state, scene) => {
+    draw ??= feature.mount?.(act); // one that came later
+    draw?.(state, scene, feature.screen === state.screen ? scene : undefined);
+  };
+}
+
 /** @param {App} app @returns {DrawPart} */
 export function createPage(app) {
   /** @type {Scene} */
@@ -87,11 +96,7 @@ export function createPage(app) {
     (_, { board }) => drawBoard(board),
     mountButtons(app),
     drawMessages,
-    ...Object.values(FEATURES).map(({ mount, screen }) => {
-      const draw = mount?.(app.act);
-      /** @type {DrawPart} */
-      return (state, scene) => draw?.(state, scene, screen === state.screen ? scene : undefined);
-    }),
+    ...Object.values(FEATURES).map((feature) => mountFeature(app, feature)),
     mountMoments(),
   ];
 

@@ -1,11 +1,6 @@
 // Write a bot, the last chapter of How it's coded: the learner's own function, put to the test.
 
-import { O } from '../../engine/engine.js';
-import { prefer } from '../../game/preferences.js';
 import { BOT_FORMAT, FIRST_PROGRAM } from './format.js';
-import { botScene } from './scene.js';
-import { EMPTY_GAME } from './trials.js';
-import { mount } from './view.js';
 
 /**
  * @import { Feature } from '../feature.js'
@@ -29,14 +24,7 @@ export const bot = {
   formats: { program: BOT_FORMAT },
   screen: {
     place: 'learn',
-    needsWholeEngine: true, // for the levels
+    comesLater: true,
     claims: (keys) => keys.get('learn') === 'bot' && !keys.has('embed'),
-    open: (now) => ({
-      bench: { shown: { game: EMPTY_GAME, side: O } },
-      ...prefer(now, { learn: 'bot' }),
-    }),
-    addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),
-    derive: botScene,
   },
-  mount,
 };

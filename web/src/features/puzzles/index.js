@@ -1,78 +1,14 @@
 // Puzzles: a ladder, two for each day, and any position with a win or a single defence.
-import { puzzleAddress } from '../../game/addresses.js';
-import { bad, readLink } from '../../game/link.js';
-import { readKeys } from '../../game/link-text.js';
-import { isLive } from '../../game/outside.js';
-import { openPuzzle } from './attempt.js';
-import { dailiesOf, dailyFor, firstOpenRung, ladderOf, puzzleAt } from './collection.js';
 import { PROGRESS_FORMAT } from './format.js';
-import { entryOf, localDate, NO_PROGRESS, stillCounts } from './progress.js';
-import { puzzleScene } from './scene.js';
-import { mount } from './view.js';
+import { NO_PROGRESS } from './progress.js';
 
 /**
- * @import { Address } from '../../game/addresses.js'
- * @import { BadLink } from '../../game/link.js'
- * @import { Feature, Now } from '../feature.js'
+ * @import { Feature } from '../feature.js'
  * @import { Attempt } from './attempt.js'
- * @import { KnownPuzzle } from './collection.js'
  * @import { Progress } from './progress.js'
  * @import { Details } from './scene.js'
  * @typedef {{ progress: Progress, attempt: Attempt }} Own  There is no attempt until one is opened.
  */
-
-/** @param {Now<Own>} now @returns {Address} */
-function addressOf({ engine, attempt: { puzzle, back }, time }) {
-  const { rung, day, size } = puzzle;
-  if (rung) return { hash: `#puzzle=${rung}`, memo: { back } };
-  if (day === localDate(time).day) return { hash: `#puzzle=${size}`, memo: { day, back } };
-  return puzzleAddress(engine, puzzle.game, back);
-}
-
-/**
- * Where Puzzles leads: to the one that was left open. Failing that, a newcomer climbs the ladder,
- * and someone who has solved a day's puzzle gets today's.
- * @param {Now<Own>} now
- * @param {number} today
- */
-function usualPuzzle({ engine, progress, attempt }, today) {
-  const left = attempt?.puzzle;
-  const isStale = left?.day !== undefined && left.day < today && entryOf(progress, left).isSolved;
-  if (left && !isStale) return left;
-  const todays = dailyFor(engine, progress, today);
-  const { isSolved, line } = entryOf(progress, todays);
-  const isRegular = left || progress.days.length > 0 || isSolved || line;
-  return isRegular ? todays : firstOpenRung(progress, ladderOf(engine));
-}
-
-/** @param {Now<Own>} now @param {Address} address @returns {KnownPuzzle | BadLink} */
-function find(now, { hash, memo }) {
-  const { engine, progress, time } = now;
-  const today = localDate(time).day;
-  if (memo?.isUsual) return usualPuzzle(now, today);
-  const link = readLink(engine, hash);
-  if (link && 'cause' in link) return link;
-  if (link && isLive(engine, link)) return { cause: 'stillInPlay' };
-  if (link?.round.variant) return { cause: 'classicOnly' };
-  if (link)
-    return engine.replay(link.round).result
-      ? { cause: 'gameOver' }
-      : puzzleAt(engine, link.round, today);
-
-  const name = readKeys(hash).get('puzzle');
-  if (name === 'shared') return { cause: 'cutShort' };
-  if (name === 'today' || name === 'quick' || name === 'hard') {
-    // One that was open at midnight may be finished.
-    const [begun, todays] = [memo?.day ?? today, today].map((day) => {
-      const both = dailiesOf(engine, day);
-      return both.find(({ size }) => size === name) ?? both[0];
-    });
-    const isOpen = stillCounts(progress, begun, today) && !entryOf(progress, begun).isSolved;
-    return isOpen ? begun : todays;
-  }
-  const ladder = ladderOf(engine);
-  return ladder[Number(name) - 1] ?? { ...bad('noRung', `puzzle=${name}`), n: ladder.length };
-}
 
 /** @type {Feature<Own, Details>} */
 export const puzzles = {
@@ -80,16 +16,8 @@ export const puzzles = {
   formats: { progress: PROGRESS_FORMAT },
   screen: {
     place: 'puzzles',
-    needsWholeEngine: true, // which holds the collection
+    comesLater: true,
     claims: (keys) => keys.has('puzzle'),
     enter: (_, isOnShow) => (isOnShow ? undefined : { hash: '#puzzle', memo: { isUsual: true } }),
-
-    open(now, address) {
-      const puzzle = find(now, address);
-      return 'cause' in puzzle ? puzzle : openPuzzle(now, puzzle, address.memo?.back);
-    },
-    addressOf: (now) => ({ ...addressOf(now), identity: 'puzzles' }),
-    derive: puzzleScene,
   },
-  mount,
 };

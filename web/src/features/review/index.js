@@ -1,10 +1,4 @@
 // Review: steps through any game, and finds the move that decided it.
-import { reviewAddress } from '../../game/addresses.js';
-import { readLink } from '../../game/link.js';
-import { readKeys } from '../../game/link-text.js';
-import { isLive } from '../../game/outside.js';
-import { reviewScene } from './scene.js';
-import { mount } from './view.js';
 
 /**
  * @import { Played } from '../../game/outside.js'
@@ -23,21 +17,7 @@ import { mount } from './view.js';
 export const review = {
   screen: {
     place: 'play',
-    needsWholeEngine: true, // to write the record
+    comesLater: true,
     claims: (keys) => keys.has('review'),
-
-    open({ engine }, { hash }) {
-      const played = readLink(engine, hash) ?? { cause: 'cutShort' };
-      if ('cause' in played) return played;
-      if (isLive(engine, played)) return { cause: 'stillInPlay' };
-      const step = readKeys(hash).get('review') ?? '';
-      return { reviewing: { played, step: /^\d+$/.test(step) ? Number(step) : undefined } };
-    },
-    addressOf: ({ engine, reviewing: { played, step } }) => ({
-      ...reviewAddress(engine, played, step),
-      identity: `review ${played.round.seed} ${played.round.moves}`,
-    }),
-    derive: reviewScene,
   },
-  mount,
 };

@@ -1,0 +1,41 @@
+// Opens an address in Analysis.
+import { gameAt } from '../../game/addresses.js';
+import { readKeys } from '../../game/link-text.js';
+import { withKept } from '../../game/recent.js';
+import { roundOf, stepTo } from '../../game/round.js';
+import { complete } from '../feature.js';
+import { addressOf, branch, opened } from './actions.js';
+import { analysis } from './index.js';
+import { analysisScene } from './scene.js';
+import { mount } from './view.js';
+
+/**
+ * @import { Screen } from '../feature.js'
+ * @import { Own } from './index.js'
+ */
+
+/** @type {Screen<Own>['open']} */
+function open(now, { hash, memo }) {
+  const { engine, match, recent, time } = now;
+  const blank = { round: roundOf({ ...match.round, moves: [] }) };
+  const game = gameAt(engine, { hash }) ?? blank;
+  if ('cause' in game) return game;
+  const whole = { ...game.round, opponent: /** @type {const} */ ('friend') };
+  const step = readKeys(hash).get('analysis');
+  const shown = /^\d+$/.test(step ?? '') ? Math.max(Number(step), whole.opening ?? 0) : Infinity;
+  const analysing = { ...opened(now, stepTo(whole, shown)), draft: memo?.draft };
+  if (memo?.cell !== undefined) return branch({ ...now, analysing }, memo.cell) ?? { analysing };
+  // A game that arrives as a plain link is one of the recent games.
+  const isNews = step === undefined && !memo;
+  return {
+    analysing,
+    recent: isNews ? withKept(recent, { kind: 'trial', round: whole }, time) : recent,
+  };
+}
+
+complete(analysis, {
+  open,
+  addressOf: (now) => ({ ...addressOf(now), identity: `analysis ${now.analysing.round.seed}` }),
+  derive: analysisScene,
+  mount,
+});

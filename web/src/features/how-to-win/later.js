@@ -1,0 +1,19 @@
+// Opens an address in How to win.
+import { readKeys } from '../../game/link-text.js';
+import { complete } from '../feature.js';
+import { openPage, pageAddress } from './actions.js';
+import { howToWin, indexIn } from './index.js';
+import { PAGES } from './pages.js';
+import { pageScene } from './scene.js';
+import { mount } from './view.js';
+
+complete(howToWin, {
+  open(now, { hash }) {
+    const named = indexIn(readKeys(hash));
+    const last = PAGES.findIndex(({ name }) => name === now.preferences.idea);
+    return openPage(now, named < 0 ? Math.max(last, 0) : named);
+  },
+  addressOf: ({ practice }) => ({ ...pageAddress(practice.index), identity: 'learn' }),
+  derive: pageScene,
+  mount,
+});

@@ -1,0 +1,41 @@
+// Opens an address in How it's coded.
+import { hashWithGame, whyAddress } from '../../game/addresses.js';
+import { readLink } from '../../game/link.js';
+import { readKeys } from '../../game/link-text.js';
+import { isLive } from '../../game/outside.js';
+import { prefer } from '../../game/preferences.js';
+import { roundOf, stepTo } from '../../game/round.js';
+import { complete } from '../feature.js';
+import { upToComputersMove } from '../parts.js';
+import { ownPosition } from './actions.js';
+import { chapterIn, lesson } from './index.js';
+import { lessonScene } from './scene.js';
+import { mount } from './view.js';
+
+complete(lesson, {
+  open(now, { hash }) {
+    const played = readLink(now.engine, hash);
+    if (played && 'cause' in played) return played;
+    if (played && isLive(now.engine, played)) return { cause: 'stillInPlay' };
+    if (played?.round.variant) return { cause: 'classicOnly' };
+    const chapter = chapterIn(readKeys(hash));
+    const questioned = !chapter && played && upToComputersMove(now.engine, played.round);
+    if (questioned) {
+      const round = roundOf(stepTo(questioned, questioned.moves.length - 1));
+      return { lesson: { round, chapter: 'thinking', step: Infinity, questioned } };
+    }
+    const round = played ? roundOf(played.round) : ownPosition(now);
+    return {
+      lesson: { round, chapter: chapter ?? 'thinking' },
+      ...prefer(now, { learn: chapter ?? 'thinking' }),
+    };
+  },
+  addressOf: ({ engine, lesson: { questioned, chapter, round } }) => ({
+    ...(questioned && chapter === 'thinking'
+      ? whyAddress(engine, questioned)
+      : { hash: hashWithGame(`learn=${chapter}`, engine, round) }),
+    identity: 'learn',
+  }),
+  derive: lessonScene,
+  mount,
+});
