@@ -101,6 +101,18 @@ test('two people play on the rules alone, and a screen that needs more waits for
   assert.equal(tab.state.attempt.puzzle.rung, 3);
 });
 
+test('a player who plays on is not taken to the screen that was still loading', () => {
+  const tab = new Tab(createBrowser());
+  tab.start();
+  tab.play(4, 0);
+  tab.act(reviewInPlay);
+  assert.match(tab.state.notice(), /not finished loading/);
+  tab.play(8);
+  tab.app.takeEngine(engine);
+  assert.deepEqual(view(tab), ['play', [4, 0, 8], []]);
+  assert.equal(tab.state.notice, undefined);
+});
+
 test('Learn opens where it was left, with the position that is now in play', () => {
   const tab = new Tab();
   for (const [page, screen] of [

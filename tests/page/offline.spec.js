@@ -60,6 +60,8 @@ test('a server that stalls in mid-page gives way to the stored page', async ({
   await game.expectMarks('....X....');
 });
 
+const warning = (page) => page.getByRole('alert').filter({ hasText: 'not finished loading' });
+
 test('the first script is a whole game for two, and a later screen opens when it has come @everywhere', async ({
   game,
   page,
@@ -78,12 +80,27 @@ test('the first script is a whole game for two, and a later screen opens when it
   const early = await shownIds();
 
   await game.button('Puzzles').click();
+  await expect(warning(page)).toBeVisible();
   await game.expectMarks(centreTaken);
   site.goOn();
   await expect(page.locator('#puzzle-card')).toBeVisible();
   await game.button('Play').click();
   await game.expectMarks(centreTaken);
   expect(await shownIds()).toEqual(early);
+});
+
+test('a slow download says so without moving the board', async ({ game, page, site }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  site.pausesAt = `${site.files['index.html']}`.match(/<script>.*?<\/script>/gs)[2];
+  await page.goto(game.url, { waitUntil: 'commit' });
+  await game.play('b1');
+  const place = () => page.locator('#board').boundingBox();
+  const before = await place();
+  await expect(warning(page)).toBeInViewport({ timeout: 30000 });
+  expect(await place()).toEqual(before);
+  site.goOn();
+  await expect(warning(page)).toBeHidden();
+  expect(await place()).toEqual(before);
 });
 
 for (const tellsLength of [true, false]) {
@@ -98,7 +115,7 @@ for (const tellsLength of [true, false]) {
       const tab = await page.context().newPage();
       // Firefox may report the break as a failed navigation, and still shows what it has.
       await tab.goto(`${game.url}?${share}`, { waitUntil: 'commit' }).catch(() => {});
-      await expect(tab.locator('.blocked')).toHaveText(/not finished loading/, { timeout: 30000 });
+      await expect(warning(tab)).toBeVisible({ timeout: 30000 });
       expect(await cacheNames(tab)).toEqual([]);
       await tab.close();
     });

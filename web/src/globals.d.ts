@@ -31,9 +31,12 @@ declare const GATE_WORDS: Record<
 >;
 
 interface Window {
-  /** Set by gate.js. Starts the game if the browser can run it, and tells it when all has arrived. */
+  /** Set by gate.js. Starts the game if the browser can run it, and tells it how the download goes. */
   admit: (
-    start: (onDownloaded: (callback: (_?: unknown) => void) => void) => Promise<void>,
+    start: (
+      whenDownloaded: (callback: (_?: unknown) => void) => void,
+      whenLate: (callback: () => void) => void,
+    ) => Promise<void>,
   ) => void;
   /** Set by main.js, for the script that brings the other languages. */
   receiveLanguages?: (dictionaries: Record<string, import('./ui/words.js').Dictionary>) => void;

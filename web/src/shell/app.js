@@ -28,6 +28,8 @@ import { createSaving, FORMATS } from './saving.js';
  * @typedef {ReturnType<typeof createApp>} App
  */
 
+const STILL_LOADING = () => say('notLoaded');
+
 /** @param {Address} address @returns {Screen<any> | undefined} Nothing, if it is too long to read. */
 function screenAt({ hash }) {
   if (hash.length > LONGEST_LINK) return;
@@ -122,6 +124,19 @@ export function createApp(rules, tab, draw) {
     state.isSaved = saving.save(before, state);
   }
 
+  function present() {
+    const { scene, job } = derive(state, tab);
+    if (scene.proofs) state.proofs = { ...state.proofs, ...scene.proofs };
+    hasDrawn = true;
+    draw(state, scene, job);
+  }
+
+  /** It saves nothing, so that a reload still finds an address that is being waited for. */
+  function reportLoading() {
+    state = { ...state, notice: STILL_LOADING };
+    present();
+  }
+
   /** @type {Act} */
   function act(action, ...details) {
     catchUp();
@@ -131,7 +146,8 @@ export function createApp(rules, tab, draw) {
       const mustWait = state.engine === rules && screenAt(go)?.comesLater;
       postponed = mustWait ? () => act(action, ...details) : undefined;
     }
-    if (postponed && (go || !hasDrawn)) return;
+    if (postponed && !hasDrawn) return;
+    if (postponed && go) return reportLoading();
 
     if (go) state = opened({ ...state, notice: undefined, ...change }, go);
     else state = { ...state, ...change };
@@ -139,26 +155,30 @@ export function createApp(rules, tab, draw) {
     if (problem) state.notice = () => say(problem);
     state.recent = recentWithTrial(before, state, !go, state.time);
     save(before);
-    const { scene, job } = derive(state, tab);
-    if (scene.proofs) state.proofs = { ...state.proofs, ...scene.proofs };
-    hasDrawn = true;
-    draw(state, scene, job);
+    present();
   }
 
   /** @param {(scene: Scene) => Change | undefined} choose */
   const actOnScene = (choose) => act(({ scene }) => choose(scene()));
 
+  /** A player who goes on with the game no longer waits for another screen. @type {typeof actOnScene} */
+  function playOn(choose) {
+    postponed = undefined;
+    actOnScene(choose);
+  }
+
   return {
     act,
     arrive: history.arrive,
     refresh: () => act(() => undefined),
+    reportLoading,
 
     /** @param {number} cell */
-    pressCell: (cell) => actOnScene((scene) => scene.pressCell(cell)),
+    pressCell: (cell) => playOn((scene) => scene.pressCell(cell)),
 
     /** @param {string} id  Of one of the scene's buttons. If that has gone, nothing happens. */
     press: (id) =>
-      actOnScene(({ tools, next, offer, caption, advice }) =>
+      playOn(({ tools, next, offer, caption, advice }) =>
         [...tools, next, offer, caption?.button, advice?.button]
           .find((each) => each?.id === id)
           ?.press(),
@@ -182,6 +202,7 @@ export function createApp(rules, tab, draw) {
     /** @param {Engine} engine */
     takeEngine(engine) {
       state = { ...state, engine };
+      if (state.notice === STILL_LOADING) state.notice = undefined;
       if (postponed) postponed();
       else act(() => undefined);
       onWholeEngine();

@@ -6,7 +6,9 @@ var SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 var PATIENCE_MS = 5000;
 var message = document.createElement('p');
 var wasParsed = false;
+var isLate = false;
 var onDownloaded = () => {};
+var onLate = () => refuse('notLoaded');
 
 /** @param {string} condition */
 var hasCss = (condition) => 'CSS' in window && CSS.supports(condition);
@@ -38,15 +40,37 @@ function refuse(word, detail) {
   document.body.insertBefore(message, document.body.firstChild);
 }
 
+function reportLateness() {
+  isLate = true;
+  onLate();
+}
+
+function withdrawLateness() {
+  if (message.parentNode && message.id === 'notLoaded') message.parentNode.removeChild(message);
+}
+
+/** @param {() => void} callback */
+function whenDownloaded(callback) {
+  onDownloaded = callback;
+}
+
+/**
+ * A game that is on show tells of a late download itself, since a message above it would move the board.
+ * @param {() => void} callback
+ */
+function whenLate(callback) {
+  withdrawLateness();
+  onLate = callback;
+  if (isLate) onLate();
+}
+
 /** @param {Parameters<Window['admit']>[0]} [start] */
 function admit(start) {
   var missing = missingNeeds();
   if (missing.length > 0) refuse('tooOld', missing.join(', '));
   else if (!window.WebAssembly) refuse('noWasm');
   else if (start)
-    start((callback) => {
-      onDownloaded = callback;
-    }).catch((error) => refuse('cannotStart', `${error}`));
+    start(whenDownloaded, whenLate).catch((error) => refuse('cannotStart', `${error}`));
 }
 
 window.admit = (start) => {
@@ -55,13 +79,14 @@ window.admit = (start) => {
 };
 
 // When a connection breaks, Chromium stops reading the page and sends no event.
-var watchdog = setTimeout(() => refuse('notLoaded'), PATIENCE_MS);
+var watchdog = setTimeout(reportLateness, PATIENCE_MS);
 
 document.addEventListener('readystatechange', function onEnd() {
   document.removeEventListener('readystatechange', onEnd);
-  if (!document.getElementById('end-of-page')) return refuse('notLoaded');
+  if (!document.getElementById('end-of-page')) return reportLateness();
   clearTimeout(watchdog);
-  if (message.parentNode && message.id === 'notLoaded') message.parentNode.removeChild(message);
+  isLate = false;
+  withdrawLateness();
   if (wasParsed) onDownloaded();
   else admit();
 });

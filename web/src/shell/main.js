@@ -29,11 +29,11 @@ async function offerOffline() {
   }
 }
 
-window.admit(async (onDownloaded) => {
+window.admit(async (whenDownloaded, whenLate) => {
   const languages = new Promise((resolve) => {
     window.receiveLanguages = (dictionaries) => resolve(addLanguages(dictionaries));
   });
-  const downloaded = new Promise(onDownloaded);
+  const downloaded = new Promise(whenDownloaded);
   const rules = await createEngine(await WebAssembly.compile(bytesOf(RULES)));
   const embedding = embeddingIn(location);
   const tab = embedding ? embeddedTab(window, embedding) : window;
@@ -55,6 +55,7 @@ window.admit(async (onDownloaded) => {
   });
   addEventListener('storage', app.refresh);
   app.arrive();
+  if (!byId('app').hidden) whenLate(app.reportLoading);
 
   await downloaded;
   const module = await compileEngine();
