@@ -78,10 +78,19 @@ export class GamePage {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.addInitScript(
       ([key, text, token]) => {
-        if (document.URL === 'about:blank' || sessionStorage.getItem(token)) return;
-        sessionStorage.setItem(token, 'done');
-        localStorage.clear();
-        localStorage.setItem(key, text);
+        // Chromium may drop a file's storage on reload if it was touched before the document began,
+        // so the save is put there only when the page first looks.
+        const { get } = Object.getOwnPropertyDescriptor(window, 'localStorage');
+        Object.defineProperty(window, 'localStorage', {
+          get() {
+            const storage = get.call(window);
+            if (sessionStorage.getItem(token)) return storage;
+            sessionStorage.setItem(token, 'done');
+            storage.clear();
+            storage.setItem(key, text);
+            return storage;
+          },
+        });
       },
       [SAVE_KEY, JSON.stringify(saved), randomUUID()],
     );
