@@ -62,14 +62,18 @@ test('a server that stalls in mid-page gives way to the stored page', async ({
 
 const warning = (page) => page.getByRole('alert').filter({ hasText: 'not finished loading' });
 
+function pauseAfterMainScript(site) {
+  const [_gate, _main, next] = `${site.files['index.html']}`.match(/<script>.*?<\/script>/gs);
+  site.pausesAt = next;
+}
+
 test('the first script is a whole game for two, and a later screen opens when it has come @everywhere', async ({
   game,
   page,
   site,
 }) => {
   const centreTaken = /^\.{4}[XO]\.{4}$/;
-  const scripts = `${site.files['index.html']}`.match(/<script>.*?<\/script>/gs);
-  site.pausesAt = scripts[2]; // after the gate and the main script
+  pauseAfterMainScript(site);
   await page.goto(game.url, { waitUntil: 'commit' });
   await game.play('b1');
   await game.expectMarks(centreTaken);
@@ -91,7 +95,7 @@ test('the first script is a whole game for two, and a later screen opens when it
 
 test('a slow download says so without moving the board', async ({ game, page, site }) => {
   await page.setViewportSize({ width: 360, height: 560 });
-  site.pausesAt = `${site.files['index.html']}`.match(/<script>.*?<\/script>/gs)[2];
+  pauseAfterMainScript(site);
   await page.goto(game.url, { waitUntil: 'commit' });
   await game.play('b1');
   const place = () => page.locator('#board').boundingBox();

@@ -36,18 +36,15 @@ export async function startServer(folder) {
       'Cache-Control': 'max-age=600',
       ETag: `"${createHash('sha256').update(body).digest('hex')}"`,
     };
-    if (site.stalls)
-      return response
+    const sendUpTo = (byte) => {
+      site.goOn = () => response.end(site.files[file].subarray(byte));
+      response
         .writeHead(200, { 'Content-Type': TYPES[extname(file)] })
-        .write(site.files[file].subarray(0, 20000));
-    if (site.pausesAt && file === 'index.html') {
-      const whole = site.files[file];
-      const middle = whole.indexOf(site.pausesAt);
-      site.goOn = () => response.end(whole.subarray(middle));
-      return response
-        .writeHead(200, { 'Content-Type': 'text/html' })
-        .write(whole.subarray(0, middle));
-    }
+        .write(site.files[file].subarray(0, byte));
+    };
+    if (site.stalls) return sendUpTo(20000);
+    if (site.pausesAt && file === 'index.html')
+      return sendUpTo(site.files[file].indexOf(site.pausesAt));
     if (site.cutAt && file === 'index.html') {
       const whole = site.files[file];
       const share = Number(request.url.split('?')[1] ?? site.cutAt);
