@@ -50,6 +50,22 @@ test('a record from Review has what was added in Analysis, with the reviewed lin
   assert.equal(movesOf(tab), ';B[bb](;W[ba])(;W[aa];B[cc]C[Too slow]))');
 });
 
+test("a round by link is saved with its own analysis and date, and not with another round's", () => {
+  const tab = new Tab();
+  const review = (score) =>
+    tab.open(`#review&${linkTo({ moves: [0, 3, 1, 4, 2], score }).slice(1)}`);
+  for (const wins of [0, 1]) tab.open(linkTo({ moves: [0, 3, 1, 4, 2], score: [wins, 0, 0] }));
+  for (const game of tab.state.recent) game.date = new Date(2026, 0, 1 + game.score[0]).getTime();
+  review([0, 0, 0]);
+  tab.press('analyse');
+  tab.act(actions.comment, 'Too slow');
+  assert.match(sgfOf(tab), /DT\[2026-01-01].*C\[Too slow]/);
+  review([0, 0, 0]);
+  assert.match(sgfOf(tab), /DT\[2026-01-01].*C\[Too slow]/);
+  review([1, 0, 0]);
+  assert.match(sgfOf(tab), /DT\[2026-01-02][^C]*$/);
+});
+
 test('only a fair opening is said to be fair', () => {
   const tab = analysing('#board=15x15&opening=6&moves=h6,a0,h7,a14,h8,o0');
   tab.act(actions.playFromHere, 'easy');

@@ -122,6 +122,7 @@
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
  * @property {(names: string[]) => Change<Own>} [rename]  If its players are not the match's.
  * @property {Shared['proofs']} [proofs]  To be remembered, for the coach to build on.
+ * @property {Round} [reviewed]  The whole round, with the seed by which Analysis knows it.
  * @property {{ nodes: TreeNode[], sgf?: string }} [tree]  The variations that its record would hold.
  * @property {string} [layout]  Classes for the page: `with-panel` or `with-card`, and its own.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]

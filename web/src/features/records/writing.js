@@ -1,6 +1,7 @@
 // A round as a record, with all that is known about it.
 import { recentWithRound } from '../../game/changes.js';
 import { namesOf } from '../../game/labels.js';
+import { roundApart } from '../../game/outside.js';
 import { recordOf } from '../../game/recent.js';
 import { allMoves, stepTo } from '../../game/round.js';
 import { studyOf } from '../../game/study.js';
@@ -25,12 +26,16 @@ function studiedTree({ studies = [] }, round) {
   return study && { nodes: withMainLine(withLine(study.nodes, line), line), sgf: study.round.sgf };
 }
 
-/** @param {Now} now @param {Pick<Scene, 'round' | 'tree'>} scene */
-export function writeRecord(now, { round, tree = studiedTree(now, round) }) {
+/** @param {Now} now @param {Pick<Scene, 'round' | 'reviewed' | 'tree'>} scene */
+export function writeRecord(now, scene) {
+  const round = scene.reviewed ?? scene.round;
+  const tree = scene.tree ?? studiedTree(now, round);
   const sgf = tree?.sgf ?? recordOf(now.recent, round);
   // The day on which a club's game was opened is not the day on which it was played.
   const isOurs = !sgf && !round.coordinates;
-  const kept = recentWithRound(now).find((game) => round.seed && game.round.seed === round.seed);
+  const kept = recentWithRound(now).find(
+    (game) => round.seed && roundApart(game).seed === round.seed,
+  );
   const date = isOurs ? dayOf(kept?.date ?? now.time) : '';
   return now.engine.writeRecord(stepTo(round, Infinity), {
     names: namesOf(round),

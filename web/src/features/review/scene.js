@@ -172,6 +172,7 @@ export function reviewScene(now, queue) {
     tools: toolsOf(now, round),
     layout: 'with-panel reviewing',
     proofs: review.proofs,
+    reviewed: roundApart(played),
 
     ...{ review, player, mistake, length, line, showsWin, hidesBetter },
     toggleWin:
