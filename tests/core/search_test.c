@@ -96,6 +96,26 @@ TEST(traps_are_sought_only_on_a_cramped_board_and_once_for_a_position) {
   assert_int_equal(next.spent, 0);
 }
 
+TEST(a_full_bucket_gives_up_its_shallowest_entry_and_in_time_its_deepest) {
+  TranspositionTable *table = &line_tables()->search.transpositions;
+  transposition_clear(table, 0);
+  uint64_t apart = table->size; // all its multiples share a bucket
+  const int16_t depths[BUCKET_SIZE + 1] = {300, 10, 200, 100, 20};
+  for (int i = 0; i <= BUCKET_SIZE; i++)
+    transposition_store(table, (Transposition){(i + 1) * apart, .depth = depths[i]});
+  for (int i = 0; i <= BUCKET_SIZE; i++)
+    assert_int_equal(transposition_find(table, (i + 1) * apart) != NULL, depths[i] != 10);
+
+  transposition_store(table, (Transposition){3 * apart, .depth = 150});
+  assert_int_equal(transposition_find(table, 3 * apart)->depth, 150);
+  assert_non_null(transposition_find(table, 5 * apart));
+
+  table->generation += 4;
+  for (int i = 0; i < BUCKET_SIZE; i++)
+    transposition_store(table, (Transposition){(i + 6) * apart, .depth = 1});
+  assert_null(transposition_find(table, apart));
+}
+
 // Any change to the search, the solver or the weights moves these totals. Renew them only for a
 // change that is meant, and that has won its match.
 TEST(node_total_of_short_wins) {
@@ -107,7 +127,7 @@ TEST(node_total_of_short_wins) {
     assert_true(search_best(&line_tables()->search, &game, (SearchOptions){0}, &budget).score >=
                 WON);
   }
-  assert_int_equal(budget.spent, 744);
+  assert_int_equal(budget.spent, 760);
 }
 
 static int nodes_to_ponder(const char *moves) {
@@ -119,7 +139,7 @@ static int nodes_to_ponder(const char *moves) {
   return budget.spent;
 }
 
-// With nothing to prove, the search goes deep: any tuned constant, changed by one, moves this.
+// With nothing to prove, the search goes deep, so the tuned constants all have a say in this.
 TEST(node_total_of_quiet_positions) {
   int nodes = 0;
   nodes += nodes_to_ponder("l11 k11 k14 m14 i13 i11");
@@ -128,7 +148,7 @@ TEST(node_total_of_quiet_positions) {
   nodes += nodes_to_ponder("j8 h10 i12 i10 g11 f9");
   nodes += nodes_to_ponder("h6 j8 h8 h10 i9 j10 i10 j9 j7 i7 i8 h9 f8 i5 h5 i6 h4 h7 g8 e8 e7 i3 "
                            "i4 f7 j4 g4 h3 h2 g2 j5");
-  assert_int_equal(nodes, 104263);
+  assert_int_equal(nodes, 72458);
 }
 
 TEST(node_total_of_the_solver) {
@@ -214,6 +234,7 @@ int main(void) {
       cmocka_unit_test(expert_answers_threats),
       cmocka_unit_test(a_bonus_sways_the_choice_but_never_against_a_proof),
       cmocka_unit_test(traps_are_sought_only_on_a_cramped_board_and_once_for_a_position),
+      cmocka_unit_test(a_full_bucket_gives_up_its_shallowest_entry_and_in_time_its_deepest),
       cmocka_unit_test(node_total_of_short_wins),
       cmocka_unit_test(node_total_of_quiet_positions),
       cmocka_unit_test(node_total_of_the_solver),

@@ -117,6 +117,11 @@ static inline void position_pass(Position *position) {
   position->side = !position->side;
 }
 
+// The last move, or the one that many before it. NO_SPOT if that came before the load.
+static inline int position_earlier(const Position *position, int age) {
+  return age < position->ply ? position->played[position->ply - 1 - age] : NO_SPOT;
+}
+
 // Lists the spots where a side makes a threat from `least` to `most`, strongest first.
 int position_list(const Position *position, int side, Threat least, Threat most, int *spots);
 

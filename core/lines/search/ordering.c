@@ -6,11 +6,7 @@
 #include <limits.h>
 #include <stddef.h>
 
-enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 122, COUNTERMOVE_POLICY = 32 };
-
-static int last_move(const Position *position) {
-  return position->ply > 0 ? position->played[position->ply - 1] : NO_SPOT;
-}
+enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 74, COUNTERMOVE_POLICY = 41 };
 
 void ordering_list(Moves *moves, const Network *network, const Position *position,
                    const Evaluation *evaluation, const History *history, int least_heat,
@@ -24,7 +20,7 @@ void ordering_list(Moves *moves, const Network *network, const Position *positio
   for (int i = 0; !network && i < moves->count; i++)
     moves->policy[i] = plain_policy(position, moves->spots[i]);
   const int *scores = history->scores[position->side];
-  int countermove = history->countermoves[position->side][last_move(position)];
+  int countermove = history->countermoves[position->side][position_earlier(position, 0)];
   for (int i = 0; i < moves->count; i++) {
     int spot = moves->spots[i];
     moves->policy[i] +=
@@ -71,7 +67,7 @@ void ordering_learn(History *history, const Position *position, int spot, int de
   int *score = &history->scores[position->side][spot];
   if (was_good) {
     *score += (HISTORY_LIMIT - *score) * step / HISTORY_LIMIT;
-    history->countermoves[position->side][last_move(position)] = spot;
+    history->countermoves[position->side][position_earlier(position, 0)] = spot;
   } else {
     *score -= (HISTORY_LIMIT + *score) * step / (2 * HISTORY_LIMIT);
   }

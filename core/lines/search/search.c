@@ -7,36 +7,26 @@
 #include "lines/search/search.h"
 
 #include "lines/search/plain.h"
+#include "lines/search/reductions.h"
 
 #include <assert.h>
 
-// Depth is counted in fractions of a move, so that a likely move can cost less than an odd one.
-enum { PLY = 32, MAX_DEPTH = 60 * PLY, WIN_NOW = WON + 2 * MAX_PLY };
+enum { WIN_NOW = WON + 2 * MAX_PLY };
 
 // Tuned by matches between settings.
 enum {
-  MOVE_COST = 41,            // the depth that a move uses up
-  ANSWER_COST = 13,          // an answer to a fork, of which there are few
-  FOUR_COST = 27,            // a four, with its forced block
-  UNGUIDED_COST = 40,        // taken from a position that no earlier search found worth a best move
-  DEPTH_STEP = 66,           // from one iteration to the next
-  FORK_OVERTIME = 126,       // how far past the depth a fork is still answered
-  FOUR_THREE_OVERTIME = 38,  // and a four with a three
-  REDUCTION_PER_POLICY = 67, // in 64ths
-  REDUCTION_PER_RANK = 87,   // in 64ths
-  REDUCTION_PER_SCORE = 23,  // in 256ths
-  SKIP_BEYOND = 61,          // a move reduced by this much more than the depth is not tried
-  SAFE_MARGIN = 100,         // margins are scores
-  SAFE_MARGIN_PER_PLY = 86,
-  SAFE_MARGIN_IF_THREATENED = 320,
-  ASPIRATION_MARGIN = 82,
-  CORRECTION_SHARE = 24, // in 32nds
-  CLUE_DEPTH = 38,       // from which the likeliest moves get a second look
-  CLUE_MARGIN = 84,      // in policy, below the likeliest of all
+  UNGUIDED_COST = 52,       // taken from a position that no earlier search found worth a best move
+  DEPTH_STEP = 70,          // from one iteration to the next
+  FORK_OVERTIME = 116,      // how far past the depth a fork is still answered
+  FOUR_THREE_OVERTIME = 38, // and a four with a three
+  SKIP_BEYOND = 34,         // a move reduced by this much more than the depth is not tried
+  ASPIRATION_MARGIN = 56,   // a score
+  CLUE_DEPTH = 44,          // from which the likeliest moves get a second look
+  CLUE_MARGIN = 87,         // in policy, below the likeliest of all
 };
 
 // Depths from which a position is worth the extra care.
-enum { WARM_DEPTH = 3 * PLY / 2, UNGUIDED_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
+enum { WARM_DEPTH = 2 * PLY, UNGUIDED_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
 enum { QUICK_FOURS_PLIES = 6 }; // ranks such a win behind a plain one
 
 // One call of search_best.
@@ -53,7 +43,10 @@ typedef struct {
   int last_ply;        // where the board is full, or the search's room
   Progress *progress;
   Evaluation *evaluations;
+  // The rest are by ply.
   PlainSums plain_sums[MAX_PLY + 1];
+  int guesses[MAX_PLY + 1];
+  int cutoffs[MAX_PLY + 3]; // among the positions that share one two plies up
 } Search;
 
 // The contract, for a position one or more moves below the root and -WON <= alpha < beta <= WON.
@@ -83,15 +76,6 @@ static uint64_t key_offset(const Position *position, const Game *game) {
     offset ^= hash_of_mark(spot_of(position, cell), side);
   }
   return offset;
-}
-
-// Late move reductions: the further a move is from the favourite, in policy and in rank, the
-// less depth it gets. So too, the further its position's guess falls short of alpha.
-static int reduction_for(int policy_gap, int rank, int shortfall) {
-  static const uint8_t LOG_OF_RANK[] = {0, 22, 35, 44, 52, 57, 62, 67, 70, 74, 77, 80, 82, 84, 87};
-  int rank_cost = rank < (int)sizeof LOG_OF_RANK ? LOG_OF_RANK[rank] : 73 + rank;
-  int reduction = (policy_gap * REDUCTION_PER_POLICY + rank_cost * REDUCTION_PER_RANK) / 64;
-  return clamp(reduction + clamp(shortfall, -450, 400) * REDUCTION_PER_SCORE / 256, 0, MAX_DEPTH);
 }
 
 // Principal variation search: the first move is expected to be best, so the others are only asked
@@ -124,11 +108,6 @@ static int bonus_for(const Search *search, int spot) {
   return has_one ? search->bonuses[cell_of(search->position, spot)] : 0;
 }
 
-static int depth_cost(const Position *position, int spot) {
-  if (position->spots[spot].threat[position->side] >= MAKES_FOUR) return FOUR_COST;
-  return faces_fork(position) ? ANSWER_COST : MOVE_COST;
-}
-
 // Rating a move takes time, and near the end of the depth only the likeliest are tried anyway.
 static int heat_for(int depth) {
   return depth < WARM_DEPTH ? HOT : WARM;
@@ -136,7 +115,7 @@ static int heat_for(int depth) {
 
 // Tries *best_spot first, and leaves the best move in it. Colder moves get a turn only if all the
 // others lose.
-static int search_moves(Search *search, int depth, int alpha, int beta, int shortfall,
+static int search_moves(Search *search, int depth, int alpha, int beta, Outlook outlook,
                         int *best_spot) {
   Position *position = search->position;
   const Evaluation *evaluation = &search->evaluations[position->ply];
@@ -145,6 +124,8 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
   int tried = 0;
   int playable = 0; // tried, and not proven to lose
   int longest = 4;  // a move that ignores a fork is not tried, and loses in two
+  int *cutoffs = &search->cutoffs[position->ply];
+  cutoffs[2] = 0;
   Moves moves;
   int heat = is_root || !search->network ? LIVE : heat_for(depth);
   for (int colder = 0; colder < 2 && best <= -WON; colder++) {
@@ -156,8 +137,8 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
       ordering_look_again(&moves, position, CLUE_MARGIN);
     int highest = ordering_top(&moves);
     for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
-      int reduction = tried ? reduction_for(highest - top, playable, shortfall) : 0;
-      if (is_root) reduction -= reduction / 4;
+      int reduction = tried ? reduction_for(outlook, highest - top, playable, cutoffs[1]) : 0;
+      if (is_root) reduction -= reduction / 3;
       if (playable && !is_root && reduction > depth + SKIP_BEYOND) break;
       int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
       if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
@@ -175,6 +156,7 @@ static int search_moves(Search *search, int depth, int alpha, int beta, int shor
       if (score > best) best = score;
       if (!is_root)
         ordering_learn(&search->progress->history, position, spot, depth, score >= beta);
+      cutoffs[0] += score >= beta;
       if (score >= beta) return score;
       if (score > alpha) alpha = score;
     }
@@ -195,28 +177,11 @@ static int evaluate_last_move(Search *search) {
   return evaluation->score;
 }
 
-// Correction history: by how much, in 16ths, searches have lately differed from the evaluation
-// after this same last move.
-static int *correction_for(Search *search) {
-  const Position *position = search->position;
-  return &search->progress->corrections[position->side][position->played[position->ply - 1]];
-}
-
-// A deeper search says more.
-static void correct(int *correction, int error, int depth) {
-  *correction += (16 * clamp(error, -300, 300) - *correction) * clamp(depth, 16, 256) / 2048;
-}
-
 // Whether the mover faces a threat that is worth answering this far past the depth.
 static bool is_in_overtime(const Position *position, int depth, bool looks_safe) {
   if (faces_fork(position)) return depth > -FORK_OVERTIME;
   return looks_safe && depth > -FOUR_THREE_OVERTIME &&
          position->count[!position->side][MAKES_FOUR_AND_THREE];
-}
-
-static int futility_margin(const Position *position, int depth) {
-  int margin = SAFE_MARGIN + depth * SAFE_MARGIN_PER_PLY / PLY;
-  return faces_fork(position) ? margin + SAFE_MARGIN_IF_THREATENED : margin;
 }
 
 static int bound_of(int score, int alpha, int beta) {
@@ -232,22 +197,24 @@ static int proven(Search *search, int score, int plies) {
 // For a position in which the mover has a choice.
 static int search_choice(Search *search, int depth, int alpha, int beta) {
   Position *position = search->position;
+  int ply = position->ply;
   bool on_main_line = beta - alpha > 1;
 
   // 1. The transposition table may hold the answer.
   uint64_t key = key_of(search, position->hash);
-  Transposition *entry = transposition_slot(search->table, key);
-  bool known = entry->hash == key;
-  if (known && is_proven(entry->score)) return proven(search, entry->score, entry->depth);
-  if (known && !on_main_line && entry->depth >= depth && transposition_settles(entry, beta))
-    return entry->score;
+  const Transposition *known = transposition_find(search->table, key);
+  if (known && is_proven(known->score)) return proven(search, known->score, known->depth);
+  if (known && !on_main_line && known->depth >= depth && transposition_settles(known, beta))
+    return known->score;
 
   // 2. Static evaluation: a guess, unless the table knows better.
+  Corrections *corrections = &search->progress->corrections;
   int tie_break = (int)((position->hash * search->seed) >> 61);
   int evaluation = evaluate_last_move(search) + tie_break;
-  int guess = evaluation + *correction_for(search) * CORRECTION_SHARE / (16 * 32);
-  int score = guess;
-  if (known && transposition_settles(entry, score)) score = entry->score;
+  int guess = search->guesses[ply] = evaluation + corrections_sum(corrections, position);
+  int score = known && transposition_settles(known, guess) ? known->score : guess;
+  bool is_improving = ply > 2 && guess > search->guesses[ply - 2];
+  Outlook outlook = {alpha - score, on_main_line, is_improving, faces_fork(position)};
 
   // 3. Threat extension: a guess made in the middle of an exchange is poor, so a threat is answered
   // even past the depth.
@@ -257,29 +224,30 @@ static int search_choice(Search *search, int depth, int alpha, int beta) {
   // 4. Stand pat at the end of the depth. Before it, futility pruning: far enough ahead, the depth
   // that is left will not change things, though it may halve the lead.
   if (depth == 0 && (score >= beta || known)) return score;
-  if (depth > 0 && !on_main_line && score - futility_margin(position, depth) >= beta)
+  if (depth > 0 && !on_main_line && score - futility_margin(outlook, depth) >= beta)
     return score - (score - beta) / 2;
 
   // 5. A quick win by fours; failing that, the moves.
-  int spot = known ? entry->spot : NO_SPOT;
+  int spot = known ? known->spot : NO_SPOT;
   int bound = EXACTLY;
   bool may_attack = !known && can_make_four(position, position->side);
   int by_fours = may_attack ? threats_quick_fours(position, search->budget) : 0;
   if (by_fours) {
-    score = proven(search, WIN_NOW - position->ply - QUICK_FOURS_PLIES, by_fours);
+    score = proven(search, WIN_NOW - ply - QUICK_FOURS_PLIES, by_fours);
   } else if (depth > 0) {
     if (!spot && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
-    score = search_moves(search, depth, alpha, beta, alpha - score, &spot);
+    score = search_moves(search, depth_needed(outlook, depth), alpha, beta, outlook, &spot);
     bound = bound_of(score, alpha, beta);
   }
 
   // 6. Remember the outcome.
   if (budget_is_spent(search->budget)) return 0;
   if (depth > 0 && !is_proven(score) && bound & (score > guess ? AT_LEAST : AT_MOST))
-    correct(correction_for(search), score - evaluation, depth);
+    corrections_learn(corrections, position, score - evaluation, depth);
   if (is_proven(score))
     depth = search->plies; // a proof holds at any depth, so its length goes there
-  *entry = (Transposition){key, (int16_t)score, (int16_t)depth, (int16_t)spot, (int16_t)bound};
+  transposition_store(search->table, (Transposition){key, (int16_t)score, (int16_t)depth,
+                                                     (int16_t)spot, (uint8_t)bound});
   return score;
 }
 
@@ -297,13 +265,13 @@ static int negamax(Search *search, int depth, int alpha, int beta) {
   if (fives_to_block == 0) return search_choice(search, depth, alpha, beta);
 
   // A forced block costs no depth.
-  evaluate_last_move(search);
+  search->guesses[ply] = evaluate_last_move(search);
   int block = position_find(position, !position->side, MAKES_FIVE);
   return try_move(search, block, depth, 0, true, alpha, beta);
 }
 
 // An aspiration window: expecting about the last score cuts off more. If the score falls outside,
-// that side of the window opens and the search is repeated.
+// that side of the window moves, further each time, and the search is repeated.
 static int search_root(Search *search, int depth, int expected, int *spot) {
   int block = position_find(search->position, 1, MAKES_FIVE);
   if (block) {
@@ -313,12 +281,13 @@ static int search_root(Search *search, int depth, int expected, int *spot) {
 
   int alpha = depth > ASPIRATION_DEPTH ? expected - ASPIRATION_MARGIN : -WON;
   int beta = depth > ASPIRATION_DEPTH ? expected + ASPIRATION_MARGIN : WON;
-  for (;;) {
-    int score = search_moves(search, depth, alpha, beta, 0, spot);
+  Outlook outlook = {.on_main_line = true, .faces_fork = faces_fork(search->position)};
+  for (int margin = ASPIRATION_MARGIN * 4 / 3;; margin *= 2) {
+    int score = search_moves(search, depth, alpha, beta, outlook, spot);
     if (budget_is_spent(search->budget) || is_proven(score)) return score;
     if (bound_of(score, alpha, beta) == EXACTLY) return score;
-    if (score <= alpha) alpha = -WON;
-    if (score >= beta) beta = WON;
+    if (score <= alpha) alpha = clamp(score - margin, -WON, WON);
+    if (score >= beta) beta = clamp(score + margin, -WON, WON);
   }
 }
 
@@ -330,8 +299,9 @@ static void begin(Search *search) {
     transposition_clear(search->table, search->budget->limit);
   // What was found with some moves left out is no answer to any other question.
   uint64_t key = search->skipped ? 0 : key_of(search, search->position->hash);
-  if (!search->budget->continues || !key || key != search->progress->key)
-    *search->progress = (Progress){.key = key, .depth = PLY};
+  if (search->budget->continues && key && key == search->progress->key) return;
+  *search->progress = (Progress){.key = key, .depth = PLY};
+  search->table->generation++;
 }
 
 Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget) {

@@ -2,6 +2,7 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
+#include "lines/search/corrections.h"
 #include "lines/search/ordering.h"
 #include "lines/search/threats.h"
 #include "lines/search/transposition.h"
@@ -36,7 +37,7 @@ typedef struct {
   int reached; // and of the last that was finished
   int spot, score, plies;
   History history;
-  int corrections[2][SPOTS]; // see correction_for
+  Corrections corrections;
 } Progress;
 
 enum { MAX_PLY = 100 };
