@@ -225,7 +225,7 @@ void network_policy(const Network *network, const Position *position, const Eval
   for (int move = 0; move < count; move++)
     policy[move] = rate_move(network, position, evaluation, importance, spots[move]);
   for (int age = 0; age < 2 && age < position->ply; age++) {
-    const int16_t *near = network->near[age] + SPOTS - position->played[position->ply - 1 - age];
+    const int16_t *near = network->near[age] + SPOTS - position_earlier(position, age);
     for (int move = 0; move < count; move++)
       policy[move] += near[spots[move]];
   }

@@ -31,16 +31,26 @@ typedef struct {
   bool faces_fork;
 } Outlook;
 
+enum {
+  REDUCTION_PER_SCORE = 24, // in 256ths
+  ALWAYS_SPARED = 8,
+  SPARED_ON_MAIN_LINE = 16,
+  SPARED_IF_IMPROVING = 24,
+  SPARED_FACING_FORK = 9,
+  FEW_REFUTED = 3,
+  REDUCTION_IF_MORE_REFUTED = 21,
+};
+
 // Late move reductions: the further a move is from the favourite, in policy and in rank, the less
 // depth it gets. So too, the worse the outlook, and once several moves here have been refuted.
 static inline int reduction_for(Outlook outlook, int policy_gap, int rank, int refuted) {
   static const uint8_t RANK_COSTS[] = {0, 13, 47, 59, 70, 77, 83, 90, 94, 99, 103, 107, 110, 113};
   int reduction = policy_gap + (rank < (int)sizeof RANK_COSTS ? RANK_COSTS[rank] : 102 + rank);
-  reduction += clamp(outlook.shortfall, -450, 400) * 24 / 256 - 8;
-  if (outlook.on_main_line) reduction -= 16;
-  if (outlook.is_improving) reduction -= 24;
-  if (outlook.faces_fork) reduction -= 9;
-  if (refuted > 3) reduction += 21;
+  reduction += clamp(outlook.shortfall, -450, 400) * REDUCTION_PER_SCORE / 256 - ALWAYS_SPARED;
+  if (outlook.on_main_line) reduction -= SPARED_ON_MAIN_LINE;
+  if (outlook.is_improving) reduction -= SPARED_IF_IMPROVING;
+  if (outlook.faces_fork) reduction -= SPARED_FACING_FORK;
+  if (refuted > FEW_REFUTED) reduction += REDUCTION_IF_MORE_REFUTED;
   return clamp(reduction, 0, MAX_DEPTH);
 }
 
@@ -48,16 +58,19 @@ static inline int reduction_for(Outlook outlook, int policy_gap, int rank, int r
 // guess is from there, the less depth that takes.
 static inline int depth_needed(Outlook outlook, int depth) {
   if (outlook.on_main_line) return depth;
-  int saved = outlook.shortfall < 0 ? clamp(-outlook.shortfall, 0, 400) * (17 + depth / 18) / 256
-                                    : clamp(outlook.shortfall, 0, 500) * 15 / 256;
+  enum { PER_LEAD = 17, PER_SHORTFALL = 15 }; // in 256ths; a lead saves more in a deep search
+  int saved = outlook.shortfall < 0
+                  ? clamp(-outlook.shortfall, 0, 400) * (PER_LEAD + depth / 18) / 256
+                  : clamp(outlook.shortfall, 0, 500) * PER_SHORTFALL / 256;
   return clamp(depth - saved, 1, depth);
 }
 
 // Futility pruning: a lead of this much will outlast the depth that is left.
 static inline int futility_margin(Outlook outlook, int depth) {
-  int margin = 112 + depth * 75 / PLY;
+  enum { SAFE_MARGIN = 112, SAFE_MARGIN_PER_PLY = 75, SAFE_MARGIN_FACING_FORK = 360 };
+  int margin = SAFE_MARGIN + depth * SAFE_MARGIN_PER_PLY / PLY;
   if (outlook.is_improving) margin -= margin / 8;
-  return outlook.faces_fork ? margin + 360 : margin;
+  return outlook.faces_fork ? margin + SAFE_MARGIN_FACING_FORK : margin;
 }
 
 #endif
