@@ -1,5 +1,6 @@
 #include "casual.h"
 
+#include "lines/search/traps.h"
 #include "players/motive.h"
 #include "players/tables.h"
 #include "solver.h"
@@ -15,13 +16,13 @@ static const Style BIG_STYLES[] = {
     [MEDIUM] = {100, 100, 65, 100, 4, 70, 0},
 };
 
-// On a big board: a move or two ahead. The network sees much of that without a search.
-enum { HARD_NODES = 60, HARD_NODES_WITH_NETWORK = 20 };
+// On a big board: a move or two ahead. The network sees as much in fewer nodes.
+enum { HARD_NODES = 60 };
 
 static int hard_move_on_big_board(LineTables *tables, const Game *game, unsigned seed) {
   int cell = eye_glance(tables, game, seed);
   if (game->move_count == 0) return cell;
-  Budget budget = {.limit = game->run == FITTED_RUN ? HARD_NODES_WITH_NETWORK : HARD_NODES};
+  Budget budget = {.limit = game->run == FITTED_RUN ? OBVIOUS_NODES : HARD_NODES};
   Choice choice = search_best(&tables->search, game, (SearchOptions){.seed = seed}, &budget);
   return choice.cell == NO_CELL || choice.score <= -WON ? cell : choice.cell;
 }

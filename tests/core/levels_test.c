@@ -130,6 +130,19 @@ TEST(on_15x15_each_step_up_to_hard_outscores_the_one_below) {
   }
 }
 
+TEST(traps_let_expert_beat_hard_on_10x10_without_the_first_move) {
+  Game game = {0};
+  unsigned seed = 0;
+  do {
+    game = game_of(10, 10, 5, "");
+    while (game_check(&game) == IN_PLAY)
+      game_play(&game, game_turn(&game) == X
+                           ? player_move(&game, HARD, seed)
+                           : player_expert_move(&game, seed, &(Budget){.limit = 100000}));
+  } while (game_check(&game) == DRAW && ++seed < 10);
+  assert_int_equal(game_check(&game), O_WON);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_child_can_beat_easy),
@@ -138,6 +151,7 @@ int main(void) {
       cmocka_unit_test(on_15x15_hard_beats_one_look_and_medium_is_midway),
       cmocka_unit_test(each_level_outscores_the_one_below_on_every_preset),
       cmocka_unit_test(on_any_board_hard_and_expert_miss_no_five_and_easy_tries),
+      cmocka_unit_test(traps_let_expert_beat_hard_on_10x10_without_the_first_move),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

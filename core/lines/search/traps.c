@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { CRAMPED_BOARD = 12 * 12, LEAST_BUDGET = 50000 };
-enum { CANDIDATES = 8, CAREFUL_NODES = 2500, OBVIOUS_NODES = 60 };
+enum { CANDIDATES = 8, CAREFUL_NODES = 1000, TURNS_AHEAD = 4 };
 enum { MOST_BONUS = 80 }; // all that a trap may cost against the right reply
 
 // It starts from nothing, since a reply is not obvious if an earlier, deeper search found it.
@@ -16,13 +16,17 @@ static Choice look(SearchTables *tables, const Game *game, const bool *skipped, 
   return choice;
 }
 
-// The score of a move, if it gets the obvious reply.
+// The score of a move, if it and the next few all get the obvious reply.
 static int hope_for(SearchTables *tables, Game game, int cell, Budget *budget) {
-  game_play(&game, cell);
-  int reply = NO_CELL;
-  if (game_check(&game) == IN_PLAY) reply = look(tables, &game, NULL, OBVIOUS_NODES, budget).cell;
-  if (game_play(&game, reply) != ACCEPTED || game_check(&game) != IN_PLAY) return 0;
-  return look(tables, &game, NULL, CAREFUL_NODES, budget).score;
+  Choice own = {.cell = cell};
+  for (int turn = 0; turn < TURNS_AHEAD && !is_proven(own.score); turn++) {
+    game_play(&game, own.cell);
+    int reply = NO_CELL;
+    if (game_check(&game) == IN_PLAY) reply = look(tables, &game, NULL, OBVIOUS_NODES, budget).cell;
+    if (game_play(&game, reply) != ACCEPTED || game_check(&game) != IN_PLAY) return 0;
+    own = look(tables, &game, NULL, CAREFUL_NODES, budget);
+  }
+  return own.score;
 }
 
 const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, Budget *budget) {

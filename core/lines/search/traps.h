@@ -5,6 +5,9 @@
 
 #include "lines/search/search.h"
 
+// The obvious move is the one that so many nodes find, with the network. Hard plays it.
+enum { OBVIOUS_NODES = 20 };
+
 typedef struct {
   Game game; // that the bonuses are for
   int bonuses[MAX_CELLS];
