@@ -77,11 +77,19 @@ test('the first script is a whole game for two, and a later screen opens when it
   await page.goto(game.url, { waitUntil: 'commit' });
   await game.play('b1');
   await game.expectMarks(centreTaken);
-  const shownIds = () =>
+  // No later style may belong to the first screen, or that would jump when it came.
+  const shownBoxes = () =>
     page.$$eval('#app [id]', (all) =>
-      all.filter((each) => each.checkVisibility()).map(({ id }) => id),
+      all
+        .filter((each) => each.checkVisibility())
+        .map(({ id, offsetLeft, offsetTop, offsetWidth }) => [
+          id,
+          offsetLeft,
+          offsetTop,
+          offsetWidth,
+        ]),
     );
-  const early = await shownIds();
+  const early = await shownBoxes();
 
   await game.button('Puzzles').click();
   await expect(warning(page)).toBeVisible();
@@ -90,7 +98,7 @@ test('the first script is a whole game for two, and a later screen opens when it
   await expect(page.locator('#puzzle-card')).toBeVisible();
   await game.button('Play').click();
   await game.expectMarks(centreTaken);
-  expect(await shownIds()).toEqual(early);
+  expect(await shownBoxes()).toEqual(early);
 });
 
 test('a slow download says so without moving the board', async ({ game, page, site }) => {

@@ -4,22 +4,12 @@
 declare const RULES: string;
 /** The whole engine, in base64, for engine.mjs. */
 declare const WHOLE_ENGINE: string;
-/** worker.js, bundled. */
-declare const WORKER_SOURCE: string;
 /** features/bot/host.js, bundled. */
 declare const BOT_HOST: string;
 /** The learner's function, which host.js finds in its worker. */
 declare const bot: unknown;
-/** The functions that the lesson quotes. */
-declare const C_SOURCE: Record<
-  | 'game_move'
-  | 'game_check'
-  | 'count_equal'
-  | 'game_wins_along'
-  | 'minimax_value'
-  | 'minimax_alpha_beta',
-  { file: string; text: string }
->;
+/** The functions that the lesson quotes, as JSON. */
+declare const C_SOURCE: string;
 /** Where the project's files can be read, ending in a slash; or blank. */
 declare const SOURCE_URL: string;
 /** Names this build. */

@@ -6,7 +6,7 @@ import { deflateSync } from 'node:zlib';
 import en from '../src/ui/languages/en.js';
 import * as otherLanguages from '../src/ui/languages/index.js';
 import { writeModule } from './module.js';
-import { cFunction, mainScripts, markup, read, script, source, style } from './sources.js';
+import { cFunction, mainScripts, markup, read, script, source, styles } from './sources.js';
 
 const site = process.argv[2];
 
@@ -59,25 +59,26 @@ const gate = await script('src/shell/gate.js', { GATE_WORDS: Object.fromEntries(
 ]);
 const [main, later] = await mainScripts({
   RULES: readFileSync(source('../build/wasm/rules.wasm'), 'base64'),
-  WORKER_SOURCE: await script('src/engine/worker.js'),
   BOT_HOST: await script('src/features/bot/host.js'),
-  C_SOURCE: {
+  // As text, since esbuild would move an object into the first script.
+  C_SOURCE: JSON.stringify({
     game_move: cFunction('core/game.c', 'game_move'),
     game_check: cFunction('core/game.c', 'game_check'),
     count_equal: cFunction('core/game.c', 'count_equal'),
     game_wins_along: cFunction('core/game.c', 'game_wins_along'),
     minimax_value: cFunction('core/minimax.c', 'minimax_value'),
     minimax_alpha_beta: cFunction('core/minimax.c', 'minimax_alpha_beta'),
-  },
+  }),
   SOURCE_URL: addressIn('SOURCE_URL'),
 });
 const languages = await script('src/shell/languages.js');
+const worker = await script('src/engine/worker.js');
 const engine = deflateSync(readFileSync(join(site, 'engine.wasm')), { level: 9 });
-const css = await style();
+const [css, laterCss] = await styles();
 const policy = [
   "default-src 'none'",
   `script-src ${hashesOf(gate, main, languages, later)} 'wasm-unsafe-eval'`,
-  `style-src ${hashesOf(css)}`,
+  `style-src ${hashesOf(css, laterCss)}`,
   "img-src 'self' data:",
   "worker-src 'self' blob: data:",
   "manifest-src 'self'",
@@ -97,6 +98,8 @@ const parts = {
     `<script>${main}</script>`,
     `<script>${languages}</script>`,
     `<script>${later}</script>`,
+    `<style>${laterCss}</style>`,
+    `<script id="worker" type="text/plain">${worker}</script>`,
     `<script id="engine" type="text/plain">${engine.toString('base64')}</script>`,
   ].join('\n'),
 };

@@ -70,10 +70,18 @@ export async function mainScripts(constants) {
   return halves.map((half) => `'use strict';${half}`);
 }
 
-export function style() {
-  const paths = ['src/shell/index.css', ...featureFiles('style.css')];
+/** @param {string[]} paths */
+function style(paths) {
   const contents = paths.map((path) => `@import "./${path}";`).join('');
   return minified({ stdin: { contents, resolveDir: source(''), loader: 'css' } });
+}
+
+/** The first style sheet, and one for the features that have a later.js. */
+export async function styles() {
+  const all = featureFiles('style.css');
+  const later = all.filter((path) => existsSync(source(path.replace('style.css', 'later.js'))));
+  const first = all.filter((path) => !later.includes(path));
+  return [await style(['src/shell/index.css', ...first]), await style(later)];
 }
 
 /** The shell's markup, with each <slot> replaced by the features' templates of that name. */

@@ -20,13 +20,14 @@ export const perform = (engine, { task, game, details }) =>
   Reflect.apply(engine[task], null, [game, ...details]);
 
 /**
+ * @param {string} source  Of worker.js, bundled.
  * @param {WebAssembly.Module} module
  * @param {Engine} engine  The page's own, which does the work once the worker has failed.
  * @param {(job: Job, answer: unknown) => void} onAnswer
  * @param {() => void} onFailure
  * @returns {(job: Job | undefined) => void}
  */
-export function createThinker(module, engine, onAnswer, onFailure) {
+export function createThinker(source, module, engine, onAnswer, onFailure) {
   /** @type {Worker | undefined} */
   let worker;
   /** @type {string | undefined} */
@@ -72,7 +73,7 @@ export function createThinker(module, engine, onAnswer, onFailure) {
     if (hasFailed) return workHere();
     try {
       // A page opened from disk may start a worker only from a blob.
-      workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+      workerUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
       worker ??= new Worker(workerUrl);
       worker.onmessage = ({ data }) => (data === null ? fail() : deliver(data));
       worker.onerror = fail;

@@ -61,7 +61,7 @@ window.admit(async (whenDownloaded, whenLate) => {
   const module = await compileEngine();
   const engine = await createEngine(module);
   const onFailure = () => app.act(() => ({ notice: () => say('workerFailed') }));
-  think = createThinker(module, engine, app.takeAnswer, onFailure);
+  think = createThinker(byId('worker').textContent, module, engine, app.takeAnswer, onFailure);
   app.takeEngine(engine);
   if (location.protocol !== 'file:' && !embedding) offerOffline();
 });

@@ -9,14 +9,16 @@ const TOKENS =
 const CLASSES = ['', 'comment', 'keyword', 'constant'];
 
 /**
- * @param {(keyof typeof C_SOURCE)[]} names  Of functions from one file.
+ * @param {string[]} names  Of functions from one file.
  * @param {RegExp} [deciding]  Picks the lines to light.
  */
 export function drawQuote(names, deciding) {
   show({ code: names.length, source: names.length && SOURCE_URL });
   if (names.length === 0) return;
-  const { file } = C_SOURCE[names[0]];
-  const text = names.map((name) => C_SOURCE[name].text).join('\n\n');
+  /** @type {Record<string, { file: string, text: string }>} */
+  const functions = JSON.parse(C_SOURCE);
+  const { file } = functions[names[0]];
+  const text = names.map((name) => functions[name].text).join('\n\n');
   // The comments are in English.
   const lines = text.split('\n').filter((line) => language === 'en' || !line.includes('//'));
   /** @param {string | undefined} part @param {number} index */
