@@ -46,6 +46,11 @@ test('Move lights the line of the real C that decided the tap', async ({ game, p
   await expect(lit).toHaveText(/return GAME_OVER/);
 });
 
+test('Move does not ask for a move in a game that is over', async ({ game, page }) => {
+  await learn(game, 'Move', '#moves=a0,b0,a1,b1,a2');
+  await expect(page.locator('#remark')).toContainText('This game is over.');
+});
+
 test('Check walks each direction a cell at a time', async ({ game, page }) => {
   await learn(game, 'Check', '#moves=a0,b1,a2');
   await expect(page.locator('#checks button:visible')).toHaveText([

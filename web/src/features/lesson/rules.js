@@ -54,7 +54,7 @@ export function drawMove({ lesson: { refusal } }, { board }, act) {
     ? say('refused', { cause: say(refusal) })
     : say(board.position.turn ? 'accepted' : 'lastAccepted');
   return {
-    remark: refusal === undefined ? say('moveTry') : outcome,
+    remark: refusal === undefined ? say(board.position.turn ? 'moveTry' : 'stateOver') : outcome,
     task: ['tryOffBoard', () => act(tap, OFF_THE_BOARD)],
   };
 }
