@@ -106,7 +106,7 @@ test('a player who plays on is not taken to the screen that was still loading', 
   tab.start();
   tab.play(4, 0);
   tab.act(reviewInPlay);
-  assert.match(tab.state.notice(), /not finished loading/);
+  assert.match(tab.state.notice(), /still loading/);
   tab.play(8);
   tab.app.takeEngine(engine);
   assert.deepEqual(view(tab), ['play', [4, 0, 8], []]);

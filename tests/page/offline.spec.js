@@ -60,7 +60,7 @@ test('a server that stalls in mid-page gives way to the stored page', async ({
   await game.expectMarks('....X....');
 });
 
-const warning = (page) => page.getByRole('alert').filter({ hasText: 'not finished loading' });
+const warning = (page) => page.getByRole('alert').filter({ hasText: 'still loading' });
 
 function pauseAfterMainScript(site) {
   const [_gate, _main, next] = `${site.files['index.html']}`.match(/<script>.*?<\/script>/gs);
@@ -99,6 +99,43 @@ test('the first script is a whole game for two, and a later screen opens when it
   await game.button('Play').click();
   await game.expectMarks(centreTaken);
   expect(await shownBoxes()).toEqual(early);
+});
+
+test('a Menu that is opened early gains the languages, and is otherwise left as it is', async ({
+  game,
+  page,
+  site,
+}) => {
+  pauseAfterMainScript(site);
+  await page.goto(game.url, { waitUntil: 'commit' });
+  await game.button('Puzzles').click();
+  await game.button('Menu').click();
+  const place = () => page.locator('#open-recent').boundingBox();
+  const before = await place();
+  await expect(game.button('Analysis')).toBeDisabled();
+  site.goOn();
+  await expect(game.button('Analysis')).toBeEnabled();
+  await expect(page.locator('#language option')).toHaveText(['English', 'Русский']);
+  await expect(warning(page)).toHaveCount(0);
+  expect(await place()).toEqual(before);
+  await expect(page.locator('#puzzle-card')).toBeHidden();
+});
+
+test('a screen that was waited for does not interrupt the typing of a name', async ({
+  game,
+  page,
+  site,
+}) => {
+  pauseAfterMainScript(site);
+  await page.goto(game.url, { waitUntil: 'commit' });
+  await game.button('Puzzles').click();
+  const name = page.getByLabel('X Name');
+  await name.pressSequentially('Ann');
+  site.goOn();
+  await expect(page.locator('#open-analysis')).toBeEnabled();
+  await page.keyboard.type('a');
+  await expect(name).toHaveValue('Anna');
+  await expect(page.locator('#puzzle-card')).toBeHidden();
 });
 
 test('a slow download says so without moving the board', async ({ game, page, site }) => {

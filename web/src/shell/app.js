@@ -199,10 +199,14 @@ export function createApp(rules, tab, draw) {
       );
     },
 
-    /** @param {Engine} engine */
-    takeEngine(engine) {
+    /**
+     * @param {Engine} engine
+     * @param {boolean} [isPlayerBusy]  If so, a screen that was waited for does not barge in.
+     */
+    takeEngine(engine, isPlayerBusy) {
       state = { ...state, engine };
       if (state.notice === STILL_LOADING) state.notice = undefined;
+      if (isPlayerBusy) postponed = undefined;
       if (postponed) postponed();
       else act(() => undefined);
       onWholeEngine();

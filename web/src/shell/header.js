@@ -12,6 +12,7 @@ import {
   onChange,
   setAttributes,
   show,
+  whenChanged,
 } from '../ui/dom.js';
 import { dictionaries, language, say } from '../ui/words.js';
 import { SCREENS } from './features.js';
@@ -21,17 +22,19 @@ import { SCREENS } from './features.js';
  * @import { DrawPart } from './page.js'
  */
 
+/** The Menu may be open before the other languages have arrived. */
+const drawLanguages = whenChanged(
+  (/** @type {string[]} */ codes) => [codes.length, language],
+  (codes) => {
+    const options = codes.map((code) => [code, `${dictionaries[code].languageName}`]);
+    fillSelect('language', options, language);
+  },
+);
+
 /** @param {App} app */
 function wireMenu({ act }) {
   const menu = dialogById('menu');
-  byId('open-menu').onclick = () => {
-    const languages = Object.entries(dictionaries).map(([code, words]) => [
-      code,
-      `${words.languageName}`,
-    ]);
-    fillSelect('language', languages, language);
-    menu.showModal();
-  };
+  byId('open-menu').onclick = () => menu.showModal();
   menu.onclick = ({ target, x, y }) => {
     const { left, right, top, bottom } = menu.getBoundingClientRect();
     if (target === menu && (x < left || x > right || y < top || y > bottom)) menu.close();
@@ -64,6 +67,7 @@ export function mountHeader(app) {
     const isOn = preferences.sound === 'on';
     setAttributes(byId('sound'), { 'aria-pressed': isOn });
     fill(byId('sound'), icon(isOn ? 'sound' : 'silent'));
+    drawLanguages(Object.keys(dictionaries));
     fieldById('coordinates').value = preferences.coordinates;
     const namesCells = !isPlain(board.position) && !round.coordinates && !board.showsNames;
     show({ 'coordinates-field': namesCells || preferences.coordinates === 'h8' });

@@ -62,7 +62,7 @@ window.admit(async (whenDownloaded, whenLate) => {
   const engine = await createEngine(module);
   const onFailure = () => app.act(() => ({ notice: () => say('workerFailed') }));
   think = createThinker(byId('worker').textContent, module, engine, app.takeAnswer, onFailure);
-  app.takeEngine(engine);
+  app.takeEngine(engine, document.querySelector('dialog[open], input:focus') !== null);
   if (location.protocol !== 'file:' && !embedding) offerOffline();
 });
 

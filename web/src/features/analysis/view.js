@@ -165,6 +165,8 @@ export function mount(act) {
   let shown;
   wireLines(act, () => shown);
   wireMoves(act, () => shown);
+  // It holds its place in the Menu from the start, and works from now on.
+  setAttributes(byId('open-analysis'), { 'aria-disabled': '' });
   byId('open-analysis').onclick = () => {
     dialogById('menu').close();
     act(analyseGame);

@@ -6,7 +6,7 @@ export default {
   noWasm: 'This game needs WebAssembly, which is turned off. Turn it on and reload the page.',
   cannotStart: 'The game could not start ({detail}). Try reloading the page.',
   notLoaded:
-    'The game has not finished loading. If this stays, check your connection and reload the page.',
+    'The game is still loading. If it takes long, check your connection and reload the page.',
   learn: 'Learn',
   sound: 'Sound',
   menu: 'Menu',
