@@ -19,7 +19,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
   const english = await page.evaluate(() => {
     const copy = document.body.cloneNode(true);
     for (const element of copy.querySelectorAll(
-      '[lang=en], [value=en], #row-labels, script, noscript',
+      '[lang=en], [value=en], #row-labels, script, style, noscript',
     ))
       element.remove();
     const labels = [...copy.querySelectorAll('*')].flatMap((element) =>
