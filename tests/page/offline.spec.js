@@ -62,9 +62,10 @@ test('a server that stalls in mid-page gives way to the stored page', async ({
 
 const warning = (page) => page.getByRole('alert').filter({ hasText: 'still loading' });
 
-function pauseAfterMainScript(site) {
+async function openUpToMainScript({ page, url }, site) {
   const [_gate, _main, next] = `${site.files['index.html']}`.match(/<script>.*?<\/script>/gs);
   site.pausesAt = next;
+  await page.goto(url, { waitUntil: 'commit' });
 }
 
 test('the first script is a whole game for two, and a later screen opens when it has come @everywhere', async ({
@@ -73,8 +74,7 @@ test('the first script is a whole game for two, and a later screen opens when it
   site,
 }) => {
   const centreTaken = /^\.{4}[XO]\.{4}$/;
-  pauseAfterMainScript(site);
-  await page.goto(game.url, { waitUntil: 'commit' });
+  await openUpToMainScript(game, site);
   await game.play('b1');
   await game.expectMarks(centreTaken);
   // No later style may belong to the first screen, or that would jump when it came.
@@ -106,8 +106,7 @@ test('a Menu that is opened early gains the languages, and is otherwise left as 
   page,
   site,
 }) => {
-  pauseAfterMainScript(site);
-  await page.goto(game.url, { waitUntil: 'commit' });
+  await openUpToMainScript(game, site);
   await game.button('Puzzles').click();
   await game.button('Menu').click();
   const place = () => page.locator('#open-recent').boundingBox();
@@ -126,8 +125,7 @@ test('a screen that was waited for does not interrupt the typing of a name', asy
   page,
   site,
 }) => {
-  pauseAfterMainScript(site);
-  await page.goto(game.url, { waitUntil: 'commit' });
+  await openUpToMainScript(game, site);
   await game.button('Puzzles').click();
   const name = page.getByLabel('X Name');
   await name.pressSequentially('Ann');
@@ -140,8 +138,7 @@ test('a screen that was waited for does not interrupt the typing of a name', asy
 
 test('a slow download says so without moving the board', async ({ game, page, site }) => {
   await page.setViewportSize({ width: 360, height: 560 });
-  pauseAfterMainScript(site);
-  await page.goto(game.url, { waitUntil: 'commit' });
+  await openUpToMainScript(game, site);
   await game.play('b1');
   const place = () => page.locator('#board').boundingBox();
   const before = await place();

@@ -1,5 +1,6 @@
 // Reads and bundles the page's sources.
 import { existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { FEATURES } from '../src/shell/features.js';
@@ -79,7 +80,8 @@ function style(paths) {
 /** The first style sheet, and one for the features that have a later.js. */
 export async function styles() {
   const all = featureFiles('style.css');
-  const later = all.filter((path) => existsSync(source(path.replace('style.css', 'later.js'))));
+  const laterFolders = featureFiles('later.js').map(dirname);
+  const later = all.filter((path) => laterFolders.includes(dirname(path)));
   const first = all.filter((path) => !later.includes(path));
   return [await style(['src/shell/index.css', ...first]), await style(later)];
 }

@@ -3,19 +3,24 @@
 import { byId, create, fill, setAttributes, show } from '../../ui/dom.js';
 import { language } from '../../ui/words.js';
 
+/**
+ * @typedef {'game_move' | 'game_check' | 'count_equal' | 'game_wins_along' | 'minimax_value'
+ *   | 'minimax_alpha_beta'} Quoted  The functions that tools/bundle.js takes from core/.
+ */
+
 // Each group is a class of style.css. What lies between them is plain.
 const TOKENS =
   /(\/\/.*)|\b(if|for|while|return|continue|static|const|int|bool)\b|\b([A-Z_]+|\d+)\b/;
 const CLASSES = ['', 'comment', 'keyword', 'constant'];
 
 /**
- * @param {string[]} names  Of functions from one file.
+ * @param {Quoted[]} names  Of functions from one file.
  * @param {RegExp} [deciding]  Picks the lines to light.
  */
 export function drawQuote(names, deciding) {
   show({ code: names.length, source: names.length && SOURCE_URL });
   if (names.length === 0) return;
-  /** @type {Record<string, { file: string, text: string }>} */
+  /** @type {Record<Quoted, { file: string, text: string }>} */
   const functions = JSON.parse(C_SOURCE);
   const { file } = functions[names[0]];
   const text = names.map((name) => functions[name].text).join('\n\n');
