@@ -7,8 +7,8 @@ SWEEP_BOARDS ?= 120
 PUZZLE_SEED ?= 1
 export JOBS ?= 2
 # Tuned programs can be built on other weights, and the tools into another folder.
-WEIGHTS = core/lines/network/weights.c
-ULTIMATE_WEIGHTS = core/ultimate/ultimate_weights.c
+WEIGHTS = core/mnk/network/weights.c
+ULTIMATE_WEIGHTS = core/games/ultimate/ultimate_weights.c
 TOOLS_IN = build
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
@@ -25,7 +25,7 @@ CMOCKA_LIBS = $$(pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 CORE = $(wildcard core/*.c core/*/*.c core/*/*/*.c)
 ENGINE = $(filter-out core/wasm/% core/programs/% core/training/%,$(CORE))
 EXPORTS = $(wildcard core/wasm/*.c)
-RULES = core/game.c $(wildcard core/rules/*.c) core/records/writing.c \
+RULES = core/game.c $(wildcard core/base/*.c core/games/rules.c core/games/*/rules.c core/games/classic/*.c) core/records/writing.c \
 	$(addprefix core/wasm/,exchange.c json.c page_rules.c question.c)
 CONSOLE = $(wildcard core/programs/console*.c)
 C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
@@ -252,7 +252,7 @@ build/checked/%.o: %.c Makefile
 build/asserted/%.o: %.c Makefile
 	$(call compile,$(CC) $(WARNINGS) -O3 $(CMOCKA_CFLAGS))
 
-HOT = core/game.c $(wildcard core/lines/*/*.c core/ultimate/*.c)
+HOT = core/game.c $(wildcard core/mnk/*/*.c core/games/ultimate/*.c)
 HOT_WAY = $(if $(FULL),checked,asserted)
 CHECKED = $(call objects,checked,$(ENGINE))
 $(QUICK_C_TESTS:%=build/checked/%): build/checked/%: $(call objects,checked,tests/core/%.c tests/core/support.c) $(CHECKED)

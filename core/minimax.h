@@ -1,5 +1,5 @@
 // How a computer can choose a move: try them all. It is here to be read, and the lesson runs it.
-// It is too slow for any board but 3x3, so the opponents use the searches in lines/ instead.
+// It is too slow for any board but 3x3, so the opponents use the searches in mnk/ instead.
 #ifndef MINIMAX_H
 #define MINIMAX_H
 

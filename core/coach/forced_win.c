@@ -1,8 +1,8 @@
 #include "coach/forced_win.h"
 
-#include "lines/eye.h"
-#include "lines/scaled_budget.h"
-#include "players/analyst.h"
+#include "mnk/heuristic.h"
+#include "mnk/scaled_budget.h"
+#include "players/engine.h"
 #include "players/tables.h"
 
 // A search stops as soon as it has its proof, so the last limit only guards against having none. It

@@ -2,7 +2,7 @@
 #ifndef FORCED_WIN_H
 #define FORCED_WIN_H
 
-#include "rules/rules.h"
+#include "games/rules.h"
 
 typedef struct {
   int moves;     // of the winner's own; 0 if that could not be worked out

@@ -1,6 +1,6 @@
 // Why a move is good in "k in a row", by the patterns that it makes or stops.
 #include "coach/reasons.h"
-#include "lines/distance.h"
+#include "mnk/distance.h"
 #include "players/tables.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "coach/reasons.h"
-#include "rules/ultimate.h"
+#include "games/ultimate/rules.h"
 
 static void flag_win(const State *won, Hint *hint) {
   for (int cell = 0; cell < game_cell_count(&won->game); cell++)

@@ -1,6 +1,6 @@
 #include "casual.h"
 
-#include "lines/search/traps.h"
+#include "mnk/search/traps.h"
 #include "players/motive.h"
 #include "players/tables.h"
 #include "solver.h"

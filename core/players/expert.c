@@ -1,8 +1,8 @@
 #include "players/expert.h"
 
-#include "lines/distance.h"
-#include "lines/eye.h"
-#include "lines/scaled_budget.h"
+#include "mnk/distance.h"
+#include "mnk/heuristic.h"
+#include "mnk/scaled_budget.h"
 #include "players/perfect.h"
 #include "players/tables.h"
 

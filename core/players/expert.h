@@ -2,7 +2,7 @@
 #ifndef EXPERT_H
 #define EXPERT_H
 
-#include "lines/line_solver.h"
+#include "mnk/prover.h"
 
 // Its move in a game in play, with what it proved on the way. It proves nothing about a forced
 // block.

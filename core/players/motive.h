@@ -3,7 +3,7 @@
 #define MOTIVE_H
 
 #include "casual.h"
-#include "lines/eye.h"
+#include "mnk/heuristic.h"
 
 // The move of casual_move, with its reasons.
 Look casual_look(const Game *game, Level level, unsigned seed);

@@ -1,7 +1,7 @@
 #include "player.h"
 
 #include "base/bits.h"
-#include "players/analyst.h"
+#include "players/engine.h"
 #include "players/expert.h"
 #include "players/motive.h"
 

@@ -1,6 +1,6 @@
 #include "solver.h"
 
-#include "players/analyst.h"
+#include "players/engine.h"
 #include "players/tables.h"
 
 static Result result_of(Value value, Mark mover) {

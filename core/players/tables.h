@@ -3,9 +3,9 @@
 #ifndef TABLES_H
 #define TABLES_H
 
-#include "lines/line_tables.h"
-#include "ultimate/alpha_beta.h"
-#include "vanishing/retrograde.h"
+#include "games/ultimate/alpha_beta.h"
+#include "games/vanishing/retrograde.h"
+#include "mnk/tables.h"
 
 LineTables *line_tables(void);
 VanishingTable *vanishing_table(void);

@@ -6,7 +6,7 @@
 #include "console_puzzle.h"
 #include "notation.h"
 #include "player.h"
-#include "players/analyst.h"
+#include "players/engine.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #define CONSOLE_FLAGS_H
 
 #include "casual.h"
-#include "rules/rules.h"
+#include "games/rules.h"
 
 #include <stdint.h>
 

@@ -1,9 +1,9 @@
 #include "console_io.h"
 
 #include "console_flags.h"
+#include "games/ultimate/rules.h"
+#include "games/vanishing/rules.h"
 #include "notation.h"
-#include "rules/ultimate.h"
-#include "rules/vanishing.h"
 
 #include <stdio.h>
 #include <stdlib.h>

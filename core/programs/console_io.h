@@ -2,7 +2,7 @@
 #ifndef CONSOLE_IO_H
 #define CONSOLE_IO_H
 
-#include "rules/rules.h"
+#include "games/rules.h"
 
 enum { LINE_SIZE = 8 * MAX_CELLS };
 extern const char LETTERS[]; // by mark

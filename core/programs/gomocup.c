@@ -1,8 +1,8 @@
 // Expert behind the Gomocup (Piskvork) protocol, in which X is the column.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
 #include "clock.h"
+#include "games/classic/set_up.h"
 #include "player.h"
-#include "rules/set_up.h"
 
 #include <ctype.h>
 #include <limits.h>

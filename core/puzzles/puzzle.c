@@ -1,9 +1,9 @@
 #include "puzzles/puzzle.h"
 
-#include "lines/line_solver.h"
-#include "lines/scaled_budget.h"
+#include "mnk/prover.h"
+#include "mnk/scaled_budget.h"
 #include "player.h"
-#include "players/analyst.h"
+#include "players/engine.h"
 #include "players/tables.h"
 
 // The maker keeps only puzzles that these settle.

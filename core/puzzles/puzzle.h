@@ -4,8 +4,8 @@
 #ifndef PUZZLE_H
 #define PUZZLE_H
 
-#include "lines/distance.h"
-#include "rules/rules.h"
+#include "games/rules.h"
+#include "mnk/distance.h"
 
 // What the first move is about. Each has a chapter of the ladder, in this order.
 typedef enum {

@@ -2,8 +2,8 @@
 #ifndef CLUB_WORDS_H
 #define CLUB_WORDS_H
 
+#include "base/text.h"
 #include "game.h"
-#include "records/text.h"
 
 typedef enum {
   WORD_CELL,      // h8

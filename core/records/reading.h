@@ -2,8 +2,8 @@
 #ifndef READING_H
 #define READING_H
 
+#include "base/text.h"
 #include "records/record.h"
-#include "records/text.h"
 
 enum { CLUB_SIDE = 15, CLUB_RUN = 5 };
 

@@ -10,8 +10,8 @@
 #ifndef RECORD_H
 #define RECORD_H
 
+#include "games/rules.h"
 #include "notation.h"
-#include "rules/rules.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -2,7 +2,7 @@
 #ifndef SGF_SYNTAX_H
 #define SGF_SYNTAX_H
 
-#include "records/text.h"
+#include "base/text.h"
 
 // A property's name of up to two letters, as one number.
 #define NAME(first, second) (((first) - 'A' + 1) * 32 + (second) - 'A' + 1)

@@ -1,11 +1,11 @@
 #include "training/composing.h"
 
-#include "lines/distance.h"
-#include "lines/search/ordering.h"
-#include "lines/search/plain.h"
+#include "games/classic/set_up.h"
+#include "mnk/distance.h"
+#include "mnk/search/ordering.h"
+#include "mnk/search/plain.h"
 #include "players/tables.h"
 #include "puzzles/collection.h"
-#include "rules/set_up.h"
 #include "solver.h"
 
 #include <stdlib.h>

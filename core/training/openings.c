@@ -1,11 +1,11 @@
 // Prints balanced openings for match.js, one to a line, as "column,row" moves. They are for five in
-// a row on 15x15, unless told. With "fair" it prints rules/fair_openings.c instead.
+// a row on 15x15, unless told. With "fair" it prints games/classic/fair_openings.c instead.
 //
 // Usage: openings COUNT SEED [ultimate | fair]
 #include "base/bits.h"
+#include "games/classic/opening.h"
 #include "notation.h"
-#include "players/analyst.h"
-#include "rules/opening.h"
+#include "players/engine.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,7 +54,7 @@ static bool try_fair_opening(State *state, int side, uint64_t *random) {
 
 static void print_fair_openings(long count, uint64_t random) {
   printf("// Made by: build/openings %ld %llu fair\n", count, (unsigned long long)random);
-  puts("#include \"rules/opening.h\"\n\nconst Opening FAIR_OPENINGS[] = {");
+  puts("#include \"games/classic/opening.h\"\n\nconst Opening FAIR_OPENINGS[] = {");
   for (int side = 10; side <= SIDE; side += 5) {
     for (long left = count; left > 0; left--) {
       State state;

@@ -1,7 +1,7 @@
 #include "training/samples.h"
 
-#include "lines/search/search.h"
-#include "lines/search/threats.h"
+#include "mnk/search/search.h"
+#include "mnk/search/threats.h"
 
 #include <assert.h>
 #include <limits.h>

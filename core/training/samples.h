@@ -2,7 +2,7 @@
 #ifndef SAMPLES_H
 #define SAMPLES_H
 
-#include "lines/network/network.h"
+#include "mnk/network/network.h"
 
 #include <math.h>
 #include <stdio.h>

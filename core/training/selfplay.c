@@ -7,7 +7,7 @@
 // Those are far wilder than the positions of a game, and they are what the network is asked about.
 #include "base/bits.h"
 #include "casual.h"
-#include "lines/eye.h"
+#include "mnk/heuristic.h"
 #include "players/tables.h"
 
 #include <stdio.h>

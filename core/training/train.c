@@ -1,5 +1,5 @@
 // Fits the network's weights to games from selfplay.c, and prints them as
-// core/lines/network/weights.c.
+// core/mnk/network/weights.c.
 //
 // Usage: train EPOCHS SEED < games > weights.c. It goes on from the weights that it was built with,
 // or from random ones if those are all zero.
@@ -122,7 +122,7 @@ static void print_weights(Net *net) {
       if (i / NEAR > i % NEAR) net->near[age][i] = net->near[age][i % NEAR * NEAR + i / NEAR];
   }
   puts("// Written by `make weights`, from the engine's own games. network.h gives the layout.");
-  puts("#include \"lines/network/network.h\"\n\n// clang-format off");
+  puts("#include \"mnk/network/network.h\"\n\n// clang-format off");
   printf("_Static_assert(FEATURES == %d && CHANNELS == %d && HIDDEN == %d && SECOND == %d &&\n",
          FEATURES, CHANNELS, HIDDEN, SECOND);
   printf("               NEAR == %d && PATTERNS == %d && CLUES == %d,\n", NEAR, PATTERNS, CLUES);

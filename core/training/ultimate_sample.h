@@ -2,7 +2,7 @@
 #ifndef ULTIMATE_SAMPLE_H
 #define ULTIMATE_SAMPLE_H
 
-#include "rules/ultimate.h"
+#include "games/ultimate/rules.h"
 
 typedef struct {
   Ultimate game;

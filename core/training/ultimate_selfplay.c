@@ -3,8 +3,8 @@
 //
 // A search also meets many positions that good play avoids. So for SIDELINES moves in ten, a
 // position one or two random moves off the game is searched and written too.
+#include "games/ultimate/alpha_beta.h"
 #include "training/ultimate_sample.h"
-#include "ultimate/alpha_beta.h"
 
 #include <math.h>
 #include <stdio.h>

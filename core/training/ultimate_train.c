@@ -1,7 +1,8 @@
-// Usage: ultimate_train EPOCHS SEED <SAMPLES >WEIGHTS.c. Fits the network of ultimate/evaluation.h
-// to the samples, starting from the weights that it was built with. It works in floats, with Adam.
+// Usage: ultimate_train EPOCHS SEED <SAMPLES >WEIGHTS.c. Fits the network of
+// games/ultimate/evaluation.h to the samples, starting from the weights that it was built with. It
+// works in floats, with Adam.
+#include "games/ultimate/evaluation.h"
 #include "training/ultimate_sample.h"
-#include "ultimate/evaluation.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -138,7 +139,7 @@ static void print_rows(int *next, int rows, int length) {
 static void print_weights(void) {
   printf("// Written by `make ultimate-weights`, from the engine's own games. evaluation.h gives "
          "the layout.\n"
-         "#include \"ultimate/evaluation.h\"\n\n// clang-format off\n"
+         "#include \"games/ultimate/evaluation.h\"\n\n// clang-format off\n"
          "_Static_assert(INPUTS == %d && FILTERS == %d && STAGES == %d,\n"
          "               \"These weights are for a network of another shape.\");\n\n"
          "const UltimateWeights ULTIMATE_WEIGHTS = {\n{\n",

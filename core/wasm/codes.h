@@ -4,11 +4,11 @@
 
 #include "casual.h"
 #include "coach/coach.h"
+#include "games/classic/set_up.h"
 #include "lesson/lesson.h"
-#include "lines/eye.h"
+#include "mnk/heuristic.h"
 #include "puzzles/puzzle.h"
 #include "records/record.h"
-#include "rules/set_up.h"
 
 static const char *const REFUSAL_NAMES[] = {
     [ACCEPTED] = "",

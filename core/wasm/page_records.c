@@ -1,6 +1,6 @@
 // The page's questions about records. exchange.h says how they are asked.
+#include "base/text.h"
 #include "records/record.h"
-#include "records/text.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 

@@ -1,7 +1,7 @@
 // The public exports of engine.wasm: integers in, an integer out, and one game between the calls.
 // core/README.md is their reference.
 #include "player.h"
-#include "players/analyst.h"
+#include "players/engine.h"
 #include "wasm/export.h"
 
 static State state;

@@ -5,7 +5,7 @@
 #ifndef QUESTION_H
 #define QUESTION_H
 
-#include "rules/rules.h"
+#include "games/rules.h"
 
 typedef struct {
   State state;     // as far as it was accepted; a new 3x3 game if its settings were refused

@@ -2,9 +2,9 @@
 #include "support.h"
 
 #include "coach/analysis.h"
-#include "players/analyst.h"
-#include "rules/opening.h"
-#include "rules/set_up.h"
+#include "games/classic/opening.h"
+#include "games/classic/set_up.h"
+#include "players/engine.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "support.h"
 
 #include "coach/coach.h"
-#include "lines/distance.h"
-#include "lines/line_solver.h"
+#include "mnk/distance.h"
+#include "mnk/prover.h"
 #include "player.h"
 #include "players/tables.h"
 

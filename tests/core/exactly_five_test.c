@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "notation.h"
-#include "players/analyst.h"
+#include "players/engine.h"
 #include "players/tables.h"
 
 static State exact_game(int rows, int columns, const char *moves) {

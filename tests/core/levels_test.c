@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "lines/eye.h"
+#include "mnk/heuristic.h"
 #include "player.h"
 #include "players/tables.h"
 #include "solver.h"

@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "lines/network/network.h"
-#include "lines/search/plain.h"
+#include "mnk/network/network.h"
+#include "mnk/search/plain.h"
 
 static Position position;
 static Network network;

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "lines/distance.h"
+#include "mnk/distance.h"
 #include "players/tables.h"
 #include "puzzles/collection.h"
 #include "solver.h"

@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "player.h"
-#include "players/analyst.h"
+#include "players/engine.h"
 #include "players/tables.h"
 #include "solver.h"
 

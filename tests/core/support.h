@@ -10,7 +10,7 @@
 #include <cmocka.h>
 
 #include "base/bits.h"
-#include "rules/rules.h"
+#include "games/rules.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -1,7 +1,7 @@
 #include "sweep.h"
 
-#include "lines/distance.h"
-#include "lines/scaled_budget.h"
+#include "mnk/distance.h"
+#include "mnk/scaled_budget.h"
 #include "notation.h"
 #include "player.h"
 #include "players/tables.h"

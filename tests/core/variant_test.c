@@ -2,10 +2,10 @@
 #include "support.h"
 
 #include "coach/coach.h"
+#include "games/ultimate/rules.h"
 #include "notation.h"
 #include "player.h"
-#include "players/analyst.h"
-#include "rules/ultimate.h"
+#include "players/engine.h"
 
 static State start(Variant variant, Mark first, const char *moves) {
   State started;

@@ -19,16 +19,16 @@ function lint(context, tree, files) {
 }
 
 test('an include may point down, and not up', (context) => {
-  const headers = { 'game.h': '', 'lines/search/search.h': '', 'players/tables.h': '' };
+  const headers = { 'game.h': '', 'mnk/search/search.h': '', 'players/tables.h': '' };
   const including = (file, header) =>
     lint(context, 'core', { ...headers, [file]: `#include <limits.h>\n#include ${header}\n` });
-  assert.equal(including('lines/distance.c', '"lines/search/search.h"'), '');
+  assert.equal(including('mnk/distance.c', '"mnk/search/search.h"'), '');
   assert.equal(including('players/player.c', '"game.h"'), '');
   for (const [file, header] of [
     ['game.c', '"players/tables.h"'],
-    ['lines/network/network.c', '"lines/search/search.h"'],
-    ['lines/distance.c', '"../players/tables.h"'],
-    ['lines/distance.c', '<players/tables.h>'],
+    ['mnk/network/network.c', '"mnk/search/search.h"'],
+    ['mnk/distance.c', '"../players/tables.h"'],
+    ['mnk/distance.c', '<players/tables.h>'],
   ])
     assert.match(including(file, header), new RegExp(`^core/${file} may not use`));
 });

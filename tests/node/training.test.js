@@ -53,9 +53,9 @@ test('a sideline is a game that branches off the main one, with one move to lear
 test('the weights refuse to compile for a network of another shape', (context) => {
   const folder = scratch(context);
   cpSync(join(root, 'core'), folder, { recursive: true });
-  const header = join(folder, 'lines/network/network.h');
+  const header = join(folder, 'mnk/network/network.h');
   const compile = () =>
-    run('cc', ['-std=c11', '-I.', '-fsyntax-only', 'lines/network/weights.c'], { cwd: folder });
+    run('cc', ['-std=c11', '-I.', '-fsyntax-only', 'mnk/network/weights.c'], { cwd: folder });
   assert.equal(compile().status, 0);
   writeFileSync(header, readFileSync(header, 'utf8').replace(/FEATURES = \d+/, 'FEATURES = 48'));
   assert.match(compile().stderr, /another shape/);

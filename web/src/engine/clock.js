@@ -1,7 +1,7 @@
 // Gives Expert a second on any device. The module has no clock and counts nodes, so it thinks in
 // slices, each sized by the speed of those before.
 
-/** @typedef {{ cell: number, isProven: boolean, isSettled: boolean }} Slice  As in core/players/analyst.h. */
+/** @typedef {{ cell: number, isProven: boolean, isSettled: boolean }} Slice  As in core/players/engine.h. */
 
 export const THINKING_MS = 1000;
 /** However slow the device, so that Expert stays above every other step of strength. */

@@ -63,7 +63,7 @@ import { thinkInSlices } from './clock.js';
  * @typedef {{ cell: number, value: number, finding: Word | '', visited: number, skipped: number }} Branch
  * @typedef {{ branches: Branch[], visited: number[] }} TreeLevel  As in core/lesson/lesson.h.
  * @typedef {{ cell: number, motive: Word }} Notion
- * @typedef {{ taken: Notion, overlooked: Notion }} Look  As in core/lines/eye.h.
+ * @typedef {{ taken: Notion, overlooked: Notion }} Look  As in core/mnk/heuristic.h.
  *
  * @typedef {object} Puzzle  A rung, a day's, or any other position.
  * @property {Game} game

@@ -1,0 +1,92 @@
+#include "games/ultimate/evaluation.h"
+
+#include <string.h>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+void evaluator_prepare(Evaluator *evaluator) {
+  if (evaluator->is_prepared) return;
+  evaluator->is_prepared = true;
+  set_facts_prepare(&evaluator->facts);
+  const UltimateWeights *weights = &ULTIMATE_WEIGHTS;
+  const size_t size = sizeof weights->input[0];
+  for (int symmetry = 0; symmetry < SYMMETRIES_OF_SQUARE; symmetry++) {
+    int from = symmetry * FILTERS;
+    for (int input = 0; input < INPUTS; input++)
+      memcpy(&evaluator->input[input][from], weights->input[turned_input(input, symmetry)], size);
+    for (int target = 0; target < TARGETS; target++) {
+      int turned = turned_square(target, symmetry);
+      memcpy(&evaluator->target[target][from], weights->target[turned], size);
+      for (int stage = 0; stage < STAGES; stage++)
+        memcpy(&evaluator->output[stage][target][from], weights->output[stage][turned], size);
+    }
+  }
+}
+
+static void replace_row(int16_t *restrict sums, const int16_t *gone, const int16_t *come) {
+#pragma GCC unroll 32
+  for (int i = 0; i < NEURONS; i++)
+    sums[i] = (int16_t)(sums[i] - gone[i] + come[i]);
+}
+
+// Brings the sums from the last position that had this mover to the present one.
+static void update_sums(Evaluator *evaluator, const Node *node) {
+  int mover = node->game.side;
+  uint64_t *last = evaluator->words[mover];
+  unsigned changed = 0;
+  for (int word = 0; word < WORDS; word++)
+    changed |= (unsigned)(last[word] != node->words[word]) << word;
+
+  int16_t gone[SIDE_FEATURES];
+  int16_t come[SIDE_FEATURES];
+  int gone_count = 0;
+  int come_count = 0;
+  for (; changed; changed &= changed - 1) {
+    int word = lowest_bit(changed);
+    for (uint64_t bits = last[word] & ~node->words[word]; bits; bits &= bits - 1)
+      gone[gone_count++] = (int16_t)input_at(word, lowest_bit(bits), mover);
+    for (uint64_t bits = node->words[word] & ~last[word]; bits; bits &= bits - 1)
+      come[come_count++] = (int16_t)input_at(word, lowest_bit(bits), mover);
+    last[word] = node->words[word];
+  }
+  for (int i = 0; i < gone_count || i < come_count; i++)
+    replace_row(evaluator->sums[mover], evaluator->input[i < gone_count ? gone[i] : INPUTS],
+                evaluator->input[i < come_count ? come[i] : INPUTS]);
+}
+
+// Native compilers find the vector instructions for this by themselves. For wasm they are spelt
+// out. Both forms give the same number.
+static int weigh_neurons(const int16_t *sums, const int16_t *target, const int16_t *weights) {
+#ifdef __wasm_simd128__
+  v128_t total = wasm_i32x4_splat(0);
+#pragma unroll
+  for (int i = 0; i < NEURONS; i += 8) {
+    v128_t level = wasm_i16x8_add(wasm_v128_load(sums + i), wasm_v128_load(target + i));
+    level = wasm_i16x8_min(wasm_i16x8_max(level, wasm_i16x8_splat(0)), wasm_i16x8_splat(FULLY_ON));
+    v128_t weighed = wasm_i16x8_mul(level, wasm_v128_load(weights + i));
+    total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(weighed, level));
+  }
+  total = wasm_i32x4_add(total, wasm_i32x4_shuffle(total, total, 2, 3, 0, 1));
+  return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1);
+#else
+  int total = 0;
+  for (int i = 0; i < NEURONS; i++) {
+    int16_t level = (int16_t)(sums[i] + target[i]);
+    level = (int16_t)(level < 0 ? 0 : level);
+    level = (int16_t)(level > FULLY_ON ? FULLY_ON : level);
+    total += (int16_t)(level * weights[i]) * level;
+  }
+  return total;
+#endif
+}
+
+int evaluate(Evaluator *evaluator, const Node *node) {
+  update_sums(evaluator, node);
+  const Ultimate *game = &node->game;
+  int stage = stage_of(game);
+  int total = weigh_neurons(evaluator->sums[game->side], evaluator->target[game->target],
+                            evaluator->output[stage][game->target]);
+  return total / (FULLY_ON * FULLY_ON * OUTPUT_UNIT / ODDS_UNIT) + ULTIMATE_WEIGHTS.offset[stage];
+}

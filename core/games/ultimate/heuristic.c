@@ -1,0 +1,44 @@
+#include "games/ultimate/heuristic.h"
+
+#include <limits.h>
+
+static bool would_win_board(const Ultimate *game, UltimateMove move, int side) {
+  return has_three(game->marks[side][move.board] | 1U << move.square);
+}
+
+// What the other player could do next: 2 to win the game, 1 to win a board, or 0.
+static int danger_after(const Ultimate *next) {
+  UltimateMove replies[ULTIMATE_CELLS];
+  int danger = 0;
+  for (int i = ultimate_list_moves(next, replies); i-- > 0;) {
+    if (!would_win_board(next, replies[i], next->side)) continue;
+    if (has_three(next->won[next->side] | 1U << replies[i].board)) return 2;
+    danger = 1;
+  }
+  return danger;
+}
+
+int ultimate_move_by_eye(const Game *game, Alertness chances, uint64_t *random) {
+  bool sees_win = random_below(random, 100) < chances.winning_game;
+  bool sees_board = random_below(random, 100) < chances.winning_board;
+  bool sees_threat = random_below(random, 100) < chances.saving_board;
+  bool looks_ahead = random_below(random, 100) < chances.sending;
+  Ultimate ultimate = ultimate_of(game);
+  UltimateMove moves[ULTIMATE_CELLS];
+  int best = INT_MIN;
+  int best_cell = NO_CELL;
+  for (int i = ultimate_list_moves(&ultimate, moves); i-- > 0;) {
+    Ultimate next = ultimate;
+    ultimate_play(&next, moves[i]);
+    int danger = looks_ahead ? danger_after(&next) : 0;
+    int liking = random_below(random, 100) +
+                 10000 * (sees_win && has_three(next.won[ultimate.side])) +
+                 400 * (sees_board && would_win_board(&ultimate, moves[i], ultimate.side)) +
+                 100 * (sees_threat && would_win_board(&ultimate, moves[i], next.side)) -
+                 300 * danger * danger;
+    if (liking <= best) continue;
+    best = liking;
+    best_cell = ultimate_cell_of(moves[i]);
+  }
+  return best_cell;
+}

@@ -1,0 +1,15 @@
+// Choosing a move of Ultimate as a person does: by one look at the board, with lapses.
+#ifndef BY_EYE_H
+#define BY_EYE_H
+
+#include "games/ultimate/rules.h"
+
+// The chances, in percent, that a player by eye notices each thing.
+typedef struct {
+  int winning_game, winning_board, saving_board, sending;
+} Alertness;
+
+// In a game in play.
+int ultimate_move_by_eye(const Game *game, Alertness chances, uint64_t *random);
+
+#endif

@@ -1,0 +1,46 @@
+// Choosing a move as a person does: by one look at the board, with lapses.
+#ifndef EYE_H
+#define EYE_H
+
+#include "mnk/tables.h"
+
+// Chances are in percent, and are drawn afresh for each move.
+typedef struct {
+  int alertness; // the chance of noticing its own win
+  int attention; // the chance of noticing that the opponent is about to win
+  int cunning;   // the chance of noticing forks, its own and the opponent's
+  int planning;  // the chance of weighing the cells, and not just playing near a mark
+  int caution;   // how much the opponent's patterns count, where its own count 5
+  int whim;      // how far, in percent, a cell's appeal may be misjudged
+  int foresight; // nodes for finding a win by fours
+} Style;
+
+// What can lead a player to a cell, the most pressing last.
+typedef enum {
+  NO_MOTIVE,
+  IS_NEAR_A_MARK, // it has no plan
+  LOOKS_GOOD,
+  STOPS_A_FORK,
+  MAKES_A_FORK,
+  STOPS_A_WIN,
+  STARTS_A_WIN,
+  MAKES_A_WIN,
+} Motive;
+
+typedef struct {
+  int cell;
+  Motive motive;
+} Notion;
+
+typedef struct {
+  Notion taken;
+  Notion overlooked; // the most pressing, if that is more so than the one taken
+} Look;
+
+// In a game in play.
+Look eye_look(LineTables *tables, const Game *game, const Style *style, unsigned seed);
+
+// The best that one attentive look finds.
+int eye_glance(LineTables *tables, const Game *game, unsigned seed);
+
+#endif

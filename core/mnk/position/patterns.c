@@ -1,0 +1,83 @@
+#include "mnk/position/patterns.h"
+
+#include "base/bits.h"
+
+static int view_length(int view) {
+  int length = 0;
+  while (view >> (length + 1))
+    length++;
+  return length;
+}
+
+// The stretches of `run` usable cells that pass through the cell.
+typedef struct {
+  int count;
+  int most_marks; // in any one of them, the cell included
+  int fullest;    // how many have that many
+} Stretches;
+
+static bool has_mark_beyond(int view, int cells) {
+  return cells < view_length(view) && view >> cells & 1;
+}
+
+static Stretches stretches_between(const Patterns *patterns, int left, int right) {
+  int run = patterns->run;
+  Stretches found = {0};
+  for (int behind = 0; behind < run && behind <= view_length(left); behind++) {
+    int ahead = run - 1 - behind;
+    if (ahead > view_length(right)) continue;
+    if (patterns->is_exact && (has_mark_beyond(left, behind) || has_mark_beyond(right, ahead)))
+      continue;
+    int marks = 1 + bit_count(left & (bit(behind) - 1)) + bit_count(right & (bit(ahead) - 1));
+    found.count++;
+    if (marks > found.most_marks) found = (Stretches){found.count, marks, 0};
+    if (marks == found.most_marks) found.fullest++;
+  }
+  return found;
+}
+
+// A pattern is named after the best that one more mark can turn it into.
+static Kind kind_from_next_mark(const Patterns *patterns, int left, int right, int marks) {
+  int best = DEAD;
+  int fives = 0;
+  for (int side = 0; side < 2; side++) {
+    int view = side ? right : left;
+    int opposite = side ? left : right;
+    for (int cell = 1; cell * 2 <= view; cell *= 2) {
+      if (view & cell) continue;
+      int next = kind_of(patterns->between[view | cell][opposite]);
+      fives += next == FIVE;
+      if (next > best) best = next;
+    }
+  }
+  if (fives > 0) return fives > 1 ? OPEN_FOUR : FOUR;
+  int least = marks > 1 ? TWO : ONE; // long runs have more steps than there are names
+  return (Kind)(best - 2 > least ? best - 2 : least);
+}
+
+static int classify(const Patterns *patterns, int left, int right) {
+  int run = patterns->run;
+  Stretches stretches = stretches_between(patterns, left, right);
+  if (stretches.count == 0) return DEAD * GRADES;
+  if (stretches.most_marks == run) return FIVE * GRADES;
+
+  int kind = kind_from_next_mark(patterns, left, right, stretches.most_marks);
+  int is_open = kind % 2 == 0;
+  int grade = is_open ? stretches.fullest - 2 : stretches.count - 1;
+  return kind * GRADES + clamp(grade, 0, GRADES - 1);
+}
+
+void patterns_prepare(Patterns *patterns, int run, bool is_exact) {
+  if (patterns->run == run && patterns->is_exact == is_exact) return;
+  patterns->run = run;
+  patterns->is_exact = is_exact;
+  // Another mark makes a view a larger number, so going down finds what classify needs ready.
+  int last = (2 << patterns_reach(patterns)) - 1;
+  for (int left = last; left > 0; left--) {
+    for (int right = last; right >= left; right--) {
+      uint8_t pattern = (uint8_t)classify(patterns, left, right);
+      patterns->between[left][right] = pattern;
+      patterns->between[right][left] = pattern;
+    }
+  }
+}

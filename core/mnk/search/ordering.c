@@ -1,0 +1,74 @@
+#include "mnk/search/ordering.h"
+
+#include "mnk/search/plain.h"
+#include "mnk/search/threats.h"
+
+#include <limits.h>
+#include <stddef.h>
+
+enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 74, COUNTERMOVE_POLICY = 41 };
+
+void ordering_list(Moves *moves, const Network *network, const Position *position,
+                   const Evaluation *evaluation, const History *history, int least_heat,
+                   bool colder) {
+  if (faces_fork(position))
+    moves->count = colder ? 0 : threats_answers(position, moves->spots);
+  else
+    moves->count = position_list_empty(position, least_heat, colder, moves->spots);
+  if (network)
+    network_policy(network, position, evaluation, moves->spots, moves->count, moves->policy);
+  for (int i = 0; !network && i < moves->count; i++)
+    moves->policy[i] = plain_policy(position, moves->spots[i]);
+  const int *scores = history->scores[position->side];
+  int countermove = history->countermoves[position->side][position_earlier(position, 0)];
+  for (int i = 0; i < moves->count; i++) {
+    int spot = moves->spots[i];
+    moves->policy[i] +=
+        scores[spot] * HISTORY_POLICY / HISTORY_LIMIT + (spot == countermove) * COUNTERMOVE_POLICY;
+  }
+}
+
+void ordering_look_again(Moves *moves, const Position *position, int margin) {
+  int least = ordering_top(moves) - margin;
+  for (int i = 0; i < moves->count; i++)
+    if (moves->policy[i] >= least)
+      moves->policy[i] += clues_weigh(position, moves->spots[i], WEIGHTS.clue, NULL);
+}
+
+// Few moves are ever taken, so picking each beats sorting them all.
+int ordering_top(const Moves *moves) {
+  int top = INT_MIN;
+  for (int i = 0; i < moves->count; i++)
+    top = moves->policy[i] > top ? moves->policy[i] : top;
+  return top;
+}
+
+static int index_of(const int *numbers, int count, int wanted) {
+  int index = 0;
+  while (index < count && numbers[index] != wanted)
+    index++;
+  return index;
+}
+
+int ordering_take(Moves *moves, int favourite, int top) {
+  int index = favourite ? index_of(moves->spots, moves->count, favourite) : moves->count;
+  if (index == moves->count) index = index_of(moves->policy, moves->count, top);
+  int spot = moves->spots[index];
+  moves->count--;
+  moves->spots[index] = moves->spots[moves->count];
+  moves->policy[index] = moves->policy[moves->count];
+  return spot;
+}
+
+void ordering_learn(History *history, const Position *position, int spot, int depth,
+                    bool was_good) {
+  // A deeper search says more. Each step covers a part of the way to the limit, so none passes it.
+  int step = depth < HISTORY_LIMIT - 64 ? 22 + depth / 4 : HISTORY_LIMIT / 4;
+  int *score = &history->scores[position->side][spot];
+  if (was_good) {
+    *score += (HISTORY_LIMIT - *score) * step / HISTORY_LIMIT;
+    history->countermoves[position->side][position_earlier(position, 0)] = spot;
+  } else {
+    *score -= (HISTORY_LIMIT + *score) * step / (2 * HISTORY_LIMIT);
+  }
+}

@@ -1,0 +1,356 @@
+// Alpha-beta search in negamax form: a position is worth the best of its moves, and a move is worth
+// minus what the position after it is worth to the opponent. Alpha is the score that the mover is
+// already sure of, beta the most that the opponent will allow.
+//
+// Every shortcut here gives an estimate, never a win or a loss, and no move is skipped until one
+// has been found that does not lose. So a won or lost score is a proof.
+#include "mnk/search/search.h"
+
+#include "mnk/search/plain.h"
+#include "mnk/search/reductions.h"
+
+#include <assert.h>
+
+enum { WIN_NOW = WON + 2 * MAX_PLY };
+
+// Tuned by matches between settings.
+enum {
+  UNGUIDED_COST = 52,       // taken from a position that no earlier search found worth a best move
+  DEPTH_STEP = 70,          // from one iteration to the next
+  FORK_OVERTIME = 116,      // how far past the depth a fork is still answered
+  FOUR_THREE_OVERTIME = 38, // and a four with a three
+  SKIP_BEYOND = 34,         // a move reduced by this much more than the depth is not tried
+  ASPIRATION_MARGIN = 56,   // a score
+  CLUE_DEPTH = 44,          // from which the likeliest moves get a second look
+  CLUE_MARGIN = 87,         // in policy, below the likeliest of all
+};
+
+// Depths from which a position is worth the extra care.
+enum { WARM_DEPTH = 2 * PLY, UNGUIDED_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
+enum { QUICK_FOURS_PLIES = 6 }; // ranks such a win behind a plain one
+
+// One call of search_best.
+typedef struct {
+  Position *position;
+  const Network *network; // NULL for the plain evaluation
+  TranspositionTable *table;
+  Budget *budget;
+  const bool *skipped;
+  const int *bonuses;
+  uint64_t seed;
+  uint64_t key_offset; // see key_of
+  int plies;           // of the longest line in the proof, when a proven score was last returned
+  int last_ply;        // where the board is full, or the search's room
+  Progress *progress;
+  Evaluation *evaluations;
+  // The rest are by ply.
+  PlainSums plain_sums[MAX_PLY + 1];
+  int guesses[MAX_PLY + 1];
+  int cutoffs[MAX_PLY + 3]; // among the positions that share one two plies up
+} Search;
+
+// The contract, for a position one or more moves below the root and -WON <= alpha < beta <= WON.
+// The position is left as it was found, and the score, from -WIN_NOW to WIN_NOW, is the mover's:
+//   alpha or less   the position is worth at most that
+//   beta or more    at least that
+//   in between      just that, as far as this depth can see
+// A won or lost score is a proof whatever the window. Once the budget is spent, it means nothing.
+static int negamax(Search *search, int depth, int alpha, int beta);
+
+// A position's hash counts from the root. Its key does not, and also stands for the board and
+// the rule, so a table can outlast a move or a game.
+static uint64_t key_of(const Search *search, uint64_t hash) {
+  return hash ^ search->key_offset;
+}
+
+static uint64_t key_offset(const Position *position, const Game *game) {
+  // The count of moves tells apart the same marks with another mover.
+  const int facts[] = {game->rows, game->columns, game->run, game->is_exact, game->move_count % 2};
+  uint64_t offset = 0;
+  for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
+    offset = scramble(offset + facts[i]);
+  offset ^= position->hash;
+  for (int i = 0; i < game->move_count; i++) {
+    int cell = game->moves[i];
+    int side = game->board[cell / game->columns][cell % game->columns] != game_turn(game);
+    offset ^= hash_of_mark(spot_of(position, cell), side);
+  }
+  return offset;
+}
+
+// Principal variation search: the first move is expected to be best, so the others are only asked
+// the cheap question, "better than alpha?". One that is gets its full depth, then a full search.
+static int try_move(Search *search, int spot, int depth, int reduction, bool is_first, int alpha,
+                    int beta) {
+  uint64_t hash = search->position->hash ^ hash_of_mark(spot, search->position->side);
+  transposition_prefetch(search->table, key_of(search, hash));
+  position_play(search->position, spot);
+  int score = 0;
+  if (!is_first) {
+    score = -negamax(search, depth - reduction, -alpha - 1, -alpha);
+    if (score > alpha && score < WON && reduction > 0 && depth > 0)
+      score = -negamax(search, depth, -alpha - 1, -alpha);
+  }
+  if (is_first || (score > alpha && score < beta)) score = -negamax(search, depth, -beta, -alpha);
+  position_undo(search->position);
+  search->plies++;
+  assert(-WIN_NOW <= score && score <= WIN_NOW);
+  return score;
+}
+
+// No bonus moves a proof.
+static int raised(int score, int bonus) {
+  return is_proven(score) ? score : score + bonus;
+}
+
+static int bonus_for(const Search *search, int spot) {
+  bool has_one = search->bonuses && search->position->ply == 0 && spot;
+  return has_one ? search->bonuses[cell_of(search->position, spot)] : 0;
+}
+
+// Rating a move takes time, and near the end of the depth only the likeliest are tried anyway.
+static int heat_for(int depth) {
+  return depth < WARM_DEPTH ? HOT : WARM;
+}
+
+// Tries *best_spot first, and leaves the best move in it. Colder moves get a turn only if all the
+// others lose.
+static int search_moves(Search *search, int depth, int alpha, int beta, Outlook outlook,
+                        int *best_spot) {
+  Position *position = search->position;
+  const Evaluation *evaluation = &search->evaluations[position->ply];
+  bool is_root = position->ply == 0;
+  int best = -WIN_NOW + position->ply + 1;
+  int tried = 0;
+  int playable = 0; // tried, and not proven to lose
+  int longest = 4;  // a move that ignores a fork is not tried, and loses in two
+  int *cutoffs = &search->cutoffs[position->ply];
+  cutoffs[2] = 0;
+  Moves moves;
+  int heat = is_root || !search->network ? LIVE : heat_for(depth);
+  for (int colder = 0; colder < 2 && best <= -WON; colder++) {
+    ordering_list(&moves, search->network, position, evaluation, &search->progress->history, heat,
+                  colder);
+    if (moves.count == 0 && !colder && heat == LIVE && !faces_fork(position))
+      return 0; // nothing to play for
+    if (search->network && depth >= CLUE_DEPTH && moves.count > 1)
+      ordering_look_again(&moves, position, CLUE_MARGIN);
+    int highest = ordering_top(&moves);
+    for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
+      int reduction = tried ? reduction_for(outlook, highest - top, playable, cutoffs[1]) : 0;
+      if (is_root) reduction -= reduction / 3;
+      if (playable && !is_root && reduction > depth + SKIP_BEYOND) break;
+      int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
+      if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
+
+      int depth_left = depth - depth_cost(position, spot);
+      int bonus = bonus_for(search, spot);
+      int score = try_move(search, spot, depth_left, reduction, tried == 0, raised(alpha, -bonus),
+                           raised(beta, -bonus));
+      score = raised(score, bonus);
+      if (budget_is_spent(search->budget)) return 0;
+      tried++;
+      playable += score > -WON;
+      if (search->plies > longest) longest = search->plies;
+      if (score > alpha || (score > best && best <= -WON)) *best_spot = spot;
+      if (score > best) best = score;
+      if (!is_root)
+        ordering_learn(&search->progress->history, position, spot, depth, score >= beta);
+      cutoffs[0] += score >= beta;
+      if (score >= beta) return score;
+      if (score > alpha) alpha = score;
+    }
+  }
+  search->plies = longest;
+  return best;
+}
+
+static int evaluate_last_move(Search *search) {
+  const Position *position = search->position;
+  int ply = position->ply;
+  if (!search->network) {
+    search->plain_sums[ply] = plain_update(position, search->plain_sums[ply - 1]);
+    return plain_score(position, search->plain_sums[ply]);
+  }
+  Evaluation *evaluation = &search->evaluations[ply];
+  network_update(search->network, position, evaluation - 1, evaluation);
+  return evaluation->score;
+}
+
+// Whether the mover faces a threat that is worth answering this far past the depth.
+static bool is_in_overtime(const Position *position, int depth, bool looks_safe) {
+  if (faces_fork(position)) return depth > -FORK_OVERTIME;
+  return looks_safe && depth > -FOUR_THREE_OVERTIME &&
+         position->count[!position->side][MAKES_FOUR_AND_THREE];
+}
+
+static int bound_of(int score, int alpha, int beta) {
+  if (score >= beta) return AT_LEAST;
+  return score <= alpha ? AT_MOST : EXACTLY;
+}
+
+static int proven(Search *search, int score, int plies) {
+  search->plies = plies;
+  return score;
+}
+
+// For a position in which the mover has a choice.
+static int search_choice(Search *search, int depth, int alpha, int beta) {
+  Position *position = search->position;
+  int ply = position->ply;
+  bool on_main_line = beta - alpha > 1;
+
+  // 1. The transposition table may hold the answer.
+  uint64_t key = key_of(search, position->hash);
+  const Transposition *known = transposition_find(search->table, key);
+  if (known && is_proven(known->score)) return proven(search, known->score, known->depth);
+  if (known && !on_main_line && known->depth >= depth && transposition_settles(known, beta))
+    return known->score;
+
+  // 2. Static evaluation: a guess, unless the table knows better.
+  Corrections *corrections = &search->progress->corrections;
+  int tie_break = (int)((position->hash * search->seed) >> 61);
+  int evaluation = evaluate_last_move(search) + tie_break;
+  int guess = search->guesses[ply] = evaluation + corrections_sum(corrections, position);
+  int score = known && transposition_settles(known, guess) ? known->score : guess;
+  bool is_improving = ply > 2 && guess > search->guesses[ply - 2];
+  Outlook outlook = {alpha - score, on_main_line, is_improving, faces_fork(position)};
+
+  // 3. Threat extension: a guess made in the middle of an exchange is poor, so a threat is answered
+  // even past the depth.
+  if (depth <= 0 && is_in_overtime(position, depth, score >= beta)) depth = 1;
+  if (depth < 0) depth = 0;
+
+  // 4. Stand pat at the end of the depth. Before it, futility pruning: far enough ahead, the depth
+  // that is left will not change things, though it may halve the lead.
+  if (depth == 0 && (score >= beta || known)) return score;
+  if (depth > 0 && !on_main_line && score - futility_margin(outlook, depth) >= beta)
+    return score - (score - beta) / 2;
+
+  // 5. A quick win by fours; failing that, the moves.
+  int spot = known ? known->spot : NO_SPOT;
+  int bound = EXACTLY;
+  bool may_attack = !known && can_make_four(position, position->side);
+  int by_fours = may_attack ? threats_quick_fours(position, search->budget) : 0;
+  if (by_fours) {
+    score = proven(search, WIN_NOW - ply - QUICK_FOURS_PLIES, by_fours);
+  } else if (depth > 0) {
+    if (!spot && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
+    score = search_moves(search, depth_needed(outlook, depth), alpha, beta, outlook, &spot);
+    bound = bound_of(score, alpha, beta);
+  }
+
+  // 6. Remember the outcome.
+  if (budget_is_spent(search->budget)) return 0;
+  if (depth > 0 && !is_proven(score) && bound & (score > guess ? AT_LEAST : AT_MOST))
+    corrections_learn(corrections, position, score - evaluation, depth);
+  if (is_proven(score))
+    depth = search->plies; // a proof holds at any depth, so its length goes there
+  transposition_store(search->table, (Transposition){key, (int16_t)score, (int16_t)depth,
+                                                     (int16_t)spot, (uint8_t)bound});
+  return score;
+}
+
+static int negamax(Search *search, int depth, int alpha, int beta) {
+  Position *position = search->position;
+  int ply = position->ply;
+  int fives_to_block = position->count[!position->side][MAKES_FIVE];
+  assert(ply > 0 && ply <= MAX_PLY);
+  assert(-WON <= alpha && alpha < beta && beta <= WON);
+  if (!budget_spend(search->budget)) return 0;
+  int win = threats_plain_win(position);
+  if (win) return proven(search, WIN_NOW - ply, threats_plain_plies(position, win));
+  if (fives_to_block > 1) return proven(search, -WIN_NOW + ply + 1, 2);
+  if (ply == search->last_ply) return 0;
+  if (fives_to_block == 0) return search_choice(search, depth, alpha, beta);
+
+  // A forced block costs no depth.
+  search->guesses[ply] = evaluate_last_move(search);
+  int block = position_find(position, !position->side, MAKES_FIVE);
+  return try_move(search, block, depth, 0, true, alpha, beta);
+}
+
+// An aspiration window: expecting about the last score cuts off more. If the score falls outside,
+// that side of the window moves, further each time, and the search is repeated.
+static int search_root(Search *search, int depth, int expected, int *spot) {
+  int block = position_find(search->position, 1, MAKES_FIVE);
+  if (block) {
+    *spot = block;
+    return try_move(search, block, depth, 0, true, -WON, WON);
+  }
+
+  int alpha = depth > ASPIRATION_DEPTH ? expected - ASPIRATION_MARGIN : -WON;
+  int beta = depth > ASPIRATION_DEPTH ? expected + ASPIRATION_MARGIN : WON;
+  Outlook outlook = {.on_main_line = true, .faces_fork = faces_fork(search->position)};
+  for (int margin = ASPIRATION_MARGIN * 4 / 3;; margin *= 2) {
+    int score = search_moves(search, depth, alpha, beta, outlook, spot);
+    if (budget_is_spent(search->budget) || is_proven(score)) return score;
+    if (bound_of(score, alpha, beta) == EXACTLY) return score;
+    if (score <= alpha) alpha = clamp(score - margin, -WON, WON);
+    if (score >= beta) beta = clamp(score + margin, -WON, WON);
+  }
+}
+
+// Starts from nothing, unless the budget continues earlier searches.
+static void begin(Search *search) {
+  if (search->budget->continues)
+    search->table->size = MOST_TRANSPOSITIONS;
+  else
+    transposition_clear(search->table, search->budget->limit);
+  // What was found with some moves left out is no answer to any other question.
+  uint64_t key = search->skipped ? 0 : key_of(search, search->position->hash);
+  if (search->budget->continues && key && key == search->progress->key) return;
+  *search->progress = (Progress){.key = key, .depth = PLY};
+  search->table->generation++;
+}
+
+Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget) {
+  assert(game_check(game) == IN_PLAY);
+  Position *position = &tables->position;
+  position_load(position, game);
+  if (!options.skipped) {
+    Budget part = budget_part(budget, budget->limit / 4);
+    int plies;
+    int win = threats_win_by_fours(position, &tables->failed_attacks, &part, &plies);
+    budget->spent += part.spent;
+    if (win) return (Choice){cell_of(position, win), WIN_NOW, plies};
+  }
+  int spots[MAX_CELLS];
+  if (position_list_empty(position, LIVE, false, spots) == 0) return (Choice){NO_CELL, 0};
+
+  Search search = {
+      .position = position,
+      .network = game->run == FITTED_RUN ? &tables->network : NULL,
+      .table = &tables->transpositions,
+      .budget = budget,
+      .skipped = options.skipped,
+      .bonuses = options.bonuses,
+      .seed = scramble(options.seed) | 1,
+      .key_offset = key_offset(position, game),
+      .last_ply = clamp(game_cell_count(game) - game->move_count, 0, MAX_PLY),
+      .progress = &tables->progress,
+      .evaluations = tables->evaluations,
+  };
+  begin(&search);
+  if (search.network) {
+    network_prepare(&tables->network, position);
+    network_evaluate(search.network, position, search.evaluations);
+  } else {
+    search.plain_sums[0] = plain_sums(position);
+  }
+
+  // Iterative deepening: each search orders the moves for the next, and there is always an answer.
+  Progress *done = search.progress;
+  int depth_limit = options.iterations ? PLY + options.iterations * DEPTH_STEP : MAX_DEPTH;
+  for (; done->depth < depth_limit && !is_proven(done->score); done->depth += DEPTH_STEP) {
+    int deeper = search_root(&search, done->depth, done->score, &done->spot);
+    if (budget_is_spent(budget)) break;
+    done->score = deeper;
+    done->plies = search.plies;
+    done->reached = done->depth;
+  }
+  assert(position->ply == 0 && (!done->spot || position->spots[done->spot].is_empty));
+  int score = raised(done->score, -bonus_for(&search, done->spot));
+  return (Choice){done->spot ? cell_of(position, done->spot) : NO_CELL, score, done->plies,
+                  (done->reached + MOVE_COST - 1) / MOVE_COST};
+}

@@ -1,0 +1,54 @@
+#include "mnk/search/traps.h"
+
+#include <string.h>
+
+enum { CRAMPED_BOARD = 12 * 12, LEAST_BUDGET = 50000 };
+enum { CANDIDATES = 8, CAREFUL_NODES = 1000, TURNS_AHEAD = 4 };
+enum { MOST_BONUS = 80 }; // all that a trap may cost against the right reply
+
+// It starts from nothing, since a reply is not obvious if an earlier, deeper search found it.
+static Choice look(SearchTables *tables, const Game *game, const bool *skipped, int nodes,
+                   Budget *budget) {
+  Budget part = budget_part(budget, nodes);
+  part.continues = false;
+  Choice choice = search_best(tables, game, (SearchOptions){.skipped = skipped}, &part);
+  budget->spent += part.spent;
+  return choice;
+}
+
+// The score of a move, if it and the next few all get the obvious reply.
+static int hope_for(SearchTables *tables, Game game, int cell, Budget *budget) {
+  Choice own = {.cell = cell};
+  for (int turn = 0; turn < TURNS_AHEAD && !is_proven(own.score); turn++) {
+    game_play(&game, own.cell);
+    int reply = NO_CELL;
+    if (game_check(&game) == IN_PLAY) reply = look(tables, &game, NULL, OBVIOUS_NODES, budget).cell;
+    if (game_play(&game, reply) != ACCEPTED || game_check(&game) != IN_PLAY) return 0;
+    own = look(tables, &game, NULL, CAREFUL_NODES, budget);
+  }
+  return own.score;
+}
+
+const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, Budget *budget) {
+  if (game->run != FITTED_RUN || game_cell_count(game) > CRAMPED_BOARD) return NULL;
+  bool is_known = traps->game.columns == game->columns &&
+                  memcmp(traps->game.board, game->board, sizeof game->board) == 0;
+  if (budget->continues && is_known) return traps->bonuses;
+  if (budget->limit < LEAST_BUDGET) return NULL;
+
+  *traps = (Traps){.game = *game};
+  bool tried[MAX_CELLS] = {0};
+  int hopes[MAX_CELLS] = {0};
+  int highest = -WON;
+  for (int i = 0; i < CANDIDATES; i++) {
+    Choice move = look(tables, game, tried, CAREFUL_NODES, budget);
+    if (move.cell == NO_CELL || is_proven(move.score)) break;
+    tried[move.cell] = true;
+    hopes[move.cell] = hope_for(tables, *game, move.cell, budget);
+    if (hopes[move.cell] > highest) highest = hopes[move.cell];
+  }
+  for (int cell = 0; cell < game_cell_count(game); cell++)
+    if (tried[cell])
+      traps->bonuses[cell] = clamp(MOST_BONUS + 2 * (hopes[cell] - highest), 0, MOST_BONUS);
+  return traps->bonuses;
+}

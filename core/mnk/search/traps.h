@@ -1,0 +1,20 @@
+// On a cramped board, careful play draws. So among moves that are about as good, Expert prefers
+// those to which the obvious reply is a mistake.
+#ifndef TRAPS_H
+#define TRAPS_H
+
+#include "mnk/search/search.h"
+
+// The obvious move is the one that so many nodes find, with the network. Hard plays it.
+enum { OBVIOUS_NODES = 20 };
+
+typedef struct {
+  Game game; // that the bonuses are for
+  int bonuses[MAX_CELLS];
+} Traps;
+
+// Bonuses for search_best, in a game where nobody can win at once; or NULL on a roomy board, or if
+// the budget is small. A budget that continues gets those that it got before, at no cost.
+const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, Budget *budget);
+
+#endif

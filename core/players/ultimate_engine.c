@@ -1,0 +1,104 @@
+// The engine for Ultimate, as an Analyst.
+#include "games/ultimate/heuristic.h"
+#include "games/ultimate/short_win.h"
+#include "players/engine.h"
+#include "players/tables.h"
+
+#include <stdlib.h>
+
+// Its nodes are this much quicker than those of five in a row.
+enum { SPEED = 5 };
+// How far apart two scores may be for the moves to count as equal. 10 is a point of winning chance.
+enum { EXPERT_WHIM = 8, OPENING_WHIM = 30, OPENING_MOVES = 6, HARD_WHIM = 260 };
+// With more empty cells than this in the open boards, a search to the end is hopeless.
+enum { SOLVABLE_CELLS = 40 };
+// A win of up to this many moves is counted by trying everything.
+enum { SHORT_WIN = 2 };
+
+static bool is_solved(const Game *game) {
+  (void)game;
+  return false;
+}
+
+static Budget budget(const Game *game, int nodes) {
+  (void)game;
+  return (Budget){.limit = clamp(nodes, 0, INT_MAX / SPEED) * SPEED};
+}
+
+static Verdict verdict_from(UltimateChoice choice) {
+  if (abs(choice.score) < SLOWEST_VICTORY)
+    return (Verdict){choice.is_draw ? DRAWN : UNPROVEN, choice.cell, choice.score, 0, choice.depth};
+  // When the boards are counted, the loser may make the last move.
+  int plies = VICTORY - abs(choice.score);
+  if (choice.score > 0) return (Verdict){WIN, choice.cell, 0, (plies + 1) / 2};
+  return (Verdict){LOSS, choice.cell, 0, clamp(plies / 2, 1, plies)};
+}
+
+// The search stops at the first win that it proves, but a person would notice a shorter one.
+static Verdict with_short_win(const Ultimate *game, Verdict verdict) {
+  bool is_win = verdict.value == WIN;
+  for (int moves = 1; moves <= SHORT_WIN && moves < verdict.moves; moves++) {
+    if (!ultimate_forces_win(game, is_win ? game->side : !game->side, moves)) continue;
+    int cell = ultimate_settling_move(game, is_win, moves - 1);
+    return (Verdict){verdict.value, cell == NO_CELL ? verdict.cell : cell, 0, moves};
+  }
+  return verdict;
+}
+
+static Verdict look(const Game *game, UltimateOptions options, Budget *budget) {
+  Ultimate ultimate = ultimate_of(game);
+  Verdict verdict = verdict_from(ultimate_search(ultimate_tables(), &ultimate, options, budget));
+  return options.skipped ? verdict : with_short_win(&ultimate, verdict);
+}
+
+static Verdict expert(const Game *game, unsigned seed, Budget *budget) {
+  int whim = game->move_count < OPENING_MOVES ? OPENING_WHIM : EXPERT_WHIM;
+  return look(game, (UltimateOptions){seed, whim}, budget);
+}
+
+static int open_cell_count(const Ultimate *game) {
+  int count = 0;
+  for (int board = 0; board < NINE; board++)
+    if (!(game->closed >> board & 1)) count += bit_count(ultimate_empty_squares(game, board));
+  return count;
+}
+
+// Near the end, half of the budget is kept for a search that can prove a draw.
+static Verdict search(const Game *game, const bool *skipped, Budget *budget) {
+  Ultimate ultimate = ultimate_of(game);
+  bool is_late = open_cell_count(&ultimate) <= SOLVABLE_CELLS;
+  Budget part = budget_part(budget, is_late ? budget->limit / 2 : budget->limit);
+  Verdict verdict = look(game, (UltimateOptions){.skipped = skipped}, &part);
+  budget->spent += part.spent;
+  if (verdict.value != UNPROVEN || !is_late) return verdict;
+  Verdict exact = verdict_from(ultimate_solve(ultimate_tables(), &ultimate, skipped, budget));
+  if (exact.value == UNPROVEN) return verdict;
+  return skipped ? exact : with_short_win(&ultimate, exact);
+}
+
+static Verdict solve(const Game *game, Budget *budget) {
+  return search(game, NULL, budget);
+}
+
+static Distance distance(const Game *game, Mark winner, int longest, Budget *budget) {
+  Distance win = distance_by(game, solve(game, budget), winner, longest);
+  win.is_shortest = win.moves > 0 && win.moves <= SHORT_WIN + 1;
+  return win;
+}
+
+static int casual(const Game *game, Level level, unsigned seed) {
+  static const Alertness ALERTNESS[] = {[EASY] = {85, 30, 10, 0}, [MEDIUM] = {100, 100, 80, 60}};
+  uint64_t random = scramble((uint64_t)seed * MAX_CELLS + game->move_count + 1);
+  if (level != HARD) return ultimate_move_by_eye(game, ALERTNESS[level], &random);
+  return look(game, (UltimateOptions){seed, HARD_WHIM}, &(Budget){.limit = 150}).cell;
+}
+
+const Analyst ULTIMATE_ANALYST = {
+    .is_solved = is_solved,
+    .budget = budget,
+    .casual_move = casual,
+    .expert = expert,
+    .solve = solve,
+    .search = search,
+    .distance = distance,
+};
