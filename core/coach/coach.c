@@ -8,12 +8,12 @@
 enum { HINT_NODES = 300000, CHECKING_NODES = 100000 };
 
 static Verdict best_move(const State *state) {
-  const Analyst *analyst = analyst_of(state);
+  const Engine *engine = engine_of(state);
   const Game *game = &state->game;
-  Budget budget = analyst->budget(game, HINT_NODES);
-  Verdict verdict = analyst->expert(game, 0, &budget);
+  Budget budget = engine->budget(game, HINT_NODES);
+  Verdict verdict = engine->expert(game, 0, &budget);
   bool was_forced = verdict.value == UNPROVEN && budget.spent == 0 && game->move_count > 0;
-  if (was_forced) verdict.value = analyst->solve(game, &budget).value;
+  if (was_forced) verdict.value = engine->solve(game, &budget).value;
   return verdict;
 }
 
@@ -38,9 +38,9 @@ void coach_hint(const State *state, const Proven *proven, Hint *hint) {
   hint->cell = verdict.cell;
   hint->value = verdict.value;
   if (verdict.value == WIN || verdict.value == LOSS) {
-    const Analyst *analyst = analyst_of(state);
-    Budget budget = analyst->budget(game, CHECKING_NODES);
-    Distance distance = analyst->distance(game, winner_by(state, verdict), LONGEST_WIN, &budget);
+    const Engine *engine = engine_of(state);
+    Budget budget = engine->budget(game, CHECKING_NODES);
+    Distance distance = engine->distance(game, winner_by(state, verdict), LONGEST_WIN, &budget);
     hint->length =
         (WinLength){distance.moves ? distance.moves : verdict.moves, distance.is_shortest};
     if (distance.cell != NO_CELL) hint->cell = distance.cell;
@@ -52,18 +52,18 @@ static Worth worth_of(const State *state, int cell) {
   Mark mover = state_turn(state);
   State next = state_after(state, cell);
   Budget budget = {.limit = INT_MAX};
-  Worth worth = {value_of(analyst_solve(&next, &budget), mover)};
+  Worth worth = {value_of(engine_solve(&next, &budget), mover)};
   if (worth.value == DRAWN || game_cell_count(&next.game) > MIN_SIDE * MIN_SIDE) return worth;
   Mark winner = worth.value == WIN ? mover : opponent_of(mover);
   worth.marks = winner == mover;
   if (state_check(&next) == IN_PLAY)
-    worth.marks += analyst_of(state)->distance(&next.game, winner, LONGEST_WIN, &budget).moves;
+    worth.marks += engine_of(state)->distance(&next.game, winner, LONGEST_WIN, &budget).moves;
   return worth;
 }
 
 void coach_rate(const State *state, Worth worths[MAX_CELLS]) {
   memset(worths, 0, MAX_CELLS * sizeof *worths);
-  if (!analyst_of(state)->is_solved(&state->game)) return;
+  if (!engine_of(state)->is_solved(&state->game)) return;
   int cells[MAX_CELLS];
   int count = state_list_moves(state, cells);
   for (int i = 0; i < count; i++)

@@ -12,9 +12,9 @@ enum { COUNTING_NODES = 100000, PROOF_NODES = 30000000 };
 enum { SHORT_ENOUGH = 6 };
 
 WinLength forced_win_length(const State *state, Mark winner) {
-  const Analyst *analyst = analyst_of(state);
-  Budget budget = analyst->budget(&state->game, COUNTING_NODES);
-  Distance distance = analyst->distance(&state->game, winner, LONGEST_WIN, &budget);
+  const Engine *engine = engine_of(state);
+  Budget budget = engine->budget(&state->game, COUNTING_NODES);
+  Distance distance = engine->distance(&state->game, winner, LONGEST_WIN, &budget);
   return (WinLength){distance.moves, distance.is_shortest};
 }
 
@@ -26,7 +26,7 @@ static void play(Game *game, int cell, WinningLine *line) {
 static bool finish_by_shortest(Game *game, Mark winner, WinningLine *line) {
   int cells[LONGEST_LINE];
   int nodes = scaled_budget(game, COUNTING_NODES).limit;
-  int count = distance_line(line_tables(), game, winner, nodes, cells);
+  int count = distance_line(mnk_tables(), game, winner, nodes, cells);
   for (int i = 0; i < count; i++)
     play(game, cells[i], line);
   return count > 0;
@@ -34,25 +34,26 @@ static bool finish_by_shortest(Game *game, Mark winner, WinningLine *line) {
 
 // Each search finds most of its proof left in the table by the one before.
 static void follow_proof(Game *game, Mark winner, WinningLine *line) {
-  search_forget(&line_tables()->search);
+  search_forget(&mnk_tables()->search);
   while (game_check(game) == IN_PLAY) {
     bool is_attacking = game_turn(game) == winner;
     Budget budget = scaled_budget(game, is_attacking ? PROOF_NODES : COUNTING_NODES);
     budget.continues = true;
-    Verdict verdict = line_solver_verdict(line_tables(), game, &budget);
+    Verdict verdict = prover_verdict(mnk_tables(), game, &budget);
     if (is_attacking && verdict.value != WIN) break;
     if (verdict.moves <= SHORT_ENOUGH && finish_by_shortest(game, winner, line)) break;
-    play(game, verdict.cell == NO_CELL ? eye_glance(line_tables(), game, 0) : verdict.cell, line);
+    play(game, verdict.cell == NO_CELL ? heuristic_best_move(mnk_tables(), game, 0) : verdict.cell,
+         line);
   }
 }
 
 // The other games' engines give the quickest win and the slowest loss that they find.
 static void follow_verdicts(State *state, Mark winner, WinningLine *line) {
-  const Analyst *analyst = analyst_of(state);
+  const Engine *engine = engine_of(state);
   while (state_check(state) == IN_PLAY) {
     bool is_attacking = state_turn(state) == winner;
-    Budget budget = analyst->budget(&state->game, is_attacking ? PROOF_NODES / 10 : COUNTING_NODES);
-    Verdict verdict = analyst->solve(&state->game, &budget);
+    Budget budget = engine->budget(&state->game, is_attacking ? PROOF_NODES / 10 : COUNTING_NODES);
+    Verdict verdict = engine->solve(&state->game, &budget);
     if (is_attacking && verdict.value != WIN) return;
     state_play(state, verdict.cell);
     line->cells[line->count++] = verdict.cell;

@@ -41,7 +41,7 @@ static Reason reason_for_draw(const Game *game, Hint *hint) {
     if (game_play(&next, cell) != ACCEPTED) continue;
     Budget budget = {.limit = CHECKING_NODES};
     hint->concerned[cell] =
-        distance_is_within(line_tables(), &next, opponent_of(game_turn(game)), 2, &budget) == YES;
+        distance_is_within(mnk_tables(), &next, opponent_of(game_turn(game)), 2, &budget) == YES;
     has_danger |= hint->concerned[cell];
     is_just_corners &= hint->concerned[cell] == is_corner(game, cell);
   }
@@ -50,7 +50,7 @@ static Reason reason_for_draw(const Game *game, Hint *hint) {
 }
 
 Reason reason_by_lines(const Game *game, Hint *hint) {
-  Position *position = load_position(line_tables(), game);
+  Position *position = load_position(mnk_tables(), game);
   int spot = spot_of(position, hint->cell);
   const uint8_t *threat = position->spots[spot].threat;
   if (threat[0] == MAKES_FIVE) {

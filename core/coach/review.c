@@ -8,27 +8,27 @@ enum { ESTIMATE_NODES = 6000, SHORT_WIN = 2 };
 static Verdict with_short_win(const State *state, Verdict verdict) {
   Budget budget = {.limit = ESTIMATE_NODES};
   Distance win =
-      analyst_of(state)->distance(&state->game, winner_by(state, verdict), SHORT_WIN, &budget);
+      engine_of(state)->distance(&state->game, winner_by(state, verdict), SHORT_WIN, &budget);
   if (win.moves) verdict.moves = win.moves;
   if (win.cell != NO_CELL) verdict.cell = win.cell;
   return verdict;
 }
 
 Verdict review_assess(const State *state, int nodes) {
-  const Analyst *analyst = analyst_of(state);
-  Budget budget = analyst->budget(&state->game, nodes);
-  Verdict verdict = analyst->solve(&state->game, &budget);
+  const Engine *engine = engine_of(state);
+  Budget budget = engine->budget(&state->game, nodes);
+  Verdict verdict = engine->solve(&state->game, &budget);
   if (verdict.value == WIN || verdict.value == LOSS) return with_short_win(state, verdict);
   if (verdict.value == DRAWN || verdict.cell != NO_CELL) return verdict;
   // An exact search gives no estimate.
-  budget = analyst->budget(&state->game, ESTIMATE_NODES);
-  return analyst->search(&state->game, NULL, &budget);
+  budget = engine->budget(&state->game, ESTIMATE_NODES);
+  return engine->search(&state->game, NULL, &budget);
 }
 
 Verdict review_alternative(const State *state, const bool avoided[MAX_CELLS], int nodes) {
-  const Analyst *analyst = analyst_of(state);
+  const Engine *engine = engine_of(state);
   // The search for an estimate never ends by itself, so here even a solved game needs a limit.
-  Budget budget = analyst->is_solved(&state->game) ? (Budget){.limit = nodes}
-                                                   : analyst->budget(&state->game, nodes);
-  return analyst->search(&state->game, avoided, &budget);
+  Budget budget = engine->is_solved(&state->game) ? (Budget){.limit = nodes}
+                                                  : engine->budget(&state->game, nodes);
+  return engine->search(&state->game, avoided, &budget);
 }

@@ -10,7 +10,7 @@ enum { CHEAP_LENGTH = 4, LONGEST_BY_THREATS = 14 };
 
 // One position, loaded for whichever search suits it.
 typedef struct {
-  LineTables *tables;
+  MnkTables *tables;
   Mark winner;
   bool is_to_move; // the winner
   bool is_exact;
@@ -18,7 +18,7 @@ typedef struct {
   LiveLines lines;
 } Problem;
 
-static void load(Problem *problem, LineTables *tables, const Game *game, Mark winner) {
+static void load(Problem *problem, MnkTables *tables, const Game *game, Mark winner) {
   problem->tables = tables;
   problem->winner = winner;
   problem->is_exact = game->is_exact;
@@ -33,7 +33,7 @@ static void load(Problem *problem, LineTables *tables, const Game *game, Mark wi
 // Uses at most `nodes` of the budget. Sets *cell on a win, if the winner is to move.
 static Answer wins_within(const Problem *problem, int moves, Means means, int nodes, Budget *budget,
                           int *cell) {
-  LineTables *tables = problem->tables;
+  MnkTables *tables = problem->tables;
   Position *position = &tables->search.position;
   Budget part = budget_part(budget, nodes);
   bool wins = false;
@@ -91,18 +91,18 @@ static int moves_left(const Game *game, Mark player) {
   return clamp((empty + (game_turn(game) == player)) / 2, 0, LONGEST_WIN);
 }
 
-Distance distance_within(LineTables *tables, const Game *game, Mark winner, int longest,
+Distance distance_within(MnkTables *tables, const Game *game, Mark winner, int longest,
                          Budget *budget) {
   Problem problem;
   load(&problem, tables, game, winner);
   return shortest_within(&problem, clamp(moves_left(game, winner), 0, longest), budget);
 }
 
-Distance distance_to_win(LineTables *tables, const Game *game, Mark winner, Budget *budget) {
+Distance distance_to_win(MnkTables *tables, const Game *game, Mark winner, Budget *budget) {
   return distance_within(tables, game, winner, LONGEST_WIN, budget);
 }
 
-Answer distance_is_within(LineTables *tables, const Game *game, Mark winner, int moves,
+Answer distance_is_within(MnkTables *tables, const Game *game, Mark winner, int moves,
                           Budget *budget) {
   if (game_check(game) != IN_PLAY) return game_check(game) == win_for(winner) ? YES : NO;
   if (moves < 1) return NO;
@@ -115,10 +115,10 @@ Answer distance_is_within(LineTables *tables, const Game *game, Mark winner, int
   return wins_within(&problem, moves, BY_ANY_MOVE, nodes, budget, &cell);
 }
 
-int distance_longest_defence(LineTables *tables, const Game *game, int moves, Budget *budget) {
+int distance_longest_defence(MnkTables *tables, const Game *game, int moves, Budget *budget) {
   Position *position = load_position(tables, game);
   Moves replies;
-  replies.count = spot_set_list(&position->empty, replies.spots);
+  replies.count = position_list_set(&position->empty, replies.spots);
   for (int i = 0; i < replies.count; i++) {
     replies.policy[i] = plain_policy(position, replies.spots[i]);
     replies.spots[i] = cell_of(position, replies.spots[i]);
@@ -137,7 +137,7 @@ int distance_longest_defence(LineTables *tables, const Game *game, int moves, Bu
   return likeliest;
 }
 
-int distance_line(LineTables *tables, const Game *game, Mark winner, int nodes,
+int distance_line(MnkTables *tables, const Game *game, Mark winner, int nodes,
                   int cells[LONGEST_LINE]) {
   Game played = *game;
   int count = 0;

@@ -5,32 +5,25 @@
 #define DISTANCE_H
 
 #include "mnk/tables.h"
-
-enum { LONGEST_WIN = 26, LONGEST_LINE = 2 * LONGEST_WIN };
-
-typedef struct {
-  int moves;        // the shortest win found, or 0
-  bool is_shortest; // whether it is proven that none is shorter
-  int cell;         // its first move, if the winner is to move
-} Distance;
+#include "search/verdict.h"
 
 // In a game in play, whoever is to move.
-Distance distance_to_win(LineTables *tables, const Game *game, Mark winner, Budget *budget);
+Distance distance_to_win(MnkTables *tables, const Game *game, Mark winner, Budget *budget);
 
 // The same, looking only for a win in `longest` moves or fewer.
-Distance distance_within(LineTables *tables, const Game *game, Mark winner, int longest,
+Distance distance_within(MnkTables *tables, const Game *game, Mark winner, int longest,
                          Budget *budget);
 
 // Whether `winner` can win in `moves` or fewer. The game may be over.
-Answer distance_is_within(LineTables *tables, const Game *game, Mark winner, int moves,
+Answer distance_is_within(MnkTables *tables, const Game *game, Mark winner, int moves,
                           Budget *budget);
 
 // For a mover who loses in `moves`: the likeliest reply after which no shorter win is found.
-int distance_longest_defence(LineTables *tables, const Game *game, int moves, Budget *budget);
+int distance_longest_defence(MnkTables *tables, const Game *game, int moves, Budget *budget);
 
 // Plays out the shortest win against the longest defence, and returns the number of cells; 0 if no
 // win is found. Each step may use `nodes`.
-int distance_line(LineTables *tables, const Game *game, Mark winner, int nodes,
+int distance_line(MnkTables *tables, const Game *game, Mark winner, int nodes,
                   int cells[LONGEST_LINE]);
 
 #endif

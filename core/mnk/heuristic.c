@@ -68,21 +68,21 @@ static Motive motive_at(const Spot *spot, Mood mood) {
 }
 
 // Compares a choice with what a player who notices everything would have seen.
-static Look look_for(const Position *position, const Game *game, int chosen, Mood mood) {
+static Decision look_for(const Position *position, const Game *game, int chosen, Mood mood) {
   const Mood wide_awake = {{true, true}, true, true};
   const Spot *spot = &position->spots[spot_of(position, chosen)];
-  Look look = {{chosen, motive_at(spot, mood)}, {NO_CELL, NO_MOTIVE}};
+  Decision look = {{chosen, motive_at(spot, mood)}, {NO_CELL, NO_MOTIVE}};
   Motive most = motive_at(spot, wide_awake);
   for (int cell = 0; cell < game_cell_count(game); cell++) {
     spot = &position->spots[spot_of(position, cell)];
     if (!spot->is_empty || motive_at(spot, wide_awake) <= most) continue;
     most = motive_at(spot, wide_awake);
-    look.overlooked = (Notion){cell, most};
+    look.overlooked = (Candidate){cell, most};
   }
   return look;
 }
 
-Look eye_look(LineTables *tables, const Game *game, const Style *style, unsigned seed) {
+Decision heuristic_decide(MnkTables *tables, const Game *game, const Style *style, unsigned seed) {
   Position *position = load_position(tables, game);
   Budget budget = {.limit = style->foresight};
   int win = style->foresight
@@ -90,7 +90,7 @@ Look eye_look(LineTables *tables, const Game *game, const Style *style, unsigned
                 : NO_SPOT;
   if (win) {
     Motive motive = position->spots[win].threat[0] == MAKES_FIVE ? MAKES_A_WIN : STARTS_A_WIN;
-    return (Look){{cell_of(position, win), motive}, {NO_CELL, NO_MOTIVE}};
+    return (Decision){{cell_of(position, win), motive}, {NO_CELL, NO_MOTIVE}};
   }
 
   uint64_t random = position->hash + seed;
@@ -101,7 +101,7 @@ Look eye_look(LineTables *tables, const Game *game, const Style *style, unsigned
   for (int cell = 0; cell < game_cell_count(game); cell++) {
     int spot = spot_of(position, cell);
     if (!position->spots[spot].is_empty) continue;
-    int chance = 100 - random_below(&random, style->whim);
+    int chance = 100 - random_below(&random, style->noise);
     int liking =
         is_aimless ? 100 * touches_a_mark(game, cell) + chance
                    : appeal(position, spot, style->caution) * chance + 200 * centrality(game, cell);
@@ -114,7 +114,7 @@ Look eye_look(LineTables *tables, const Game *game, const Style *style, unsigned
   return look_for(position, game, best_cell, mood);
 }
 
-int eye_glance(LineTables *tables, const Game *game, unsigned seed) {
+int heuristic_best_move(MnkTables *tables, const Game *game, unsigned seed) {
   static const Style ATTENTIVE = {100, 100, 100, 100, 4, 55, 200};
-  return eye_look(tables, game, &ATTENTIVE, seed).taken.cell;
+  return heuristic_decide(tables, game, &ATTENTIVE, seed).taken.cell;
 }

@@ -11,7 +11,7 @@ typedef struct {
   int cunning;   // the chance of noticing forks, its own and the opponent's
   int planning;  // the chance of weighing the cells, and not just playing near a mark
   int caution;   // how much the opponent's patterns count, where its own count 5
-  int whim;      // how far, in percent, a cell's appeal may be misjudged
+  int noise;     // how far, in percent, a cell's appeal may be misjudged
   int foresight; // nodes for finding a win by fours
 } Style;
 
@@ -30,17 +30,17 @@ typedef enum {
 typedef struct {
   int cell;
   Motive motive;
-} Notion;
+} Candidate;
 
 typedef struct {
-  Notion taken;
-  Notion overlooked; // the most pressing, if that is more so than the one taken
-} Look;
+  Candidate taken;
+  Candidate overlooked; // the most pressing, if that is more so than the one taken
+} Decision;
 
 // In a game in play.
-Look eye_look(LineTables *tables, const Game *game, const Style *style, unsigned seed);
+Decision heuristic_decide(MnkTables *tables, const Game *game, const Style *style, unsigned seed);
 
 // The best that one attentive look finds.
-int eye_glance(LineTables *tables, const Game *game, unsigned seed);
+int heuristic_best_move(MnkTables *tables, const Game *game, unsigned seed);
 
 #endif

@@ -6,14 +6,14 @@ enum { MANY_CELLS = 32, QUICK_LOOK = 20000 };
 static const Verdict NOTHING_PROVEN = {UNPROVEN, NO_CELL};
 
 // The search cannot prove a draw, but it finds forced wins fast and on a board of any size.
-static Verdict solve_by_search(LineTables *tables, const Game *game, int nodes, Budget *budget) {
+static Verdict solve_by_search(MnkTables *tables, const Game *game, int nodes, Budget *budget) {
   Budget part = budget_part(budget, nodes);
   Choice choice = search_best(&tables->search, game, (SearchOptions){0}, &part);
   budget->spent += part.spent;
   return verdict_of(choice);
 }
 
-Verdict line_solver_verdict(LineTables *tables, const Game *game, Budget *budget) {
+Verdict prover_verdict(MnkTables *tables, const Game *game, Budget *budget) {
   LiveLines lines;
   if (!live_lines_load(&lines, game)) return solve_by_search(tables, game, budget->limit, budget);
   if (bit_count(lines.cells) > MANY_CELLS) {

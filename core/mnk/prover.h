@@ -3,16 +3,7 @@
 #define LINE_SOLVER_H
 
 #include "mnk/tables.h"
-#include "solver.h"
-
-// What a position is worth to its mover, and with WIN a move that keeps it.
-typedef struct {
-  Value value;
-  int cell;  // or NO_CELL
-  int score; // the search's estimate, if nothing is proven
-  int moves; // the most that the winner needs, where the proof shows that; or 0
-  int depth; // how far the search behind the estimate got
-} Verdict;
+#include "search/verdict.h"
 
 static inline Verdict verdict_of(Choice choice) {
   if (!is_proven(choice.score))
@@ -21,6 +12,6 @@ static inline Verdict verdict_of(Choice choice) {
 }
 
 // For a game in play. UNPROVEN when the budget ends first.
-Verdict line_solver_verdict(LineTables *tables, const Game *game, Budget *budget);
+Verdict prover_verdict(MnkTables *tables, const Game *game, Budget *budget);
 
 #endif

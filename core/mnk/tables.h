@@ -13,10 +13,10 @@ typedef struct {
   ProofTable proofs;
   MateTable mates;
   Traps traps;
-} LineTables;
+} MnkTables;
 
 // There is one Position, so it lasts only until the next call that is handed the tables.
-static inline Position *load_position(LineTables *tables, const Game *game) {
+static inline Position *load_position(MnkTables *tables, const Game *game) {
   position_load(&tables->search.position, game);
   return &tables->search.position;
 }

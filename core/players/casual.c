@@ -16,24 +16,21 @@ static const Style BIG_STYLES[] = {
     [MEDIUM] = {100, 100, 65, 100, 4, 70, 0},
 };
 
-// On a big board: a move or two ahead. The network sees as much in fewer nodes.
-enum { HARD_NODES = 60 };
-
-static int hard_move_on_big_board(LineTables *tables, const Game *game, unsigned seed) {
-  int cell = eye_glance(tables, game, seed);
+static int hard_move_on_big_board(MnkTables *tables, const Game *game, unsigned seed) {
+  int cell = heuristic_best_move(tables, game, seed);
   if (game->move_count == 0) return cell;
-  Budget budget = {.limit = game->run == FITTED_RUN ? OBVIOUS_NODES : HARD_NODES};
+  Budget budget = {.limit = game->run == FITTED_RUN ? HARD_NETWORK_NODES : HARD_NODES};
   Choice choice = search_best(&tables->search, game, (SearchOptions){.seed = seed}, &budget);
   return choice.cell == NO_CELL || choice.score <= -WON ? cell : choice.cell;
 }
 
-Look casual_look(const Game *game, Level level, unsigned seed) {
-  return eye_look(line_tables(), game, &SMALL_STYLES[level], seed);
+Decision casual_decide(const Game *game, Level level, unsigned seed) {
+  return heuristic_decide(mnk_tables(), game, &SMALL_STYLES[level], seed);
 }
 
 int casual_move(const Game *game, Level level, unsigned seed) {
-  LineTables *tables = line_tables();
-  if (is_small(game)) return casual_look(game, level, seed).taken.cell;
+  MnkTables *tables = mnk_tables();
+  if (is_small(game)) return casual_decide(game, level, seed).taken.cell;
   if (level == HARD) return hard_move_on_big_board(tables, game, seed);
-  return eye_look(tables, game, &BIG_STYLES[level], seed).taken.cell;
+  return heuristic_decide(tables, game, &BIG_STYLES[level], seed).taken.cell;
 }

@@ -25,23 +25,23 @@ typedef struct {
   Verdict (*search)(const Game *game, const bool *skipped, Budget *budget);
   // The shortest win of up to `longest` moves that is found, whoever is to move.
   Distance (*distance)(const Game *game, Mark winner, int longest, Budget *budget);
-} Analyst;
+} Engine;
 
-extern const Analyst LINE_ANALYST, VANISHING_ANALYST, ULTIMATE_ANALYST;
+extern const Engine MNK_ENGINE, VANISHING_ENGINE, ULTIMATE_ENGINE;
 
-static inline const Analyst *analyst_of(const State *state) {
-  const Analyst *const analysts[VARIANTS] = {
-      [CLASSIC] = &LINE_ANALYST,
-      [VANISHING] = &VANISHING_ANALYST,
-      [ULTIMATE] = &ULTIMATE_ANALYST,
-      [EXACTLY_FIVE] = &LINE_ANALYST,
+static inline const Engine *engine_of(const State *state) {
+  const Engine *const engines[VARIANTS] = {
+      [CLASSIC] = &MNK_ENGINE,
+      [VANISHING] = &VANISHING_ENGINE,
+      [ULTIMATE] = &ULTIMATE_ENGINE,
+      [EXACTLY_FIVE] = &MNK_ENGINE,
   };
-  return analysts[state->variant];
+  return engines[state->variant];
 }
 
 // As player_move_at and solver_solve, for any game.
-int analyst_move_at(const State *state, int step, unsigned seed);
-Result analyst_solve(const State *state, Budget *budget);
+int engine_move_at(const State *state, int step, unsigned seed);
+Result engine_solve(const State *state, Budget *budget);
 
 // One slice of Expert's thinking, for a front end that has a clock. Asked again, it goes on where
 // it stopped. Any other step gives its whole answer at once.
@@ -50,7 +50,7 @@ typedef struct {
   bool is_proven;  // that the move keeps the best result
   bool is_settled; // it had no use for most of its nodes, and so has none for more
 } Slice;
-Slice analyst_slice_at(const State *state, int step, unsigned seed, int nodes);
+Slice engine_slice_at(const State *state, int step, unsigned seed, int nodes);
 
 // The player who wins, by a verdict of WIN or LOSS.
 static inline Mark winner_by(const State *state, Verdict verdict) {

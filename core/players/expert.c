@@ -3,6 +3,7 @@
 #include "mnk/distance.h"
 #include "mnk/heuristic.h"
 #include "mnk/scaled_budget.h"
+#include "players/motive.h"
 #include "players/perfect.h"
 #include "players/tables.h"
 
@@ -25,8 +26,8 @@ static int opening_move(const Game *game, unsigned seed) {
 // The search's choice, unless the solver, which prunes in other ways, proves a win that it missed.
 static Verdict search_for_move(const Game *game, unsigned seed, Budget *budget) {
   int kept_back = clamp(budget->limit / 40, 0, SECOND_OPINION_NODES);
-  SearchTables *tables = &line_tables()->search;
-  const int *bonuses = traps_find(&line_tables()->traps, tables, game, budget);
+  SearchTables *tables = &mnk_tables()->search;
+  const int *bonuses = traps_find(&mnk_tables()->traps, tables, game, HARD_NETWORK_NODES, budget);
   Budget part = budget_part(budget, budget->limit - budget->spent - kept_back);
   Choice choice = search_best(tables, game, (SearchOptions){seed, .bonuses = bonuses}, &part);
   budget->spent += part.spent;
@@ -36,7 +37,7 @@ static Verdict search_for_move(const Game *game, unsigned seed, Budget *budget) 
   if (verdict.value != UNPROVEN) return verdict;
 
   part = budget_part(budget, kept_back);
-  Verdict second = line_solver_verdict(line_tables(), game, &part);
+  Verdict second = prover_verdict(mnk_tables(), game, &part);
   budget->spent += part.spent;
   return second.value == WIN ? second : verdict;
 }
@@ -46,19 +47,19 @@ static int best_pace(const Game *game, Value value, Budget *budget) {
   Mark winner = value == WIN ? game_turn(game) : opponent_of(game_turn(game));
   int nodes = is_small(game) ? budget->limit : scaled_nodes(game, DISTANCE_NODES);
   Budget part = budget_part(budget, value == WIN ? nodes : nodes / 2);
-  Distance distance = distance_to_win(line_tables(), game, winner, &part);
+  Distance distance = distance_to_win(mnk_tables(), game, winner, &part);
   budget->spent += part.spent;
   if (value == WIN || distance.moves == 0) return distance.cell;
 
   part = budget_part(budget, nodes / 2);
-  int cell = distance_longest_defence(line_tables(), game, distance.moves, &part);
+  int cell = distance_longest_defence(mnk_tables(), game, distance.moves, &part);
   budget->spent += part.spent;
   return cell;
 }
 
 Verdict expert_verdict(const Game *game, unsigned seed, Budget *budget) {
   // Winning at once, or else blocking, is never wrong, and needs no thought.
-  Position *position = load_position(line_tables(), game);
+  Position *position = load_position(mnk_tables(), game);
   for (int side = 0; side < 2; side++) {
     int five = position_find(position, side, MAKES_FIVE);
     if (five) return (Verdict){side == 0 ? WIN : UNPROVEN, cell_of(position, five)};
@@ -70,7 +71,7 @@ Verdict expert_verdict(const Game *game, unsigned seed, Budget *budget) {
   Verdict verdict = {UNPROVEN, NO_CELL};
   if (game_cell_count(game) - game->move_count <= SMALL_BOARD) {
     Budget part = budget_part(budget, is_small(game) ? budget->limit : budget->limit / 2);
-    verdict = line_solver_verdict(line_tables(), game, &part);
+    verdict = prover_verdict(mnk_tables(), game, &part);
     if (verdict.value == DRAWN) verdict.cell = perfect_move(game, seed, &part);
     budget->spent += part.spent;
   }
@@ -80,6 +81,6 @@ Verdict expert_verdict(const Game *game, unsigned seed, Budget *budget) {
   bool is_decided = verdict.value == WIN || verdict.value == LOSS;
   int cell = is_decided ? best_pace(game, verdict.value, budget) : NO_CELL;
   if (cell != NO_CELL) verdict.cell = cell;
-  if (verdict.cell == NO_CELL) verdict.cell = eye_glance(line_tables(), game, seed);
+  if (verdict.cell == NO_CELL) verdict.cell = heuristic_best_move(mnk_tables(), game, seed);
   return verdict;
 }

@@ -1,16 +1,16 @@
-// The engine for "k in a row", as an Analyst.
+// The engine for "k in a row", as an Engine.
 #include "mnk/scaled_budget.h"
 #include "players/engine.h"
 #include "players/expert.h"
 #include "players/tables.h"
 
 static Verdict solve(const Game *game, Budget *budget) {
-  return line_solver_verdict(line_tables(), game, budget);
+  return prover_verdict(mnk_tables(), game, budget);
 }
 
 static Verdict search(const Game *game, const bool *skipped, Budget *budget) {
   // With moves to skip, the search takes it that nobody can win at once.
-  Position *position = load_position(line_tables(), game);
+  Position *position = load_position(mnk_tables(), game);
   int five = skipped ? position_find(position, 0, MAKES_FIVE) : NO_SPOT;
   if (five) return (Verdict){WIN, cell_of(position, five), .moves = 1};
 
@@ -19,14 +19,14 @@ static Verdict search(const Game *game, const bool *skipped, Budget *budget) {
   if (block && skipped[cell_of(position, block)]) return (Verdict){LOSS, NO_CELL, .moves = 1};
 
   SearchOptions options = {.skipped = skipped};
-  return verdict_of(search_best(&line_tables()->search, game, options, budget));
+  return verdict_of(search_best(&mnk_tables()->search, game, options, budget));
 }
 
 static Distance distance(const Game *game, Mark winner, int longest, Budget *budget) {
-  return distance_within(line_tables(), game, winner, longest, budget);
+  return distance_within(mnk_tables(), game, winner, longest, budget);
 }
 
-const Analyst LINE_ANALYST = {
+const Engine MNK_ENGINE = {
     .is_solved = is_small,
     .budget = scaled_budget,
     .casual_move = casual_move,

@@ -30,37 +30,37 @@ int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
   return expert_verdict(game, seed, budget).cell;
 }
 
-int analyst_move_at(const State *state, int step, unsigned seed) {
+int engine_move_at(const State *state, int step, unsigned seed) {
   if (state_check(state) != IN_PLAY || step < EASY_STEP || step > EXPERT_STEP) return NO_CELL;
-  const Analyst *analyst = analyst_of(state);
+  const Engine *engine = engine_of(state);
   const Game *game = &state->game;
   Level level = level_for_move(game, step, seed);
-  if (level != EXPERT) return analyst->casual_move(game, level, seed);
-  Budget budget = analyst->budget(game, STEPS[step].nodes);
-  return analyst->expert(game, seed, &budget).cell;
+  if (level != EXPERT) return engine->casual_move(game, level, seed);
+  Budget budget = engine->budget(game, STEPS[step].nodes);
+  return engine->expert(game, seed, &budget).cell;
 }
 
-Slice analyst_slice_at(const State *state, int step, unsigned seed, int nodes) {
-  const Analyst *analyst = analyst_of(state);
-  if (step != EXPERT_STEP || state_check(state) != IN_PLAY || analyst->is_solved(&state->game))
-    return (Slice){analyst_move_at(state, step, seed), .is_settled = true};
-  Budget budget = analyst->budget(&state->game, nodes);
+Slice engine_slice_at(const State *state, int step, unsigned seed, int nodes) {
+  const Engine *engine = engine_of(state);
+  if (step != EXPERT_STEP || state_check(state) != IN_PLAY || engine->is_solved(&state->game))
+    return (Slice){engine_move_at(state, step, seed), .is_settled = true};
+  Budget budget = engine->budget(&state->game, nodes);
   budget.continues = true;
-  Verdict verdict = analyst->expert(&state->game, seed, &budget);
+  Verdict verdict = engine->expert(&state->game, seed, &budget);
   return (Slice){verdict.cell, verdict.value != UNPROVEN, budget.spent < budget.limit / 2};
 }
 
 int player_move_at(const Game *game, int step, unsigned seed) {
-  return analyst_move_at(&(State){CLASSIC, *game}, step, seed);
+  return engine_move_at(&(State){CLASSIC, *game}, step, seed);
 }
 
 int player_move(const Game *game, int level, unsigned seed) {
   return player_move_at(game, step_of_level(level), seed);
 }
 
-Look player_look_at(const Game *game, int step, unsigned seed) {
-  Look look = {{player_move_at(game, step, seed), NO_MOTIVE}, {NO_CELL, NO_MOTIVE}};
+Decision player_decide_at(const Game *game, int step, unsigned seed) {
+  Decision look = {{player_move_at(game, step, seed), NO_MOTIVE}, {NO_CELL, NO_MOTIVE}};
   if (look.taken.cell == NO_CELL || !is_small(game)) return look;
   Level level = level_for_move(game, step, seed);
-  return level == EXPERT ? look : casual_look(game, level, seed);
+  return level == EXPERT ? look : casual_decide(game, level, seed);
 }

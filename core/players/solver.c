@@ -13,13 +13,13 @@ static Result result_of(Value value, Mark mover) {
   return results[value];
 }
 
-Result analyst_solve(const State *state, Budget *budget) {
+Result engine_solve(const State *state, Budget *budget) {
   if (state_check(state) != IN_PLAY) return state_check(state);
-  return result_of(analyst_of(state)->solve(&state->game, budget).value, state_turn(state));
+  return result_of(engine_of(state)->solve(&state->game, budget).value, state_turn(state));
 }
 
 Result solver_solve(const Game *game, Budget *budget) {
-  return analyst_solve(&(State){CLASSIC, *game}, budget);
+  return engine_solve(&(State){CLASSIC, *game}, budget);
 }
 
 Value solver_value_of_move(const Game *game, int cell, int nodes, Budget *budget) {
@@ -38,7 +38,7 @@ int solver_marks_to_win(const Game *game, int cell, Mark winner, Budget *budget)
   LiveLines lines;
   if (!live_lines_load(&lines, &next)) return 0;
   for (int marks = 1; marks <= bit_count(lines.cells) && !budget_is_spent(budget); marks++)
-    if (exact_can_win(&line_tables()->proofs, &lines, winner, marks, budget, &cell) == YES)
+    if (exact_can_win(&mnk_tables()->proofs, &lines, winner, marks, budget, &cell) == YES)
       return marks + (winner == game_turn(game));
   return 0;
 }

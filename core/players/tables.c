@@ -1,7 +1,7 @@
 #include "players/tables.h"
 
-LineTables *line_tables(void) {
-  static LineTables tables;
+MnkTables *mnk_tables(void) {
+  static MnkTables tables;
   return &tables;
 }
 

@@ -7,7 +7,7 @@
 #include "games/vanishing/retrograde.h"
 #include "mnk/tables.h"
 
-LineTables *line_tables(void);
+MnkTables *mnk_tables(void);
 VanishingTable *vanishing_table(void);
 UltimateTables *ultimate_tables(void);
 

@@ -1,4 +1,4 @@
-// The engine for Ultimate, as an Analyst.
+// The engine for Ultimate, as an Engine.
 #include "games/ultimate/heuristic.h"
 #include "games/ultimate/short_win.h"
 #include "players/engine.h"
@@ -9,7 +9,7 @@
 // Its nodes are this much quicker than those of five in a row.
 enum { SPEED = 5 };
 // How far apart two scores may be for the moves to count as equal. 10 is a point of winning chance.
-enum { EXPERT_WHIM = 8, OPENING_WHIM = 30, OPENING_MOVES = 6, HARD_WHIM = 260 };
+enum { EXPERT_NOISE = 8, OPENING_NOISE = 30, OPENING_MOVES = 6, HARD_NOISE = 260 };
 // With more empty cells than this in the open boards, a search to the end is hopeless.
 enum { SOLVABLE_CELLS = 40 };
 // A win of up to this many moves is counted by trying everything.
@@ -52,8 +52,8 @@ static Verdict look(const Game *game, UltimateOptions options, Budget *budget) {
 }
 
 static Verdict expert(const Game *game, unsigned seed, Budget *budget) {
-  int whim = game->move_count < OPENING_MOVES ? OPENING_WHIM : EXPERT_WHIM;
-  return look(game, (UltimateOptions){seed, whim}, budget);
+  int noise = game->move_count < OPENING_MOVES ? OPENING_NOISE : EXPERT_NOISE;
+  return look(game, (UltimateOptions){seed, noise}, budget);
 }
 
 static int open_cell_count(const Ultimate *game) {
@@ -89,11 +89,11 @@ static Distance distance(const Game *game, Mark winner, int longest, Budget *bud
 static int casual(const Game *game, Level level, unsigned seed) {
   static const Alertness ALERTNESS[] = {[EASY] = {85, 30, 10, 0}, [MEDIUM] = {100, 100, 80, 60}};
   uint64_t random = scramble((uint64_t)seed * MAX_CELLS + game->move_count + 1);
-  if (level != HARD) return ultimate_move_by_eye(game, ALERTNESS[level], &random);
-  return look(game, (UltimateOptions){seed, HARD_WHIM}, &(Budget){.limit = 150}).cell;
+  if (level != HARD) return ultimate_heuristic_move(game, ALERTNESS[level], &random);
+  return look(game, (UltimateOptions){seed, HARD_NOISE}, &(Budget){.limit = 150}).cell;
 }
 
-const Analyst ULTIMATE_ANALYST = {
+const Engine ULTIMATE_ENGINE = {
     .is_solved = is_solved,
     .budget = budget,
     .casual_move = casual,

@@ -85,7 +85,7 @@ static Distance distance(const Game *game, Mark winner, int longest, Budget *unu
   return distance_by(game, solve(game, unused), winner, longest);
 }
 
-const Analyst VANISHING_ANALYST = {
+const Engine VANISHING_ENGINE = {
     .is_solved = is_solved,
     .budget = budget,
     .casual_move = casual,

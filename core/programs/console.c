@@ -79,7 +79,7 @@ static Result play_round(const Flags *flags, uint64_t *random) {
   for (print_board(&state); state_check(&state) == IN_PLAY; print_board(&state)) {
     Mark mover = state_turn(&state);
     if (flags->player[mover] != HUMAN) {
-      int cell = analyst_move_at(&state, step_of_level(flags->player[mover]), seed);
+      int cell = engine_move_at(&state, step_of_level(flags->player[mover]), seed);
       state_play(&state, cell);
       printf("%c plays %s\n", LETTERS[mover], notation_name(&state.game, cell).text);
     } else if (!human_turn(&state, flags, &typed)) {

@@ -109,7 +109,7 @@ static const char *think(void) {
     return "ERROR only rules 0 (five or more in a row) and 1 (exactly five) are supported";
   game.is_exact = rule == STANDARD;
   if (max_memory > 0 && max_memory < MEMORY_NEEDED) return "ERROR 24 MB of memory are needed";
-  set_up(&game, marks);
+  set_up_marks(&game, marks);
   if (game_check(&game) != IN_PLAY) return "ERROR the game is over";
 
   double started = now_ms();

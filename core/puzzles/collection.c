@@ -19,16 +19,16 @@ void collection_read(const Puzzle *puzzle, int symmetry, Game *game) {
 }
 
 Idea collection_rung(int number, Game *game) {
-  if (number < 1 || number > RUNGS) return IDEAS;
-  collection_read(&LADDER[number - 1].puzzle, 0, game);
-  return LADDER[number - 1].chapter;
+  if (number < 1 || number > COLLECTION_RUNGS) return IDEAS;
+  collection_read(&COLLECTION_LADDER[number - 1].puzzle, 0, game);
+  return COLLECTION_LADDER[number - 1].chapter;
 }
 
 int collection_daily(int day, int edition, Game *game) {
   enum { CYCLE = WEEKDAYS * WEEKS * SYMMETRIES, THURSDAY = 3 }; // 1970 began on one
   int since_monday = (day % CYCLE + CYCLE + THURSDAY) % CYCLE;
   int week = since_monday / WEEKDAYS;
-  const Puzzle *puzzle = &DAILIES[edition][since_monday % WEEKDAYS][week % WEEKS];
+  const Puzzle *puzzle = &COLLECTION_DAILIES[edition][since_monday % WEEKDAYS][week % WEEKS];
   collection_read(puzzle, week / WEEKS, game);
   return puzzle->length;
 }

@@ -26,9 +26,9 @@ typedef struct {
   Puzzle puzzle;
 } Rung;
 
-extern const Rung LADDER[];
-extern const int RUNGS;
-extern const Puzzle DAILIES[EDITIONS][WEEKDAYS][WEEKS]; // from Monday
+extern const Rung COLLECTION_LADDER[];
+extern const int COLLECTION_RUNGS;
+extern const Puzzle COLLECTION_DAILIES[EDITIONS][WEEKDAYS][WEEKS]; // from Monday
 
 // Its position under one of the board's symmetries.
 void collection_read(const Puzzle *puzzle, int symmetry, Game *game);

@@ -2,7 +2,7 @@
 #include "puzzles/collection.h"
 
 // clang-format off
-const Rung LADDER[] = {
+const Rung COLLECTION_LADDER[] = {
   {FINISH_A_LINE, {"3x3", 3, "c1 b1 c0 a1", 1}},
   {FINISH_A_LINE, {"3x3", 3, "b1 b2 a2 a0", 1}},
   {FINISH_A_LINE, {"3x3", 3, "c2 b1 c0 a2", 1}},
@@ -118,9 +118,9 @@ const Rung LADDER[] = {
   {ONLY_DEFENCE, {"5x5", 4, "d0 d2 c1 b2", 4}},
   {ONLY_DEFENCE, {"5x5", 4, "e3 e2 d3 c2 d2", 4}},
 };
-const int RUNGS = sizeof LADDER / sizeof *LADDER;
+const int COLLECTION_RUNGS = sizeof COLLECTION_LADDER / sizeof *COLLECTION_LADDER;
 
-const Puzzle DAILIES[EDITIONS][WEEKDAYS][WEEKS] = {{
+const Puzzle COLLECTION_DAILIES[EDITIONS][WEEKDAYS][WEEKS] = {{
   { // Monday
     {"5x5", 4, "b2 d3 b1 c4", 2},
     {"6x6", 4, "d3 e3 d2 d4 c1 c3 b2 c2", 2},

@@ -10,7 +10,7 @@
 enum { EXAMINING_NODES = 600000, JUDGING_NODES = 400000, REASON_NODES = 30000 };
 
 static bool wins_by_fours(Position *position, int moves) {
-  MateTable *table = &line_tables()->mates;
+  MateTable *table = &mnk_tables()->mates;
   Budget budget = {.limit = REASON_NODES};
   mate_forget(table);
   return mate_attack(position, table, moves, BY_FOURS, &budget) != NO_SPOT;
@@ -50,18 +50,18 @@ static void examine_defence(const Game *game, Task *task) {
   task->win.cell = only_defence(game);
   if (task->win.cell == NO_CELL) return;
   task->idea = ONLY_DEFENCE;
-  Position *position = load_position(line_tables(), game);
+  Position *position = load_position(mnk_tables(), game);
   position_flag_marks(position, spot_of(position, task->win.cell), 1, THREE, task->concerned);
 }
 
 void puzzle_examine(const Game *game, Task *task) {
   Budget budget = scaled_budget(game, EXAMINING_NODES);
-  *task = (Task){.win = distance_to_win(line_tables(), game, game_turn(game), &budget)};
+  *task = (Task){.win = distance_to_win(mnk_tables(), game, game_turn(game), &budget)};
   if (task->win.moves == 0) {
     examine_defence(game, task);
     return;
   }
-  Position *position = load_position(line_tables(), game);
+  Position *position = load_position(mnk_tables(), game);
   task->idea = idea_of(game, position, task->win);
   Kind least = task->idea == QUIET_MOVE ? TWO : THREE;
   if (task->win.moves <= 2) least = task->win.moves == 1 ? FIVE : FOUR;
@@ -75,14 +75,14 @@ static Mark last_mover(const Game *game) {
 
 Answer puzzle_is_in_time(const Game *game, int moves, int *nodes) {
   Budget budget = scaled_budget(game, JUDGING_NODES);
-  Answer answer = distance_is_within(line_tables(), game, last_mover(game), moves, &budget);
+  Answer answer = distance_is_within(mnk_tables(), game, last_mover(game), moves, &budget);
   *nodes += budget.spent;
   return answer;
 }
 
 static int longest_defence(const Game *game, int moves) {
   Budget budget = scaled_budget(game, JUDGING_NODES);
-  return distance_longest_defence(line_tables(), game, moves, &budget);
+  return distance_longest_defence(mnk_tables(), game, moves, &budget);
 }
 
 // Expert's reply is the most convincing, but its short look may overlook the very win at stake.
@@ -92,8 +92,7 @@ static int holding_defence(const Game *game, int moves) {
   Game next = *game;
   game_play(&next, cell);
   budget = scaled_budget(game, JUDGING_NODES / 2);
-  if (distance_is_within(line_tables(), &next, last_mover(game), moves, &budget) != YES)
-    return cell;
+  if (distance_is_within(mnk_tables(), &next, last_mover(game), moves, &budget) != YES) return cell;
   return longest_defence(game, moves + 1);
 }
 
@@ -105,7 +104,7 @@ Reply puzzle_reply(const Game *game, int moves) {
 
   Reply reply = {UNCLEAR, holding_defence(game, moves)};
   Budget budget = scaled_budget(game, REASON_NODES);
-  Value value = line_solver_verdict(line_tables(), game, &budget).value;
+  Value value = prover_verdict(mnk_tables(), game, &budget).value;
   if (is_in_time == NO) reply.judgement = value == LOSS ? SLOWER : HELD;
   if (value == WIN) reply.judgement = BACKFIRES;
   return reply;
@@ -113,8 +112,8 @@ Reply puzzle_reply(const Game *game, int moves) {
 
 Reply puzzle_reply_in_variant(const State *state, int moves) {
   if (state_check(state) != IN_PLAY) return (Reply){HELD, NO_CELL};
-  Budget budget = analyst_of(state)->budget(&state->game, REASON_NODES);
-  Verdict verdict = analyst_of(state)->solve(&state->game, &budget);
+  Budget budget = engine_of(state)->budget(&state->game, REASON_NODES);
+  Verdict verdict = engine_of(state)->solve(&state->game, &budget);
   if (verdict.value == LOSS)
     return (Reply){verdict.moves <= moves ? IN_TIME : SLOWER, verdict.cell};
   return (Reply){verdict.value == WIN ? BACKFIRES : HELD, verdict.cell};
@@ -123,7 +122,7 @@ Reply puzzle_reply_in_variant(const State *state, int moves) {
 Reply puzzle_reply_to_defence(const Game *game) {
   if (game_check(game) != IN_PLAY) return (Reply){HOLDS, NO_CELL};
   Budget budget = scaled_budget(game, REASON_NODES);
-  Distance win = distance_to_win(line_tables(), game, game_turn(game), &budget);
+  Distance win = distance_to_win(mnk_tables(), game, game_turn(game), &budget);
   if (win.moves > 0) return (Reply){BACKFIRES, win.cell};
   budget = scaled_budget(game, REASON_NODES);
   return (Reply){HOLDS, player_expert_move(game, 0, &budget)};

@@ -46,11 +46,11 @@ static void read_cell(Reader *reader, Word word) {
   Record *record = reader->record;
   if (reader->prose.start && !record->fault) {
     const char *text = reader->prose.start;
-    record_unreadable(record, take_club_word(&text).whole);
+    record_unreadable(record, club_take_word(&text).whole);
   }
   if (reader->has_empty_line) record->remarks[REMARK_JOINED].is_made = true;
   if (reader->has_result) record_refuse(record, GAME_OVER, word.whole);
-  record_play(record, record->state.game.rows - word.number, letter_index(*word.whole.start),
+  record_play(record, record->state.game.rows - word.number, text_letter_index(*word.whole.start),
               word.whole);
   reader->cells++;
   reader->has_empty_line = false;
@@ -141,7 +141,7 @@ static void read_word(Reader *reader, Word word) {
 static bool has_cell(const char *text) {
   Word word;
   do
-    word = take_club_word(&text);
+    word = club_take_word(&text);
   while (word.kind != WORD_CELL && word.kind != WORD_END);
   return word.kind == WORD_CELL;
 }
@@ -150,7 +150,7 @@ void club_read(RecordFile *file, Record *record) {
   club_read_heading(record, &file->rest);
   Reader reader = {record};
   bool is_last = false;
-  for (Word word; (word = take_club_word(&file->rest)).kind != WORD_END;) {
+  for (Word word; (word = club_take_word(&file->rest)).kind != WORD_END;) {
     if (!is_last && begins_next_game(file, &reader, word)) {
       // A tag in brackets begins a game even if that has no moves.
       is_last = *word.whole.start != '[' && !has_cell(word.whole.start);

@@ -12,66 +12,67 @@ typedef struct {
 } Board;
 
 void club_set_result(Record *record, Result result) {
-  if (result) copy_text(record->tags.result, TAG_SIZE, span_of(SGF_RESULTS[result]), PLAIN);
+  if (result) text_copy(record->tags.result, TAG_SIZE, span_of(SGF_RESULTS[result]), PLAIN);
 }
 
 // "19", "19x19" or "6x7/4".
 static void read_board(Board *board, const char *text, Span word) {
-  take_any(&text, " \t");
-  if (!take_size(&text, &board->rows, &board->columns))
-    board->rows = board->columns = take_number(&text);
-  if (take_word(&text, "/")) board->run = take_number(&text);
+  text_take_any(&text, " \t");
+  if (!text_take_size(&text, &board->rows, &board->columns))
+    board->rows = board->columns = text_take_number(&text);
+  if (text_take_word(&text, "/")) board->run = text_take_number(&text);
   board->word = word;
 }
 
 // A title, a comment or an address may mention the board or the rules.
 static void read_prose(Record *record, Board *board, Span prose) {
   if (!record->tags.rules[0] && span_has(prose, "renju") && !span_has(prose, "/"))
-    copy_text(record->tags.rules, TAG_SIZE, span_of("Renju"), PLAIN);
+    text_copy(record->tags.rules, TAG_SIZE, span_of("Renju"), PLAIN);
   for (const char *text = prose.start; text < prose.end && !board->word.start;) {
     const char *start = text;
     int rows = 0;
     int columns = 0;
-    if (take_word(&text, "size=") && is_digit(*text))
+    if (text_take_word(&text, "size=") && text_is_digit(*text))
       read_board(board, text, prose);
-    else if (take_size(&text, &rows, &columns) && rows == columns && rows >= SMALLEST_CLUB_SIDE)
+    else if (text_take_size(&text, &rows, &columns) && rows == columns &&
+             rows >= SMALLEST_CLUB_SIDE)
       read_board(board, start, (Span){start, text});
-    else if (text == start && take_number(&text) == NO_NUMBER)
+    else if (text == start && text_take_number(&text) == NO_NUMBER)
       text++;
   }
 }
 
 static bool has_key(Word tag, const char *lower_case) {
-  return take_word(&tag.key.start, lower_case) && tag.key.start == tag.key.end;
+  return text_take_word(&tag.key.start, lower_case) && tag.key.start == tag.key.end;
 }
 
 static void read_date(char date[TAG_SIZE], Span value) {
-  copy_text(date, TAG_SIZE, value, PLAIN);
+  text_copy(date, TAG_SIZE, value, PLAIN);
   const char *after_year = date;
-  take_number(&after_year);
+  text_take_number(&after_year);
   if (after_year == date + 4 && value.end - value.start == 10 && date[4] == '.' && date[7] == '.')
     date[4] = date[7] = '-';
 }
 
 static void read_tag(Record *record, Board *board, Word tag) {
   Tags *tags = &record->tags;
-  Span value = trimmed(tag.value);
-  if (value.start == value.end || is_one_of(*value.start, "?*")) return; // not known
+  Span value = span_trimmed(tag.value);
+  if (value.start == value.end || text_is_one_of(*value.start, "?*")) return; // not known
   if (has_key(tag, "black")) {
-    copy_text(tags->black, TAG_SIZE, value, ESCAPED);
+    text_copy(tags->black, TAG_SIZE, value, ESCAPED);
   } else if (has_key(tag, "white")) {
-    copy_text(tags->white, TAG_SIZE, value, ESCAPED);
+    text_copy(tags->white, TAG_SIZE, value, ESCAPED);
   } else if (has_key(tag, "date")) {
     read_date(tags->date, value);
   } else if (has_key(tag, "rule") || has_key(tag, "rules") || has_key(tag, "variant")) {
-    copy_text(tags->rules, TAG_SIZE, value, ESCAPED);
+    text_copy(tags->rules, TAG_SIZE, value, ESCAPED);
   } else if (has_key(tag, "result")) {
-    copy_text(tags->result, TAG_SIZE, value, ESCAPED);
-    Word result = take_club_word(&value.start);
+    text_copy(tags->result, TAG_SIZE, value, ESCAPED);
+    Word result = club_take_word(&value.start);
     if (result.kind == WORD_RESULT) club_set_result(record, result.number);
   } else if (has_key(tag, "gametype")) { // PlayOK's number for the game, then the side
-    take_number(&value.start);
-    if (take_word(&value.start, ",")) read_board(board, value.start, tag.whole);
+    text_take_number(&value.start);
+    if (text_take_word(&value.start, ",")) read_board(board, value.start, tag.whole);
   } else if (has_key(tag, "size") || has_key(tag, "boardsize")) { // but "Board: 3" is a table
     read_board(board, value.start, tag.whole);
   } else {
@@ -96,7 +97,7 @@ static const char *end_of_title(const char *text) {
   const char *first_cell = NULL;
   bool has_prose = false;
   for (;;) {
-    Word word = take_club_word(&text);
+    Word word = club_take_word(&text);
     bool is_cell = word.kind == WORD_CELL || word.kind == WORD_NEAR_CELL;
     if (is_cell && (first_cell || !has_prose)) return first_cell ? first_cell : word.whole.start;
     if (is_cell) first_cell = word.whole.start;
@@ -110,14 +111,14 @@ static const char *end_of_title(const char *text) {
 // are called D1 to D13 and I1 to I13.
 static bool is_lone_title(Record *record, Word cell) {
   const char *text = cell.whole.end;
-  Word next = take_club_word(&text);
+  Word next = club_take_word(&text);
   if (next.kind != WORD_LINE_BREAK) return false;
   while (next.kind == WORD_LINE_BREAK)
-    next = take_club_word(&text);
+    next = club_take_word(&text);
   if (next.kind == WORD_TAG || next.kind == WORD_NUMBER)
     return next.kind == WORD_TAG || next.number == 1;
-  if (next.kind != WORD_CELL || take_club_word(&text).kind != WORD_CELL) return false;
-  if (is_one_of(*cell.whole.start, "DI") && cell.number <= RENJU_OPENINGS) return true;
+  if (next.kind != WORD_CELL || club_take_word(&text).kind != WORD_CELL) return false;
+  if (text_is_one_of(*cell.whole.start, "DI") && cell.number <= RENJU_OPENINGS) return true;
   record_remark(record, REMARK_FIRST_MOVE, cell.whole);
   return false;
 }
@@ -128,9 +129,9 @@ static const char *title_from(Record *record, Word word) {
   const char *end = end_of_title(word.whole.start);
   if (end == word.whole.start) return NULL;
   const char *text = word.whole.end;
-  bool is_alone = take_club_word(&text).whole.start == end;
+  bool is_alone = club_take_word(&text).whole.start == end;
   text = end;
-  bool leads_to_moves = !ends_line(take_club_word(&text));
+  bool leads_to_moves = !ends_line(club_take_word(&text));
   if (word.kind == WORD_NUMBER && (is_alone || leads_to_moves)) return NULL;
   return word.kind == WORD_DIGITS && is_alone && leads_to_moves ? NULL : end;
 }
@@ -139,7 +140,7 @@ void club_read_heading(Record *record, const char **text) {
   Board board = {CLUB_SIDE, CLUB_SIDE};
   Mark first = X;
   for (;;) {
-    Word word = take_club_word(text);
+    Word word = club_take_word(text);
     if (word.kind == WORD_TAG) {
       read_tag(record, &board, word);
     } else if (word.kind == WORD_SIZE) {

@@ -31,6 +31,6 @@ typedef struct {
 } Word;
 
 // Passes over any spaces and punctuation before it.
-Word take_club_word(const char **text);
+Word club_take_word(const char **text);
 
 #endif

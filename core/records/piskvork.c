@@ -8,10 +8,10 @@
 #define SEPARATORS PADDING ",;"
 
 static bool take_header(const char **text, int *columns, int *rows) {
-  take_any(text, SEPARATORS);
-  if (!take_word(text, "piskvorky")) return false;
-  take_any(text, SEPARATORS);
-  return take_size(text, columns, rows);
+  text_take_any(text, SEPARATORS);
+  if (!text_take_word(text, "piskvorky")) return false;
+  text_take_any(text, SEPARATORS);
+  return text_take_size(text, columns, rows);
 }
 
 static bool is_header(const char *line) {
@@ -21,8 +21,8 @@ static bool is_header(const char *line) {
 
 const char *piskvork_find(const char *text) {
   while (!is_header(text)) {
-    take_line(&text);
-    if (!take_line_break(&text)) return NULL;
+    text_take_line(&text);
+    if (!text_take_line_break(&text)) return NULL;
   }
   return text;
 }
@@ -31,12 +31,12 @@ const char *piskvork_find(const char *text) {
 static int read_numbers(Span line, int point[2]) {
   int count = 0;
   for (const char *text = line.start; text < line.end; count++) {
-    int number = take_number(&text);
+    int number = text_take_number(&text);
     if (number == NO_NUMBER) return 0;
     if (count < 2) point[count] = number;
-    take_any(&text, PADDING);
-    text += is_one_of(*text, ",;");
-    take_any(&text, PADDING);
+    text_take_any(&text, PADDING);
+    text += text_is_one_of(*text, ",;");
+    text_take_any(&text, PADDING);
   }
   return count;
 }
@@ -45,23 +45,24 @@ static int read_numbers(Span line, int point[2]) {
 static bool is_damaged_move(Span line) {
   int fields = 1;
   for (const char *text = line.start; text < line.end; text++)
-    fields += is_one_of(*text, ",;");
-  return fields >= 3 && (is_digit(*line.start) || is_digit(line.end[-1]));
+    fields += text_is_one_of(*text, ",;");
+  return fields >= 3 && (text_is_digit(*line.start) || text_is_digit(line.end[-1]));
 }
 
 static void read_footer(Record *record, Span line) {
   const char *rule = line.start;
-  if (take_number(&rule) != NO_NUMBER && take_word(&rule, ",") && letter_index(*rule) >= 0)
-    copy_text(record->tags.rules, TAG_SIZE, (Span){rule, line.end}, PLAIN);
+  if (text_take_number(&rule) != NO_NUMBER && text_take_word(&rule, ",") &&
+      text_letter_index(*rule) >= 0)
+    text_copy(record->tags.rules, TAG_SIZE, (Span){rule, line.end}, PLAIN);
 }
 
 static void read_moves(Record *record, const char **text) {
   Span footer = {NULL, NULL}; // its first line
   bool has_times = false;
-  while (take_line_break(text) && !is_header(*text)) {
-    take_any(text, PADDING);
-    Span line = take_line(text);
-    while (line.end > line.start && is_one_of(line.end[-1], SEPARATORS))
+  while (text_take_line_break(text) && !is_header(*text)) {
+    text_take_any(text, PADDING);
+    Span line = text_take_line(text);
+    while (line.end > line.start && text_is_one_of(line.end[-1], SEPARATORS))
       line.end--;
     if (line.start == line.end) continue;
     int point[2] = {0};
@@ -87,13 +88,13 @@ static void read_moves(Record *record, const char **text) {
 void piskvork_read(RecordFile *file, Record *record) {
   const char *header = piskvork_find(file->rest);
   if (!header) return;
-  Span title = trimmed((Span){file->rest, header});
+  Span title = span_trimmed((Span){file->rest, header});
   if (title.start < title.end) record_remark(record, REMARK_TITLE, title);
   int rows = 0;
   int columns = 0;
   file->rest = header;
   take_header(&file->rest, &columns, &rows);
   record_start(record, rows, columns, 0, X, (Span){header, file->rest});
-  take_line(&file->rest);
+  text_take_line(&file->rest);
   read_moves(record, &file->rest);
 }

@@ -6,7 +6,7 @@
 
 static void quote(char copy[QUOTE_SIZE], Span span) {
   const char ellipsis[] = "…";
-  if (!copy_text(copy, QUOTE_SIZE - sizeof ellipsis, span, PLAIN))
+  if (!text_copy(copy, QUOTE_SIZE - sizeof ellipsis, span, PLAIN))
     memcpy(copy + strlen(copy), ellipsis, sizeof ellipsis);
 }
 
@@ -26,11 +26,11 @@ void record_refuse(Record *record, Refusal refusal, Span word) {
 }
 
 void record_unreadable(Record *record, Span word) {
-  bool is_cyrillic = is_one_of(*word.start, "\xD0\xD1"); // how its letters start in UTF-8
-  if (has_undecoded(word))
+  bool is_cyrillic = text_is_one_of(*word.start, "\xD0\xD1"); // how its letters start in UTF-8
+  if (span_has_undecoded(word))
     record_fail(record, RECORD_UNDECODED, word);
   else
-    record_refuse(record, is_cyrillic && is_digit(word.end[-1]) ? CYRILLIC : UNREADABLE, word);
+    record_refuse(record, is_cyrillic && text_is_digit(word.end[-1]) ? CYRILLIC : UNREADABLE, word);
 }
 
 void record_remark(Record *record, RemarkKind kind, Span words) {
@@ -39,7 +39,7 @@ void record_remark(Record *record, RemarkKind kind, Span words) {
   remark->is_made = true;
 }
 
-Variant variant_named(const char *rules) {
+Variant record_variant_named(const char *rules) {
   static const char *const NAMES[VARIANTS][9] = {
       [CLASSIC] = {"freestyle gomoku", "freestyle", "free-style", "free", "gomoku", "0"},
       [VANISHING] = {"vanishing"},
@@ -49,7 +49,7 @@ Variant variant_named(const char *rules) {
   };
   for (Variant variant = CLASSIC; variant < VARIANTS; variant++) {
     const char *rest = rules;
-    take_one_of(&rest, NAMES[variant]);
+    text_take_one_of(&rest, NAMES[variant]);
     if (*rest == '\0') return variant;
   }
   return VARIANTS;
@@ -58,7 +58,7 @@ Variant variant_named(const char *rules) {
 void record_start(Record *record, int rows, int columns, int run, Mark first, Span word) {
   if (record->fault) return;
   if (run == 0) run = clamp(rows > columns ? rows : columns, 0, CLUB_RUN);
-  Variant variant = variant_named(record->tags.rules);
+  Variant variant = record_variant_named(record->tags.rules);
   if (variant == VARIANTS || (variant == EXACTLY_FIVE && run != CLUB_RUN)) variant = CLASSIC;
   const Rules *rules = rules_of(variant);
   Refusal refusal = rules->rows ? state_new(&record->state, variant, rules->rows, rules->columns,
@@ -105,7 +105,7 @@ void record_go_back(Record *record, int move_count) {
 
 // The latest node's comment is the last in `comments`, so a second one can join it.
 void record_comment(Record *record, Span comment, int manner) {
-  comment = trimmed(comment);
+  comment = span_trimmed(comment);
   if (comment.start == comment.end || record->remarks[REMARK_LONG_COMMENTS].is_made) return;
   int start = record->comments_length + 1;
   record->remarks[REMARK_LONG_COMMENTS].is_made = true;
@@ -117,6 +117,6 @@ void record_comment(Record *record, Span comment, int manner) {
     node->comment = start;
   char *text = record->comments + start;
   record->remarks[REMARK_LONG_COMMENTS].is_made =
-      !copy_text(text, COMMENTS_SIZE - start, comment, manner | LINES);
+      !text_copy(text, COMMENTS_SIZE - start, comment, manner | LINES);
   record->comments_length = start + (int)strlen(text);
 }

@@ -17,7 +17,7 @@ static const char *const RULE_NAMES[VARIANTS] = {[CLASSIC] = "",
                                                  [EXACTLY_FIVE] = "Standard"};
 
 // The game that a tag names, or VARIANTS for one that we do not play.
-Variant variant_named(const char *rules);
+Variant record_variant_named(const char *rules);
 
 // After a fault a reader goes on, to find where the next game begins. These then do nothing.
 // `word` is what to blame. A run of 0 is five, or as near as fits.
@@ -29,7 +29,7 @@ void record_unreadable(Record *record, Span word);
 
 void record_remark(Record *record, RemarkKind kind, Span quote);
 
-// On the latest move. `manner` is as for copy_text.
+// On the latest move. `manner` is as for text_copy.
 void record_comment(Record *record, Span comment, int manner);
 
 // Takes moves back, so that the next one begins a variation.

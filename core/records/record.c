@@ -8,17 +8,17 @@ enum { WIDEST_WRAPPED_LINE = 132, SHORTEST_GAME = 3 };
 
 static bool has_unwrapped_line(const char *text) {
   do {
-    Span line = take_line(&text);
+    Span line = text_take_line(&text);
     if (line.end - line.start > WIDEST_WRAPPED_LINE) return true;
-  } while (take_line_break(&text));
+  } while (text_take_line_break(&text));
   return false;
 }
 
 // As those of a list of games do, which all begin in the centre.
 static bool lines_start_alike(const char *text) {
-  Span first = take_line(&text);
-  take_line_break(&text);
-  Span second = take_line(&text);
+  Span first = text_take_line(&text);
+  text_take_line_break(&text);
+  Span second = text_take_line(&text);
   return first.end - first.start > 1 && second.end - second.start > 1 &&
          memcmp(first.start, second.start, 2) == 0;
 }
@@ -44,7 +44,7 @@ static RecordFile parted(RecordFile file) {
 
 RecordFile record_open(const char *text) {
   const char *byte_order_mark = "\xEF\xBB\xBF";
-  take_word(&text, byte_order_mark);
+  text_take_word(&text, byte_order_mark);
   if (sgf_find(text)) return (RecordFile){text, text, SGF_FORM};
   if (piskvork_find(text)) return (RecordFile){text, text, PISKVORK_FORM};
   return parted((RecordFile){text, text, CLUB_FORM});
@@ -66,7 +66,7 @@ static void clear(Record *record) {
 
 // Some forms name the rule only after the moves.
 static void apply_rules(Record *record) {
-  Variant named = variant_named(record->tags.rules);
+  Variant named = record_variant_named(record->tags.rules);
   if (named == EXACTLY_FIVE && record->state.game.run == CLUB_RUN) {
     record_make_exact(record);
     record->remarks[REMARK_OVERLINE].is_made = false;
@@ -81,7 +81,7 @@ bool record_next(RecordFile *file, Record *record) {
   clear(record);
   const char *start = file->rest;
   READERS[file->form](file, record);
-  record->remarks[REMARK_UNDECODED].is_made = has_undecoded((Span){start, file->rest});
+  record->remarks[REMARK_UNDECODED].is_made = span_has_undecoded((Span){start, file->rest});
   apply_rules(record);
   if (record->fault || record->state.game.move_count > 0) return true;
   record->fault = RECORD_NO_MOVES;
@@ -91,16 +91,16 @@ bool record_next(RecordFile *file, Record *record) {
 int record_line(const RecordFile *file, const Record *record) {
   if (!record->place) return 0;
   int line = 1;
-  for (const char *text = file->text; take_line(&text).end < record->place; line++)
-    take_line_break(&text);
+  for (const char *text = file->text; text_take_line(&text).end < record->place; line++)
+    text_take_line_break(&text);
   return line;
 }
 
 Result record_result(const Record *record) {
   const char *result = record->tags.result;
-  if (take_word(&result, "b+")) return X_WON;
-  if (take_word(&result, "w+")) return O_WON;
-  if (strcmp(result, "0") == 0 || take_word(&result, "draw")) return DRAW;
+  if (text_take_word(&result, "b+")) return X_WON;
+  if (text_take_word(&result, "w+")) return O_WON;
+  if (strcmp(result, "0") == 0 || text_take_word(&result, "draw")) return DRAW;
   return record->fault ? IN_PLAY : state_check(&record->state);
 }
 
@@ -138,7 +138,7 @@ void record_follow(Record *record, const State *state) {
   record->state = *state;
 }
 
-void record_replant(Record *record, const State *start, const char *tree) {
+void record_set_tree(Record *record, const State *start, const char *tree) {
   const Game before = record->state.game;
   State main_line = *start;
   record->state = *start;
@@ -146,9 +146,9 @@ void record_replant(Record *record, const State *start, const char *tree) {
   record->remarks[REMARK_LONG_COMMENTS].is_made = false;
   clear_tree(record);
   while (*tree && *tree != '\n' && !record->fault) {
-    int depth = take_number(&tree);
-    take_word(&tree, " ");
-    int cell = take_number(&tree);
+    int depth = text_take_number(&tree);
+    text_take_word(&tree, " ");
+    int cell = text_take_number(&tree);
     Span comment = {tree, tree};
     while (*comment.end && *comment.end != '\f')
       comment.end++;

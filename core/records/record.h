@@ -10,14 +10,12 @@
 #ifndef RECORD_H
 #define RECORD_H
 
+#include "base/text.h"
 #include "games/rules.h"
 #include "notation.h"
 
 #include <stddef.h>
 #include <stdint.h>
-
-// Text is UTF-8, in which ASCII's "substitute" stands for a byte that could not be decoded.
-enum { UNDECODED = 0x1A };
 
 typedef enum {
   RECORD_WHOLE,
@@ -121,7 +119,7 @@ void record_follow(Record *record, const State *state);
 // Gives it other moves and comments, and keeps the tags. Each node of `tree` is its depth, its cell
 // and its comment, with a space after each number and a form feed at the end. The root's cell is 0.
 // The tree ends with the text, or with a line break in place of a node.
-void record_replant(Record *record, const State *start, const char *tree);
+void record_set_tree(Record *record, const State *start, const char *tree);
 
 enum {
   RECORD_SIZE =

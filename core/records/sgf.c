@@ -34,8 +34,8 @@ typedef struct {
 } Reader;
 
 static bool take_point(const char **text, Point *point) {
-  point->column = letter_index(**text);
-  point->row = point->column < 0 ? -1 : letter_index((*text)[1]);
+  point->column = text_letter_index(**text);
+  point->row = point->column < 0 ? -1 : text_letter_index((*text)[1]);
   if (point->row >= 0) *text += 2;
   return point->row >= 0;
 }
@@ -67,7 +67,7 @@ static void read_move(Reader *reader, Mark mark, Span value, Span word) {
   Record *record = reader->record;
   if (!reader->has_started) start(reader, mark);
   const char *rest = value.start;
-  bool is_old_pass = reader->rows < MAX_SIDE && take_word(&rest, "tt");
+  bool is_old_pass = reader->rows < MAX_SIDE && text_take_word(&rest, "tt");
   if (is_old_pass || value.start == value.end) {
     if (!reader->pass.start) reader->pass = word;
     return;
@@ -93,7 +93,7 @@ static void read_stones(Reader *reader, Mark mark, Span value, Span word) {
   Point from = {0};
   bool is_read = take_point(&rest, &from);
   Point to = from;
-  if (take_word(&rest, ":")) is_read &= take_point(&rest, &to);
+  if (text_take_word(&rest, ":")) is_read &= take_point(&rest, &to);
   if (!is_read || rest != value.end || to.row < from.row || to.column < from.column)
     record_unreadable(reader->record, word);
   reader->setup_word = word;
@@ -111,10 +111,10 @@ static void read_stones(Reader *reader, Mark mark, Span value, Span word) {
 static void read_size(Reader *reader, SgfToken token, const char *value) {
   int rows = reader->rows;
   int columns = reader->columns;
-  int run = token.name == NAME('R', 'N') ? take_number(&value) : reader->run;
-  if (token.name == NAME('S', 'Z') && !take_size(&value, &columns, &rows)) {
-    columns = take_number(&value);
-    rows = take_word(&value, ":") ? take_number(&value) : columns;
+  int run = token.name == NAME('R', 'N') ? text_take_number(&value) : reader->run;
+  if (token.name == NAME('S', 'Z') && !text_take_size(&value, &columns, &rows)) {
+    columns = text_take_number(&value);
+    rows = text_take_word(&value, ":") ? text_take_number(&value) : columns;
   }
   bool differs = rows != reader->rows || columns != reader->columns || run != reader->run;
   if (reader->has_started && differs) record_fail(reader->record, RECORD_LATE_SIZE, token.whole);
@@ -154,11 +154,11 @@ static void end_node(Reader *reader, SgfToken end) {
 
 static void read_property(Reader *reader, SgfToken token) {
   Record *record = reader->record;
-  Span value = trimmed(token.value);
+  Span value = span_trimmed(token.value);
   int name = token.name;
   char *tag = tag_named(record, name);
   if (tag) {
-    copy_text(tag, TAG_SIZE, value, ESCAPED);
+    text_copy(tag, TAG_SIZE, value, ESCAPED);
   } else if (record->fault) {
     return;
   } else if (name == LETTER('B') || name == LETTER('W')) {
@@ -168,11 +168,11 @@ static void read_property(Reader *reader, SgfToken token) {
   } else if (name == NAME('A', 'E')) {
     record_fail(record, RECORD_UNEVEN_SETUP, token.whole);
   } else if (name == NAME('P', 'L')) {
-    reader->to_play = is_one_of(*value.start, "Ww2") ? O : X;
+    reader->to_play = text_is_one_of(*value.start, "Ww2") ? O : X;
     reader->setup_word = token.whole;
   } else if (name == NAME('S', 'Z') || name == NAME('R', 'N')) {
     read_size(reader, token, value.start);
-  } else if (name == NAME('G', 'M') && take_number(&value.start) != GOMOKU) {
+  } else if (name == NAME('G', 'M') && text_take_number(&value.start) != GOMOKU) {
     record_remark(record, REMARK_ANOTHER_GAME, token.whole);
   } else if (name == LETTER('C') || name == NAME('G', 'C') || name == LETTER('N')) {
     end_comment(reader); // in case it has two
@@ -186,13 +186,13 @@ const char *sgf_find(const char *text) {
   for (; *text; text++) {
     if (*text != '(') continue;
     const char *rest = text + 1;
-    take_any(&rest, " \t\r\n");
+    text_take_any(&rest, " \t\r\n");
     if (*rest != ';') continue;
     // A wink in a comment of the clubs' form is not followed by a property.
-    take_any(&rest, " \t\r\n;(");
-    while (letter_index(*rest) >= 0)
+    text_take_any(&rest, " \t\r\n;(");
+    while (text_letter_index(*rest) >= 0)
       rest++;
-    take_any(&rest, " \t\r\n");
+    text_take_any(&rest, " \t\r\n");
     if (*rest == '[') return text;
     text = rest - 1;
   }
@@ -277,7 +277,7 @@ static bool has_moves(Span text) {
 void sgf_read(RecordFile *file, Record *record) {
   const char *text = sgf_find(file->rest);
   if (!text) return;
-  Span title = trimmed((Span){file->rest, text});
+  Span title = span_trimmed((Span){file->rest, text});
   if (has_moves(title)) record_fail(record, RECORD_BROKEN_SGF, title);
   if (title.start < title.end) record_remark(record, REMARK_TITLE, title);
 
@@ -287,8 +287,8 @@ void sgf_read(RecordFile *file, Record *record) {
 
   // Moves outside the tree show that a bracket has closed it too early.
   const char *next = sgf_find(text);
-  Span after = trimmed(next ? (Span){text, next} : span_of(text));
+  Span after = span_trimmed(next ? (Span){text, next} : span_of(text));
   if (has_moves(after)) record_fail(record, RECORD_BROKEN_SGF, after);
   file->rest = next && !has_moves(after) ? text : after.end;
-  take_any(&file->rest, " \t\r\n");
+  text_take_any(&file->rest, " \t\r\n");
 }

@@ -33,11 +33,11 @@ static void append(char *line, const char *text) {
 
 // Moves past a point and its colon, and returns the point's name. That is blank off the board.
 static CellName take_name(const char **text, const Game *board) {
-  int column = letter_index(**text);
-  int row = column < 0 ? -1 : letter_index((*text)[1]);
+  int column = text_letter_index(**text);
+  int row = column < 0 ? -1 : text_letter_index((*text)[1]);
   if (row < 0 || row >= board->rows || column >= board->columns) return (CellName){""};
   *text += 2;
-  take_word(text, ":");
+  text_take_word(text, ":");
   return record_club_name(board, row * board->columns + column);
 }
 
@@ -45,7 +45,7 @@ void sgf_note_sign(Record *record, SgfToken sign, int rows, int columns) {
   if (rows > MAX_SIDE || columns > MAX_SIDE) return; // the game is refused
   const Game board = {.rows = rows, .columns = columns};
   const Sign *kind = sign_named(sign.name);
-  Span value = trimmed(sign.value);
+  Span value = span_trimmed(sign.value);
   char line[TAG_SIZE] = "";
   append(line, take_name(&value.start, &board).text);
   CellName second = take_name(&(const char *){value.start}, &board);
@@ -55,7 +55,7 @@ void sgf_note_sign(Record *record, SgfToken sign, int rows, int columns) {
   }
   append(line, kind->ending);
   int length = (int)strlen(line);
-  if (sign.name == NAME('L', 'B')) copy_text(line + length, TAG_SIZE - length, value, ESCAPED);
+  if (sign.name == NAME('L', 'B')) text_copy(line + length, TAG_SIZE - length, value, ESCAPED);
   record->remarks[REMARK_SIGNS].is_made = true;
   record_comment(record, span_of(line), PLAIN);
 }

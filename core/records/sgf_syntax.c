@@ -15,7 +15,7 @@ static int name_of(Span word) {
   if (length == 5 && span_has(word, "white")) return LETTER('W');
   int name = NO_NAME;
   for (const char *letter = word.start; letter < word.end && name < LONG_NAME; letter++)
-    if (*letter <= 'Z' || length <= 2) name = name * 32 + letter_index(*letter) + 1;
+    if (*letter <= 'Z' || length <= 2) name = name * 32 + text_letter_index(*letter) + 1;
   return name;
 }
 
@@ -25,7 +25,7 @@ static bool has_doubtful_end(Span value) {
   for (const char *text = value.start; text < value.end; text++) {
     if (*text != UNDECODED || text[1] != '\\') continue;
     const char *after = text + 1;
-    take_any(&after, "\\");
+    text_take_any(&after, "\\");
     if (*after == ']') return true;
   }
   return false;
@@ -34,8 +34,9 @@ static bool has_doubtful_end(Span value) {
 // As in "C[a bracket is missing;W[ii]".
 static bool ends_in_move(Span value) {
   const char *end = value.end;
-  return end - value.start >= 5 && is_one_of(end[-5], ";" SPACES) && is_one_of(end[-4], "BW") &&
-         end[-3] == '[' && letter_index(end[-2]) >= 0 && letter_index(end[-1]) >= 0;
+  return end - value.start >= 5 && text_is_one_of(end[-5], ";" SPACES) &&
+         text_is_one_of(end[-4], "BW") && end[-3] == '[' && text_letter_index(end[-2]) >= 0 &&
+         text_letter_index(end[-1]) >= 0;
 }
 
 static SgfToken read_value(SgfToken token, const char *text) {
@@ -43,7 +44,7 @@ static SgfToken read_value(SgfToken token, const char *text) {
   for (; *text && *text != ']'; text++)
     if (*text == '\\' && text[1]) text++;
   token.value.end = text;
-  token.kind = take_word(&text, "]") ? SGF_VALUE : SGF_END;
+  token.kind = text_take_word(&text, "]") ? SGF_VALUE : SGF_END;
   token.whole.end = text;
   if (ends_in_move(token.value)) token.kind = SGF_STRAY;
   if (has_doubtful_end(token.value)) token.kind = SGF_UNDECODED;
@@ -52,23 +53,23 @@ static SgfToken read_value(SgfToken token, const char *text) {
 
 SgfToken sgf_next(SgfToken before) {
   const char *text = before.whole.end;
-  take_any(&text, SPACES);
+  text_take_any(&text, SPACES);
   SgfToken token = {.whole = {text, text + 1}};
   if (*text == '\0') return (SgfToken){SGF_END, .whole = {before.whole.start, text}};
   if (*text == '(') return (SgfToken){SGF_OPEN, .whole = token.whole};
   if (*text == ')') return (SgfToken){SGF_CLOSE, .whole = token.whole};
   if (*text == ';') return (SgfToken){SGF_NODE, .whole = token.whole};
 
-  while (letter_index(*text) >= 0)
+  while (text_letter_index(*text) >= 0)
     text++;
   Span word = {token.whole.start, text};
   token.name = word.start == word.end ? before.name : name_of(word);
-  take_any(&text, SPACES);
+  text_take_any(&text, SPACES);
   if (*text == '\0') return (SgfToken){SGF_END, .whole = {word.start, text}};
-  if (token.name != NO_NAME && take_word(&text, "[")) return read_value(token, text);
+  if (token.name != NO_NAME && text_take_word(&text, "[")) return read_value(token, text);
 
   text = word.start + 1;
-  while (*text && !is_one_of(*text, "();" SPACES))
+  while (*text && !text_is_one_of(*text, "();" SPACES))
     text++;
   // A second byte may also be that of "]", and end the value before its time.
   bool is_undecoded =

@@ -26,7 +26,7 @@ CellName record_club_name(const Game *game, int cell) {
 
 // The record's own word for the rule, unless that would be read as another game.
 static const char *rule_name(const Record *record) {
-  Variant named = variant_named(record->tags.rules);
+  Variant named = record_variant_named(record->tags.rules);
   Variant played = record->state.variant;
   bool holds = named == played || (named == VARIANTS && played == CLASSIC);
   return holds ? record->tags.rules : RULE_NAMES[played];
@@ -55,7 +55,7 @@ static char *put_property(char *end, const char *name, const char *value) {
   if (*value == '\0') return end;
   end = put(put(end, name), "[");
   for (; *value; value++) {
-    bool looks_like_move = *value == '[' && is_one_of(end[-1], "BW");
+    bool looks_like_move = *value == '[' && text_is_one_of(end[-1], "BW");
     if (*value == ']' || *value == '\\' || looks_like_move) *end++ = '\\';
     *end++ = *value;
   }

@@ -23,7 +23,7 @@ Diagram diagram_of(const Game *game) {
 static Game game_of(const Diagram *diagram) {
   Game game;
   game_new(&game, diagram->side, diagram->side, diagram->run, X);
-  set_up(&game, diagram->marks);
+  set_up_marks(&game, diagram->marks);
   return game;
 }
 
@@ -53,9 +53,9 @@ uint64_t diagram_shape(const Diagram *diagram) {
 
 // The empty cells, the likeliest first. Returns their count.
 static int list_moves(const Game *game, int *cells) {
-  Position *position = load_position(line_tables(), game);
+  Position *position = load_position(mnk_tables(), game);
   Moves moves;
-  int count = moves.count = spot_set_list(&position->empty, moves.spots);
+  int count = moves.count = position_list_set(&position->empty, moves.spots);
   for (int i = 0; i < count; i++)
     moves.policy[i] = plain_policy(position, moves.spots[i]);
   for (int i = 0; i < count; i++)
@@ -66,7 +66,7 @@ static int list_moves(const Game *game, int *cells) {
 static Answer wins_after(Game game, int cell, int moves, Budget *budget) {
   game_play(&game, cell);
   Budget part = budget_part(budget, MOVE_NODES);
-  Answer answer = distance_is_within(line_tables(), &game, X, moves - 1, &part);
+  Answer answer = distance_is_within(mnk_tables(), &game, X, moves - 1, &part);
   budget->spent += part.spent;
   return answer;
 }
@@ -86,11 +86,11 @@ static bool is_sound(const Diagram *diagram, int key, int moves) {
 
 // Most positions hold no win. A narrow search is the quickest way to pass them over.
 static Distance win_by_threats(const Game *game) {
-  Position *position = load_position(line_tables(), game);
-  mate_forget(&line_tables()->mates);
+  Position *position = load_position(mnk_tables(), game);
+  mate_forget(&mnk_tables()->mates);
   Budget budget = {.limit = FINDING_NODES};
   for (int moves = 1; moves <= LONGEST_PUZZLE; moves++) {
-    int key = mate_attack(position, &line_tables()->mates, moves, BY_THREATS, &budget);
+    int key = mate_attack(position, &mnk_tables()->mates, moves, BY_THREATS, &budget);
     if (key) return (Distance){.moves = moves, .cell = cell_of(position, key)};
   }
   return (Distance){0};
@@ -99,7 +99,7 @@ static Distance win_by_threats(const Game *game) {
 static void measure_first_move(const Game *game, Composition *puzzle) {
   int cells[MAX_CELLS];
   int count = list_moves(game, cells);
-  const Position *position = load_position(line_tables(), game);
+  const Position *position = load_position(mnk_tables(), game);
   Threat least = game->run == 5 ? MAKES_THREE : MAKES_FOUR;
   puzzle->tempting = 0;
   for (int i = 0; i < count; i++) {
@@ -178,11 +178,11 @@ bool composing_strip(Composition *puzzle) {
 
 static void measure_main_line(Game game, Composition *puzzle) {
   int cells[LONGEST_LINE];
-  int count = distance_line(line_tables(), &game, X, MOVE_NODES, cells);
+  int count = distance_line(mnk_tables(), &game, X, MOVE_NODES, cells);
   puzzle->stalls = puzzle->quiet = 0;
   for (int i = 0; i < count; game_play(&game, cells[i++])) {
     if (game_turn(&game) != X) continue;
-    const Position *position = load_position(line_tables(), &game);
+    const Position *position = load_position(mnk_tables(), &game);
     const uint8_t *threat = position->spots[spot_of(position, cells[i])].threat;
     if (threat[0] >= MAKES_FOUR) continue;
     puzzle->stalls += threat[1] == MAKES_FIVE;

@@ -14,8 +14,8 @@
 enum { SIDE = 15, SPREAD = 6, NODES = 100000, BALANCED = 100 }; // 100 is about a 60% chance
 
 static bool is_balanced(const State *state, int nodes, int margin) {
-  Budget budget = analyst_of(state)->budget(&state->game, nodes);
-  Verdict verdict = analyst_of(state)->search(&state->game, NULL, &budget);
+  Budget budget = engine_of(state)->budget(&state->game, nodes);
+  Verdict verdict = engine_of(state)->search(&state->game, NULL, &budget);
   return verdict.value == UNPROVEN && abs(verdict.score) <= margin;
 }
 
@@ -54,7 +54,7 @@ static bool try_fair_opening(State *state, int side, uint64_t *random) {
 
 static void print_fair_openings(long count, uint64_t random) {
   printf("// Made by: build/openings %ld %llu fair\n", count, (unsigned long long)random);
-  puts("#include \"games/classic/opening.h\"\n\nconst Opening FAIR_OPENINGS[] = {");
+  puts("#include \"games/classic/opening.h\"\n\nconst Opening OPENING_BOOK[] = {");
   for (int side = 10; side <= SIDE; side += 5) {
     for (long left = count; left > 0; left--) {
       State state;

@@ -110,13 +110,13 @@ static uint64_t shapes[MOST_PUZZLES]; // of all that are kept or found
 static int shape_count;
 
 static const Puzzle *weeks_of(int list) {
-  return DAILIES[(list - MONDAY) / WEEKDAYS][(list - MONDAY) % WEEKDAYS];
+  return COLLECTION_DAILIES[(list - MONDAY) / WEEKDAYS][(list - MONDAY) % WEEKDAYS];
 }
 
 static bool is_kept(int list) {
   if (list >= MONDAY) return weeks_of(list)->board != NULL;
-  for (int i = 0; i < RUNGS; i++)
-    if ((int)LADDER[i].chapter == list) return true;
+  for (int i = 0; i < COLLECTION_RUNGS; i++)
+    if ((int)COLLECTION_LADDER[i].chapter == list) return true;
   return false;
 }
 
@@ -234,10 +234,10 @@ static int by_grade(const void *one, const void *other) {
 
 // A chapter grows harder.
 static void print_chapter(int chapter) {
-  for (int i = 0; i < RUNGS; i++) {
-    if ((int)LADDER[i].chapter != chapter) continue;
+  for (int i = 0; i < COLLECTION_RUNGS; i++) {
+    if ((int)COLLECTION_LADDER[i].chapter != chapter) continue;
     printf("  {%s, ", LIST_NAMES[chapter]);
-    print_kept(&LADDER[i].puzzle);
+    print_kept(&COLLECTION_LADDER[i].puzzle);
     puts("},");
   }
   for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
@@ -274,11 +274,11 @@ static void print_weekday(int day) {
 static void print_collection(void) {
   puts("// Written by `make puzzles`. collection.h says how to read a line.");
   puts("#include \"puzzles/collection.h\"\n\n// clang-format off");
-  puts("const Rung LADDER[] = {");
+  puts("const Rung COLLECTION_LADDER[] = {");
   for (int chapter = 0; chapter < IDEAS; chapter++)
     print_chapter(chapter);
-  puts("};\nconst int RUNGS = sizeof LADDER / sizeof *LADDER;\n");
-  puts("const Puzzle DAILIES[EDITIONS][WEEKDAYS][WEEKS] = {{");
+  puts("};\nconst int COLLECTION_RUNGS = sizeof COLLECTION_LADDER / sizeof *COLLECTION_LADDER;\n");
+  puts("const Puzzle COLLECTION_DAILIES[EDITIONS][WEEKDAYS][WEEKS] = {{");
   for (int day = MONDAY; day <= SECOND_EDITION + SUNDAY; day++) {
     if (day == SECOND_EDITION + MONDAY) puts("}, {");
     print_weekday(day);
@@ -299,8 +299,8 @@ int main(int argc, char **argv) {
     return 2;
   }
   uint64_t random = strtoull(argv[1], NULL, 10);
-  for (int i = 0; i < RUNGS; i++)
-    remember_kept(&LADDER[i].puzzle);
+  for (int i = 0; i < COLLECTION_RUNGS; i++)
+    remember_kept(&COLLECTION_LADDER[i].puzzle);
   for (int day = MONDAY; day <= SECOND_EDITION + SUNDAY; day++) {
     for (int week = 0; week < WEEKS && is_kept(day); week++)
       remember_kept(&weeks_of(day)[week]);

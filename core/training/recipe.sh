@@ -5,7 +5,7 @@
 # Usage: recipe.sh five|ultimate RECIPE FOLDER
 set -euo pipefail
 case $#/${1:-} in
-  3/five) tools='' header=mnk/network/network.h type=Weights variable=WEIGHTS ;;
+  3/five) tools='' header=mnk/network/network.h type=Weights variable=NETWORK_WEIGHTS ;;
   3/ultimate) tools=ultimate_ header=games/ultimate/evaluation.h type=UltimateWeights variable=ULTIMATE_WEIGHTS ;;
   *) echo "Usage: recipe.sh five|ultimate RECIPE FOLDER" >&2 && exit 2 ;;
 esac

@@ -43,7 +43,7 @@ static void add_clues(Sample *sample, const Position *position, const int *spots
   for (int i = 0; i < sample->count; i++) {
     if (!sample->cells[i].is_move || policy[i] + LIKELY < top) continue;
     Clues clues = {0};
-    clues_weigh(position, spots[i], WEIGHTS.clue, &clues);
+    clues_weigh(position, spots[i], NETWORK_WEIGHTS.clue, &clues);
     for (int k = 0; k < clues.count; k++)
       all[sample->clue_count++] = (Clue){(uint16_t)i, clues.all[k]};
   }

@@ -28,7 +28,7 @@ static struct {
 
 // The search asks the time every so many nodes, which is a chance to see where it is.
 static bool note_sideline(void) {
-  const Position *position = &line_tables()->search.position;
+  const Position *position = &mnk_tables()->search.position;
   if (position->ply < 2 || position->count[!position->side][MAKES_FIVE]) return false;
   if (threats_plain_win(position)) return false;
   int met = sidelines.met++;
@@ -42,9 +42,9 @@ static bool note_sideline(void) {
 
 static Choice choose(const Game *game, unsigned seed, Budget budget) {
   budget.continues = true;
-  Choice choice = search_best(&line_tables()->search, game, (SearchOptions){.seed = seed}, &budget);
+  Choice choice = search_best(&mnk_tables()->search, game, (SearchOptions){.seed = seed}, &budget);
   if (budget.limit == 0 || choice.cell == NO_CELL)
-    choice.cell = eye_glance(line_tables(), game, seed);
+    choice.cell = heuristic_best_move(mnk_tables(), game, seed);
   return choice;
 }
 

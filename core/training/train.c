@@ -47,11 +47,11 @@ static void run_batch(Trainer *trainer, Samples samples) {
 
 static void start(Trainer *trainer, Samples samples) {
   static const Weights NONE;
-  bool from_nothing = memcmp(&WEIGHTS, &NONE, sizeof NONE) == 0;
+  bool from_nothing = memcmp(&NETWORK_WEIGHTS, &NONE, sizeof NONE) == 0;
   Net *exact = &trainer->exact;
   for (int i = 0; i < WEIGHT_COUNT; i++) {
     exact->all[i] = from_nothing ? (float)(random_below(&trainer->random, 97) - 48) / LAYER_UNIT
-                                 : (float)((const int16_t *)&WEIGHTS)[i] / unit_of(i);
+                                 : (float)((const int16_t *)&NETWORK_WEIGHTS)[i] / unit_of(i);
   }
   run_batch(trainer, samples);
   add_scaled(trainer->mean_inputs, trainer->batch.inputs, 1.0F / BATCH, BOARD_INPUTS);
@@ -128,7 +128,7 @@ static void print_weights(Net *net) {
   printf("               NEAR == %d && PATTERNS == %d && CLUES == %d,\n", NEAR, PATTERNS, CLUES);
   puts(
       "               \"These weights are for a network of another shape. Run make weights.\");\n");
-  puts("const Weights WEIGHTS = {");
+  puts("const Weights NETWORK_WEIGHTS = {");
   int index = 0;
   for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
     index = print_array(net, index, SIZES[i]);

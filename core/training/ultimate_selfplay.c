@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_RANDOM_MOVES = 8, WHIM = 24 };
+enum { MOST_RANDOM_MOVES = 8, NOISE = 24 };
 // How far a position's worth follows from the positions after it, and not from its own search.
 static const float HINDSIGHT = 0.7F;
 
@@ -26,7 +26,7 @@ static void play_at_random(Ultimate *game, int count, uint64_t *random) {
 
 static UltimateChoice think(const Ultimate *game, int nodes, uint64_t *random) {
   Budget budget = {.limit = nodes};
-  UltimateOptions options = {(unsigned)random_below(random, 1 << 30), WHIM};
+  UltimateOptions options = {(unsigned)random_below(random, 1 << 30), NOISE};
   return ultimate_search(&tables, game, options, &budget);
 }
 

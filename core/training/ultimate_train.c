@@ -1,4 +1,4 @@
-// Usage: ultimate_train EPOCHS SEED <SAMPLES >WEIGHTS.c. Fits the network of
+// Usage: ultimate_train EPOCHS SEED <SAMPLES >NETWORK_WEIGHTS.c. Fits the network of
 // games/ultimate/evaluation.h to the samples, starting from the weights that it was built with. It
 // works in floats, with Adam.
 #include "games/ultimate/evaluation.h"
@@ -47,18 +47,19 @@ static void prepare(uint64_t *random) {
     int noise = random_below(random, 41) - 19;
     weights.all[i] = (float)(is_blank ? noise : stored[i]) / unit_of(i);
   }
-  set_facts_prepare(&facts);
+  ultimate_prepare_facts(&facts);
   for (int symmetry = 0; symmetry < SYMMETRIES_OF_SQUARE; symmetry++) {
     for (int input = 0; input < INPUTS; input++)
-      turned[symmetry][input] = (int16_t)turned_input(input, symmetry);
+      turned[symmetry][input] = (int16_t)ultimate_turned_input(input, symmetry);
     for (int target = 0; target < TARGETS; target++)
-      turned[symmetry][INPUTS + target] = (int16_t)(INPUTS + turned_square(target, symmetry));
+      turned[symmetry][INPUTS + target] =
+          (int16_t)(INPUTS + ultimate_turned_square(target, symmetry));
   }
 }
 
 // The board to play in comes first.
 static int list_inputs(const Ultimate *game, int *inputs) {
-  Node node = node_of(&facts, game);
+  Node node = ultimate_node_of(&facts, game);
   int count = 0;
   inputs[count++] = INPUTS + game->target;
   for (int word = 0; word < WORDS; word++) {

@@ -17,7 +17,7 @@ static int step_in(const Question *question, int step) {
 
 int EXPORT(page_think)(int seed, int step) {
   Question question = read_question();
-  int cell = analyst_move_at(&question.state, step_in(&question, step), (unsigned)seed);
+  int cell = engine_move_at(&question.state, step_in(&question, step), (unsigned)seed);
   Json json = begin_answer('{');
   json_number(&json, "cell", cell);
   return end_answer(&json, '}');
@@ -25,7 +25,7 @@ int EXPORT(page_think)(int seed, int step) {
 
 int EXPORT(page_think_slice)(int seed, int step, int nodes) {
   Question question = read_question();
-  Slice slice = analyst_slice_at(&question.state, step_in(&question, step), (unsigned)seed, nodes);
+  Slice slice = engine_slice_at(&question.state, step_in(&question, step), (unsigned)seed, nodes);
   Json json = begin_answer('{');
   json_number(&json, "cell", slice.cell);
   json_bool(&json, "isProven", slice.is_proven);
@@ -35,13 +35,13 @@ int EXPORT(page_think_slice)(int seed, int step, int nodes) {
 
 int EXPORT(page_solve)(int nodes) {
   State state = read_question().state;
-  Result result = analyst_solve(&state, &(Budget){.limit = nodes});
+  Result result = engine_solve(&state, &(Budget){.limit = nodes});
   Json json = begin_answer('{');
   json_number(&json, "result", result);
   return end_answer(&json, '}');
 }
 
-static void write_notion(Json *json, const char *key, Notion notion) {
+static void write_candidate(Json *json, const char *key, Candidate notion) {
   json_open(json, key, '{');
   json_number(json, "cell", notion.cell);
   json_word(json, "motive", MOTIVE_NAMES[notion.motive]);
@@ -51,10 +51,10 @@ static void write_notion(Json *json, const char *key, Notion notion) {
 int EXPORT(page_explain)(int seed, int step) {
   Question question = read_question();
   Game game = classic_game_in(&question);
-  Look look = player_look_at(&game, step_in(&question, step), (unsigned)seed);
+  Decision look = player_decide_at(&game, step_in(&question, step), (unsigned)seed);
   Json json = begin_answer('{');
-  write_notion(&json, "taken", look.taken);
-  write_notion(&json, "overlooked", look.overlooked);
+  write_candidate(&json, "taken", look.taken);
+  write_candidate(&json, "overlooked", look.overlooked);
   return end_answer(&json, '}');
 }
 

@@ -22,7 +22,7 @@ static void write_rung(Json *json, int rung) {
   Game game;
   json_number(json, "rung", rung);
   json_word(json, "chapter", IDEA_NAMES[collection_rung(rung, &game)]);
-  json_number(json, "length", LADDER[rung - 1].puzzle.length);
+  json_number(json, "length", COLLECTION_LADDER[rung - 1].puzzle.length);
   write_position(json, &game);
 }
 
@@ -37,7 +37,7 @@ static void write_daily(Json *json, int day, int edition) {
 
 int EXPORT(page_ladder)(void) {
   Json json = begin_answer('[');
-  for (int rung = 1; rung <= RUNGS; rung++) {
+  for (int rung = 1; rung <= COLLECTION_RUNGS; rung++) {
     json_open(&json, NULL, '{');
     write_rung(&json, rung);
     json_close(&json, '}');

@@ -99,7 +99,7 @@ int EXPORT(page_read_record)(int index) {
   return end_answer(&json, '}');
 }
 
-// The first `tree_length` bytes of the text are a tree for record_replant. Without one, the record
+// The first `tree_length` bytes of the text are a tree for record_set_tree. Without one, the record
 // is of the question's moves. Then comes a line each for X's name, O's name and the date, any of
 // which may be blank; and last the record that the game was opened from, if there was one.
 // The first `opening` moves are written as set-up stones.
@@ -113,18 +113,18 @@ int EXPORT(page_write_record)(int tree_length, int opening) {
   enum { TOLD = sizeof tags / sizeof *tags };
   Span told[TOLD];
   for (int i = 0; i < TOLD; i++) {
-    told[i] = take_line(&question.text);
-    take_line_break(&question.text);
+    told[i] = text_take_line(&question.text);
+    text_take_line_break(&question.text);
   }
   RecordFile file = record_open(question.text);
   record_next(&file, &record);
   if (tree_length > 0)
-    record_replant(&record, &question.state, tree);
+    record_set_tree(&record, &question.state, tree);
   else
     record_follow(&record, &question.state);
   record.opening = opening;
   for (int i = 0; i < TOLD; i++)
-    if (told[i].start < told[i].end) copy_text(tags[i], TAG_SIZE, told[i], PLAIN);
+    if (told[i].start < told[i].end) text_copy(tags[i], TAG_SIZE, told[i], PLAIN);
 
   char text[RECORD_SIZE];
   Json json = begin_answer('{');

@@ -45,14 +45,14 @@ int EXPORT(ttt_undo)(void) {
 }
 
 int EXPORT(ttt_think)(int level, int seed) {
-  return analyst_move_at(&state, step_of_level(level), (unsigned)seed);
+  return engine_move_at(&state, step_of_level(level), (unsigned)seed);
 }
 
 int EXPORT(ttt_think_at)(int step, int seed) {
-  return analyst_move_at(&state, step, (unsigned)seed);
+  return engine_move_at(&state, step, (unsigned)seed);
 }
 
 int EXPORT(ttt_solve)(int max_nodes) {
   Budget budget = {.limit = max_nodes};
-  return analyst_solve(&state, &budget);
+  return engine_solve(&state, &budget);
 }

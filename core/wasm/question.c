@@ -12,8 +12,8 @@ static int read_item(const char **text) {
   if (is_end(**text)) return NOT_A_NUMBER;
   int number = 0;
   for (++*text; **text != ',' && !is_end(**text); ++*text) {
-    bool is_digit = **text >= '0' && **text <= '9';
-    bool fits = is_digit && number != NOT_A_NUMBER && number < TOO_BIG;
+    bool text_is_digit = **text >= '0' && **text <= '9';
+    bool fits = text_is_digit && number != NOT_A_NUMBER && number < TOO_BIG;
     number = fits ? number * 10 + (**text - '0') : NOT_A_NUMBER;
   }
   return number;

@@ -108,7 +108,7 @@ TEST(the_picture_of_any_game_can_be_set_up_again) {
     assert_memory_equal(replayed.board, game.board, sizeof game.board);
     assert_int_equal(game_turn(&replayed), game_turn(&game));
 
-    set_up(&start, marks);
+    set_up_marks(&start, marks);
     assert_int_equal(game_check(&start), game_check(&game));
   }
 }
@@ -119,7 +119,7 @@ TEST(fair_openings_look_even_however_they_are_turned) {
     Game game = game_of(side, side, 5, "");
     opening_play(&game, number);
     assert_in_range(game.move_count, 3, LONGEST_OPENING);
-    Verdict verdict = LINE_ANALYST.search(&game, NULL, &(Budget){.limit = 10000});
+    Verdict verdict = MNK_ENGINE.search(&game, NULL, &(Budget){.limit = 10000});
     assert_true(verdict.value == UNPROVEN && abs(verdict.score) < 200);
   }
   Game other = game_of(12, 12, 5, "");

@@ -141,7 +141,7 @@ TEST(hints_are_true_on_big_boards) {
       LiveLines lines;
       if (!hint.length.moves || !live_lines_load(&lines, &game)) continue;
       Mark winner = hint.value == WIN ? lines.mover : opponent_of(lines.mover);
-      Answer wins = exact_can_win(&line_tables()->proofs, &lines, winner, hint.length.moves,
+      Answer wins = exact_can_win(&mnk_tables()->proofs, &lines, winner, hint.length.moves,
                                   &(Budget){.limit = 20000}, &(int){0});
       assert_int_not_equal(wins, NO);
       confirmed += wins == YES;
@@ -157,11 +157,11 @@ TEST(a_win_takes_no_longer_than_its_proof_says) {
   for (int sample = 0; sample < 40; sample++) {
     Game game = game_of(10, 10, 5, "");
     for (; game_check(&game) == IN_PLAY; game_play(&game, lopsided_move(&game, &random))) {
-      Verdict verdict = line_solver_verdict(line_tables(), &game, &(Budget){.limit = 1000});
+      Verdict verdict = prover_verdict(mnk_tables(), &game, &(Budget){.limit = 1000});
       if (!verdict.moves) continue;
       Mark winner = verdict.value == WIN ? game_turn(&game) : opponent_of(game_turn(&game));
       Answer wins =
-          distance_is_within(line_tables(), &game, winner, verdict.moves, &(Budget){.limit = 5000});
+          distance_is_within(mnk_tables(), &game, winner, verdict.moves, &(Budget){.limit = 5000});
       assert_int_not_equal(wins, NO);
       confirmed += wins == YES && verdict.moves > 3;
     }

@@ -7,11 +7,11 @@
 #include <stdlib.h>
 
 static Distance distance_of(const Game *game, Mark winner, int nodes) {
-  return distance_to_win(line_tables(), game, winner, &(Budget){.limit = nodes});
+  return distance_to_win(mnk_tables(), game, winner, &(Budget){.limit = nodes});
 }
 
 static Answer is_within(const Game *game, Mark winner, int moves) {
-  return distance_is_within(line_tables(), game, winner, moves, &(Budget){.limit = INT_MAX});
+  return distance_is_within(mnk_tables(), game, winner, moves, &(Budget){.limit = INT_MAX});
 }
 
 static void agrees_with_minimax(const Game *game) {
@@ -25,7 +25,7 @@ static void agrees_with_minimax(const Game *game) {
   assert_int_equal(own.is_shortest, value > 0);
   int cells[LONGEST_LINE];
   Mark winner = value > 0 ? mover : opponent_of(mover);
-  assert_int_equal(distance_line(line_tables(), game, winner, INT_MAX, cells),
+  assert_int_equal(distance_line(mnk_tables(), game, winner, INT_MAX, cells),
                    value ? 100 - abs(value) : 0);
 }
 
@@ -58,10 +58,10 @@ static void compare_searches(const Game *game, Mark winner, int *seen) {
   if (!live_lines_load(&lines, game) || bit_count(lines.cells) <= SMALL_BOARD) return;
   for (int moves = 1; moves <= 6; moves++) {
     int cell = NO_CELL;
-    Answer expected = exact_can_win(&line_tables()->proofs, &lines, winner, moves,
+    Answer expected = exact_can_win(&mnk_tables()->proofs, &lines, winner, moves,
                                     &(Budget){.limit = 20000}, &cell);
     Answer answer =
-        distance_is_within(line_tables(), game, winner, moves, &(Budget){.limit = 20000});
+        distance_is_within(mnk_tables(), game, winner, moves, &(Budget){.limit = 20000});
     if (expected == UNKNOWN || answer == UNKNOWN) return;
     assert_int_equal(answer, expected);
     seen[moves] += answer == YES;
@@ -94,7 +94,7 @@ TEST(the_defenders_fours_count) {
   assert_int_equal(delayed.moves, 4);
   assert_true(delayed.is_shortest);
   int cells[LONGEST_LINE];
-  assert_int_equal(distance_line(line_tables(), &game, X, 100000, cells), 7);
+  assert_int_equal(distance_line(mnk_tables(), &game, X, 100000, cells), 7);
   for (int i = 0; i < 7; i++)
     game = after(&game, cells[i]);
   assert_int_equal(game_check(&game), X_WON);

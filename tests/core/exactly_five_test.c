@@ -61,7 +61,7 @@ TEST(the_rules_and_the_patterns_agree_with_a_scan) {
   uint64_t random = 1;
   for (int sample = 0; sample < 60; sample++) {
     Game game = crowded_game(8, 9, 40, &random);
-    Position *position = load_position(line_tables(), &game);
+    Position *position = load_position(mnk_tables(), &game);
     while (game_check(&game) == IN_PLAY) {
       for (int side = 0; side < 2; side++) {
         Mark player = side == position->side ? game_turn(&game) : opponent_of(game_turn(&game));
@@ -77,9 +77,9 @@ TEST(the_rules_and_the_patterns_agree_with_a_scan) {
 
 TEST(a_four_that_can_only_become_six_is_no_threat) {
   State game = exact_game(15, 15, "h3 h8 h5 a0 h6 a14 h2 o0 h7");
-  assert_int_equal(load_position(line_tables(), &game.game)->count[1][MAKES_FIVE], 0);
+  assert_int_equal(load_position(mnk_tables(), &game.game)->count[1][MAKES_FIVE], 0);
   game.game.is_exact = false;
-  assert_int_equal(load_position(line_tables(), &game.game)->count[1][MAKES_FIVE], 1);
+  assert_int_equal(load_position(mnk_tables(), &game.game)->count[1][MAKES_FIVE], 1);
 }
 
 TEST(every_proof_agrees_with_a_naive_search) {
@@ -88,11 +88,11 @@ TEST(every_proof_agrees_with_a_naive_search) {
   for (int sample = 0; sample < 1500; sample++) {
     Game game = quiet_game(4 + sample % 3, 7, 2 + sample % 7, &random);
     Value value = naive_value(&game);
-    Verdict verdict = line_solver_verdict(line_tables(), &game, &(Budget){.limit = INT_MAX});
+    Verdict verdict = prover_verdict(mnk_tables(), &game, &(Budget){.limit = INT_MAX});
     assert_int_equal(verdict.value, value);
-    Game next = after(&game, LINE_ANALYST.expert(&game, 0, &(Budget){.limit = 100000}).cell);
+    Game next = after(&game, MNK_ENGINE.expert(&game, 0, &(Budget){.limit = 100000}).cell);
     assert_int_equal(WIN + LOSS - naive_value(&next), value);
-    verdict = LINE_ANALYST.search(&game, NULL, &(Budget){.limit = 2000});
+    verdict = MNK_ENGINE.search(&game, NULL, &(Budget){.limit = 2000});
     assert_true(verdict.value == UNPROVEN || verdict.value == value);
 
     Game loose = game;
@@ -113,7 +113,7 @@ TEST(an_extra_mark_can_hurt) {
     found++;
     for (int i = 0; i < 2; i++) {
       Game *each = i ? &gifted : &game;
-      Verdict verdict = line_solver_verdict(line_tables(), each, &(Budget){.limit = INT_MAX});
+      Verdict verdict = prover_verdict(mnk_tables(), each, &(Budget){.limit = INT_MAX});
       assert_int_equal(verdict.value, naive_value(each));
     }
   }
@@ -126,7 +126,7 @@ TEST(short_wins_on_an_open_board_agree_with_brute_force) {
   for (int sample = 0; sample < 40; sample++) {
     Game game = quiet_game(7, 8, 30 + sample % 8, &random);
     Distance win =
-        distance_within(line_tables(), &game, game_turn(&game), 3, &(Budget){.limit = 1000000});
+        distance_within(mnk_tables(), &game, game_turn(&game), 3, &(Budget){.limit = 1000000});
     assert_int_equal(win.moves > 0, brute_attack(&game, 3));
     if (win.moves > 0) assert_true(brute_attack(&game, win.moves));
     if (win.is_shortest && win.moves > 1) assert_false(brute_attack(&game, win.moves - 1));
@@ -138,7 +138,7 @@ TEST(short_wins_on_an_open_board_agree_with_brute_force) {
 TEST(the_small_boards_are_solved_from_the_start) {
   for (int rows = 3; rows <= 5; rows++) {
     State game = exact_game(rows, SMALL_BOARD / rows, "");
-    assert_int_equal(analyst_solve(&game, &(Budget){.limit = 100000}), DRAW);
+    assert_int_equal(engine_solve(&game, &(Budget){.limit = 100000}), DRAW);
   }
 }
 

@@ -26,7 +26,7 @@ static int read_samples(void **state __attribute__((unused))) {
   rewind(records);
   samples = samples_read(records);
   for (int i = 0; i < WEIGHT_COUNT; i++)
-    batch.net.all[i] = (float)((const int16_t *)&WEIGHTS)[i] / unit_of(i);
+    batch.net.all[i] = (float)((const int16_t *)&NETWORK_WEIGHTS)[i] / unit_of(i);
   return fclose(records);
 }
 

@@ -16,7 +16,7 @@ static int winning_cell(const Game *game, Mark player) {
 
 static int move_of(int player, const Game *game, unsigned seed, uint64_t *random) {
   if (player > AT_STEP) return player_move_at(game, player - AT_STEP, seed);
-  if (player == GLANCE) return eye_glance(line_tables(), game, seed);
+  if (player == GLANCE) return heuristic_best_move(mnk_tables(), game, seed);
   if (player == EXPERT && !is_small(game)) // it thinks less than on the page, to keep this quick
     return player_expert_move(game, seed, &(Budget){.limit = 3000});
   if (player <= EXPERT) return player_move(game, player, seed);

@@ -68,7 +68,7 @@ static bool would_fork(const Game *game, int cell, Mark player) {
   return count_wins(&next, player) >= 2;
 }
 
-static void assert_true_of_the_board(const Game *game, Notion notion) {
+static void assert_true_of_the_board(const Game *game, Candidate notion) {
   Mark mover = game_turn(game);
   if (notion.motive == MAKES_A_WIN) assert_true(would_win(game, notion.cell, mover));
   if (notion.motive == STOPS_A_WIN) assert_true(would_win(game, notion.cell, opponent_of(mover)));
@@ -82,7 +82,7 @@ static void explains_truthfully(const Game *game) {
   if (game_check(game) != IN_PLAY) return;
   unsigned seed = (unsigned)game->moves[0];
   for (int step = EASY_STEP; step <= HARD_STEP; step += 5) {
-    Look look = player_look_at(game, step, seed);
+    Decision look = player_decide_at(game, step, seed);
     assert_int_equal(look.taken.cell, player_move_at(game, step, seed));
     assert_true_of_the_board(game, look.taken);
     assert_true_of_the_board(game, look.overlooked);

@@ -72,7 +72,8 @@ TEST(updates_agree_with_a_fresh_look) {
 
 static int clues_about(const Game *game, const char *name, Clues *found) {
   position_load(&position, game);
-  return clues_weigh(&position, spot_of(&position, cell_named(game, name)), WEIGHTS.clue, found);
+  return clues_weigh(&position, spot_of(&position, cell_named(game, name)), NETWORK_WEIGHTS.clue,
+                     found);
 }
 
 // The two boards look the same from h7 itself. On the second, h7 makes h9 the place for two threes.
@@ -99,12 +100,13 @@ TEST(clues_are_the_same_in_a_mirror_and_after_a_move) {
     for (int i = 0; i < game.move_count; i++)
       position_play(&position, spot_of(&position, game.moves[i] % 9 * 9 + game.moves[i] / 9));
     Clues found = {0};
-    int total =
-        clues_weigh(&position, spot_of(&position, cell % 9 * 9 + cell / 9), WEIGHTS.clue, &found);
+    int total = clues_weigh(&position, spot_of(&position, cell % 9 * 9 + cell / 9),
+                            NETWORK_WEIGHTS.clue, &found);
     position_load(&position, &game);
-    assert_int_equal(clues_weigh(&position, spot_of(&position, cell), WEIGHTS.clue, NULL), total);
+    assert_int_equal(clues_weigh(&position, spot_of(&position, cell), NETWORK_WEIGHTS.clue, NULL),
+                     total);
     for (int i = 0; i < found.count; i++)
-      total -= WEIGHTS.clue[found.all[i]];
+      total -= NETWORK_WEIGHTS.clue[found.all[i]];
     assert_int_equal(total, 0);
   }
 }

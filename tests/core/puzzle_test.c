@@ -14,7 +14,7 @@ static Task task_of(const Game *game) {
 }
 
 static Answer is_within(const Game *game, int moves) {
-  return distance_is_within(line_tables(), game, X, moves, &(Budget){.limit = INT_MAX});
+  return distance_is_within(mnk_tables(), game, X, moves, &(Budget){.limit = INT_MAX});
 }
 
 // A win in N, none in fewer, and one first move. Returns N.
@@ -73,7 +73,7 @@ TEST(every_rung_is_proven) {
   int rung = 1;
   int longest = 0;
   for (Idea chapter; (chapter = collection_rung(rung, &game)) != IDEAS; rung++) {
-    int moves = LADDER[rung - 1].puzzle.length;
+    int moves = COLLECTION_LADDER[rung - 1].puzzle.length;
     if (chapter == ONLY_DEFENCE) {
       prove_defence(&game, moves);
       continue;

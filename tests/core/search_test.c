@@ -59,7 +59,7 @@ TEST(expert_answers_threats) {
 }
 
 TEST(a_bonus_sways_the_choice_but_never_against_a_proof) {
-  SearchTables *tables = &line_tables()->search;
+  SearchTables *tables = &mnk_tables()->search;
   Game game = game_of(10, 10, 5, "e4 e5");
   int bonuses[MAX_CELLS] = {0};
   int favourite = cell_named(&game, "c2");
@@ -75,15 +75,15 @@ TEST(a_bonus_sways_the_choice_but_never_against_a_proof) {
 }
 
 TEST(traps_are_sought_only_on_a_cramped_board_and_once_for_a_position) {
-  Traps *traps = &line_tables()->traps;
-  SearchTables *tables = &line_tables()->search;
+  Traps *traps = &mnk_tables()->traps;
+  SearchTables *tables = &mnk_tables()->search;
   Game cramped = game_of(10, 10, 5, "e4 d3");
   Game roomy = game_of(15, 15, 5, "h7 g6");
-  assert_null(traps_find(traps, tables, &roomy, &(Budget){.limit = 100000}));
-  assert_null(traps_find(traps, tables, &cramped, &(Budget){.limit = 10000}));
+  assert_null(traps_find(traps, tables, &roomy, 20, &(Budget){.limit = 100000}));
+  assert_null(traps_find(traps, tables, &cramped, 20, &(Budget){.limit = 10000}));
 
   Budget first = {.limit = 100000, .continues = true};
-  const int *bonuses = traps_find(traps, tables, &cramped, &first);
+  const int *bonuses = traps_find(traps, tables, &cramped, 20, &first);
   int favoured = 0;
   for (int cell = 0; cell < game_cell_count(&cramped); cell++) {
     assert_true(bonuses[cell] == 0 || game_is_empty(&cramped, cell));
@@ -92,12 +92,12 @@ TEST(traps_are_sought_only_on_a_cramped_board_and_once_for_a_position) {
   assert_in_range(favoured, 1, 8);
   assert_in_range(first.spent, 1, first.limit / 2);
   Budget next = {.limit = 5000, .continues = true};
-  assert_ptr_equal(traps_find(traps, tables, &cramped, &next), bonuses);
+  assert_ptr_equal(traps_find(traps, tables, &cramped, 20, &next), bonuses);
   assert_int_equal(next.spent, 0);
 }
 
 TEST(a_full_bucket_gives_up_its_shallowest_entry_and_in_time_its_deepest) {
-  TranspositionTable *table = &line_tables()->search.transpositions;
+  TranspositionTable *table = &mnk_tables()->search.transpositions;
   transposition_clear(table, 0);
   uint64_t apart = table->size; // all its multiples share a bucket
   const int16_t depths[BUCKET_SIZE + 1] = {300, 10, 200, 100, 20};
@@ -124,7 +124,7 @@ TEST(node_total_of_short_wins) {
   Budget budget = {.limit = 1000000};
   for (int i = 0; i < 3; i++) {
     Game game = game_of(15, 15, 5, wins_by_threes[i]);
-    assert_true(search_best(&line_tables()->search, &game, (SearchOptions){0}, &budget).score >=
+    assert_true(search_best(&mnk_tables()->search, &game, (SearchOptions){0}, &budget).score >=
                 WON);
   }
   assert_int_equal(budget.spent, 760);
@@ -134,7 +134,7 @@ static int nodes_to_ponder(const char *moves) {
   Game game = game_of(15, 15, 5, moves);
   Budget budget = {.limit = 200000};
   Choice choice =
-      search_best(&line_tables()->search, &game, (SearchOptions){.iterations = 8}, &budget);
+      search_best(&mnk_tables()->search, &game, (SearchOptions){.iterations = 8}, &budget);
   assert_false(is_proven(choice.score) || budget_is_spent(&budget));
   return budget.spent;
 }
@@ -160,17 +160,17 @@ TEST(node_total_of_the_solver) {
 }
 
 TEST(used_tables_answer_like_new_ones) {
-  static LineTables used;
+  static MnkTables used;
   uint64_t random = 8;
   for (int sample = 0; sample < 12; sample++) {
     int run = 3 + sample % 6;
     Game game = random_game(5 + sample, 9, run, 2 * run - 2, &random);
     Budget budgets[2] = {{.limit = 3000}, {.limit = 3000}};
     int cell = player_expert_move(&game, 1, &budgets[0]);
-    used = *line_tables();
-    memset(line_tables(), 0, sizeof(LineTables));
+    used = *mnk_tables();
+    memset(mnk_tables(), 0, sizeof(MnkTables));
     assert_int_equal(player_expert_move(&game, 1, &budgets[1]), cell);
-    *line_tables() = used;
+    *mnk_tables() = used;
     assert_int_equal(budgets[0].spent, budgets[1].spent);
   }
 }
@@ -183,7 +183,7 @@ static int nodes_two_moves_later(const char *moves, bool keeps) {
   game_play(&game, search_best(&tables, &game, (SearchOptions){.iterations = 8}, &budget).cell);
   game_play(
       &game,
-      search_best(&line_tables()->search, &game, (SearchOptions){.iterations = 7}, &budget).cell);
+      search_best(&mnk_tables()->search, &game, (SearchOptions){.iterations = 7}, &budget).cell);
   budget.spent = 0;
   search_best(&tables, &game, (SearchOptions){.iterations = 6}, &budget);
   return budget.spent;
@@ -204,13 +204,13 @@ TEST(a_search_in_slices_gets_about_as_deep_as_a_whole_one) {
   state_new(&states[2], ULTIMATE, 9, 9, 3, X);
   state_play(&states[2], 40);
   for (size_t i = 0; i < sizeof states / sizeof *states; i++) {
-    const Analyst *analyst = analyst_of(&states[i]);
+    const Engine *engine = engine_of(&states[i]);
     const Game *game = &states[i].game;
-    int whole = analyst->expert(game, 0, &(Budget){.limit = 40000}).depth;
-    int depth = analyst->expert(game, 0, &(Budget){.limit = 2000}).depth;
+    int whole = engine->expert(game, 0, &(Budget){.limit = 40000}).depth;
+    int depth = engine->expert(game, 0, &(Budget){.limit = 2000}).depth;
     assert_true(depth < whole - 1);
     for (int slice = 0; slice < 30; slice++) {
-      int deeper = analyst->expert(game, 0, &(Budget){.limit = 2000, .continues = true}).depth;
+      int deeper = engine->expert(game, 0, &(Budget){.limit = 2000, .continues = true}).depth;
       assert_true(deeper >= depth);
       depth = deeper;
     }
@@ -223,7 +223,7 @@ TEST(what_is_kept_from_one_game_proves_nothing_in_another) {
   Game games[] = {game_of(15, 15, 5, moves), game_of(15, 15, 7, moves), game_of(15, 15, 5, moves)};
   for (int i = 0; i < 3; i++) {
     Budget budget = {.limit = 5000, .continues = true};
-    int score = search_best(&line_tables()->search, &games[i], (SearchOptions){0}, &budget).score;
+    int score = search_best(&mnk_tables()->search, &games[i], (SearchOptions){0}, &budget).score;
     assert_int_equal(is_proven(score), games[i].run == 5);
   }
 }

@@ -54,7 +54,7 @@ TEST(the_search_proves_only_what_is_true) {
   for (int sample = 0; sample < 900; sample++) {
     Game game = random_game(4 + sample % 2, 5, sample % 5 ? 4 : 3, 2 + sample % 9, &random);
     Budget budget = {.limit = 3000};
-    int score = search_best(&line_tables()->search, &game, (SearchOptions){0}, &budget).score;
+    int score = search_best(&mnk_tables()->search, &game, (SearchOptions){0}, &budget).score;
     if (score > -WON && score < WON) continue;
     proofs++;
     budget = (Budget){.limit = INT_MAX};
@@ -70,14 +70,14 @@ static bool is_confirmed(const Game *game) {
   LiveLines lines;
   if (!live_lines_load(&lines, game)) return false;
   Budget budget = {.limit = 1000};
-  int score = search_best(&line_tables()->search, game, (SearchOptions){0}, &budget).score;
+  int score = search_best(&mnk_tables()->search, game, (SearchOptions){0}, &budget).score;
   if (!is_proven(score)) return false;
   Mark winner = score > 0 ? game_turn(game) : opponent_of(game_turn(game));
   int cell = NO_CELL;
   budget = (Budget){.limit = 3000};
-  if (exact_can_win(&line_tables()->proofs, &lines, winner, 2, &budget, &cell) == YES)
+  if (exact_can_win(&mnk_tables()->proofs, &lines, winner, 2, &budget, &cell) == YES)
     return false; // too easy
-  Answer answer = exact_can_win(&line_tables()->proofs, &lines, winner, ANY_LENGTH, &budget, &cell);
+  Answer answer = exact_can_win(&mnk_tables()->proofs, &lines, winner, ANY_LENGTH, &budget, &cell);
   assert_int_not_equal(answer, NO);
   return answer == YES;
 }

@@ -55,7 +55,7 @@ static Result play_as_starter(Game *game, Level rival, unsigned seed, int nodes,
       Budget budget = scaled_budget(game, SOLVER_NODES);
       bool is_won = distance > 0 || solver_solve(game, &budget) == X_WON;
       budget = scaled_budget(game, nodes ? nodes / 2 : 200000);
-      int now = is_won ? distance_to_win(line_tables(), game, X, &budget).moves : 0;
+      int now = is_won ? distance_to_win(mnk_tables(), game, X, &budget).moves : 0;
       if (distance > 0) record(tallies, DISTANCE_NEVER_GROWS, now > 0 && now < distance, game);
       distance = now;
     }
@@ -93,12 +93,11 @@ static void check_won_position(const Game *game, unsigned seed, Tally *tallies) 
 
   Budget budget = {.limit = PROOF_NODES};
   int moves = 1;
-  while (moves <= SHORT_WIN &&
-         distance_is_within(line_tables(), game, mover, moves, &budget) != YES)
+  while (moves <= SHORT_WIN && distance_is_within(mnk_tables(), game, mover, moves, &budget) != YES)
     moves++;
   budget = (Budget){.limit = PROOF_NODES};
   bool is_shortest = moves <= SHORT_WIN &&
-                     distance_is_within(line_tables(), &next, mover, moves - 1, &budget) == YES;
+                     distance_is_within(mnk_tables(), &next, mover, moves - 1, &budget) == YES;
   if (moves <= SHORT_WIN) {
     record(tallies, TAKES_SHORTEST_WIN, is_shortest, &next);
     check_with_referee(game, &next, moves, tallies);
@@ -106,7 +105,7 @@ static void check_won_position(const Game *game, unsigned seed, Tally *tallies) 
   budget = (Budget){.limit = PROOF_NODES};
   bool is_kept =
       is_shortest || solver_solve(&next, &budget) == win_for(mover) ||
-      distance_to_win(line_tables(), &next, mover, &(Budget){.limit = PROOF_NODES}).moves > 0;
+      distance_to_win(mnk_tables(), &next, mover, &(Budget){.limit = PROOF_NODES}).moves > 0;
   record(tallies, KEEPS_PROVEN_WIN, is_kept, &next);
 }
 
@@ -116,7 +115,7 @@ static void check_won_positions(const Game *start, uint64_t *random, Tally *tall
   for (int found = 0; found < WINS_A_BOARD && game_check(&game) == IN_PLAY;) {
     unsigned seed = (unsigned)random_below(random, 1000);
     Budget budget = {.limit = SOLVER_NODES};
-    if (distance_is_within(line_tables(), &game, game_turn(&game), 2, &budget) == NO &&
+    if (distance_is_within(mnk_tables(), &game, game_turn(&game), 2, &budget) == NO &&
         solver_solve(&game, &(Budget){.limit = SOLVER_NODES}) == win_for(game_turn(&game))) {
       check_won_position(&game, seed, tallies);
       found++;

@@ -1,7 +1,7 @@
 // Made by: build/openings 24 26 fair
 #include "games/classic/opening.h"
 
-const Opening FAIR_OPENINGS[] = {
+const Opening OPENING_BOOK[] = {
     {10, "e7 f3 d5 d7 c3"},
     {10, "g3 d4 e5 d5 g2"},
     {10, "h6 f5 e6 d6 h5"},

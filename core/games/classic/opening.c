@@ -7,7 +7,7 @@ enum { TURNS = 8, RUN = 5 };
 
 void opening_play(Game *game, unsigned number) {
   if (game->rows != game->columns || game->run != RUN) return;
-  const Opening *first = FAIR_OPENINGS;
+  const Opening *first = OPENING_BOOK;
   while (first->side && first->side != game->rows)
     first++;
   unsigned count = 0;

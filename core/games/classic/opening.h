@@ -12,7 +12,7 @@ typedef struct {
   const char *moves;
 } Opening;
 
-extern const Opening FAIR_OPENINGS[];
+extern const Opening OPENING_BOOK[];
 
 // Plays one in a new game: `number` chooses it, and how it is turned. On a board that has none, it
 // does nothing.

@@ -22,7 +22,7 @@ static int winning_cell(Game picture, Mark player) {
   return NO_CELL;
 }
 
-void set_up(Game *game, const Mark *marks) {
+void set_up_marks(Game *game, const Mark *marks) {
   fill_board(game, marks, X);
   int win = winning_cell(*game, X);
   if (win == NO_CELL) win = winning_cell(*game, O);

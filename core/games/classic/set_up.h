@@ -19,7 +19,7 @@ static inline void give_turn(Game *game, Mark player) {
 
 // Fills a new game, and leaves X to move. The marks need not be even in number. A line is seen
 // wherever it lies.
-void set_up(Game *game, const Mark *marks);
+void set_up_marks(Game *game, const Mark *marks);
 
 // Fills a new game with moves that could have been played. `turn` counts only where the marks leave
 // it open.

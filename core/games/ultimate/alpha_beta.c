@@ -58,7 +58,7 @@ static int first_look(Search *search, const Node *node, int ply) {
   if (result != GOES_ON)
     return (result == STARTER_WON) == node->game.side ? VICTORY - ply : ply - VICTORY;
   if (can_win_at_once(node)) return ply + 1 - VICTORY;
-  return -clamp(evaluate(&search->tables->evaluator, node), -BEST_ESTIMATE, BEST_ESTIMATE);
+  return -clamp(ultimate_evaluate(&search->tables->evaluator, node), -BEST_ESTIMATE, BEST_ESTIMATE);
 }
 
 static uint64_t key_of(const Node *node) {
@@ -251,9 +251,9 @@ typedef struct {
 } Root;
 
 static void begin(Search *search, Root *root, const Ultimate *game) {
-  evaluator_prepare(&search->tables->evaluator);
+  ultimate_prepare_evaluator(&search->tables->evaluator);
   forget(search->tables, search->budget);
-  root->node = node_of(&search->tables->evaluator.facts, game);
+  root->node = ultimate_node_of(&search->tables->evaluator.facts, game);
   int count = rate_moves(search, &root->node, 0, root->moves);
   const bool *skipped = root->options.skipped;
   for (int i = 0; i < count; i++)
@@ -266,7 +266,7 @@ static void begin(Search *search, Root *root, const Ultimate *game) {
 static int liking_for(const Root *root, UltimateMove move) {
   uint64_t random = key_of(&root->node) + (uint64_t)root->options.seed * ULTIMATE_CELLS +
                     (uint64_t)ultimate_cell_of(move);
-  return is_victory(root->score) ? 0 : random_below(&random, root->options.whim + 1);
+  return is_victory(root->score) ? 0 : random_below(&random, root->options.noise + 1);
 }
 
 static void bring_to_front(Root *root, int rank) {

@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
   unsigned seed;       // chooses among moves that are about equally good
-  int whim;            // how far apart their scores may be
+  int noise;           // how far apart their scores may be
   const bool *skipped; // NULL, or flags by cell the moves to leave out
 } UltimateOptions;
 

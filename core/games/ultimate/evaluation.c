@@ -6,18 +6,19 @@
 #include <wasm_simd128.h>
 #endif
 
-void evaluator_prepare(Evaluator *evaluator) {
+void ultimate_prepare_evaluator(Evaluator *evaluator) {
   if (evaluator->is_prepared) return;
   evaluator->is_prepared = true;
-  set_facts_prepare(&evaluator->facts);
+  ultimate_prepare_facts(&evaluator->facts);
   const UltimateWeights *weights = &ULTIMATE_WEIGHTS;
   const size_t size = sizeof weights->input[0];
   for (int symmetry = 0; symmetry < SYMMETRIES_OF_SQUARE; symmetry++) {
     int from = symmetry * FILTERS;
     for (int input = 0; input < INPUTS; input++)
-      memcpy(&evaluator->input[input][from], weights->input[turned_input(input, symmetry)], size);
+      memcpy(&evaluator->input[input][from], weights->input[ultimate_turned_input(input, symmetry)],
+             size);
     for (int target = 0; target < TARGETS; target++) {
-      int turned = turned_square(target, symmetry);
+      int turned = ultimate_turned_square(target, symmetry);
       memcpy(&evaluator->target[target][from], weights->target[turned], size);
       for (int stage = 0; stage < STAGES; stage++)
         memcpy(&evaluator->output[stage][target][from], weights->output[stage][turned], size);
@@ -82,7 +83,7 @@ static int weigh_neurons(const int16_t *sums, const int16_t *target, const int16
 #endif
 }
 
-int evaluate(Evaluator *evaluator, const Node *node) {
+int ultimate_evaluate(Evaluator *evaluator, const Node *node) {
   update_sums(evaluator, node);
   const Ultimate *game = &node->game;
   int stage = stage_of(game);

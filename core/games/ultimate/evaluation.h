@@ -44,9 +44,9 @@ static inline int stage_of(const Ultimate *game) {
   return clamp((bit_count(game->closed) + 1) / 2, 0, STAGES - 1);
 }
 
-void evaluator_prepare(Evaluator *evaluator);
+void ultimate_prepare_evaluator(Evaluator *evaluator);
 
 // For the mover, in a game in play.
-int evaluate(Evaluator *evaluator, const Node *node);
+int ultimate_evaluate(Evaluator *evaluator, const Node *node);
 
 #endif

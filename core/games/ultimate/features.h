@@ -35,14 +35,14 @@ typedef struct {
   uint64_t words[WORDS];
 } Node;
 
-void set_facts_prepare(SetFacts *facts);
+void ultimate_prepare_facts(SetFacts *facts);
 
-Node node_of(const SetFacts *facts, const Ultimate *game);
+Node ultimate_node_of(const SetFacts *facts, const Ultimate *game);
 
 // Where a square, a board or ANY_BOARD goes under a symmetry.
-int turned_square(int square, int symmetry);
+int ultimate_turned_square(int square, int symmetry);
 
-int turned_input(int input, int symmetry);
+int ultimate_turned_input(int input, int symmetry);
 
 // The mover's features come first.
 static inline int input_at(int word, int bit_index, int mover) {

@@ -18,7 +18,7 @@ static int danger_after(const Ultimate *next) {
   return danger;
 }
 
-int ultimate_move_by_eye(const Game *game, Alertness chances, uint64_t *random) {
+int ultimate_heuristic_move(const Game *game, Alertness chances, uint64_t *random) {
   bool sees_win = random_below(random, 100) < chances.winning_game;
   bool sees_board = random_below(random, 100) < chances.winning_board;
   bool sees_threat = random_below(random, 100) < chances.saving_board;

@@ -10,6 +10,6 @@ typedef struct {
 } Alertness;
 
 // In a game in play.
-int ultimate_move_by_eye(const Game *game, Alertness chances, uint64_t *random);
+int ultimate_heuristic_move(const Game *game, Alertness chances, uint64_t *random);
 
 #endif

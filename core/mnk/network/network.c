@@ -14,31 +14,32 @@ static void lay_out_layers(Network *network, int side) {
   for (int unit = 0; unit < HIDDEN; unit++) {
     for (int i = 0; i < BOARD_INPUTS; i++)
       network->hidden[side][unit * BOARD_INPUTS + (side ? for_other_side(i) : i)] =
-          WEIGHTS.hidden[unit][i];
+          NETWORK_WEIGHTS.hidden[unit][i];
   }
   for (int i = 0; i < MOVE_INPUTS; i++) {
     int input = side && i >= FEATURES ? i ^ CHANNELS : i; // a move has only its own side's features
-    network->importance_bias[side][input] = WEIGHTS.importance[HIDDEN][i];
+    network->importance_bias[side][input] = NETWORK_WEIGHTS.importance[HIDDEN][i];
     for (int unit = 0; unit < HIDDEN; unit++)
-      network->importance[side][input * HIDDEN + unit] = WEIGHTS.importance[unit][i];
+      network->importance[side][input * HIDDEN + unit] = NETWORK_WEIGHTS.importance[unit][i];
   }
 }
 
 static void lay_out_weights(Network *network) {
   for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
     for (int i = 0; i < WIDTH; i++) {
-      network->pair[pair][i] = (int16_t)(WEIGHTS.pattern[pair / PATTERNS][i] +
-                                         WEIGHTS.pattern[pair % PATTERNS][for_other_side(i)]);
+      network->pair[pair][i] =
+          (int16_t)(NETWORK_WEIGHTS.pattern[pair / PATTERNS][i] +
+                    NETWORK_WEIGHTS.pattern[pair % PATTERNS][for_other_side(i)]);
     }
   }
   lay_out_layers(network, 0);
   lay_out_layers(network, 1);
-  memcpy(network->second, WEIGHTS.second, sizeof network->second);
+  memcpy(network->second, NETWORK_WEIGHTS.second, sizeof network->second);
   for (int age = 0; age < 2; age++) {
     for (int down = 1 - NEAR; down < NEAR; down++) {
       for (int across = 1 - NEAR; across < NEAR; across++) {
         network->near[age][SPOTS + down * STRIDE + across] =
-            (int16_t)(WEIGHTS.near[age][abs(down)][abs(across)] * NEAR_SCALE / 16);
+            (int16_t)(NETWORK_WEIGHTS.near[age][abs(down)][abs(across)] * NEAR_SCALE / 16);
       }
     }
   }
@@ -135,10 +136,10 @@ static void conclude(const Network *network, Evaluation *restrict evaluation, in
   int16_t *hidden = evaluation->hidden;
   int totals[HIDDEN];
   multiply(network->hidden[side], HIDDEN, inputs, BOARD_INPUTS, totals);
-  activate(totals, INPUT_UNIT, WEIGHTS.hidden_bias, HIDDEN, hidden);
+  activate(totals, INPUT_UNIT, NETWORK_WEIGHTS.hidden_bias, HIDDEN, hidden);
   multiply(network->second, SECOND, hidden, HIDDEN, totals);
-  activate(totals, HIDDEN_UNIT, WEIGHTS.second_bias, SECOND, hidden + HIDDEN);
-  int score = sum_of(products(hidden, WEIGHTS.score, HIDDEN + SECOND));
+  activate(totals, HIDDEN_UNIT, NETWORK_WEIGHTS.second_bias, SECOND, hidden + HIDDEN);
+  int score = sum_of(products(hidden, NETWORK_WEIGHTS.score, HIDDEN + SECOND));
   evaluation->score = clamp(score / (HIDDEN_UNIT * LAYER_UNIT / SCORE_UNIT), -MAX_SCORE, MAX_SCORE);
 }
 

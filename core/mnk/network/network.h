@@ -52,7 +52,7 @@ typedef struct {
   int16_t hidden_bias[HIDDEN];                 // alone not held to WEIGHT_CAP
 } Weights;
 
-extern const Weights WEIGHTS;
+extern const Weights NETWORK_WEIGHTS;
 
 typedef struct {
   _Alignas(32) int16_t features[BOTH]; // summed over the board
@@ -61,7 +61,7 @@ typedef struct {
   int score; // for the side to move
 } Evaluation;
 
-// WEIGHTS, laid out for speed, and the pools of one board.
+// NETWORK_WEIGHTS, laid out for speed, and the pools of one board.
 typedef struct {
   _Alignas(64) int16_t pair[PATTERNS * PATTERNS][WIDTH];
   // Arrays of two are by the side to move.

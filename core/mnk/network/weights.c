@@ -6,7 +6,7 @@ _Static_assert(FEATURES == 16 && CHANNELS == 8 && HIDDEN == 32 && SECOND == 16 &
                NEAR == 6 && PATTERNS == 30 && CLUES == 1920,
                "These weights are for a network of another shape. Run make weights.");
 
-const Weights WEIGHTS = {
+const Weights NETWORK_WEIGHTS = {
 {{5, -22, -21, 11, 0, 7, -18, 0, 8, 10, -8, -1, 2, -4, -5, -16,
 4, 8, 3, -4, 0, -17, 0, 0, -32, 12, 9, -2, 8, 0, 4, 7,
 -13, -4, -15, 7, -6, 3, 0, -1, 6, -3, 5, 0, -5, -12, 6, -1,

@@ -4,13 +4,13 @@
 #include <stddef.h>
 #include <string.h>
 
-const int SPOT_STEP[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};
+const int POSITION_SPOT_STEP[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};
 
 #define RAY(step)                                                                                  \
   (step), 2 * (step), 3 * (step), 4 * (step), 5 * (step), 6 * (step), 7 * (step), 8 * (step)
 #define BOTH_WAYS(step) RAY(-(step)), RAY(step)
-const int16_t STEP_IN_VIEW[64] = {BOTH_WAYS(1), BOTH_WAYS(STRIDE), BOTH_WAYS(STRIDE + 1),
-                                  BOTH_WAYS(STRIDE - 1)};
+const int16_t POSITION_STEP_IN_VIEW[64] = {BOTH_WAYS(1), BOTH_WAYS(STRIDE), BOTH_WAYS(STRIDE + 1),
+                                           BOTH_WAYS(STRIDE - 1)};
 
 static void prepare_tallies(Position *position) {
   static const uint8_t TALLY[KINDS] = {
@@ -109,7 +109,7 @@ void position_play(Position *position, int played) {
     line->views[mover][!way] = (uint8_t)own;
     line->views[!mover][!way] = (uint8_t)other;
 
-    // 3. Look up the new patterns, and swap their share into the spot's tally.
+    // 3. Decision up the new patterns, and swap their share into the spot's tally.
     unsigned own_pattern = position->patterns.between[own][line->views[mover][way]];
     unsigned other_pattern = position->patterns.between[other][line->views[!mover][way]];
     unsigned pair = own_pattern * own_scale + other_pattern * other_scale;
@@ -181,7 +181,7 @@ void position_load(Position *position, const Game *game) {
   position_load_as(position, game, game_turn(game));
 }
 
-int spot_set_list(const SpotSet *set, int *spots) {
+int position_list_set(const SpotSet *set, int *spots) {
   int count = 0;
   for (int word = 0; word < SPOT_WORDS; word++) {
     for (uint64_t bits = set->words[word]; bits; bits &= bits - 1)
@@ -194,7 +194,7 @@ int position_list(const Position *position, int side, Threat least, Threat most,
   int count = 0;
   for (int threat = most; threat >= (int)least; threat--)
     if (position->count[side][threat])
-      count += spot_set_list(&position->spots_that[side][threat], spots + count);
+      count += position_list_set(&position->spots_that[side][threat], spots + count);
   return count;
 }
 
@@ -224,7 +224,7 @@ int position_list_empty(const Position *position, int least_heat, bool colder, i
       hot |= hot_among(&position->heat[word * 64 + i], least_heat) << i;
     chosen.words[word] &= colder ? ~hot : hot;
   }
-  return spot_set_list(&chosen, spots);
+  return position_list_set(&chosen, spots);
 }
 
 void position_flag_marks(const Position *position, int spot, int side, Kind least, bool *flags) {

@@ -10,7 +10,7 @@
 // A spot is a cell of a fixed, larger grid (a mailbox), so a step in a direction is the same on
 // every board.
 enum { STRIDE = MAX_SIDE + 1, SPOTS = 512, SPOT_WORDS = SPOTS / 64, NO_SPOT = 0 };
-extern const int SPOT_STEP[DIRECTIONS];
+extern const int POSITION_SPOT_STEP[DIRECTIONS];
 
 // What a move makes in all four directions together.
 typedef enum {
@@ -38,7 +38,7 @@ static inline void spot_set_merge(SpotSet *set, const SpotSet *more) {
 }
 
 // Returns the count.
-int spot_set_list(const SpotSet *set, int *spots);
+int position_list_set(const SpotSet *set, int *spots);
 
 // Arrays of two are indexed by side: 0 is the player to move when the game was loaded.
 typedef struct {
@@ -164,8 +164,8 @@ static inline uint64_t empty_in_view(const Spot *spot, int side) {
 }
 
 static inline int spot_in_view(int from, unsigned index) {
-  extern const int16_t STEP_IN_VIEW[64];
-  return from + STEP_IN_VIEW[index];
+  extern const int16_t POSITION_STEP_IN_VIEW[64];
+  return from + POSITION_STEP_IN_VIEW[index];
 }
 
 static inline Kind kind_at(const Position *position, int spot, int direction, int side) {

@@ -44,7 +44,7 @@ static bool makes(const Position *position, int spot, int side, Kind least) {
 // Lists the spots where the side to move makes at least `own`, or the other at least `other`.
 static int list_making(const Position *position, Kind own, Kind other, int *spots) {
   int listed = own > ONE && other > ONE ? position_list_empty(position, LIVE, false, spots)
-                                        : spot_set_list(&position->empty, spots);
+                                        : position_list_set(&position->empty, spots);
   int count = 0;
   for (int i = 0; i < listed; i++) {
     int spot = spots[i];
@@ -210,7 +210,7 @@ static bool defend(Mate *mate, int moves, Means means, int passes, SpotSet *zone
   SpotSet threat = {{0}};
   if (!is_threatened(mate, moves, means, passes, &threat)) return false;
   spot_set_merge(zone, &threat);
-  replies.count = spot_set_list(&threat, replies.spots);
+  replies.count = position_list_set(&threat, replies.spots);
   rate(&replies, position);
   while (replies.count > 0) {
     int reply = ordering_take(&replies, mate->refutations[moves], ordering_top(&replies));

@@ -32,7 +32,7 @@ void ordering_look_again(Moves *moves, const Position *position, int margin) {
   int least = ordering_top(moves) - margin;
   for (int i = 0; i < moves->count; i++)
     if (moves->policy[i] >= least)
-      moves->policy[i] += clues_weigh(position, moves->spots[i], WEIGHTS.clue, NULL);
+      moves->policy[i] += clues_weigh(position, moves->spots[i], NETWORK_WEIGHTS.clue, NULL);
 }
 
 // Few moves are ever taken, so picking each beats sorting them all.

@@ -31,7 +31,7 @@ static int spots_in_line(const Position *position, int origin, int side, Kind le
       int spot = origin;
       for (int view = position->spots[origin].lines[direction].views[side][way]; view > 1;
            view /= 2) {
-        spot += way ? SPOT_STEP[direction] : -SPOT_STEP[direction];
+        spot += way ? POSITION_SPOT_STEP[direction] : -POSITION_SPOT_STEP[direction];
         if (position->spots[spot].is_empty && kind_at(position, spot, direction, side) >= FOUR)
           spots[count++] = spot;
       }

@@ -17,19 +17,20 @@ static Choice look(SearchTables *tables, const Game *game, const bool *skipped, 
 }
 
 // The score of a move, if it and the next few all get the obvious reply.
-static int hope_for(SearchTables *tables, Game game, int cell, Budget *budget) {
+static int hope_for(SearchTables *tables, Game game, int cell, int reply_nodes, Budget *budget) {
   Choice own = {.cell = cell};
   for (int turn = 0; turn < TURNS_AHEAD && !is_proven(own.score); turn++) {
     game_play(&game, own.cell);
     int reply = NO_CELL;
-    if (game_check(&game) == IN_PLAY) reply = look(tables, &game, NULL, OBVIOUS_NODES, budget).cell;
+    if (game_check(&game) == IN_PLAY) reply = look(tables, &game, NULL, reply_nodes, budget).cell;
     if (game_play(&game, reply) != ACCEPTED || game_check(&game) != IN_PLAY) return 0;
     own = look(tables, &game, NULL, CAREFUL_NODES, budget);
   }
   return own.score;
 }
 
-const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, Budget *budget) {
+const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, int reply_nodes,
+                      Budget *budget) {
   if (game->run != FITTED_RUN || game_cell_count(game) > CRAMPED_BOARD) return NULL;
   bool is_known = traps->game.columns == game->columns &&
                   memcmp(traps->game.board, game->board, sizeof game->board) == 0;
@@ -44,7 +45,7 @@ const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, Budg
     Choice move = look(tables, game, tried, CAREFUL_NODES, budget);
     if (move.cell == NO_CELL || is_proven(move.score)) break;
     tried[move.cell] = true;
-    hopes[move.cell] = hope_for(tables, *game, move.cell, budget);
+    hopes[move.cell] = hope_for(tables, *game, move.cell, reply_nodes, budget);
     if (hopes[move.cell] > highest) highest = hopes[move.cell];
   }
   for (int cell = 0; cell < game_cell_count(game); cell++)

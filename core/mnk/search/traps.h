@@ -5,16 +5,15 @@
 
 #include "mnk/search/search.h"
 
-// The obvious move is the one that so many nodes find, with the network. Hard plays it.
-enum { OBVIOUS_NODES = 20 };
-
 typedef struct {
   Game game; // that the bonuses are for
   int bonuses[MAX_CELLS];
 } Traps;
 
+// The obvious reply is the one that a search of `reply_nodes` finds.
 // Bonuses for search_best, in a game where nobody can win at once; or NULL on a roomy board, or if
 // the budget is small. A budget that continues gets those that it got before, at no cost.
-const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, Budget *budget);
+const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, int reply_nodes,
+                      Budget *budget);
 
 #endif

@@ -130,7 +130,7 @@ export const keyOfGame = (game) => JSON.stringify(gameOf(game));
  */
 export const recordText = (text) => text.replace(/[\0\ufffd]/g, '\x1a');
 
-/** As record_replant takes it. @param {TreeNode[]} nodes */
+/** As record_set_tree takes it. @param {TreeNode[]} nodes */
 const treeText = (nodes) =>
   `${nodes.map(([depth, cell, comment = '']) => `${depth} ${Math.max(cell, 0)} ${comment.replaceAll('\f', ' ')}\f`).join('')}\n`;
 
