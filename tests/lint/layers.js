@@ -25,7 +25,17 @@ const LAYERS = {
     'programs',
     'training',
   ],
-  'web/src': ['ui', 'engine', 'game', 'board', 'features', 'features/*', 'shell', 'globals.d.ts'],
+  'web/src': [
+    'ui',
+    'engine',
+    'games',
+    'model',
+    'board',
+    'features',
+    'features/*',
+    'shell',
+    'globals.d.ts',
+  ],
 };
 
 const INCLUDE = /^\s*#\s*include\s*["<](.+?)[">]/gm;

@@ -8,7 +8,7 @@ import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { openRecord } from '../../web/src/features/records/record.js';
 import { writeRecord } from '../../web/src/features/records/writing.js';
-import * as trees from '../../web/src/game/tree.js';
+import * as trees from '../../web/src/model/tree.js';
 import { engine } from '../support/engine.js';
 import { linkTo } from '../support/links.js';
 import { sample } from '../support/samples.js';

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { resume } from '../../web/src/features/recent/actions.js';
-import { recentWithRound, setUp } from '../../web/src/game/changes.js';
-import { readStored } from '../../web/src/game/format.js';
-import { FORMATS } from '../../web/src/shell/saving.js';
+import { recentWithRound, setUp } from '../../web/src/model/changes.js';
+import { readStored } from '../../web/src/model/schema.js';
+import { FORMATS } from '../../web/src/shell/tab-sync.js';
 import { engine } from '../support/engine.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { reviewInPlay, setFirstRule } from '../../web/src/features/play/actions.js';
-import { setUp } from '../../web/src/game/changes.js';
+import { setUp } from '../../web/src/model/changes.js';
 import { engine } from '../support/engine.js';
 import { createBrowser, Tab } from '../support/tab.js';
 

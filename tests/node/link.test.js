@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gameOf } from '../../web/src/engine/engine.js';
-import { readLink, writeLink } from '../../web/src/game/link.js';
+import { readLink, writeLink } from '../../web/src/model/link.js';
 import { dictionaries } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
 import { linkTo, write } from '../support/links.js';

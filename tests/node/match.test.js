@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setFirstRule } from '../../web/src/features/play/actions.js';
 import { resume } from '../../web/src/features/recent/actions.js';
-import { recentWithRound, setUp } from '../../web/src/game/changes.js';
-import { changeFirstRule, newMatch, nextRound } from '../../web/src/game/match.js';
-import { play, redo, undo } from '../../web/src/game/round.js';
+import { recentWithRound, setUp } from '../../web/src/model/changes.js';
+import { changeFirstRule, newMatch, nextRound } from '../../web/src/model/match.js';
+import { play, redo, undo } from '../../web/src/model/round.js';
 import { engine } from '../support/engine.js';
 import { newTab, X_WINS } from '../support/tab.js';
 

@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { restart, swapSides } from '../../web/src/features/players/actions.js';
 import { choicesFor, peopleIn } from '../../web/src/features/players/choosing.js';
 import { resume } from '../../web/src/features/recent/actions.js';
-import { setUp } from '../../web/src/game/changes.js';
-import { shorten } from '../../web/src/game/labels.js';
+import { setUp } from '../../web/src/model/changes.js';
+import { shorten } from '../../web/src/model/labels.js';
 import { newTab, O_WINS, X_WINS } from '../support/tab.js';
 
 const table = ({ scene }) => [...scene.round.names, ...scene.score];

@@ -5,7 +5,7 @@ import { dailiesOf, ladderOf, leftOver } from '../../web/src/features/puzzles/co
 import { PROGRESS_FORMAT } from '../../web/src/features/puzzles/format.js';
 import { streakText } from '../../web/src/features/puzzles/labels.js';
 import { localDate, streakOf } from '../../web/src/features/puzzles/progress.js';
-import { readStored } from '../../web/src/game/format.js';
+import { readStored } from '../../web/src/model/schema.js';
 import { engine } from '../support/engine.js';
 import { seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { invite } from '../../web/src/features/by-link/actions.js';
-import { boardAt } from '../../web/src/game/boards.js';
-import { setUp } from '../../web/src/game/changes.js';
+import { boardAt } from '../../web/src/model/boards.js';
+import { setUp } from '../../web/src/model/changes.js';
 import { plainText } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
 import { seeded } from '../support/random.js';

@@ -1,5 +1,5 @@
-import { writeLink } from '../../web/src/game/link.js';
-import { roundOf } from '../../web/src/game/round.js';
+import { writeLink } from '../../web/src/model/link.js';
+import { roundOf } from '../../web/src/model/round.js';
 import { engine } from './engine.js';
 
 export const write = (played) => writeLink(engine, played);

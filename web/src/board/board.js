@@ -1,7 +1,7 @@
 // Draws a position with its legal moves and decorations, and reports a press on a cell. It does not
 // know what the position is for.
-import { isKInARow } from '../game/boards.js';
-import { boardName, goalName, isPlain } from '../game/labels.js';
+import { isKInARow } from '../model/boards.js';
+import { boardName, goalName, isPlain } from '../model/labels.js';
 import {
   byId,
   create,

@@ -1,11 +1,11 @@
 // What each cell shows: its mark, and the decorations that a screen has asked for.
-import { MARK_LETTERS } from '../game/labels.js';
+import { MARK_LETTERS } from '../model/labels.js';
 import { say } from '../ui/words.js';
 import { placeInBoards } from './small-boards.js';
 
 /**
  * @import { Position } from '../engine/engine.js'
- * @import { Ending } from '../game/round.js'
+ * @import { Ending } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
  *
  * @typedef {object} BoardView  All that the board is told. Only the first two are needed.

@@ -1,6 +1,6 @@
 // Ultimate's nine boards: where to play, where a move would lead, and who has won which.
 import { DRAW } from '../engine/engine.js';
-import { MARK_LETTERS, smallBoardName } from '../game/labels.js';
+import { MARK_LETTERS, smallBoardName } from '../model/labels.js';
 import { byId, create, fill, setAttributes } from '../ui/dom.js';
 import { say } from '../ui/words.js';
 

@@ -1,7 +1,7 @@
 // A position in which the engine judges each move, as in a puzzle. A wrong move is taken back.
 import { gameOf } from '../engine/engine.js';
-import { cellName, MARK_LETTERS } from '../game/labels.js';
-import { otherMark, roundOf, undo } from '../game/round.js';
+import { cellName, MARK_LETTERS } from '../model/labels.js';
+import { otherMark, roundOf, undo } from '../model/round.js';
 import { phrase, say, sentences } from '../ui/words.js';
 import { ghostsOf, REPLY_PAUSE_MS } from './parts.js';
 
@@ -9,7 +9,7 @@ import { ghostsOf, REPLY_PAUSE_MS } from './parts.js';
  * @import { BoardView } from '../board/cells.js'
  * @import { Engine, Game, Position, Reply } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
- * @import { Round } from '../game/round.js'
+ * @import { Round } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
  * @typedef {{ judgement: Word, cells: number[] }} Miss  A wrong move, and its answer.
  */

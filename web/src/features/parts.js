@@ -1,15 +1,15 @@
 // Parts of a scene that several screens have.
 import { after } from '../engine/engine.js';
-import { analysisAddress, HOME, reviewAddress } from '../game/addresses.js';
-import { isPlain } from '../game/labels.js';
-import { isComputer, stepTo } from '../game/round.js';
+import { analysisAddress, HOME, reviewAddress } from '../model/addresses.js';
+import { isPlain } from '../model/labels.js';
+import { isComputer, stepTo } from '../model/round.js';
 import { say } from '../ui/words.js';
 
 /**
  * @import { Ghosts } from '../board/cells.js'
  * @import { Engine, Game, Position } from '../engine/engine.js'
- * @import { Played } from '../game/outside.js'
- * @import { Round } from '../game/round.js'
+ * @import { Played } from '../model/outside.js'
+ * @import { Round } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
  * @import { Button, Change, Now, Parcel } from './feature.js'
  */

@@ -1,12 +1,12 @@
 // Each game's rule, said as it comes up.
 import { DRAW, O, X } from '../engine/engine.js';
-import { goalName, isPlain, MARK_LETTERS, smallBoardName } from '../game/labels.js';
-import { otherMark } from '../game/round.js';
+import { goalName, isPlain, MARK_LETTERS, smallBoardName } from '../model/labels.js';
+import { otherMark } from '../model/round.js';
 import { capitalised, say } from '../ui/words.js';
 
 /**
  * @import { Position, SmallBoards } from '../engine/engine.js'
- * @import { Round } from '../game/round.js'
+ * @import { Round } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
  * @import { Change, Now } from './feature.js'
  */

@@ -1,27 +1,27 @@
 // Owns the one state. Whatever happens takes one path: change, save, draw.
 import { createQueue, withAnswer } from '../engine/answers.js';
 import { keyOf } from '../engine/thinker.js';
-import { gameAddress, gameAt } from '../game/addresses.js';
-import { badLinkText, LONGEST_LINK } from '../game/link.js';
-import { readKeys } from '../game/link-text.js';
-import { newMatch } from '../game/match.js';
-import { recentWithTrial } from '../game/recent.js';
-import { EMPTY_ROSTER } from '../game/roster.js';
+import { gameAddress, gameAt } from '../model/addresses.js';
+import { badLinkText, LONGEST_LINK } from '../model/link.js';
+import { readKeys } from '../model/link-text.js';
+import { newMatch } from '../model/match.js';
+import { recentWithTrial } from '../model/recent.js';
+import { EMPTY_ROSTER } from '../model/roster.js';
 import { say, setLanguage } from '../ui/words.js';
 import { embeddedScene } from './embedding.js';
 import { FEATURES, SCREENS } from './features.js';
 import { createHistory } from './history.js';
-import { createSaving, FORMATS } from './saving.js';
+import { createSaving, FORMATS } from './tab-sync.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Act, Change, Now, Scene, Screen } from '../features/feature.js'
- * @import { Address } from '../game/addresses.js'
- * @import { BadLink } from '../game/link.js'
+ * @import { Address } from '../model/addresses.js'
+ * @import { BadLink } from '../model/link.js'
  * @import { Word } from '../ui/words.js'
  * @import { Entry } from './history.js'
- * @import { Keeper } from './storage.js'
+ * @import { Keeper } from './local-storage.js'
  * @typedef {Now & { screen: Screen<any> }} State
  * @typedef {Pick<Window, 'setTimeout' | 'clearTimeout'> & Keeper & { location: Pick<Location, 'hash' | 'href'> }
  *   & { navigator: Pick<Navigator, 'languages'>, history?: History }} Tab  An embedded one has no history.

@@ -1,13 +1,13 @@
 // A board in someone else's page: it shows only what a game needs, stores nothing, and leaves the
 // browser's history alone.
 import { tool } from '../features/parts.js';
-import { LONGEST_LINK } from '../game/link.js';
-import { readKeys } from '../game/link-text.js';
-import { createStorage } from './storage.js';
+import { LONGEST_LINK } from '../model/link.js';
+import { readKeys } from '../model/link-text.js';
+import { createStorage } from './local-storage.js';
 
 /**
  * @import { Scene } from '../features/feature.js'
- * @import { Address } from '../game/addresses.js'
+ * @import { Address } from '../model/addresses.js'
  * @import { Tab } from './app.js'
  * @typedef {{ hash: string, lang: string, theme: string }} Embedding
  */

@@ -1,6 +1,6 @@
 // The places, the sound switch, and the Menu with the preferences.
-import { isPlain } from '../game/labels.js';
-import { prefer } from '../game/preferences.js';
+import { isPlain } from '../model/labels.js';
+import { prefer } from '../model/preferences.js';
 import {
   byId,
   create,

@@ -4,7 +4,7 @@
 // back to its entry instead, so that going to and fro piles nothing up.
 
 /**
- * @import { Address } from '../game/addresses.js'
+ * @import { Address } from '../model/addresses.js'
  * @import { Tab } from './app.js'
  *
  * @typedef {object} Entry

@@ -2,14 +2,14 @@
 // people to play; then the other languages; then the other screens, and the engine that thinks.
 import { bytesOf, createEngine } from '../engine/engine.js';
 import { createThinker } from '../engine/thinker.js';
-import { languageWishes } from '../game/preferences.js';
+import { languageWishes } from '../model/preferences.js';
 import { closeDialogs } from '../ui/dialogs.js';
 import { byId, create } from '../ui/dom.js';
 import { addLanguages, codeOf, say } from '../ui/words.js';
 import { createApp } from './app.js';
 import { applyTheme, embeddedTab, embeddingIn } from './embedding.js';
+import { createStorage } from './local-storage.js';
 import { createPage } from './page.js';
-import { createStorage } from './storage.js';
 
 /** @import { Job } from '../engine/thinker.js' */
 

@@ -1,12 +1,12 @@
 // Moving about a study, and changing it.
 import { keyOfGame } from '../../engine/engine.js';
-import { analysisAddress, trialAddress } from '../../game/addresses.js';
-import { nextStep } from '../../game/changes.js';
-import { inPlay, isLive, roundApart } from '../../game/outside.js';
-import { recordOf } from '../../game/recent.js';
-import { allMoves, roundOf, stepTo } from '../../game/round.js';
-import { newSeed, seedOf } from '../../game/seed.js';
-import { studyOf, withoutStudy, withStudy } from '../../game/study.js';
+import { analysisAddress, trialAddress } from '../../model/addresses.js';
+import { nextStep } from '../../model/changes.js';
+import { inPlay, isLive, roundApart } from '../../model/outside.js';
+import { recordOf } from '../../model/recent.js';
+import { allMoves, roundOf, stepTo } from '../../model/round.js';
+import { newSeed, seedOf } from '../../model/seed.js';
+import { studyOf, withoutStudy, withStudy } from '../../model/study.js';
 import {
   BARE_TREE,
   childrenOf,
@@ -17,17 +17,17 @@ import {
   withLine,
   withMainLine,
   withoutBranch,
-} from '../../game/tree.js';
+} from '../../model/tree.js';
 import { say } from '../../ui/words.js';
 import { firstEffort } from './search.js';
 
 /**
  * @import { TreeNode } from '../../engine/engine.js'
- * @import { Address } from '../../game/addresses.js'
- * @import { Opponent, Round } from '../../game/round.js'
+ * @import { Address } from '../../model/addresses.js'
+ * @import { Opponent, Round } from '../../model/round.js'
  * @import { Change, Now } from '../feature.js'
  * @import { Own } from './index.js'
- * @import { Study } from '../../game/study.js'
+ * @import { Study } from '../../model/study.js'
  */
 
 /**

@@ -1,9 +1,9 @@
 // Setting up a position by placing and removing marks.
 import { X } from '../../engine/engine.js';
-import { analysisAddress } from '../../game/addresses.js';
-import { MARK_LETTERS } from '../../game/labels.js';
-import { roundOf } from '../../game/round.js';
-import { newSeed } from '../../game/seed.js';
+import { analysisAddress } from '../../model/addresses.js';
+import { MARK_LETTERS } from '../../model/labels.js';
+import { roundOf } from '../../model/round.js';
+import { newSeed } from '../../model/seed.js';
 import { phrase, say } from '../../ui/words.js';
 import { positionOf, tool } from '../parts.js';
 

@@ -1,16 +1,16 @@
 // Analysis: a board on which any move may be tried, with the engine's view of each position.
-import { hasGame } from '../../game/link.js';
-import { LEVELS } from '../../game/round.js';
-import { STUDIES_FORMAT } from '../../game/study.js';
+import { hasGame } from '../../model/link.js';
+import { LEVELS } from '../../model/round.js';
+import { STUDIES_FORMAT } from '../../model/study.js';
 
 /**
  * @import { TreeNode } from '../../engine/engine.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Feature } from '../feature.js'
  * @import { Draft } from './draft.js'
  * @import { Details } from './scene.js'
  * @import { Effort } from './search.js'
- * @import { Study } from '../../game/study.js'
+ * @import { Study } from '../../model/study.js'
  *
  * @typedef {object} Analysing
  * @property {Round} round  The line on the board. Its undone moves are those still to come.

@@ -1,8 +1,8 @@
 // Opens an address in Analysis.
-import { gameAt } from '../../game/addresses.js';
-import { readKeys } from '../../game/link-text.js';
-import { withKept } from '../../game/recent.js';
-import { roundOf, stepTo } from '../../game/round.js';
+import { gameAt } from '../../model/addresses.js';
+import { readKeys } from '../../model/link-text.js';
+import { withKept } from '../../model/recent.js';
+import { roundOf, stepTo } from '../../model/round.js';
 import { complete } from '../feature.js';
 import { addressOf, branch, opened } from './actions.js';
 import { analysis } from './index.js';

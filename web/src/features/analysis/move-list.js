@@ -1,12 +1,12 @@
 // The moves of a study: the main line, with each variation set in under the move that it replaces.
-import { MARK_LETTERS } from '../../game/labels.js';
-import { otherMark } from '../../game/round.js';
-import { childrenOf } from '../../game/tree.js';
+import { MARK_LETTERS } from '../../model/labels.js';
+import { otherMark } from '../../model/round.js';
+import { childrenOf } from '../../model/tree.js';
 import { byId, create, setAttributes } from '../../ui/dom.js';
 
 /**
  * @import { TreeNode } from '../../engine/engine.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Round } from '../../model/round.js'
  */
 
 /** @param {TreeNode[]} nodes @param {Round} round @param {string[]} names  Of the cells. */

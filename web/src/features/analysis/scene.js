@@ -1,7 +1,7 @@
 // What the analysis board shows: one line of a study, and the engine's best moves from there.
 import { keyOfGame } from '../../engine/engine.js';
-import { isPlain, turnPhrase } from '../../game/labels.js';
-import { endingOf } from '../../game/round.js';
+import { isPlain, turnPhrase } from '../../model/labels.js';
+import { endingOf } from '../../model/round.js';
 import { say } from '../../ui/words.js';
 import { ghostsOf, homeTool, positionOf, reviewTool, shareTool, stepTools } from '../parts.js';
 import { refusalOf, situationIn } from '../situation.js';

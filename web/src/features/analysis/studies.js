@@ -1,5 +1,5 @@
 // The stored studies, in Recent games.
-import { analysisAddress } from '../../game/addresses.js';
+import { analysisAddress } from '../../model/addresses.js';
 import { confirm } from '../../ui/dialogs.js';
 import { byId, show } from '../../ui/dom.js';
 import { phrase, say } from '../../ui/words.js';

@@ -1,7 +1,7 @@
 // What a search has found, in words and signs. A proof names a result. An estimate is a percentage.
 import { chanceOf, DRAW, O, X } from '../../engine/engine.js';
-import { MARK_LETTERS } from '../../game/labels.js';
-import { resultFor } from '../../game/round.js';
+import { MARK_LETTERS } from '../../model/labels.js';
+import { resultFor } from '../../model/round.js';
 import { say } from '../../ui/words.js';
 
 /**

@@ -1,7 +1,7 @@
 // The panel beside the analysis board.
-import { isKInARow } from '../../game/boards.js';
-import { allMoves, LEVELS } from '../../game/round.js';
-import { endOf, linesOf, nodeAt } from '../../game/tree.js';
+import { isKInARow } from '../../model/boards.js';
+import { allMoves, LEVELS } from '../../model/round.js';
+import { endOf, linesOf, nodeAt } from '../../model/tree.js';
 import { confirm } from '../../ui/dialogs.js';
 import {
   byId,
@@ -39,7 +39,7 @@ import { standingOf, summaryOf } from './values.js';
 
 /**
  * @import { Position, TreeNode } from '../../engine/engine.js'
- * @import { Opponent, Round } from '../../game/round.js'
+ * @import { Opponent, Round } from '../../model/round.js'
  * @import { Act, Draw, Now, Scene } from '../feature.js'
  * @import { Draft } from './draft.js'
  * @import { Own } from './index.js'

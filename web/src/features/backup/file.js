@@ -1,12 +1,12 @@
 // A backup: every stored format, in one file. README.md documents it.
-import { withNewRound } from '../../game/changes.js';
-import { jsonOf, readStored } from '../../game/format.js';
-import { personHasMoved } from '../../game/round.js';
-import { mergedWith, snapshotOf } from '../../game/stored.js';
+import { withNewRound } from '../../model/changes.js';
+import { personHasMoved } from '../../model/round.js';
+import { jsonOf, readStored } from '../../model/schema.js';
+import { mergedWith, snapshotOf } from '../../model/snapshot.js';
 
 /**
- * @import { Fields } from '../../game/format.js'
- * @import { Match } from '../../game/match.js'
+ * @import { Fields } from '../../model/schema.js'
+ * @import { Match } from '../../model/match.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Change, Now } from '../feature.js'
  */

@@ -1,7 +1,7 @@
 // Guards what is stored: a backup to save and restore, and a request that the browser never drop it.
 
-import { comparable } from '../../game/labels.js';
-import { prefer } from '../../game/preferences.js';
+import { comparable } from '../../model/labels.js';
+import { prefer } from '../../model/preferences.js';
 import { byId, dialogById } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
 import { say } from '../../ui/words.js';

@@ -1,9 +1,9 @@
 // How the learner's work is stored. README.md documents it.
-import { isText } from '../../game/format.js';
+import { isText } from '../../model/schema.js';
 import { STEPS } from './steps.js';
 
 /**
- * @import { Format } from '../../game/format.js'
+ * @import { Format } from '../../model/schema.js'
  * @typedef {{ code: string, step: number }} Program
  */
 

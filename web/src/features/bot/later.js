@@ -1,6 +1,6 @@
 // Opens Write a bot.
 import { O } from '../../engine/engine.js';
-import { prefer } from '../../game/preferences.js';
+import { prefer } from '../../model/preferences.js';
 import { complete } from '../feature.js';
 import { bot } from './index.js';
 import { botScene } from './scene.js';

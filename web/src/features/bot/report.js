@@ -1,5 +1,5 @@
 // What came of Run, in words and in a table.
-import { MARK_LETTERS } from '../../game/labels.js';
+import { MARK_LETTERS } from '../../model/labels.js';
 import { byId, create, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { MOVE_SECONDS } from './sandbox.js';

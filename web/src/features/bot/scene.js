@@ -1,7 +1,7 @@
 // The bot's board: a game against the learner, a lost game replayed, or the position of a fault.
 import { after, O, X } from '../../engine/engine.js';
-import { MARK_LETTERS } from '../../game/labels.js';
-import { endingOf, otherMark, roundOf } from '../../game/round.js';
+import { MARK_LETTERS } from '../../model/labels.js';
+import { endingOf, otherMark, roundOf } from '../../model/round.js';
 import { phrase, say } from '../../ui/words.js';
 import { stepTools, tool } from '../parts.js';
 import { decidingMove, EMPTY_GAME } from './trials.js';

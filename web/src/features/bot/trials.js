@@ -1,7 +1,7 @@
 // What Run does: a match against each level, and then every line of play. The engine is the referee.
 import { after, DRAW, O, X } from '../../engine/engine.js';
-import { MARK_LETTERS } from '../../game/labels.js';
-import { otherMark } from '../../game/round.js';
+import { MARK_LETTERS } from '../../model/labels.js';
+import { otherMark } from '../../model/round.js';
 
 /**
  * @import { Engine, Game } from '../../engine/engine.js'

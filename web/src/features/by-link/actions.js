@@ -1,18 +1,18 @@
 // What happens to a series: an invitation, a link from the friend, a move, and a rematch.
 import { O, X } from '../../engine/engine.js';
-import { gameAddress, HOME } from '../../game/addresses.js';
-import { inPlay, roundsPlayed } from '../../game/outside.js';
-import { isSameGame, withKept } from '../../game/recent.js';
-import { withCurrentNames } from '../../game/roster.js';
-import { otherMark, play, restarted, roundOf, starterOf, withResult } from '../../game/round.js';
-import { newId, newSeed, seedOf } from '../../game/seed.js';
+import { gameAddress, HOME } from '../../model/addresses.js';
+import { inPlay, roundsPlayed } from '../../model/outside.js';
+import { isSameGame, withKept } from '../../model/recent.js';
+import { withCurrentNames } from '../../model/roster.js';
+import { otherMark, play, restarted, roundOf, starterOf, withResult } from '../../model/round.js';
+import { newId, newSeed, seedOf } from '../../model/seed.js';
 import { say } from '../../ui/words.js';
 import { asSent, bestFit, seriesAfter, withSeries } from './series.js';
 
 /**
  * @import { Engine } from '../../engine/engine.js'
- * @import { LinkGame } from '../../game/outside.js'
- * @import { Round } from '../../game/round.js'
+ * @import { LinkGame } from '../../model/outside.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Change, Now } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Series } from './series.js'

@@ -1,13 +1,13 @@
 // The line that says whose game this is, and the few words that go with a link.
 import { DRAW } from '../../engine/engine.js';
-import { MARK_LETTERS, playerName } from '../../game/labels.js';
-import { roundsPlayed } from '../../game/outside.js';
-import { movesMade, otherMark, starterOf } from '../../game/round.js';
+import { MARK_LETTERS, playerName } from '../../model/labels.js';
+import { roundsPlayed } from '../../model/outside.js';
+import { movesMade, otherMark, starterOf } from '../../model/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
 /**
  * @import { Position } from '../../engine/engine.js'
- * @import { LinkGame } from '../../game/outside.js'
+ * @import { LinkGame } from '../../model/outside.js'
  */
 
 /** @param {LinkGame} game */

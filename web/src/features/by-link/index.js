@@ -1,14 +1,14 @@
 // A game by link: each player makes one move, and sends the whole game back through any chat.
-import { gameAddress, gameAt } from '../../game/addresses.js';
-import { isByLink } from '../../game/link.js';
+import { gameAddress, gameAt } from '../../model/addresses.js';
+import { isByLink } from '../../model/link.js';
 import { receive } from './actions.js';
 import { linkScene, seriesOnShow } from './scene.js';
 import { SERIES_FORMAT } from './series.js';
 import { mount } from './view.js';
 
 /**
- * @import { BadLink } from '../../game/link.js'
- * @import { LinkGame } from '../../game/outside.js'
+ * @import { BadLink } from '../../model/link.js'
+ * @import { LinkGame } from '../../model/outside.js'
  * @import { Feature } from '../feature.js'
  * @import { Series } from './series.js'
  * @typedef {object} Own

@@ -1,8 +1,8 @@
 // What a game by link shows. Only a move that has not been sent can be undone, and there is no help
 // of any kind until the round ends.
-import { MARK_LETTERS, playerName, resultPhrase } from '../../game/labels.js';
-import { writeLink } from '../../game/link.js';
-import { endingOf, movesMade, otherMark, withResult } from '../../game/round.js';
+import { MARK_LETTERS, playerName, resultPhrase } from '../../model/labels.js';
+import { writeLink } from '../../model/link.js';
+import { endingOf, movesMade, otherMark, withResult } from '../../model/round.js';
 import { phrase, say } from '../../ui/words.js';
 import { continueButton, homeTool, positionOf, reviewTool, shareTool, undoTool } from '../parts.js';
 import { endingIn, overlineIn, refusalOf, situationIn } from '../situation.js';
@@ -21,7 +21,7 @@ import { bestFit, standingOf } from './series.js';
 
 /**
  * @import { Position } from '../../engine/engine.js'
- * @import { LinkGame } from '../../game/outside.js'
+ * @import { LinkGame } from '../../model/outside.js'
  * @import { Button, Now, Parcel, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Series } from './series.js'

@@ -1,17 +1,18 @@
 // A game by link is a series of rounds with one friend, kept from its invitation until the player
 // removes it. Each link holds the score and the round in play. Pure transitions.
-import { isDate, isScore, isText, sift } from '../../game/format.js';
-import { comparable } from '../../game/labels.js';
-import { roundsPlayed } from '../../game/outside.js';
-import { continues } from '../../game/recent.js';
-import { withResult } from '../../game/round.js';
-import { isRound } from '../../game/save.js';
-import { newId } from '../../game/seed.js';
+
+import { comparable } from '../../model/labels.js';
+import { isRound } from '../../model/match-formats.js';
+import { roundsPlayed } from '../../model/outside.js';
+import { continues } from '../../model/recent.js';
+import { withResult } from '../../model/round.js';
+import { isDate, isScore, isText, sift } from '../../model/schema.js';
+import { newId } from '../../model/seed.js';
 
 /**
  * @import { Engine, Outcome } from '../../engine/engine.js'
- * @import { Format } from '../../game/format.js'
- * @import { LinkGame } from '../../game/outside.js'
+ * @import { Format } from '../../model/schema.js'
+ * @import { LinkGame } from '../../model/outside.js'
  * @typedef {LinkGame & { id: string, date: number }} Series
  * @typedef {typeof RELATIONS[number]} Relation
  */

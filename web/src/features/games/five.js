@@ -1,6 +1,6 @@
 // The choices on the Five in a row card: its size, exactly five, and fair openings.
-import { boardAt } from '../../game/boards.js';
-import { setUp } from '../../game/changes.js';
+import { boardAt } from '../../model/boards.js';
+import { setUp } from '../../model/changes.js';
 import { create } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 

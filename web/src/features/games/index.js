@@ -1,8 +1,8 @@
 // Choosing a game by its picture, and reading its rules.
 import { diagram } from '../../board/diagrams.js';
-import { boardAt, boardKey, isKInARow } from '../../game/boards.js';
-import { setUp } from '../../game/changes.js';
-import { boardName, goalName } from '../../game/labels.js';
+import { boardAt, boardKey, isKInARow } from '../../model/boards.js';
+import { setUp } from '../../model/changes.js';
+import { boardName, goalName } from '../../model/labels.js';
 import { closeDialogs } from '../../ui/dialogs.js';
 import { byId, create, dialogById, fill, show, whenChanged } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';

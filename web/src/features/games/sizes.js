@@ -1,8 +1,8 @@
 // Other sizes: a few that are offered, the player's own, and a form for a new one.
 import { X } from '../../engine/engine.js';
-import { boardAt, boardKey } from '../../game/boards.js';
-import { setUp } from '../../game/changes.js';
-import { boardName, goalName } from '../../game/labels.js';
+import { boardAt, boardKey } from '../../model/boards.js';
+import { setUp } from '../../model/changes.js';
+import { boardName, goalName } from '../../model/labels.js';
 import { byId, create, dialogById, fieldById, fill } from '../../ui/dom.js';
 import { capitalised, say } from '../../ui/words.js';
 

@@ -1,15 +1,15 @@
 // Turning to a page, and a try at its position.
 
-import { readLink } from '../../game/link.js';
-import { prefer } from '../../game/preferences.js';
-import { play } from '../../game/round.js';
+import { readLink } from '../../model/link.js';
+import { prefer } from '../../model/preferences.js';
+import { play } from '../../model/round.js';
 import { judgedRound, missIn, takenBack } from '../judging.js';
 import { PAGES } from './pages.js';
 
 /**
  * @import { Game, Reply } from '../../engine/engine.js'
- * @import { Trial } from '../../game/outside.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Trial } from '../../model/outside.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Change, Now } from '../feature.js'
  * @import { Miss } from '../judging.js'
  * @import { Own } from './index.js'

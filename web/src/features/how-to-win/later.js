@@ -1,5 +1,5 @@
 // Opens an address in How to win.
-import { readKeys } from '../../game/link-text.js';
+import { readKeys } from '../../model/link-text.js';
 import { complete } from '../feature.js';
 import { openPage, pageAddress } from './actions.js';
 import { howToWin, indexIn } from './index.js';

@@ -1,6 +1,6 @@
 // What a page of How to win shows, and how a try at it is going.
 import { after } from '../../engine/engine.js';
-import { cellName, MARK_LETTERS } from '../../game/labels.js';
+import { cellName, MARK_LETTERS } from '../../model/labels.js';
 import { phrase, say } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import { hintTool, positionOf, shareTool, stepTools, tool } from '../parts.js';

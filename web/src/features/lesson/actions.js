@@ -1,11 +1,11 @@
 // The lesson works on a copy of the position, played by hand on both sides.
 import { after, X } from '../../engine/engine.js';
-import { inPlay, isLive } from '../../game/outside.js';
-import { roundOf, undo } from '../../game/round.js';
+import { inPlay, isLive } from '../../model/outside.js';
+import { roundOf, undo } from '../../model/round.js';
 
 /**
  * @import { Game, Refusal } from '../../engine/engine.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Change, Now } from '../feature.js'
  * @import { Own } from './index.js'
  * @typedef {typeof CHAPTERS[number]} Chapter

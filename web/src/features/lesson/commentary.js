@@ -1,13 +1,13 @@
 // What Thinking says at each step, and about the choice at its end.
 import { O, X } from '../../engine/engine.js';
-import { MARK_LETTERS, placeName, playerName } from '../../game/labels.js';
-import { otherMark } from '../../game/round.js';
+import { MARK_LETTERS, placeName, playerName } from '../../model/labels.js';
+import { otherMark } from '../../model/round.js';
 import { capitalised, plainText, say } from '../../ui/words.js';
 import { worthOf } from './thinking.js';
 
 /**
  * @import { Branch, Look } from '../../engine/engine.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Row, Thinking } from './thinking.js'
  */

@@ -1,6 +1,6 @@
 // How it's coded: the article's arrays, move, checks and draw, and then minimax, each at work on the board.
 
-import { hashWithGame } from '../../game/addresses.js';
+import { hashWithGame } from '../../model/addresses.js';
 import { CHAPTERS } from './actions.js';
 
 /**

@@ -1,10 +1,10 @@
 // Opens an address in How it's coded.
-import { hashWithGame, whyAddress } from '../../game/addresses.js';
-import { readLink } from '../../game/link.js';
-import { readKeys } from '../../game/link-text.js';
-import { isLive } from '../../game/outside.js';
-import { prefer } from '../../game/preferences.js';
-import { roundOf, stepTo } from '../../game/round.js';
+import { hashWithGame, whyAddress } from '../../model/addresses.js';
+import { readLink } from '../../model/link.js';
+import { readKeys } from '../../model/link-text.js';
+import { isLive } from '../../model/outside.js';
+import { prefer } from '../../model/preferences.js';
+import { roundOf, stepTo } from '../../model/round.js';
 import { complete } from '../feature.js';
 import { upToComputersMove } from '../parts.js';
 import { ownPosition } from './actions.js';

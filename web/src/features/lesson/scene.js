@@ -1,7 +1,7 @@
 // The lesson's board, and what its walks have reached.
-import { hashWithGame } from '../../game/addresses.js';
-import { turnPhrase } from '../../game/labels.js';
-import { redo, stepTo } from '../../game/round.js';
+import { hashWithGame } from '../../model/addresses.js';
+import { turnPhrase } from '../../model/labels.js';
+import { redo, stepTo } from '../../model/round.js';
 import { say } from '../../ui/words.js';
 import { redoTool, shareTool, tool, undoTool } from '../parts.js';
 import { ownPosition, replacePosition, studyPosition, tap, undoing } from './actions.js';

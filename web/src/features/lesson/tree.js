@@ -1,8 +1,8 @@
 // The last chapter: minimax as a tree of small boards, a row for each level.
 import { miniature } from '../../board/miniature.js';
 import { after, X } from '../../engine/engine.js';
-import { gameAddress } from '../../game/addresses.js';
-import { MARK_LETTERS } from '../../game/labels.js';
+import { gameAddress } from '../../model/addresses.js';
+import { MARK_LETTERS } from '../../model/labels.js';
 import { byId, create, fieldById, fill, onChange, onPress } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
 import { LATE_POSITION, replacePosition, study, tap } from './actions.js';

@@ -1,5 +1,5 @@
 // One chapter at a time, each with a few sentences, something live, and one thing to try.
-import { prefer } from '../../game/preferences.js';
+import { prefer } from '../../model/preferences.js';
 import { byId, fill, setAttributes, setClasses, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { CHAPTERS, study } from './actions.js';

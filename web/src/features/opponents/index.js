@@ -1,7 +1,7 @@
 // Choosing the computer's level, by its picture.
-import { nextStep, setUp } from '../../game/changes.js';
-import { TOP_STEP } from '../../game/match-me.js';
-import { LEVELS } from '../../game/round.js';
+import { nextStep, setUp } from '../../model/changes.js';
+import { TOP_STEP } from '../../model/match-me.js';
+import { LEVELS } from '../../model/round.js';
 import { byId, create, dialogById, fill, icon, range } from '../../ui/dom.js';
 import { facePicture } from '../../ui/faces.js';
 import { say } from '../../ui/words.js';

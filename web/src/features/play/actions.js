@@ -1,13 +1,13 @@
 // Moves, and the settings of the player's own match.
-import { withRound } from '../../game/changes.js';
-import { changeFirstRule } from '../../game/match.js';
-import { inPlay } from '../../game/outside.js';
-import { play } from '../../game/round.js';
+import { withRound } from '../../model/changes.js';
+import { changeFirstRule } from '../../model/match.js';
+import { inPlay } from '../../model/outside.js';
+import { play } from '../../model/round.js';
 import { toReview } from '../parts.js';
 import { suggestionAfter } from './suggestion.js';
 
 /**
- * @import { FirstRule } from '../../game/match.js'
+ * @import { FirstRule } from '../../model/match.js'
  * @import { Change, Now } from '../feature.js'
  */
 

@@ -1,8 +1,8 @@
 // The hint, as words and as decorations for the board.
 import { keyOfGame } from '../../engine/engine.js';
-import { cellName, forcedWinPhrase, playerName } from '../../game/labels.js';
-import { playerIn } from '../../game/outside.js';
-import { otherMark } from '../../game/round.js';
+import { cellName, forcedWinPhrase, playerName } from '../../model/labels.js';
+import { playerIn } from '../../model/outside.js';
+import { otherMark } from '../../model/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 import { ghostsOf, winByMoves } from '../parts.js';
 
@@ -10,8 +10,8 @@ import { ghostsOf, winByMoves } from '../parts.js';
  * @import { BoardView } from '../../board/cells.js'
  * @import { Ask } from '../../engine/answers.js'
  * @import { Hint, Position, Proven } from '../../engine/engine.js'
- * @import { Played } from '../../game/outside.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Played } from '../../model/outside.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  */

@@ -1,11 +1,11 @@
 // Play: the player's own match, or a trial: some other position, against the computer.
-import { gameAddress, gameAt, HOME } from '../../game/addresses.js';
-import { newSeed } from '../../game/seed.js';
+import { gameAddress, gameAt, HOME } from '../../model/addresses.js';
+import { newSeed } from '../../model/seed.js';
 import { matchScene, trialScene } from './scene.js';
 import { mount } from './view.js';
 
 /**
- * @import { Round } from '../../game/round.js'
+ * @import { Round } from '../../model/round.js'
  * @typedef {object} Own
  * @property {{ round: Round, showsWin: boolean }} [hintRequest]  It lapses when that round changes.
  * @property {Round} [suggestedAt]  So does the offer of another game.

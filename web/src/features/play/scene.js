@@ -1,12 +1,12 @@
 // What Play shows: a round in which moves may be taken back, and hints asked for.
 import { gameOf } from '../../engine/engine.js';
-import { trialAddress, whyAddress } from '../../game/addresses.js';
-import { isKInARow } from '../../game/boards.js';
-import { matchScore, withNewRound, withResumed, withRound } from '../../game/changes.js';
-import { turnPhrase } from '../../game/labels.js';
-import { writeLink } from '../../game/link.js';
-import { TOP_STEP } from '../../game/match-me.js';
-import { playerIn } from '../../game/outside.js';
+import { trialAddress, whyAddress } from '../../model/addresses.js';
+import { isKInARow } from '../../model/boards.js';
+import { matchScore, withNewRound, withResumed, withRound } from '../../model/changes.js';
+import { turnPhrase } from '../../model/labels.js';
+import { writeLink } from '../../model/link.js';
+import { TOP_STEP } from '../../model/match-me.js';
+import { playerIn } from '../../model/outside.js';
 import {
   endingOf,
   isComputer,
@@ -15,7 +15,7 @@ import {
   redo,
   restarted,
   undo,
-} from '../../game/round.js';
+} from '../../model/round.js';
 import { phrase, say } from '../../ui/words.js';
 import {
   continueButton,
@@ -39,8 +39,8 @@ import { suggestionIn } from './suggestion.js';
  * @import { Ask } from '../../engine/answers.js'
  * @import { Engine, Position } from '../../engine/engine.js'
  * @import { Job } from '../../engine/thinker.js'
- * @import { Played, Trial } from '../../game/outside.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Played, Trial } from '../../model/outside.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Face } from '../../ui/faces.js'
  * @import { Button, Change, Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'

@@ -1,11 +1,11 @@
 // After three classic draws in a row, another game is offered, once.
 import { DRAW } from '../../engine/engine.js';
-import { boardAt, boardKey } from '../../game/boards.js';
-import { setUp } from '../../game/changes.js';
+import { boardAt, boardKey } from '../../model/boards.js';
+import { setUp } from '../../model/changes.js';
 import { phrase, say } from '../../ui/words.js';
 
 /**
- * @import { Round } from '../../game/round.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Advice, Change, Now } from '../feature.js'
  * @import { Own } from './index.js'
  */

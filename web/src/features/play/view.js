@@ -1,7 +1,7 @@
 // The match's settings, beside the board and in the Menu.
 
-import { setUp } from '../../game/changes.js';
-import { FIRST_RULES } from '../../game/match.js';
+import { setUp } from '../../model/changes.js';
+import { FIRST_RULES } from '../../model/match.js';
 import {
   byId,
   dialogById,
@@ -17,7 +17,7 @@ import { say } from '../../ui/words.js';
 import { reviewInPlay, setFirstRule } from './actions.js';
 
 /**
- * @import { FirstRule } from '../../game/match.js'
+ * @import { FirstRule } from '../../model/match.js'
  * @import { Act, Draw, Now } from '../feature.js'
  */
 

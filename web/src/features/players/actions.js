@@ -1,7 +1,7 @@
-import { withNewRound, withSetup } from '../../game/changes.js';
-import { nameOf, withCurrentNames, withoutScore, withPerson } from '../../game/roster.js';
-import { isComputer, otherMark } from '../../game/round.js';
-import { newId } from '../../game/seed.js';
+import { withNewRound, withSetup } from '../../model/changes.js';
+import { nameOf, withCurrentNames, withoutScore, withPerson } from '../../model/roster.js';
+import { isComputer, otherMark } from '../../model/round.js';
+import { newId } from '../../model/seed.js';
 import { choicesFor } from './choosing.js';
 
 /**
@@ -44,7 +44,7 @@ export const swapSides = (now) => withSetup(now, { side: otherMark(now.match.rou
 /**
  * Clears one score. A round in play stays; a finished one is part of the score.
  * @param {Now} now
- * @param {import('../../game/roster.js').Rivalry} rivalry  Whose score the player agreed to clear.
+ * @param {import('../../model/roster.js').Rivalry} rivalry  Whose score the player agreed to clear.
  * @returns {Change}
  */
 export function restart(now, rivalry) {

@@ -1,8 +1,8 @@
 // Who is meant by a name that was typed: the same person, someone known, or someone new.
-import { rosterWithRound } from '../../game/changes.js';
-import { comparable } from '../../game/labels.js';
-import { nameOf } from '../../game/roster.js';
-import { LEVELS, personHasMoved } from '../../game/round.js';
+import { rosterWithRound } from '../../model/changes.js';
+import { comparable } from '../../model/labels.js';
+import { nameOf } from '../../model/roster.js';
+import { LEVELS, personHasMoved } from '../../model/round.js';
 
 /**
  * @import { Now } from '../feature.js'

@@ -1,5 +1,5 @@
 // One field of the names form: what is typed, the people on offer, and whether it is someone new.
-import { MARK_LETTERS, shorten } from '../../game/labels.js';
+import { MARK_LETTERS, shorten } from '../../model/labels.js';
 import { byId, create, fieldById, fill, setAttributes, show } from '../../ui/dom.js';
 import { phrase, say, verbatim } from '../../ui/words.js';
 

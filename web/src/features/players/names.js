@@ -2,8 +2,8 @@
 // and moves into a dialog for Change Names.
 import { focusBoard } from '../../board/pointing.js';
 import { O, X } from '../../engine/engine.js';
-import { haveSameName, MARK_LETTERS, playerName } from '../../game/labels.js';
-import { isComputer, otherMark } from '../../game/round.js';
+import { haveSameName, MARK_LETTERS, playerName } from '../../model/labels.js';
+import { isComputer, otherMark } from '../../model/round.js';
 import { byId, dialogById, fill, setClasses, show } from '../../ui/dom.js';
 import { plainText, say } from '../../ui/words.js';
 import { begin, changePlayers, swapSides } from './actions.js';

@@ -1,16 +1,16 @@
 // The score as the original shows it, "Current Stats", and the way to restart it.
 import { DRAW, O, X } from '../../engine/engine.js';
-import { matchScore } from '../../game/changes.js';
-import { playerName } from '../../game/labels.js';
-import { otherMark } from '../../game/round.js';
+import { matchScore } from '../../model/changes.js';
+import { playerName } from '../../model/labels.js';
+import { otherMark } from '../../model/round.js';
 import { confirm } from '../../ui/dialogs.js';
 import { byId, create, dialogById, fill, markPicture, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { restart } from './actions.js';
 
 /**
- * @import { MatchRound } from '../../game/match.js'
- * @import { Round } from '../../game/round.js'
+ * @import { MatchRound } from '../../model/match.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Act, Draw, Now } from '../feature.js'
  */
 

@@ -1,13 +1,13 @@
 // A puzzle in play: opening it, a move, and the answer to that move.
 import { after } from '../../engine/engine.js';
-import { play } from '../../game/round.js';
+import { play } from '../../model/round.js';
 import { judgedRound, missIn, takenBack } from '../judging.js';
 import { entryOf, localDate, withDayOf, withEntry } from './progress.js';
 
 /**
  * @import { Reply } from '../../engine/engine.js'
- * @import { Address } from '../../game/addresses.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Address } from '../../model/addresses.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Change, Now } from '../feature.js'
  * @import { Miss } from '../judging.js'
  * @import { KnownPuzzle } from './collection.js'

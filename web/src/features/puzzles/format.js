@@ -1,5 +1,5 @@
 // How the progress in puzzles is stored, and merged with a backup's. README.md documents the format.
-import { isCount, isList, sift } from '../../game/format.js';
+import { isCount, isList, sift } from '../../model/schema.js';
 
 /** @import { Entry, LocalDate, Progress } from './progress.js' */
 
@@ -28,7 +28,7 @@ function mergeDays(ours, theirs) {
   return [...merged, ...added];
 }
 
-/** @type {import('../../game/format.js').Format<Progress>} */
+/** @type {import('../../model/schema.js').Format<Progress>} */
 export const PROGRESS_FORMAT = {
   key: 'puzzles',
   version: 1,

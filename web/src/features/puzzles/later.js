@@ -1,8 +1,8 @@
 // Finds the puzzle that an address names, and the address of a puzzle.
-import { puzzleAddress } from '../../game/addresses.js';
-import { bad, readLink } from '../../game/link.js';
-import { readKeys } from '../../game/link-text.js';
-import { isLive } from '../../game/outside.js';
+import { puzzleAddress } from '../../model/addresses.js';
+import { bad, readLink } from '../../model/link.js';
+import { readKeys } from '../../model/link-text.js';
+import { isLive } from '../../model/outside.js';
 import { complete } from '../feature.js';
 import { openPuzzle } from './attempt.js';
 import { dailiesOf, dailyFor, firstOpenRung, ladderOf, puzzleAt } from './collection.js';
@@ -12,8 +12,8 @@ import { puzzleScene } from './scene.js';
 import { mount } from './view.js';
 
 /**
- * @import { Address } from '../../game/addresses.js'
- * @import { BadLink } from '../../game/link.js'
+ * @import { Address } from '../../model/addresses.js'
+ * @import { BadLink } from '../../model/link.js'
  * @import { Now } from '../feature.js'
  * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'

@@ -1,8 +1,8 @@
 // What a puzzle shows: the task, the solution step by step, or the result.
 import { after } from '../../engine/engine.js';
-import { puzzleAddress } from '../../game/addresses.js';
-import { cellName, goalName, MARK_LETTERS } from '../../game/labels.js';
-import { otherMark } from '../../game/round.js';
+import { puzzleAddress } from '../../model/addresses.js';
+import { cellName, goalName, MARK_LETTERS } from '../../model/labels.js';
+import { otherMark } from '../../model/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import {

@@ -1,8 +1,8 @@
-import { withResumed } from '../../game/changes.js';
-import { isSameGame } from '../../game/recent.js';
+import { withResumed } from '../../model/changes.js';
+import { isSameGame } from '../../model/recent.js';
 
 /**
- * @import { RecentGame } from '../../game/recent.js'
+ * @import { RecentGame } from '../../model/recent.js'
  * @import { Change, Now } from '../feature.js'
  */
 

@@ -1,7 +1,7 @@
-// The list of recent games. game/recent.js decides what is in it.
-import { recentWithRound } from '../../game/changes.js';
-import { resultPhrase } from '../../game/labels.js';
-import { withCurrentNames } from '../../game/roster.js';
+// The list of recent games. model/recent.js decides what is in it.
+import { recentWithRound } from '../../model/changes.js';
+import { resultPhrase } from '../../model/labels.js';
+import { withCurrentNames } from '../../model/roster.js';
 import { confirm } from '../../ui/dialogs.js';
 import { byId, dialogById, show } from '../../ui/dom.js';
 import { phrase, say, sentences } from '../../ui/words.js';
@@ -10,7 +10,7 @@ import { toReview } from '../parts.js';
 import { clear, resume } from './actions.js';
 
 /**
- * @import { RecentGame } from '../../game/recent.js'
+ * @import { RecentGame } from '../../model/recent.js'
  * @import { Act, Feature, Now } from '../feature.js'
  */
 

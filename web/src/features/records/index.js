@@ -1,9 +1,9 @@
 // Records of games: opened from text or a file, copied, and saved.
 
 import { MOST_RECORD_BYTES, recordText } from '../../engine/engine.js';
-import { resultPhrase, shorten } from '../../game/labels.js';
-import { recordOf } from '../../game/recent.js';
-import { allMoves } from '../../game/round.js';
+import { resultPhrase, shorten } from '../../model/labels.js';
+import { recordOf } from '../../model/recent.js';
+import { allMoves } from '../../model/round.js';
 import { closeDialogs } from '../../ui/dialogs.js';
 import { byId, dialogById, fieldById, fill, show, whenChanged } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
@@ -14,7 +14,7 @@ import { writeRecord } from './writing.js';
 
 /**
  * @import { Engine } from '../../engine/engine.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Act, Draw, Feature, Now, Scene } from '../feature.js'
  */
 

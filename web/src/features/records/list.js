@@ -1,13 +1,13 @@
 // The list to choose from, when a record holds several games.
 import { O, X } from '../../engine/engine.js';
-import { playerName, resultPhrase } from '../../game/labels.js';
+import { playerName, resultPhrase } from '../../model/labels.js';
 import { byId, create, dialogById, fill, show } from '../../ui/dom.js';
 import { phrase, say } from '../../ui/words.js';
 import { linkIn } from './record.js';
 
 /**
  * @import { Engine, RecordSummary } from '../../engine/engine.js'
- * @import { Players } from '../../game/round.js'
+ * @import { Players } from '../../model/round.js'
  */
 
 /** @param {RecordSummary} game @param {number} index */

@@ -1,15 +1,15 @@
 // A pasted or chosen record as a round. The engine reads the clubs' forms; a link is read as a link.
-import { reviewAddress } from '../../game/addresses.js';
-import { badLinkText, readLink } from '../../game/link.js';
-import { withKept } from '../../game/recent.js';
-import { roundOf } from '../../game/round.js';
-import { newSeed } from '../../game/seed.js';
+import { reviewAddress } from '../../model/addresses.js';
+import { badLinkText, readLink } from '../../model/link.js';
+import { withKept } from '../../model/recent.js';
+import { roundOf } from '../../model/round.js';
+import { newSeed } from '../../model/seed.js';
 import { say } from '../../ui/words.js';
 
 /**
  * @import { GameRecord } from '../../engine/engine.js'
  * @import { Word } from '../../ui/words.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Change, Now } from '../feature.js'
  * @typedef {{ change?: Change, problem?: string }} Opening
  */

@@ -1,11 +1,11 @@
 // A round as a record, with all that is known about it.
-import { recentWithRound } from '../../game/changes.js';
-import { namesOf } from '../../game/labels.js';
-import { roundApart } from '../../game/outside.js';
-import { recordOf } from '../../game/recent.js';
-import { allMoves, stepTo } from '../../game/round.js';
-import { studyOf } from '../../game/study.js';
-import { withLine, withMainLine } from '../../game/tree.js';
+import { recentWithRound } from '../../model/changes.js';
+import { namesOf } from '../../model/labels.js';
+import { roundApart } from '../../model/outside.js';
+import { recordOf } from '../../model/recent.js';
+import { allMoves, stepTo } from '../../model/round.js';
+import { studyOf } from '../../model/study.js';
+import { withLine, withMainLine } from '../../model/tree.js';
 
 /** @import { Now, Scene } from '../feature.js' */
 

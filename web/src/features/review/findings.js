@@ -1,7 +1,7 @@
 // A review's findings, in words.
 import { DRAW, O, X } from '../../engine/engine.js';
-import { cellName, forcedWinPhrase, playerName, resultPhrase } from '../../game/labels.js';
-import { allMoves, otherMark } from '../../game/round.js';
+import { cellName, forcedWinPhrase, playerName, resultPhrase } from '../../model/labels.js';
+import { allMoves, otherMark } from '../../model/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
 /**

@@ -1,7 +1,7 @@
 // Review: steps through any game, and finds the move that decided it.
 
 /**
- * @import { Played } from '../../game/outside.js'
+ * @import { Played } from '../../model/outside.js'
  * @import { Feature } from '../feature.js'
  * @import { Details } from './scene.js'
  *

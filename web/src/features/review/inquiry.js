@@ -1,7 +1,7 @@
 // What a review has found out about one game, and how it finds out more. A step is a position,
 // named by the number of moves on the board.
 import { DRAW, gameOf, keyOfGame, X } from '../../engine/engine.js';
-import { otherMark, resultFor } from '../../game/round.js';
+import { otherMark, resultFor } from '../../model/round.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'

@@ -1,8 +1,8 @@
 // Opens an address in Review.
-import { reviewAddress } from '../../game/addresses.js';
-import { readLink } from '../../game/link.js';
-import { readKeys } from '../../game/link-text.js';
-import { isLive } from '../../game/outside.js';
+import { reviewAddress } from '../../model/addresses.js';
+import { readLink } from '../../model/link.js';
+import { readKeys } from '../../model/link-text.js';
+import { isLive } from '../../model/outside.js';
 import { complete } from '../feature.js';
 import { review } from './index.js';
 import { reviewScene } from './scene.js';

@@ -2,7 +2,7 @@
 // each new answer: a quick look at every position, from the end backward, and then long looks where
 // the game turned. README.md describes the method.
 import { DRAW, X } from '../../engine/engine.js';
-import { otherMark } from '../../game/round.js';
+import { otherMark } from '../../model/round.js';
 import { Inquiry, looksBad } from './inquiry.js';
 
 /**

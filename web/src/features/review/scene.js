@@ -6,9 +6,9 @@ import {
   puzzleAddress,
   reviewAddress,
   trialAddress,
-} from '../../game/addresses.js';
-import { playerIn, roundApart } from '../../game/outside.js';
-import { isComputer, otherMark, play, stepTo, undo } from '../../game/round.js';
+} from '../../model/addresses.js';
+import { playerIn, roundApart } from '../../model/outside.js';
+import { isComputer, otherMark, play, stepTo, undo } from '../../model/round.js';
 import { phrase } from '../../ui/words.js';
 import { ghostsOf, homeTool, positionOf, stepTools, tool, winByMoves } from '../parts.js';
 import { reviewOf } from './plan.js';
@@ -16,9 +16,9 @@ import { reviewOf } from './plan.js';
 /**
  * @import { Queue } from '../../engine/answers.js'
  * @import { Engine, Position, Proven, WinLength, WinningLine } from '../../engine/engine.js'
- * @import { Address } from '../../game/addresses.js'
- * @import { Origin } from '../../game/outside.js'
- * @import { Round } from '../../game/round.js'
+ * @import { Address } from '../../model/addresses.js'
+ * @import { Origin } from '../../model/outside.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Button, Change, Now, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Mistake, Review } from './plan.js'

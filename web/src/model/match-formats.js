@@ -1,16 +1,16 @@
 // How the match, the roster and the recent games are stored. README.md documents the formats.
 import { O, X } from '../engine/engine.js';
-import { isCount, isDate, isList, isScore, isText, sift } from './format.js';
 import { FIRST_RULES, seatsFor } from './match.js';
 import { isStep } from './match-me.js';
+import { upgradeMatch, upgradeRecent } from './migrations.js';
 import { mergeRecent } from './recent.js';
 import { mergeRosters } from './roster.js';
 import { allMoves, isOpeningOf, OPPONENTS } from './round.js';
-import { upgradeMatch, upgradeRecent } from './upgrade.js';
+import { isCount, isDate, isList, isScore, isText, sift } from './schema.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Format } from './format.js'
+ * @import { Format } from './schema.js'
  * @import { Match } from './match.js'
  * @import { Showing } from './match-me.js'
  * @import { RecentGame } from './recent.js'

@@ -2,14 +2,14 @@
 // and stays until they remove it.
 import { gameOf } from '../engine/engine.js';
 import { boardKey } from './boards.js';
-import { isCount, isDate, isText, sift } from './format.js';
-import { isRound } from './save.js';
+import { isRound } from './match-formats.js';
+import { isCount, isDate, isText, sift } from './schema.js';
 import { seedOf } from './seed.js';
 import { fitsRecord, linesOf, mergeTrees } from './tree.js';
 
 /**
  * @import { Engine, TreeNode } from '../engine/engine.js'
- * @import { Format } from './format.js'
+ * @import { Format } from './schema.js'
  * @import { Round } from './round.js'
  *
  * @typedef {object} Study

@@ -1,13 +1,14 @@
 // Keeps the state and the browser's storage in step, whatever other tabs do meanwhile.
-import { readPreferences } from '../game/preferences.js';
-import { GAME_FORMATS } from '../game/save.js';
-import { mergedWith, snapshotOf } from '../game/stored.js';
+
+import { GAME_FORMATS } from '../model/match-formats.js';
+import { readPreferences } from '../model/preferences.js';
+import { mergedWith, snapshotOf } from '../model/snapshot.js';
 import { FEATURES } from './features.js';
-import { createStorage, createStore } from './storage.js';
+import { createStorage, createStore } from './local-storage.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Format } from '../game/format.js'
+ * @import { Format } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
  * @import { State, Tab } from './app.js'
  */

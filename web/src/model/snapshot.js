@@ -4,7 +4,7 @@ import { withCurrentNames } from './roster.js';
 
 /**
  * @import { GamesNow } from './changes.js'
- * @import { Fields, Format } from './format.js'
+ * @import { Fields, Format } from './schema.js'
  * @typedef {GamesNow & Fields & { formats: Record<string, Format<any>> }} StoredNow
  */
 

@@ -1,16 +1,17 @@
 // Reads version 1 of the saved match and of the recent games, which knew names but no people.
 //
 // Every id here follows from what was stored, so upgrading the same text twice adds nothing.
-import { isScore } from './format.js';
+
 import { comparable } from './labels.js';
 import { seatsFor } from './match.js';
 import { roundsPlayed } from './outside.js';
 import { EMPTY_ROSTER, nameOf, withEntered, withPerson } from './roster.js';
 import { isComputer } from './round.js';
+import { isScore } from './schema.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Reading } from './format.js'
+ * @import { Reading } from './schema.js'
  * @import { Match } from './match.js'
  * @import { RecentGame } from './recent.js'
  * @import { Roster } from './roster.js'

@@ -1,9 +1,9 @@
 // Keeps things in localStorage, which may be blocked, full, or changed by another tab at any time.
-import { jsonOf, readStored } from '../game/format.js';
+import { jsonOf, readStored } from '../model/schema.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Format, Reading } from '../game/format.js'
+ * @import { Format, Reading } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
  * @typedef {{ localStorage: Pick<Window['localStorage'], 'getItem' | 'setItem'> }} Keeper
  * @typedef {ReturnType<typeof createStorage>} Storage
