@@ -28,8 +28,8 @@ test('a line of six says why it did not win, here and through a link', () => {
     [0, '6 in a row is too many. It takes exactly five.'],
   );
   tab.press('share');
-  assert.match(tab.state.parcel.hash, /board=exact15x15&/);
-  tab.open(tab.state.parcel.hash);
+  assert.match(tab.state.shareRequest.hash, /board=exact15x15&/);
+  tab.open(tab.state.shareRequest.hash);
   assert.deepEqual([tab.position.turn, tab.scene.round.moves], [2, SIX]);
   tab.open('#board=exact4x4');
   assert.match(tab.notice, /cannot be opened/);

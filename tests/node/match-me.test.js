@@ -16,13 +16,13 @@ test('against a modelled player of any step, it wins 40 to 60% from the tenth ga
   for (let strength = 1; strength <= TOP_STEP; strength++) {
     let share = 0;
     for (let series = 0; series < SERIES; series++) {
-      const showings = [];
+      const ratedRounds = [];
       for (let game = 1; game <= GAMES; game++) {
-        const step = stepFor(showings, 'Ann', '15x15/5');
+        const step = stepFor(ratedRounds, 'Ann', '15x15/5');
         const chance = 1 / (1 + 2 ** (step - strength)); // Ann's, at 67% for each step
         if (game >= 10) share += (1 - chance) / SERIES / (GAMES - 9);
         const points = Number(random(1000) < 1000 * chance);
-        showings.unshift({ person: 'Ann', board: '15x15/5', step, points });
+        ratedRounds.unshift({ person: 'Ann', board: '15x15/5', step, points });
       }
     }
     assert.ok(share >= 0.4 && share <= 0.6, `step ${strength}: ${share}`);
@@ -81,7 +81,7 @@ test('the step travels in a backup, and stored results open whole', () => {
   assert.equal(stepOf(phone), 8);
   const text = sample('people-v1-showings.json');
   const { roster } = new Tab(createBrowser({ people: text })).state;
-  assert.deepEqual(roster.showings, JSON.parse(text).showings);
+  assert.deepEqual(roster.ratedRounds, JSON.parse(text).showings);
 });
 
 test('a link gives the step, or is refused', () => {

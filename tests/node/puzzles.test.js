@@ -143,7 +143,7 @@ function januaryClock({ mock }) {
 function linkOfQuick() {
   const tab = opened('#puzzle=quick');
   tab.press('share');
-  return tab.state.parcel.hash;
+  return tab.state.shareRequest.hash;
 }
 
 test("a friend's link to tomorrow's puzzle keeps the streak, and one to last week's does not", (t) => {
@@ -216,7 +216,7 @@ test('whatever is pressed, the board holds a line that wins in time', () => {
 test("a puzzle's link carries its position, and a cut or a wrong one is refused", () => {
   const tab = opened('#puzzle=40');
   tab.press('share');
-  const link = tab.state.parcel.hash;
+  const link = tab.state.shareRequest.hash;
   assert.equal(opened(link).state.attempt.puzzle.rung, 40);
   for (let length = '#puzzle='.length; length < link.length; length++) {
     const cut = opened(link.slice(0, length));

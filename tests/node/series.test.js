@@ -40,7 +40,7 @@ test('a series is kept from its invitation, and goes through each standing', () 
   const { ann, bob } = friends();
   assert.deepEqual(standings(new Tab(ann.browser)), ['yourMove']);
   ann.press('share');
-  bob.open(ann.state.parcel.hash);
+  bob.open(ann.state.shareRequest.hash);
   assert.deepEqual(standings(new Tab(bob.browser)), ['waiting']);
   ann.play(4);
   assert.deepEqual(standings(ann), ['unsent']);
@@ -108,7 +108,7 @@ test('when two links differ, both sides are told, and both games go on apart', (
   const { ann, bob } = friends(0, 3);
   ann.play(1);
   ann.press('send'); // and the link is copied in some way that the page cannot see
-  bob.open(ann.state.parcel.hash);
+  bob.open(ann.state.shareRequest.hash);
   bob.play(2);
   const reply = bob.send();
   ann.press('undo');

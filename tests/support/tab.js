@@ -181,7 +181,7 @@ export class Tab {
   /** Returns the link. */
   send() {
     this.press('send');
-    const { hash, onSent } = this.state.parcel;
+    const { hash, onSent } = this.state.shareRequest;
     this.act(onSent);
     return hash;
   }

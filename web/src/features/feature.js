@@ -37,7 +37,7 @@
  * @template [Own={}]
  * @typedef {object} Entrance
  * @property {Word} place  The header's button that it comes under.
- * @property {(now: Now<Own>, isOnShow: boolean) => Address | undefined} [enter]  Where that leads.
+ * @property {(state: State<Own>, isOnShow: boolean) => Address | undefined} [enter]  Where that leads.
  * @property {(keys: Map<string, string>) => boolean} claims  Whether an address is for this screen.
  * @property {boolean} [comesLater]  Whether its workings are in the folder's later.js. It then opens
  *   only when the whole page has arrived, with the whole engine.
@@ -47,10 +47,10 @@
  * @template [Own={}]
  * @template [Details={}]
  * @typedef {object} Workings
- * @property {(now: Now<Own>, address: Address) => Change<Own> | BadLink} open
- * @property {(now: Now<Own>) => Address & { identity: string }} addressOf
+ * @property {(state: State<Own>, address: Address) => Change<Own> | BadLink} open
+ * @property {(state: State<Own>) => Address & { identity: string }} addressOf
  *   Each identity has one entry in the browser's history.
- * @property {(now: Now<Own>, queue: Queue) => Scene<Own> & Details} derive
+ * @property {(state: State<Own>, queue: Queue) => Scene<Own> & Details} derive
  */
 
 /**
@@ -60,13 +60,13 @@
  * @property {Answers} answers
  * @property {Study[]} [studies]
  * @property {Record<string, Proven>} proofs  What reviews have proven, by the keys of the positions.
- * @property {(now: Now) => Phrase | string} [notice]  A function, so that it follows the language.
+ * @property {(state: State) => Phrase | string} [notice]  A function, so that it follows the language.
  * @property {Round} [played]  The round after a move. It lasts for one drawing, as does the next.
- * @property {Parcel} [parcel]
+ * @property {ShareRequest} [shareRequest]
  */
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} Environment
  * @property {number} time  In milliseconds since 1970.
  * @property {boolean} isSaved  Whether the browser took all that it was last given.
  * @property {boolean} isEmbedded  Whether the board stands alone, in another page.
@@ -79,7 +79,7 @@
 
 /**
  * @template [Own={}]
- * @typedef {Games & Shared & Own & Surroundings} Now  The state, up to date.
+ * @typedef {Games & Shared & Own & Environment} State  The state, up to date.
  */
 
 /**
@@ -93,7 +93,7 @@
  * another tab may have played on.
  * @template [Own={}]
  * @typedef {<Details extends unknown[]>(
- *   action: (now: Now<Own>, ...details: Details) => Change<Own> | undefined,
+ *   action: (state: State<Own>, ...details: Details) => Change<Own> | undefined,
  *   ...details: Details
  * ) => void} Act
  */
@@ -102,7 +102,7 @@
  * Called after every change. `own` is the scene too, while this feature's screen is on show.
  * @template [Own={}]
  * @template [Details={}]
- * @typedef {(now: Now<Own>, scene: Scene, own?: Scene<Own> & Details) => void} Draw
+ * @typedef {(state: State<Own>, scene: Scene, own?: Scene<Own> & Details) => void} Draw
  */
 
 /**
@@ -164,7 +164,7 @@
 
 /**
  * A link to hand to someone.
- * @typedef {object} Parcel
+ * @typedef {object} ShareRequest
  * @property {string} title
  * @property {string} hash
  * @property {string} [note]  For the sender, in place of the usual one.
@@ -172,7 +172,7 @@
  * @property {string} [text]  A few words to go with it.
  * @property {boolean} [isMove]  Whether a friend is waiting for it.
  * @property {boolean} [skipsDialog]  Whether to go straight to the share sheet, where there is one.
- * @property {(now: Now) => Change | undefined} [onSent]
+ * @property {(state: State) => Change | undefined} [onSent]
  */
 
 /**

@@ -11,7 +11,7 @@ import { say } from '../ui/words.js';
  * @import { Played } from '../model/outside.js'
  * @import { Round } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
- * @import { Button, Change, Now, Parcel } from './feature.js'
+ * @import { Button, Change, State, ShareRequest } from './feature.js'
  */
 
 const UNDO_KEYS = 'Control+Z Meta+Z';
@@ -21,7 +21,7 @@ export const REPLY_PAUSE_MS = 400;
 
 /**
  * The position, with its cells named as its record has them, or else as the player prefers.
- * @param {Now} now
+ * @param {State} state
  * @param {Round} round
  * @returns {Position}
  */
@@ -50,7 +50,7 @@ export function ghostsOf(engine, game, cells, label) {
 
 /**
  * Where marks vanish, no picture can show a win. So it is stepped through on the analysis board.
- * @param {Now} now
+ * @param {State} state
  * @param {Round} round
  * @param {number} winner
  * @returns {Change | undefined} Nothing, in the other games.
@@ -115,19 +115,19 @@ export function stepTools(step, last, turnTo) {
   ];
 }
 
-/** @param {Now} now @param {Played} played @returns {Change} */
+/** @param {State} state @param {Played} played @returns {Change} */
 export const toReview = ({ engine }, played) => ({ go: reviewAddress(engine, played) });
 
-/** @param {Now} now @param {Played | false} played  Nothing, to grey it out. @returns {Button} */
-export const reviewTool = (now, played) =>
-  tool('review', 'review', 'review', played && (() => toReview(now, played)));
+/** @param {State} state @param {Played | false} played  Nothing, to grey it out. @returns {Button} */
+export const reviewTool = (state, played) =>
+  tool('review', 'review', 'review', played && (() => toReview(state, played)));
 
 /** @returns {Button} */
 export const homeTool = () => tool('go-home', 'myMatch', 'home', () => ({ go: HOME }));
 
-/** @param {() => Omit<Parcel, 'title'>} wrap @returns {Button} */
+/** @param {() => Omit<ShareRequest, 'title'>} wrap @returns {Button} */
 export const shareTool = (wrap) =>
-  tool('share', 'share', 'share', () => ({ parcel: { title: say('share'), ...wrap() } }));
+  tool('share', 'share', 'share', () => ({ shareRequest: { title: say('share'), ...wrap() } }));
 
 /** @template Own @param {() => Change<Own>} press @returns {Button<Own>} */
 export const continueButton = (press) => ({

@@ -8,7 +8,7 @@ import { capitalised, say } from '../ui/words.js';
  * @import { Position, SmallBoards } from '../engine/engine.js'
  * @import { Round } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
- * @import { Change, Now } from './feature.js'
+ * @import { Change, State } from './feature.js'
  */
 
 const FEW_MOVES_LEFT = 10;
@@ -55,7 +55,7 @@ export function endingIn({ boards, leaving, strikes, result }, score) {
   return say('byBoards', { x, o });
 }
 
-/** Why a tap did nothing, where the board does not make that plain. @param {Now} now @param {Round} round @param {number} cell @returns {Change | undefined} */
+/** Why a tap did nothing, where the board does not make that plain. @param {State} state @param {Round} round @param {number} cell @returns {Change | undefined} */
 export function refusalOf({ engine }, round, cell) {
   const { boards, leaving, names, turn } = engine.read(round);
   const { refusal } = engine.readCell(round, names[cell]);

@@ -3,7 +3,7 @@ import { DRAW } from '../engine/engine.js';
 import { gameAddress, HOME } from './addresses.js';
 import { boardKey } from './boards.js';
 import { nextRound, seated, seatsFor, withFairOpening } from './match.js';
-import { mergeShowings, stepFor } from './match-me.js';
+import { mergeRatedRounds, stepFor } from './match-me.js';
 import { withKept } from './recent.js';
 import { scoreBetween, withCurrentNames, withEntered } from './roster.js';
 import { personHasMoved, withResult } from './round.js';
@@ -14,10 +14,10 @@ import { personHasMoved, withResult } from './round.js';
  * @import { OutsideGame, Played } from './outside.js'
  * @import { Preferences } from './preferences.js'
  * @import { RecentGame } from './recent.js'
- * @import { Rivalry, Roster } from './roster.js'
+ * @import { Matchup, Roster } from './roster.js'
  * @import { Round } from './round.js'
  * @typedef {{ match: Match, roster: Roster, recent: RecentGame[], outside?: OutsideGame }} Games
- * @typedef {Games & { engine: Engine, time: number }} GamesNow
+ * @typedef {Games & { engine: Engine, time: number }} GamesState
  */
 
 /**
@@ -33,7 +33,7 @@ export const withRound = ({ match, outside }, round) =>
 
 /**
  * The scores with the round on the board, as far as it has a result.
- * @param {GamesNow} games
+ * @param {GamesState} games
  */
 export function rosterWithRound({ engine, roster, match: { round, date }, time }) {
   const { result } = engine.replay(round);
@@ -41,7 +41,7 @@ export function rosterWithRound({ engine, roster, match: { round, date }, time }
   const scored = withEntered(roster, round, seed.toString(36), withResult([0, 0, 0], result));
   if (!step) return scored;
   const points = result === DRAW ? 0.5 : Number(result === side);
-  const showing = {
+  const ratedRound = {
     seed,
     person: people[side - 1],
     board: boardKey(round),
@@ -49,26 +49,26 @@ export function rosterWithRound({ engine, roster, match: { round, date }, time }
     points,
     date: date ?? time,
   };
-  const others = roster.showings.filter((each) => each.seed !== seed);
-  return { ...scored, showings: mergeShowings(result ? [showing] : [], others) };
+  const others = roster.ratedRounds.filter((each) => each.seed !== seed);
+  return { ...scored, ratedRounds: mergeRatedRounds(result ? [ratedRound] : [], others) };
 }
 
 /**
  * The step at which Match me would play the next round on this board.
- * @param {GamesNow} games
+ * @param {GamesState} games
  * @param {Round} round
  * @param {string} [person]
  */
 export const nextStep = (games, round, person = games.match.lone) =>
-  stepFor(rosterWithRound(games).showings, person, boardKey(round));
+  stepFor(rosterWithRound(games).ratedRounds, person, boardKey(round));
 
-/** @param {GamesNow} games @param {Rivalry} [rivalry]  Unless told, that on the board. */
-export const matchScore = (games, rivalry = games.match.round) =>
-  scoreBetween(rosterWithRound(games), rivalry);
+/** @param {GamesState} games @param {Matchup} [matchup]  Unless told, that on the board. */
+export const matchScore = (games, matchup = games.match.round) =>
+  scoreBetween(rosterWithRound(games), matchup);
 
 /**
  * Recent games with the round on the board, under the date of its latest move.
- * @param {GamesNow} games
+ * @param {GamesState} games
  */
 export const recentWithRound = ({ recent, match: { round, date }, time }) =>
   withKept(recent, { kind: 'match', round }, date ?? time);
@@ -76,7 +76,7 @@ export const recentWithRound = ({ recent, match: { round, date }, time }) =>
 /**
  * The one way in which another round comes onto the match's board. The one that leaves is counted,
  * and goes to Recent games.
- * @param {GamesNow} games
+ * @param {GamesState} games
  * @param {MatchRound} round
  */
 export const withBoardRound = (games, round) => ({
@@ -87,7 +87,7 @@ export const withBoardRound = (games, round) => ({
 
 /**
  * If this puts an unfinished round aside, Undo can bring it back.
- * @param {GamesNow} games
+ * @param {GamesState} games
  * @param {Setup & { people?: string[] }} [changes]
  */
 export function withNewRound(games, changes = {}) {
@@ -105,7 +105,7 @@ export function withNewRound(games, changes = {}) {
 
 /**
  * Another board, opponent or side starts a new round. The same again changes nothing.
- * @param {GamesNow} games
+ * @param {GamesState} games
  * @param {Setup} changes
  */
 export function withSetup(games, changes) {
@@ -116,7 +116,7 @@ export function withSetup(games, changes) {
 
 /**
  * The same, remembering the level for the next time that Computer is chosen.
- * @param {GamesNow & { preferences: Preferences }} games
+ * @param {GamesState & { preferences: Preferences }} games
  * @param {Setup} changes
  */
 export function setUp(games, changes) {
@@ -130,7 +130,7 @@ export function setUp(games, changes) {
 
 /**
  * Puts a recent game back on the board, with the people who began it.
- * @param {GamesNow} games
+ * @param {GamesState} games
  * @param {Played & { date?: number }} game
  */
 export function withResumed(games, game) {

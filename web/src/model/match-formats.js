@@ -6,13 +6,13 @@ import { upgradeMatch, upgradeRecent } from './migrations.js';
 import { mergeRecent } from './recent.js';
 import { mergeRosters } from './roster.js';
 import { allMoves, isOpeningOf, OPPONENTS } from './round.js';
-import { isCount, isDate, isList, isScore, isText, sift } from './schema.js';
+import { isCount, isDate, isList, isScore, isText, partition } from './schema.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
  * @import { Format } from './schema.js'
  * @import { Match } from './match.js'
- * @import { Showing } from './match-me.js'
+ * @import { RatedRound } from './match-me.js'
  * @import { RecentGame } from './recent.js'
  * @import { Pairing, Person, Roster } from './roster.js'
  * @import { Round } from './round.js'
@@ -59,8 +59,8 @@ const isPerson = ({ id, name, date }) => isText(id) && isText(name) && isDate(da
 const isPairing = ({ between, rounds }) =>
   isPair(between) && between[0] < between[1] && Object.values(rounds).every(isScore);
 
-/** @param {Showing} showing */
-const isShowing = ({ seed, person, board, step, points, date }) =>
+/** @param {RatedRound} ratedRound */
+const isRatedRound = ({ seed, person, board, step, points, date }) =>
   isCount(seed) &&
   isText(person) &&
   isText(board) &&
@@ -79,24 +79,24 @@ const ROSTER_FORMAT = {
   key: 'people',
   version: 2,
   read(_, json) {
-    const [people, badPeople] = sift(json.people, isPerson);
-    const [pairings, badPairings] = sift(json.pairings, isPairing);
-    const [showings, badShowings] = sift(json.showings ?? [], isShowing);
+    const [people, badPeople] = partition(json.people, isPerson);
+    const [pairings, badPairings] = partition(json.pairings, isPairing);
+    const [ratedRounds, badRatedRounds] = partition(json.showings ?? [], isRatedRound);
     return {
-      value: { people, pairings, showings },
-      skipped: { people: badPeople, pairings: badPairings, showings: badShowings },
+      value: { people, pairings, ratedRounds },
+      skipped: { people: badPeople, pairings: badPairings, ratedRounds: badRatedRounds },
     };
   },
-  write: (roster, { people = [], pairings = [], showings = [] }) => ({
+  write: (roster, { people = [], pairings = [], ratedRounds = [] }) => ({
     people: [...roster.people, ...people],
     pairings: [...roster.pairings, ...pairings],
-    ...(roster.showings.length + showings.length > 0 && {
-      showings: [...roster.showings, ...showings],
+    ...(roster.ratedRounds.length + ratedRounds.length > 0 && {
+      showings: [...roster.ratedRounds, ...ratedRounds],
     }),
   }),
   merge: (_, ours, theirs) => mergeRosters(ours, theirs),
   problems: { damaged: 'peopleUnreadable', newer: 'peopleUnreadable' },
-  isPrecious: ({ pairings }) =>
+  isWorthKeeping: ({ pairings }) =>
     pairings.some(({ rounds }) => Object.keys(rounds).length >= ROUNDS_WORTH_KEEPING),
 };
 
@@ -105,7 +105,7 @@ const RECENT_FORMAT = {
   key: 'recent',
   version: 3,
   read(engine, json) {
-    const [games, skipped] = sift(json.games, (game) => isRecentGame(engine, game));
+    const [games, skipped] = partition(json.games, (game) => isRecentGame(engine, game));
     const reading = json.version === 1 ? upgradeRecent(engine, games) : { value: games };
     return { ...reading, skipped: { games: skipped } };
   },

@@ -4,7 +4,7 @@
 // given it (Bayes' rule), so the first few results move the step far, and later ones less.
 
 /**
- * @typedef {object} Showing  How one round against Match me went.
+ * @typedef {object} RatedRound  How one round against Match me went.
  * @property {number} seed  Of the round.
  * @property {string} person
  * @property {string} board
@@ -26,20 +26,20 @@ const STRENGTHS = Array.from({ length: TOP_STEP + 10 }, (_, index) => index - 4)
 export const isStep = (step) =>
   Number.isInteger(step) && Number(step) >= 1 && Number(step) <= TOP_STEP;
 
-/** @param {number} strength @param {Showing} showing */
+/** @param {number} strength @param {RatedRound} ratedRound */
 function likelihood(strength, { step, points }) {
   const chance = 1 / (1 + ODDS_PER_STEP ** (step - strength));
   return chance ** points * (1 - chance) ** (1 - points);
 }
 
-/** @param {Showing[]} showings  The latest first. @param {string} person @param {string} board */
-export function stepFor(showings, person, board) {
-  const own = showings.filter((each) => each.person === person && each.board === board);
+/** @param {RatedRound[]} ratedRounds  The latest first. @param {string} person @param {string} board */
+export function stepFor(ratedRounds, person, board) {
+  const own = ratedRounds.filter((each) => each.person === person && each.board === board);
   if (own.length === 0) return FIRST_STEP;
   let [total, sum] = [0, 0];
   for (const strength of STRENGTHS) {
     const weight = own.reduce(
-      (product, showing, age) => product * likelihood(strength, showing) ** (FADING ** age),
+      (product, ratedRound, age) => product * likelihood(strength, ratedRound) ** (FADING ** age),
       1,
     );
     total += weight;
@@ -49,9 +49,9 @@ export function stepFor(showings, person, board) {
   return Math.min(Math.max(reached, 1), TOP_STEP);
 }
 
-/** @param {Showing[]} ours @param {Showing[]} theirs @returns {Showing[]} The latest first. */
-export function mergeShowings(ours, theirs) {
-  const bySeed = new Map([...theirs, ...ours].map((showing) => [showing.seed, showing]));
+/** @param {RatedRound[]} ours @param {RatedRound[]} theirs @returns {RatedRound[]} The latest first. */
+export function mergeRatedRounds(ours, theirs) {
+  const bySeed = new Map([...theirs, ...ours].map((ratedRound) => [ratedRound.seed, ratedRound]));
   /** @type {Record<string, number>} */
   const counts = {};
   return [...bySeed.values()]

@@ -39,5 +39,5 @@ export const readPreferences = (recall, languages) => ({
   persistence: recall('persistence') === 'asked' ? 'asked' : 'unasked',
 });
 
-/** @param {{ preferences: Preferences }} now @param {Partial<Preferences>} choice */
+/** @param {{ preferences: Preferences }} state @param {Partial<Preferences>} choice */
 export const prefer = ({ preferences }, choice) => ({ preferences: { ...preferences, ...choice } });

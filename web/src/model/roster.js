@@ -2,10 +2,10 @@
 //
 // A score is kept as the result of each round, under that round's seed. So a round can be entered
 // any number of times, by two tabs or by a backup, and still counts once.
-import { mergeShowings } from './match-me.js';
+import { mergeRatedRounds } from './match-me.js';
 
 /**
- * @import { Showing } from './match-me.js'
+ * @import { RatedRound } from './match-me.js'
  * @import { Round } from './round.js'
  *
  * @typedef {object} Person
@@ -18,16 +18,16 @@ import { mergeShowings } from './match-me.js';
  * @property {string} [variant]  Each game has a score of its own.
  * @property {Record<string, number[]>} rounds  Each as wins in that order, and then draws.
  *
- * @typedef {{ people: string[], variant?: string }} Rivalry  Whose score is meant, X's id first, and at what.
+ * @typedef {{ people: string[], variant?: string }} Matchup  Whose score is meant, X's id first, and at what.
  *
  * @typedef {object} Roster
  * @property {Person[]} people  A person without a name is not listed.
  * @property {Pairing[]} pairings
- * @property {Showing[]} showings  Against Match me, the latest first.
+ * @property {RatedRound[]} ratedRounds  Against Match me, the latest first.
  */
 
 /** @type {Roster} */
-export const EMPTY_ROSTER = { people: [], pairings: [], showings: [] };
+export const EMPTY_ROSTER = { people: [], pairings: [], ratedRounds: [] };
 
 /** @param {Roster} roster @param {string} id */
 export const nameOf = ({ people }, id) => people.find((person) => person.id === id)?.name;
@@ -54,7 +54,7 @@ export function withPerson(roster, person) {
   return { ...roster, people: [dated, ...roster.people.filter(({ id }) => id !== person.id)] };
 }
 
-/** @param {Rivalry} rivalry @returns {(pairing: Pairing) => boolean} */
+/** @param {Matchup} matchup @returns {(pairing: Pairing) => boolean} */
 const isOf =
   ({ people, variant }) =>
   (pairing) =>
@@ -68,34 +68,34 @@ const isOf =
 const inOrder = ([x, o], [first, second, draws]) =>
   x < o ? [first, second, draws] : [second, first, draws];
 
-/** X's wins, O's wins and draws. @param {Roster} roster @param {Rivalry} rivalry */
-export function scoreBetween({ pairings }, rivalry) {
-  const rounds = Object.values(pairings.find(isOf(rivalry))?.rounds ?? {});
+/** X's wins, O's wins and draws. @param {Roster} roster @param {Matchup} matchup */
+export function scoreBetween({ pairings }, matchup) {
+  const rounds = Object.values(pairings.find(isOf(matchup))?.rounds ?? {});
   const total = [0, 1, 2].map((index) => rounds.reduce((sum, round) => sum + round[index], 0));
-  return inOrder(rivalry.people, total);
+  return inOrder(matchup.people, total);
 }
 
-/** @param {Roster} roster @param {Rivalry} rivalry @returns {Roster} */
-export const withoutScore = (roster, rivalry) => ({
+/** @param {Roster} roster @param {Matchup} matchup @returns {Roster} */
+export const withoutScore = (roster, matchup) => ({
   ...roster,
-  pairings: roster.pairings.filter((pairing) => !isOf(rivalry)(pairing)),
+  pairings: roster.pairings.filter((pairing) => !isOf(matchup)(pairing)),
 });
 
 /**
  * Enters what one round added to a score, in place of whatever was entered for it before.
  * @param {Roster} roster
- * @param {Rivalry} rivalry
+ * @param {Matchup} matchup
  * @param {string} key
  * @param {number[]} score  All zeros, to take the round out.
  * @returns {Roster}
  */
-export function withEntered(roster, rivalry, key, score) {
-  const { people, variant } = rivalry;
-  const { [key]: before, ...rounds } = roster.pairings.find(isOf(rivalry))?.rounds ?? {};
+export function withEntered(roster, matchup, key, score) {
+  const { people, variant } = matchup;
+  const { [key]: before, ...rounds } = roster.pairings.find(isOf(matchup))?.rounds ?? {};
   if (score.some(Boolean)) rounds[key] = inOrder(people, score);
   else if (!before) return roster;
   const pairing = { between: [...people].sort(), ...(variant && { variant }), rounds };
-  return { ...roster, pairings: [pairing, ...withoutScore(roster, rivalry).pairings] };
+  return { ...roster, pairings: [pairing, ...withoutScore(roster, matchup).pairings] };
 }
 
 /** @param {Roster} ours @param {Roster} theirs @returns {Roster} */
@@ -110,6 +110,6 @@ export function mergeRosters(ours, theirs) {
     const rounds = { ...pairing.rounds, ...pairings.get(keyOf(pairing))?.rounds };
     pairings.set(keyOf(pairing), { ...pairing, rounds });
   }
-  const showings = mergeShowings(ours.showings, theirs.showings);
-  return { people: [...people.values()], pairings: [...pairings.values()], showings };
+  const ratedRounds = mergeRatedRounds(ours.ratedRounds, theirs.ratedRounds);
+  return { people: [...people.values()], pairings: [...pairings.values()], ratedRounds };
 }

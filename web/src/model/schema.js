@@ -27,7 +27,7 @@
  * @property {{ damaged: Word, newer: Word }} problems
  * @property {boolean} [isOptional]  Whether a backup may be from before there was such a format.
  * @property {string[]} [needs]  Fields that must be safe in storage before this one is written.
- * @property {(value: Value) => boolean} [isPrecious]  Whether to ask the browser never to drop it.
+ * @property {(value: Value) => boolean} [isWorthKeeping]  Whether to ask the browser never to drop it.
  */
 
 /**
@@ -60,7 +60,7 @@ export const jsonOf = (format, value, skipped = {}) => ({
  * @param {(entry: Entry) => boolean} check  May throw, when a part is missing.
  * @returns {[Entry[], Entry[]]}
  */
-export function sift(entries, check) {
+export function partition(entries, check) {
   /** @type {[Entry[], Entry[]]} */
   const parts = [[], []];
   entries.forEach((entry) => {

@@ -3,30 +3,30 @@ import { recentWithRound, rosterWithRound } from './changes.js';
 import { withCurrentNames } from './roster.js';
 
 /**
- * @import { GamesNow } from './changes.js'
+ * @import { GamesState } from './changes.js'
  * @import { Fields, Format } from './schema.js'
- * @typedef {GamesNow & Fields & { formats: Record<string, Format<any>> }} StoredNow
+ * @typedef {GamesState & Fields & { formats: Record<string, Format<any>> }} StoredState
  */
 
 /**
  * The round on the board is among the scores and the recent games, so that a merge cannot lose it.
- * @param {StoredNow} now
+ * @param {StoredState} state
  * @returns {Fields}
  */
-export const snapshotOf = (now) => ({
-  ...Object.fromEntries(Object.keys(now.formats).map((field) => [field, now[field]])),
-  roster: rosterWithRound(now),
-  recent: recentWithRound(now),
+export const snapshotOf = (state) => ({
+  ...Object.fromEntries(Object.keys(state.formats).map((field) => [field, state[field]])),
+  roster: rosterWithRound(state),
+  recent: recentWithRound(state),
 });
 
-/** @param {StoredNow} now @param {Fields} theirs @returns {Fields} */
-export function mergedWith(now, theirs) {
+/** @param {StoredState} state @param {Fields} theirs @returns {Fields} */
+export function mergedWith(state, theirs) {
   const merged = Object.fromEntries(
-    Object.entries(now.formats)
+    Object.entries(state.formats)
       .filter(([field]) => field in theirs)
-      .map(([field, { merge }]) => [field, merge(now.engine, now[field], theirs[field])]),
+      .map(([field, { merge }]) => [field, merge(state.engine, state[field], theirs[field])]),
   );
   // The other side may have a later spelling of a name that is on the board.
-  const round = withCurrentNames(merged.roster ?? now.roster, now.match.round);
-  return round === now.match.round ? merged : { ...merged, match: { ...now.match, round } };
+  const round = withCurrentNames(merged.roster ?? state.roster, state.match.round);
+  return round === state.match.round ? merged : { ...merged, match: { ...state.match, round } };
 }

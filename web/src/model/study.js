@@ -3,7 +3,7 @@
 import { gameOf } from '../engine/engine.js';
 import { boardKey } from './boards.js';
 import { isRound } from './match-formats.js';
-import { isCount, isDate, isText, sift } from './schema.js';
+import { isCount, isDate, isText, partition } from './schema.js';
 import { seedOf } from './seed.js';
 import { fitsRecord, linesOf, mergeTrees } from './tree.js';
 
@@ -65,12 +65,12 @@ export const STUDIES_FORMAT = {
   key: 'studies',
   version: 1,
   read(engine, /** @type {{ studies: Study[] }} */ json) {
-    const [value, studies] = sift(json.studies, (study) => isStudy(engine, study));
+    const [value, studies] = partition(json.studies, (study) => isStudy(engine, study));
     return { value, skipped: { studies } };
   },
   write: (all, { studies = [] }) => ({ studies: [...all, ...studies] }),
   merge: (_, ours, theirs) => theirs.reduce(mergedIn, ours),
   problems: { damaged: 'studiesUnreadable', newer: 'studiesUnreadable' },
   isOptional: true,
-  isPrecious: (all) => all.some(({ nodes }) => nodes.some(([, , comment]) => comment)),
+  isWorthKeeping: (all) => all.some(({ nodes }) => nodes.some(([, , comment]) => comment)),
 };

@@ -11,19 +11,19 @@ import { say, setLanguage } from '../ui/words.js';
 import { embeddedScene } from './embedding.js';
 import { FEATURES, SCREENS } from './features.js';
 import { createHistory } from './history.js';
-import { createSaving, FORMATS } from './tab-sync.js';
+import { createTabSync, FORMATS } from './tab-sync.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
- * @import { Act, Change, Now, Scene, Screen } from '../features/feature.js'
+ * @import { Act, Change, State, Scene, Screen } from '../features/feature.js'
  * @import { Address } from '../model/addresses.js'
  * @import { BadLink } from '../model/link.js'
  * @import { Word } from '../ui/words.js'
  * @import { Entry } from './history.js'
- * @import { Keeper } from './local-storage.js'
- * @typedef {Now & { screen: Screen<any> }} State
- * @typedef {Pick<Window, 'setTimeout' | 'clearTimeout'> & Keeper & { location: Pick<Location, 'hash' | 'href'> }
+ * @import { StorageOwner } from './local-storage.js'
+ * @typedef {State & { screen: Screen<any> }} AppState
+ * @typedef {Pick<Window, 'setTimeout' | 'clearTimeout'> & StorageOwner & { location: Pick<Location, 'hash' | 'href'> }
  *   & { navigator: Pick<Navigator, 'languages'>, history?: History }} Tab  An embedded one has no history.
  * @typedef {ReturnType<typeof createApp>} App
  */
@@ -39,9 +39,9 @@ function screenAt({ hash }) {
 
 /**
  * An address that cannot be opened leaves the screen as it was.
- * @param {State} state
+ * @param {AppState} state
  * @param {Address} address
- * @returns {State}
+ * @returns {AppState}
  */
 function opened(state, address) {
   const screen = screenAt(address);
@@ -53,7 +53,7 @@ function opened(state, address) {
 
 /**
  * Back and Forward also bring back the game that was in play, unless it has only gone further.
- * @param {Now} now
+ * @param {State} state
  * @param {Omit<Entry, 'trail'>} entry
  * @returns {Change}
  */
@@ -63,7 +63,7 @@ function arrival({ engine, outside }, { address, inPlay }) {
   return { go: address, outside: stays ? outside : game };
 }
 
-/** @param {State} state @param {Tab} tab @returns {{ scene: Scene, job?: Job }} */
+/** @param {AppState} state @param {Tab} tab @returns {{ scene: Scene, job?: Job }} */
 function derive(state, { location }) {
   setLanguage(state.preferences.language);
   const queue = createQueue(state.answers);
@@ -75,10 +75,10 @@ function derive(state, { location }) {
 /**
  * @param {Engine} rules  Enough to start on. takeEngine brings the rest.
  * @param {Tab} tab  The window, or a test's stand-in for it.
- * @param {(state: State, scene: Scene, job?: Job) => void} draw
+ * @param {(state: AppState, scene: Scene, job?: Job) => void} draw
  */
 export function createApp(rules, tab, draw) {
-  const saving = createSaving(rules, tab);
+  const tabSync = createTabSync(rules, tab);
   const history = createHistory(tab, (entry) => act(arrival, entry));
   let onWholeEngine = () => {};
   /** @type {(() => void) | undefined} A step to a screen that has not yet arrived. */
@@ -87,7 +87,7 @@ export function createApp(rules, tab, draw) {
   /** @type {Word[]} With what was stored, until the player has been told. */
   const problems = [];
 
-  /** @type {State} */
+  /** @type {AppState} */
   let state = {
     match: newMatch(),
     roster: EMPTY_ROSTER,
@@ -107,21 +107,21 @@ export function createApp(rules, tab, draw) {
   };
 
   function catchUp() {
-    const loaded = saving.load({
+    const loaded = tabSync.load({
       ...state,
       time: Date.now(),
       played: undefined,
-      parcel: undefined,
+      shareRequest: undefined,
     });
     state = loaded.state;
     problems.push(...loaded.problems);
   }
 
-  /** @param {State} before */
+  /** @param {AppState} before */
   function save(before) {
     const { identity, ...address } = state.screen.addressOf(state);
     history.save({ identity, address, inPlay: gameAddress(state.engine, state.outside) });
-    state.isSaved = saving.save(before, state);
+    state.isSaved = tabSync.save(before, state);
   }
 
   function present() {
@@ -188,7 +188,7 @@ export function createApp(rules, tab, draw) {
       actOnScene(({ advice }) => (state.notice ? { notice: undefined } : advice?.dismiss())),
 
     /** @param {Screen<any>} screen  One with a button in the header. */
-    enter: (screen) => act((now) => ({ go: screen.enter?.(now, screen === state.screen) })),
+    enter: (screen) => act((state) => ({ go: screen.enter?.(state, screen === state.screen) })),
 
     /** @param {Job} job @param {unknown} answer  From the worker. */
     takeAnswer(job, answer) {

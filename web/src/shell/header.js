@@ -56,7 +56,7 @@ export function mountHeader(app) {
     return { button, place: screen.place };
   });
   byId('sound').onclick = () =>
-    app.act((now) => prefer(now, { sound: now.preferences.sound === 'on' ? 'off' : 'on' }));
+    app.act((state) => prefer(state, { sound: state.preferences.sound === 'on' ? 'off' : 'on' }));
   wireMenu(app);
 
   return ({ screen, preferences }, { round, board }) => {

@@ -12,7 +12,7 @@
  * @property {Address} [inPlay]  Of the game that Play would lead to from there.
  * @property {string[]} trail  The identities of the screens on the way here, ending with this one.
  *
- * @typedef {Omit<Entry, 'trail'> & { identity: string }} Whereabouts
+ * @typedef {Omit<Entry, 'trail'> & { identity: string }} Visit
  */
 
 // Browsers drop history calls that come too fast, and may say nothing, so each is checked later.
@@ -31,7 +31,7 @@ export function createHistory(tab, onArrival) {
 /** @param {Tab} tab @param {History} history @param {(entry: Omit<Entry, 'trail'>) => void} onArrival */
 function followHistory(tab, history, onArrival) {
   const { location } = tab;
-  /** @type {Whereabouts | undefined} */
+  /** @type {Visit | undefined} */
   let wanted;
   /** @type {string | undefined} The screen whose entry the page is stepping back to. */
   let returningTo;
@@ -83,7 +83,7 @@ function followHistory(tab, history, onArrival) {
   return {
     arrive,
 
-    /** @param {Whereabouts} screen */
+    /** @param {Visit} screen */
     save(screen) {
       wanted = screen;
       catchUp();

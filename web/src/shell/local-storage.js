@@ -5,14 +5,14 @@ import { jsonOf, readStored } from '../model/schema.js';
  * @import { Engine } from '../engine/engine.js'
  * @import { Format, Reading } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
- * @typedef {{ localStorage: Pick<Window['localStorage'], 'getItem' | 'setItem'> }} Keeper
+ * @typedef {{ localStorage: Pick<Window['localStorage'], 'getItem' | 'setItem'> }} StorageOwner
  * @typedef {ReturnType<typeof createStorage>} Storage
  */
 
 // All of an owner's GitHub Pages sites share one storage.
 const PREFIX = 'm-tic-a-tac-x-toe:';
 
-/** @param {Keeper} tab */
+/** @param {StorageOwner} tab */
 export const createStorage = (tab) => ({
   /** @param {string} key */
   recall(key) {

@@ -18,8 +18,8 @@ import { drawAim, mountTurn } from './turn.js';
 
 /**
  * @import { Feature, Scene } from '../features/feature.js'
- * @import { App, State } from './app.js'
- * @typedef {(state: State, scene: Scene) => void} DrawPart
+ * @import { App, AppState } from './app.js'
+ * @typedef {(state: AppState, scene: Scene) => void} DrawPart
  */
 
 const reshape = whenChanged(

@@ -10,7 +10,7 @@ import { createStorage, createStore } from './local-storage.js';
  * @import { Engine } from '../engine/engine.js'
  * @import { Format } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
- * @import { State, Tab } from './app.js'
+ * @import { AppState, Tab } from './app.js'
  */
 
 /** @type {Record<string, Format<any>>} By field. Each comes after those that it needs. */
@@ -21,7 +21,7 @@ export const FORMATS = Object.assign(
 );
 
 /** @param {Engine} engine @param {Tab} tab */
-export function createSaving(engine, tab) {
+export function createTabSync(engine, tab) {
   const storage = createStorage(tab);
   const stores = Object.entries(FORMATS).map(([field, format]) => ({
     field,
@@ -41,8 +41,8 @@ export function createSaving(engine, tab) {
   return {
     /**
      * Takes in what other tabs have saved. Building on that keeps both tabs' games.
-     * @param {State} before
-     * @returns {{ state: State, problems: Word[] }}
+     * @param {AppState} before
+     * @returns {{ state: AppState, problems: Word[] }}
      */
     load(before) {
       const state = { ...before };
@@ -57,7 +57,7 @@ export function createSaving(engine, tab) {
       return { state, problems: readings.flatMap(({ problem }) => problem ?? []) };
     },
 
-    /** @param {State} before @param {State} state @returns {boolean} Whether the browser took it all. */
+    /** @param {AppState} before @param {AppState} state @returns {boolean} Whether the browser took it all. */
     save(before, state) {
       // Only what was chosen is kept, so that a language left alone goes on following the browser's.
       for (const [key, value] of Object.entries(state.preferences))

@@ -25,19 +25,19 @@ import { firstEffort } from './search.js';
  * @import { TreeNode } from '../../engine/engine.js'
  * @import { Address } from '../../model/addresses.js'
  * @import { Opponent, Round } from '../../model/round.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Study } from '../../model/study.js'
  */
 
 /**
  * The tree as any tab has left it, with the line on the board.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  */
 export const treeOnShow = ({ studies, analysing: { round, nodes } }) =>
   withLine(studyOf(studies, round)?.nodes ?? nodes, allMoves(round));
 
-/** @param {Now<Own>} now @returns {Address} */
+/** @param {State<Own>} state @returns {Address} */
 export function addressOf({ engine, studies, analysing: { round, draft } }) {
   const names = studyOf(studies, round) ? ['', ''] : round.names;
   return { ...analysisAddress(engine, { ...round, names }), memo: { draft } };
@@ -45,7 +45,7 @@ export function addressOf({ engine, studies, analysing: { round, draft } }) {
 
 /**
  * Puts a line on the board. What has been stored about its game, or what its record holds, comes too.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Round} linked
  * @returns {Own['analysing']}
  */
@@ -64,9 +64,9 @@ export function opened({ engine, studies, recent, time }, linked) {
   return { round, nodes, effort: firstEffort(time) };
 }
 
-/** @param {Now<Own>} now @param {Round} round @returns {Change<Own>} */
-const show = (now, round) => ({
-  analysing: { round, nodes: treeOnShow(now), effort: firstEffort(now.time) },
+/** @param {State<Own>} state @param {Round} round @returns {Change<Own>} */
+const show = (state, round) => ({
+  analysing: { round, nodes: treeOnShow(state), effort: firstEffort(state.time) },
   notice: undefined,
 });
 
@@ -77,28 +77,28 @@ const roundAt = (round, nodes, moves) => ({
   undone: continued(nodes, moves).slice(moves.length),
 });
 
-/** @param {Now<Own>} now @param {number[]} moves  A line that the tree has. */
-export const showLine = (now, moves) =>
-  show(now, roundAt(now.analysing.round, treeOnShow(now), moves));
+/** @param {State<Own>} state @param {number[]} moves  A line that the tree has. */
+export const showLine = (state, moves) =>
+  show(state, roundAt(state.analysing.round, treeOnShow(state), moves));
 
-/** So many moves into the line, not counting its opening. @param {Now<Own>} now @param {number} step */
-export function showStep(now, step) {
-  const { round } = now.analysing;
-  return show(now, stepTo(round, (round.opening ?? 0) + step));
+/** So many moves into the line, not counting its opening. @param {State<Own>} state @param {number} step */
+export function showStep(state, step) {
+  const { round } = state.analysing;
+  return show(state, stepTo(round, (round.opening ?? 0) + step));
 }
 
-/** The variation after or before this one, at the latest fork that has one. @param {Now<Own>} now @param {1 | -1} step */
-export function showSibling(now, step) {
-  const [nodes, { moves }] = [treeOnShow(now), now.analysing.round];
+/** The variation after or before this one, at the latest fork that has one. @param {State<Own>} state @param {1 | -1} step */
+export function showSibling(state, step) {
+  const [nodes, { moves }] = [treeOnShow(state), state.analysing.round];
   for (let count = moves.length; count > 0; count--) {
     const before = moves.slice(0, count - 1);
     const siblings = childrenOf(nodes, nodeAt(nodes, before));
     const sibling = siblings[siblings.indexOf(nodeAt(nodes, moves.slice(0, count))) + step];
-    if (sibling) return showLine(now, [...before, nodes[sibling][1]]);
+    if (sibling) return showLine(state, [...before, nodes[sibling][1]]);
   }
 }
 
-/** Stores a changed tree. @param {Now<Own>} now @param {TreeNode[]} nodes @param {Round} [round] @returns {Change<Own>} */
+/** Stores a changed tree. @param {State<Own>} state @param {TreeNode[]} nodes @param {Round} [round] @returns {Change<Own>} */
 function withTree({ analysing, studies, time }, nodes, round = analysing.round) {
   if (!fitsRecord(nodes)) return { notice: () => say('studyFull') };
   const effort = round === analysing.round ? analysing.effort : firstEffort(time);
@@ -109,59 +109,59 @@ function withTree({ analysing, studies, time }, nodes, round = analysing.round) 
   };
 }
 
-/** Nothing, if the move is refused. @param {Now<Own>} now @param {number} cell @returns {Change<Own> | undefined} */
-export function branch(now, cell) {
-  const [before, { round }] = [treeOnShow(now), now.analysing];
+/** Nothing, if the move is refused. @param {State<Own>} state @param {number} cell @returns {Change<Own> | undefined} */
+export function branch(state, cell) {
+  const [before, { round }] = [treeOnShow(state), state.analysing];
   const moves = [...round.moves, cell];
-  if (now.engine.replay({ ...round, moves }).refusal) return;
+  if (state.engine.replay({ ...round, moves }).refusal) return;
   const nodes = withLine(before, moves);
   const played = roundAt(round, nodes, moves);
-  return { ...(nodes === before ? show(now, played) : withTree(now, nodes, played)), played };
+  return { ...(nodes === before ? show(state, played) : withTree(state, nodes, played)), played };
 }
 
-/** @param {Now<Own>} now */
-export const makeMainLine = (now) =>
-  withTree(now, withMainLine(treeOnShow(now), allMoves(now.analysing.round)));
+/** @param {State<Own>} state */
+export const makeMainLine = (state) =>
+  withTree(state, withMainLine(treeOnShow(state), allMoves(state.analysing.round)));
 
-/** The last move on the board, and all that came of it. @param {Now<Own>} now */
-export function deleteMove(now) {
-  const [before, { round }] = [treeOnShow(now), now.analysing];
+/** The last move on the board, and all that came of it. @param {State<Own>} state */
+export function deleteMove(state) {
+  const [before, { round }] = [treeOnShow(state), state.analysing];
   if (round.moves.length <= (round.opening ?? 0)) return;
   const nodes = withoutBranch(before, nodeAt(before, round.moves));
-  return withTree(now, nodes, roundAt(round, nodes, round.moves.slice(0, -1)));
+  return withTree(state, nodes, roundAt(round, nodes, round.moves.slice(0, -1)));
 }
 
-/** @param {Now<Own>} now @param {string} text */
-export function comment(now, text) {
-  const nodes = treeOnShow(now);
-  return withTree(now, withComment(nodes, nodeAt(nodes, now.analysing.round.moves), text));
+/** @param {State<Own>} state @param {string} text */
+export function comment(state, text) {
+  const nodes = treeOnShow(state);
+  return withTree(state, withComment(nodes, nodeAt(nodes, state.analysing.round.moves), text));
 }
 
-/** The player has the move, and the computer the other side. @param {Now<Own>} now @param {Opponent} opponent @returns {Change} */
-export function playFromHere(now, opponent) {
-  const { engine, analysing } = now;
+/** The player has the move, and the computer the other side. @param {State<Own>} state @param {Opponent} opponent @returns {Change} */
+export function playFromHere(state, opponent) {
+  const { engine, analysing } = state;
   const { sgf, ...round } = analysing.round;
   const side = engine.replay(round).turn;
-  const origin = { address: addressOf(now), wayBack: /** @type {const} */ ('backToAnalysis') };
-  const step = opponent === 'matched' ? nextStep(now, round) : undefined;
+  const origin = { address: addressOf(state), wayBack: /** @type {const} */ ('backToAnalysis') };
+  const step = opponent === 'matched' ? nextStep(state, round) : undefined;
   const trial = { ...round, names: ['', ''], opponent, side, step };
   return { go: trialAddress(engine, trial, { isCopy: true, origin: { ...origin, proofs: {} } }) };
 }
 
 /**
  * From the Menu: the position on show. A puzzle is not given away, and nor is a round by link.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @returns {Change}
  */
-export function analyseGame(now) {
-  const { engine, screen } = now;
-  const scene = now.scene();
-  const played = inPlay(now);
+export function analyseGame(state) {
+  const { engine, screen } = state;
+  const scene = state.scene();
+  const played = inPlay(state);
   const blank = { ...roundOf({ ...played.round, moves: [] }), seed: newSeed() };
   const isApart = screen.place === 'play' && scene.round.seed !== played.round.seed;
   const own = isLive(engine, played) ? blank : roundApart(played);
   return { go: analysisAddress(engine, isApart ? scene.round : own) };
 }
 
-/** @param {Now<Own>} now @param {Study} study @returns {Change<Own>} */
+/** @param {State<Own>} state @param {Study} study @returns {Change<Own>} */
 export const remove = ({ studies }, study) => ({ studies: withoutStudy(studies, study) });

@@ -15,16 +15,16 @@ import { mount } from './view.js';
  */
 
 /** @type {Screen<Own>['open']} */
-function open(now, { hash, memo }) {
-  const { engine, match, recent, time } = now;
+function open(state, { hash, memo }) {
+  const { engine, match, recent, time } = state;
   const blank = { round: roundOf({ ...match.round, moves: [] }) };
   const game = gameAt(engine, { hash }) ?? blank;
   if ('cause' in game) return game;
   const whole = { ...game.round, opponent: /** @type {const} */ ('friend') };
   const step = readKeys(hash).get('analysis');
   const shown = /^\d+$/.test(step ?? '') ? Math.max(Number(step), whole.opening ?? 0) : Infinity;
-  const analysing = { ...opened(now, stepTo(whole, shown)), draft: memo?.draft };
-  if (memo?.cell !== undefined) return branch({ ...now, analysing }, memo.cell) ?? { analysing };
+  const analysing = { ...opened(state, stepTo(whole, shown)), draft: memo?.draft };
+  if (memo?.cell !== undefined) return branch({ ...state, analysing }, memo.cell) ?? { analysing };
   // A game that arrives as a plain link is one of the recent games.
   const isNews = step === undefined && !memo;
   return {
@@ -35,7 +35,10 @@ function open(now, { hash, memo }) {
 
 complete(analysis, {
   open,
-  addressOf: (now) => ({ ...addressOf(now), identity: `analysis ${now.analysing.round.seed}` }),
+  addressOf: (state) => ({
+    ...addressOf(state),
+    identity: `analysis ${state.analysing.round.seed}`,
+  }),
   derive: analysisScene,
   mount,
 });

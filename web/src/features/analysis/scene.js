@@ -13,7 +13,7 @@ import { badgesOf, provenStanding, standingOf } from './values.js';
 /**
  * @import { Queue } from '../../engine/answers.js'
  * @import { Position, Variation } from '../../engine/engine.js'
- * @import { Now, Scene } from '../feature.js'
+ * @import { State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Search } from './search.js'
  * @import { Standing } from './values.js'
@@ -22,7 +22,7 @@ import { badgesOf, provenStanding, standingOf } from './values.js';
 
 /**
  * A review may have pieced together a proof that is out of this search's reach.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Position} position
  * @param {Variation | undefined} best
  */
@@ -33,17 +33,17 @@ function standingIn({ proofs, analysing }, { result, turn }, best) {
   return best && standingOf(best, turn);
 }
 
-/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
-export function analysisScene(now, { ask }) {
-  const { round, draft, previewed } = now.analysing;
-  if (draft) return draftScene(now, draft);
+/** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own> & Details} */
+export function analysisScene(state, { ask }) {
+  const { round, draft, previewed } = state.analysing;
+  if (draft) return draftScene(state, draft);
   const { moves, undone, opening = 0 } = round;
-  const position = positionOf(now, round);
-  const search = searchOf(now, position, ask);
+  const position = positionOf(state, round);
+  const search = searchOf(state, position, ask);
   const { analysis } = search;
   // Where marks vanish, a picture of a line would show rows that are never made.
   const line = position.leaving ? [] : analysis?.variations[previewed ?? -1]?.cells;
-  const ghosts = ghostsOf(now.engine, round, line, 'imagined');
+  const ghosts = ghostsOf(state.engine, round, line, 'imagined');
   const length = moves.length + undone.length - opening;
   return {
     round,
@@ -57,22 +57,22 @@ export function analysisScene(now, { ask }) {
       numbered: position.isSmall || position.boards || opening ? [] : moves,
       showsNames: isPlain(position),
     },
-    pressCell: (cell) => branch(now, cell) ?? refusalOf(now, round, cell),
+    pressCell: (cell) => branch(state, cell) ?? refusalOf(state, round, cell),
     status: {
       headline: turnPhrase(round, position),
       subline: position.turn && round.variant ? situationIn(round, position) : '',
       mark: position.result || position.turn,
     },
     tools: [
-      ...stepTools(moves.length - opening, length, (step) => showStep(now, step)),
-      reviewTool(now, length > 0 && { kind: 'trial', round }),
+      ...stepTools(moves.length - opening, length, (step) => showStep(state, step)),
+      reviewTool(state, length > 0 && { kind: 'trial', round }),
       homeTool(),
-      shareTool(() => ({ hash: addressOf(now).hash, note: say('linkHoldsLine') })),
+      shareTool(() => ({ hash: addressOf(state).hash, note: say('linkHoldsLine') })),
     ],
     layout: 'with-panel reviewing',
-    tree: { nodes: treeOnShow(now), sgf: round.sgf },
+    tree: { nodes: treeOnShow(state), sgf: round.sgf },
     search,
     previewed,
-    standing: standingIn(now, position, analysis?.variations[0]),
+    standing: standingIn(state, position, analysis?.variations[0]),
   };
 }

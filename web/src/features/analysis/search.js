@@ -4,7 +4,7 @@ import { createQueue } from '../../engine/answers.js';
 /**
  * @import { Ask } from '../../engine/answers.js'
  * @import { Analysis, Position } from '../../engine/engine.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @import { Own } from './index.js'
  *
  * @typedef {{ looks: number, until: number }} Effort  It takes that many, and starts more until then.
@@ -19,14 +19,14 @@ const LONGER_MS = 6000;
 /** @param {number} time @returns {Effort} */
 export const firstEffort = (time) => ({ looks: 1, until: time + FIRST_MS });
 
-/** @param {Now<Own>} now @param {Search} search @returns {Change<Own>} */
+/** @param {State<Own>} state @param {Search} search @returns {Change<Own>} */
 export const thinkLonger = ({ analysing, time }, { looks }) => ({
   analysing: { ...analysing, effort: { looks: looks + 1, until: time + LONGER_MS } },
 });
 
-/** @param {Now<Own>} now @param {Position} position @param {Ask} ask @returns {Search} */
-export function searchOf(now, position, ask) {
-  const { analysing, answers, time, isHidden, isEmbedded } = now;
+/** @param {State<Own>} state @param {Position} position @param {Ask} ask @returns {Search} */
+export function searchOf(state, position, ask) {
+  const { analysing, answers, time, isHidden, isEmbedded } = state;
   const { round, effort } = analysing;
   const recall = createQueue(answers).ask;
   const found = LOOKS.map((nodes) => recall('analyse', round, nodes));

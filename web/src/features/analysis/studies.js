@@ -7,11 +7,11 @@ import { leaving, rowMaker } from '../game-row.js';
 import { remove } from './actions.js';
 
 /**
- * @import { Act, Now } from '../feature.js'
+ * @import { Act, State } from '../feature.js'
  * @import { Own } from './index.js'
  */
 
-/** @param {Now<Own>} now @param {Act<Own>} act */
+/** @param {State<Own>} state @param {Act<Own>} act */
 export function drawStudies({ engine, studies }, act) {
   const row = rowMaker();
   const rows = studies.map((study, index) => {

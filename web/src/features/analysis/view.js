@@ -40,7 +40,7 @@ import { standingOf, summaryOf } from './values.js';
 /**
  * @import { Position, TreeNode } from '../../engine/engine.js'
  * @import { Opponent, Round } from '../../model/round.js'
- * @import { Act, Draw, Now, Scene } from '../feature.js'
+ * @import { Act, Draw, State, Scene } from '../feature.js'
  * @import { Draft } from './draft.js'
  * @import { Own } from './index.js'
  * @import { Details } from './scene.js'
@@ -105,10 +105,10 @@ function drawDraft({ marks, brush, turn }) {
   show({ 'draft-turn-field': x === o }); // otherwise the marks say whose turn it is
 }
 
-/** @param {Now<Own>} now @param {Act<Own>} act */
-function askToDelete(now, act) {
-  const nodes = treeOnShow(now);
-  const index = nodeAt(nodes, now.analysing.round.moves);
+/** @param {State<Own>} state @param {Act<Own>} act */
+function askToDelete(state, act) {
+  const nodes = treeOnShow(state);
+  const index = nodeAt(nodes, state.analysing.round.moves);
   const n = endOf(nodes, index) - index;
   if (n === 1 && !nodes[index][2]) act(deleteMove);
   else confirm(say('deleteQuestion', { n }), say('delete'), () => act(deleteMove));
@@ -124,7 +124,7 @@ function wireLines(act, shown) {
   for (const index of LINES) {
     const button = byId(`line${index}`);
     button.onclick = () =>
-      act((now) => branch(now, shown()?.search?.analysis?.variations[index]?.cells[0] ?? -1));
+      act((state) => branch(state, shown()?.search?.analysis?.variations[index]?.cells[0] ?? -1));
     // A mouse that merely rests where the line has appeared is not asking to see it.
     button.onpointermove = ({ pointerType }) => pointerType === 'mouse' && preview(index);
     button.onfocus = () => button.matches(':focus-visible') && preview(index);
@@ -137,7 +137,8 @@ function wireLines(act, shown) {
 function wireMoves(act, shown) {
   byId('moves').onclick = ({ target }) => {
     const button = /** @type {Element} */ (target).closest('button');
-    if (button) act((now) => showLine(now, linesOf(treeOnShow(now))[Number(button.value)] ?? []));
+    if (button)
+      act((state) => showLine(state, linesOf(treeOnShow(state))[Number(button.value)] ?? []));
   };
   /** @type {Record<string, () => void>} */
   const keys = {
@@ -159,7 +160,7 @@ function wireMoves(act, shown) {
 
 /** @param {Act<Own>} act @returns {Draw<Own, Details>} */
 export function mount(act) {
-  /** @type {Now<Own>} */
+  /** @type {State<Own>} */
   let latest;
   /** @type {(Scene<Own> & Details) | undefined} */
   let shown;
@@ -172,7 +173,7 @@ export function mount(act) {
     act(analyseGame);
   };
   byId('comment').oninput = () => act(comment, fieldById('comment').value);
-  onPress('think-longer', () => act((now) => shown?.search && thinkLonger(now, shown.search)));
+  onPress('think-longer', () => act((state) => shown?.search && thinkLonger(state, shown.search)));
   onPress('make-main', () => act(makeMainLine));
   onPress('delete-move', () => askToDelete(latest, act));
   onPress('play-here', () =>
@@ -196,16 +197,16 @@ export function mount(act) {
     ({ nodes, round, names }) => drawMoves(nodes, round, names),
   );
   const redrawStudies = whenChanged(
-    (/** @type {Now<Own>} */ { studies }) => [studies, language],
-    (now) => drawStudies(now, act),
+    (/** @type {State<Own>} */ { studies }) => [studies, language],
+    (state) => drawStudies(state, act),
   );
   byId('open-recent').addEventListener('click', () => redrawStudies(latest));
-  return (now, _, own) => {
+  return (state, _, own) => {
     const isNew = !shown?.search || shown.round.seed !== own?.round.seed;
-    [latest, shown] = [now, own];
-    const draft = own && now.analysing.draft;
+    [latest, shown] = [state, own];
+    const draft = own && state.analysing.draft;
     show({ 'analysis-panel': own && !draft, 'draft-panel': draft, 'open-analysis': !own });
-    if (dialogById('recent').open) redrawStudies(now);
+    if (dialogById('recent').open) redrawStudies(state);
     if (draft) drawDraft(draft);
     if (!own?.search || !own.tree) return;
     const { round, board, tree } = own;

@@ -8,16 +8,16 @@ import { mergedWith, snapshotOf } from '../../model/snapshot.js';
  * @import { Fields } from '../../model/schema.js'
  * @import { Match } from '../../model/match.js'
  * @import { Word } from '../../ui/words.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  */
 
 const KIND = 'M-Tic A-Tac X-Toe backup';
 const VERSION = 1;
 
-/** @param {Now} now */
-export function writeBackup(now) {
-  const snapshot = snapshotOf(now);
-  const parts = Object.entries(now.formats).map(([field, format]) => [
+/** @param {State} state */
+export function writeBackup(state) {
+  const snapshot = snapshotOf(state);
+  const parts = Object.entries(state.formats).map(([field, format]) => [
     format.key,
     jsonOf(format, snapshot[field]),
   ]);
@@ -26,7 +26,7 @@ export function writeBackup(now) {
 
 /**
  * All of it, or else what is wrong with it.
- * @param {Now} now
+ * @param {State} state
  * @param {string} text
  * @returns {Fields | Word}
  */
@@ -56,18 +56,18 @@ export function readBackup({ engine, formats }, text) {
 /**
  * Merges a backup into what is here. In a browser where nobody has a name yet, its players also
  * take their seats, so that their score is on show.
- * @param {Now} now
+ * @param {State} state
  * @param {Fields} backup
  * @returns {Change}
  */
-export function restore(now, backup) {
-  const merged = mergedWith(now, backup);
-  const { match, roster } = now;
+export function restore(state, backup) {
+  const merged = mergedWith(state, backup);
+  const { match, roster } = state;
   /** @type {Match} */
   const theirs = backup.match;
   const isSeated = `${match.round.people}` === `${theirs.round.people}`;
   if (isSeated || roster.people.length > 0 || personHasMoved(match.round)) return merged;
   const fresh = { ...theirs, replaced: undefined };
-  const { match: next } = withNewRound({ ...now, ...merged, match: fresh });
+  const { match: next } = withNewRound({ ...state, ...merged, match: fresh });
   return { ...merged, match: { ...fresh, round: next.round, date: undefined } };
 }

@@ -9,7 +9,7 @@ import { readBackup, restore, writeBackup } from './file.js';
 
 /**
  * @import { Word } from '../../ui/words.js'
- * @import { Act, Change, Feature, Now } from '../feature.js'
+ * @import { Act, Change, Feature, State } from '../feature.js'
  */
 
 const MOST_BYTES = 10 * 2 ** 20;
@@ -17,21 +17,21 @@ const MOST_BYTES = 10 * 2 ** 20;
 /** @param {Word} cause @returns {Change} */
 const refusal = (cause) => ({ notice: () => say('cannotRestore', { cause: say(cause) }) });
 
-/** @param {Now} before @param {Now} after @returns {Word} */
+/** @param {State} before @param {State} after @returns {Word} */
 function newsOf(before, after) {
   if (writeBackup(before) === writeBackup(after)) return 'restoredNothing';
-  /** @param {Now} now */
+  /** @param {State} state */
   const namesakes = ({ roster: { people } }) =>
     people.length - new Set(people.map(({ name }) => comparable(name))).size;
   return namesakes(after) > namesakes(before) ? 'restoredNamesakes' : 'restored';
 }
 
-/** @param {Now} now @param {string} text @returns {Change} */
-export function restoreFrom(now, text) {
-  const backup = readBackup(now, text);
+/** @param {State} state @param {string} text @returns {Change} */
+export function restoreFrom(state, text) {
+  const backup = readBackup(state, text);
   if (typeof backup === 'string') return refusal(backup);
-  const change = restore(now, backup);
-  const news = newsOf(now, { ...now, ...change });
+  const change = restore(state, backup);
+  const news = newsOf(state, { ...state, ...change });
   return { ...change, notice: ({ isSaved }) => say(isSaved ? news : 'restoredUnsaved') };
 }
 
@@ -40,20 +40,20 @@ async function restoreFile(file, act) {
   dialogById('menu').close();
   if (file.size > MOST_BYTES) return act(() => refusal('backupTooBig'));
   const text = await textOf(file).catch(() => undefined);
-  act((now) =>
-    text === undefined ? { notice: () => say('fileUnreadable') } : restoreFrom(now, text),
+  act((state) =>
+    text === undefined ? { notice: () => say('fileUnreadable') } : restoreFrom(state, text),
   );
 }
 
 /**
  * Firefox asks the player, so this waits until there is something to lose and they are at play.
- * @param {Now} now
+ * @param {State} state
  */
-const shouldAskToPersist = (now) =>
-  now.preferences.persistence === 'unasked' &&
+const shouldAskToPersist = (state) =>
+  state.preferences.persistence === 'unasked' &&
   navigator.userActivation?.isActive &&
-  Object.entries(now.formats).some(([field, format]) =>
-    format.isPrecious?.(Reflect.get(now, field)),
+  Object.entries(state.formats).some(([field, format]) =>
+    format.isWorthKeeping?.(Reflect.get(state, field)),
   );
 
 /** @type {Feature} */
@@ -70,15 +70,15 @@ export const backup = {
     onFileChosen('restore-backup', 'backup-file', (file) => restoreFile(file, act));
     byId('save-backup').onclick = () => {
       dialogById('menu').close();
-      act((now) => {
-        const day = new Date(now.time).toLocaleDateString('sv'); // Swedish writes it as 2026-12-31
-        saveFile(`tic-tac-toe-${day}.json`, 'application/json', writeBackup(now));
+      act((state) => {
+        const day = new Date(state.time).toLocaleDateString('sv'); // Swedish writes it as 2026-12-31
+        saveFile(`tic-tac-toe-${day}.json`, 'application/json', writeBackup(state));
         return { notice: () => say('backupSaved') };
       });
     };
 
-    return (now) => {
-      if (!mayAsk || !shouldAskToPersist(now)) return;
+    return (state) => {
+      if (!mayAsk || !shouldAskToPersist(state)) return;
       mayAsk = false;
       navigator.storage?.persist().catch(() => {});
       queueMicrotask(() => act(prefer, { persistence: 'asked' }));

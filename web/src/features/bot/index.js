@@ -7,7 +7,7 @@ import { BOT_FORMAT, FIRST_PROGRAM } from './format.js';
  * @import { Program } from './format.js'
  * @import { BotGame, Report } from './trials.js'
  *
- * @typedef {object} Bench  What has come of the last Run.
+ * @typedef {object} TestRun  What has come of the last Run.
  * @property {BotGame} shown  A game against the learner, or one that is being replayed.
  * @property {{ shown: number, step: number, better: number }} [replay]  How many moves are on the
  *   board, and which one decided the game.
@@ -15,7 +15,7 @@ import { BOT_FORMAT, FIRST_PROGRAM } from './format.js';
  * @property {string} [code]  That it is about.
  * @property {string[]} [printed]
  *
- * @typedef {{ program: Program, bench: Bench }} Own
+ * @typedef {{ program: Program, testRun: TestRun }} Own
  */
 
 /** @type {Feature<Own>} */

@@ -8,9 +8,9 @@ import { EMPTY_GAME } from './trials.js';
 import { mount } from './view.js';
 
 complete(bot, {
-  open: (now) => ({
-    bench: { shown: { game: EMPTY_GAME, side: O } },
-    ...prefer(now, { learn: 'bot' }),
+  open: (state) => ({
+    testRun: { shown: { game: EMPTY_GAME, side: O } },
+    ...prefer(state, { learn: 'bot' }),
   }),
   addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),
   derive: botScene,

@@ -7,7 +7,7 @@ import { RIVALS } from './trials.js';
 
 /**
  * @import { Engine } from '../../engine/engine.js'
- * @import { Bench } from './index.js'
+ * @import { TestRun } from './index.js'
  * @import { BotGame, Fault, Proof, Report, Tally } from './trials.js'
  */
 
@@ -32,7 +32,7 @@ function proofText({ lines, beaten, isFickle }) {
   return beaten ? say('botBeaten') : say('botUnbeatable', { n: lines });
 }
 
-/** What has just happened. @param {Engine} engine @param {Bench} bench @param {boolean} isStale */
+/** What has just happened. @param {Engine} engine @param {TestRun} testRun @param {boolean} isStale */
 export function remarkOn(engine, { report, replay, shown: { game, side } }, isStale) {
   if (replay) {
     const { names } = engine.read(game);

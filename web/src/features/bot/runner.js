@@ -2,11 +2,11 @@
 import { O } from '../../engine/engine.js';
 import { REPLY_PAUSE_MS } from '../parts.js';
 import { startBot } from './sandbox.js';
-import { move, withBench, withReport } from './scene.js';
+import { move, withReport, withTestRun } from './scene.js';
 import { BotFault, EMPTY_GAME, Examiner } from './trials.js';
 
 /**
- * @import { Act, Change, Now } from '../feature.js'
+ * @import { Act, Change, State } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { BotGame } from './trials.js'
  */
@@ -19,7 +19,7 @@ export function createRunner(act) {
   let asked;
   let answered = Promise.resolve();
 
-  /** Ignores what comes from a worker that has been replaced. @param {Examiner | undefined} source @param {(now: Now<Own>) => Change<Own> | undefined} action */
+  /** Ignores what comes from a worker that has been replaced. @param {Examiner | undefined} source @param {(state: State<Own>) => Change<Own> | undefined} action */
   const tell = (source, action) => source === examiner && act(action);
 
   /** @param {Examiner} source @param {BotGame} shown */
@@ -27,26 +27,26 @@ export function createRunner(act) {
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE_MS));
       const [cell] = await Promise.all([source.moveIn(shown.game), pause]);
-      tell(source, (now) => (now.bench.shown === shown ? move(now, cell) : undefined));
+      tell(source, (state) => (state.testRun.shown === shown ? move(state, cell) : undefined));
     } catch (error) {
       if (!(error instanceof BotFault)) throw error;
-      tell(source, (now) =>
-        withReport(now, { tallies: [], ...now.bench.report, fault: error.fault }),
+      tell(source, (state) =>
+        withReport(state, { tallies: [], ...state.testRun.report, fault: error.fault }),
       );
     }
   }
 
   return {
-    /** @param {Now<Own>} now */
+    /** @param {State<Own>} state */
     run({ engine, program }) {
       examiner?.sandbox.stop();
       const sandbox = startBot(program.code, (printed) =>
-        tell(source, (now) => withBench(now, { printed })),
+        tell(source, (state) => withTestRun(state, { printed })),
       );
       const source = new Examiner(engine, sandbox);
       examiner = source;
       act(() => ({
-        bench: {
+        testRun: {
           shown: { game: EMPTY_GAME, side: O },
           report: { tallies: [] },
           code: program.code,
@@ -54,7 +54,7 @@ export function createRunner(act) {
       }));
       source.run((report) => {
         if (report.fault) sandbox.stop();
-        tell(source, (now) => withReport(now, report));
+        tell(source, (state) => withReport(state, report));
       });
     },
     stop: () => examiner?.sandbox.stop(),

@@ -8,65 +8,69 @@ import { decidingMove, EMPTY_GAME } from './trials.js';
 
 /**
  * @import { Position } from '../../engine/engine.js'
- * @import { Change, Now, Scene } from '../feature.js'
- * @import { Bench, Own } from './index.js'
+ * @import { Change, State, Scene } from '../feature.js'
+ * @import { TestRun, Own } from './index.js'
  * @import { BotGame, Report } from './trials.js'
  */
 
-/** @param {Now<Own>} now @param {Partial<Bench>} changes @returns {Change<Own>} */
-export const withBench = ({ bench }, changes) => ({
-  bench: { ...bench, ...changes },
+/** @param {State<Own>} state @param {Partial<TestRun>} changes @returns {Change<Own>} */
+export const withTestRun = ({ testRun }, changes) => ({
+  testRun: { ...testRun, ...changes },
   notice: undefined,
 });
 
-/** A fault puts its position on the board. @param {Now<Own>} now @param {Report} report */
-export function withReport(now, report) {
+/** A fault puts its position on the board. @param {State<Own>} state @param {Report} report */
+export function withReport(state, report) {
   const game = report.fault?.game;
-  const shown = game && { shown: { game, side: now.engine.replay(game).turn }, replay: undefined };
-  return withBench(now, { report, ...shown });
+  const shown = game && {
+    shown: { game, side: state.engine.replay(game).turn },
+    replay: undefined,
+  };
+  return withTestRun(state, { report, ...shown });
 }
 
-/** It opens on the deciding move. @param {Now<Own>} now @param {BotGame} lost */
-export function replay(now, lost) {
-  const deciding = decidingMove(now.engine, lost);
-  return withBench(now, { shown: lost, replay: { ...deciding, shown: deciding.step + 1 } });
+/** It opens on the deciding move. @param {State<Own>} state @param {BotGame} lost */
+export function replay(state, lost) {
+  const deciding = decidingMove(state.engine, lost);
+  return withTestRun(state, { shown: lost, replay: { ...deciding, shown: deciding.step + 1 } });
 }
 
-/** @param {Now<Own>} now @param {number} cell @returns {Change<Own> | undefined} */
-export function move(now, cell) {
-  const { game, side } = now.bench.shown;
-  if (now.engine.replay(after(game, cell)).refusal) return;
-  return withBench(now, { shown: { game: after(game, cell), side } });
+/** @param {State<Own>} state @param {number} cell @returns {Change<Own> | undefined} */
+export function move(state, cell) {
+  const { game, side } = state.testRun.shown;
+  if (state.engine.replay(after(game, cell)).refusal) return;
+  return withTestRun(state, { shown: { game: after(game, cell), side } });
 }
 
-/** Whether the bot has passed Run, and is there to be played. @param {Bench} bench */
+/** Whether the bot has passed Run, and is there to be played. @param {TestRun} testRun */
 export const isReady = ({ report }) => Boolean(report?.proof && !report.fault);
 
-/** @param {Bench} bench @param {Position} position */
-function headlineOf(bench, { turn, result }) {
-  const { side } = bench.shown;
-  if (bench.report?.fault) return phrase('botWentWrong');
-  if (!isReady(bench)) return phrase(bench.report ? 'botRunning' : 'pressRun');
+/** @param {TestRun} testRun @param {Position} position */
+function headlineOf(testRun, { turn, result }) {
+  const { side } = testRun.shown;
+  if (testRun.report?.fault) return phrase('botWentWrong');
+  if (!isReady(testRun)) return phrase(testRun.report ? 'botRunning' : 'pressRun');
   if (!result) return phrase(turn === side ? 'botThinks' : 'yourTurn');
   return phrase(result === side ? 'botWon' : result === otherMark(side) ? 'youWon' : 'drawn');
 }
 
-/** @param {Now<Own>} now */
-const playTools = (now) =>
+/** @param {State<Own>} state */
+const playTools = (state) =>
   [X, O].map((mark) => {
     const shown = { game: EMPTY_GAME, side: otherMark(mark) };
-    const press = isReady(now.bench) && (() => withBench(now, { shown, replay: undefined }));
+    const press =
+      isReady(state.testRun) && (() => withTestRun(state, { shown, replay: undefined }));
     return {
       ...tool(`play-as${mark}`, 'playAsMark', 'new', press),
       label: say('playAsMark', { mark: MARK_LETTERS[mark] }),
     };
   });
 
-/** @param {Now<Own>} now @param {NonNullable<Bench['replay']>} replayed @returns {Scene<Own>} */
-function replayScene(now, replayed) {
-  const { game } = now.bench.shown;
+/** @param {State<Own>} state @param {NonNullable<TestRun['replay']>} replayed @returns {Scene<Own>} */
+function replayScene(state, replayed) {
+  const { game } = state.testRun.shown;
   const round = roundOf({ ...game, moves: game.moves.slice(0, replayed.shown) });
-  const position = now.engine.read(round);
+  const position = state.engine.read(round);
   const isDeciding = replayed.shown === replayed.step + 1;
   const n = game.moves.length;
   return {
@@ -86,21 +90,21 @@ function replayScene(now, replayed) {
     },
     tools: [
       ...stepTools(replayed.shown, n, (shown) =>
-        withBench(now, { replay: { ...replayed, shown } }),
+        withTestRun(state, { replay: { ...replayed, shown } }),
       ),
-      ...playTools(now),
+      ...playTools(state),
     ],
     layout: 'with-panel learning',
   };
 }
 
-/** @param {Now<Own>} now @returns {Scene<Own>} */
-export function botScene(now) {
-  const { bench, engine } = now;
-  if (bench.replay) return replayScene(now, bench.replay);
-  const { game, side } = bench.shown;
+/** @param {State<Own>} state @returns {Scene<Own>} */
+export function botScene(state) {
+  const { testRun, engine } = state;
+  if (testRun.replay) return replayScene(state, testRun.replay);
+  const { game, side } = testRun.shown;
   const position = engine.read(game);
-  const canMove = isReady(bench) && position.turn === otherMark(side);
+  const canMove = isReady(testRun) && position.turn === otherMark(side);
   return {
     round: roundOf(game),
     board: {
@@ -110,9 +114,9 @@ export function botScene(now) {
       ending: endingOf(position.result, otherMark(side)),
       showsNames: true,
     },
-    pressCell: (cell) => (canMove ? move(now, cell) : undefined),
-    status: { headline: headlineOf(bench, position), mark: position.result || position.turn },
-    tools: playTools(now),
+    pressCell: (cell) => (canMove ? move(state, cell) : undefined),
+    status: { headline: headlineOf(testRun, position), mark: position.result || position.turn },
+    tools: playTools(state),
     layout: 'with-panel learning',
   };
 }

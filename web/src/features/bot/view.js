@@ -21,12 +21,12 @@ import { isReady, replay } from './scene.js';
 import { STEPS } from './steps.js';
 
 /**
- * @import { Act, Change, Draw, Now } from '../feature.js'
+ * @import { Act, Change, Draw, State } from '../feature.js'
  * @import { Program } from './format.js'
- * @import { Bench, Own } from './index.js'
+ * @import { TestRun, Own } from './index.js'
  */
 
-/** @param {Now<Own>} now @param {Partial<Program>} changes @returns {Change<Own>} */
+/** @param {State<Own>} state @param {Partial<Program>} changes @returns {Change<Own>} */
 function edit({ program }, changes) {
   const { code = '' } = changes;
   if (code.length > Math.max(LONGEST_CODE, program.code.length))
@@ -34,24 +34,24 @@ function edit({ program }, changes) {
   return { program: { ...program, ...changes }, notice: undefined };
 }
 
-/** @param {Bench} bench */
+/** @param {TestRun} testRun */
 const isRunning = ({ report }) => Boolean(report && !report.proof && !report.fault);
 
-/** @param {Now<Own>} now */
-function drawPanel({ engine, program, bench }) {
+/** @param {State<Own>} state */
+function drawPanel({ engine, program, testRun }) {
   const titles = STEPS.map(({ name }, index) => [`${index}`, `${index + 1}. ${say(name)}`]);
   fillSelect('bot-step', titles, `${program.step}`);
   fill(byId('bot-task'), say(`${STEPS[program.step].name}Text`));
   if (fieldById('bot-code').value !== program.code) fieldById('bot-code').value = program.code;
-  fill(byId('bot-remark'), remarkOn(engine, bench, bench.code !== program.code));
-  fill(byId('run-bot'), say(isRunning(bench) ? 'stopBot' : 'runBot'));
-  fill(byId('printed'), bench.printed?.join('\n') ?? '');
-  show({ printed: bench.printed?.length, 'bot-line': bench.report?.fault?.line });
+  fill(byId('bot-remark'), remarkOn(engine, testRun, testRun.code !== program.code));
+  fill(byId('run-bot'), say(isRunning(testRun) ? 'stopBot' : 'runBot'));
+  fill(byId('printed'), testRun.printed?.join('\n') ?? '');
+  show({ printed: testRun.printed?.length, 'bot-line': testRun.report?.fault?.line });
 }
 
 /** @param {Act<Own>} act @returns {Draw<Own>} */
 export function mount(act) {
-  /** @type {Now<Own>} */
+  /** @type {State<Own>} */
   let latest;
   const runner = createRunner(act);
 
@@ -68,14 +68,14 @@ export function mount(act) {
 
   function runOrStop() {
     setWriting(false);
-    if (isRunning(latest.bench)) runner.stop();
+    if (isRunning(latest.testRun)) runner.stop();
     else runner.run(latest);
   }
 
   const editor = /** @type {HTMLTextAreaElement} */ (byId('bot-code'));
   wireEditor(editor, runOrStop);
   for (const type of ['click', 'input']) editor.addEventListener(type, () => setWriting(true));
-  byId('bot-line').onclick = () => selectLine(editor, latest.bench.report?.fault?.line ?? 1);
+  byId('bot-line').onclick = () => selectLine(editor, latest.testRun.report?.fault?.line ?? 1);
   byId('go-bot').onclick = () =>
     byId('go-bot').matches('[aria-current=true]') || act(() => ({ go: { hash: '#learn=bot' } }));
   byId('bot-code').oninput = () => act(edit, { code: fieldById('bot-code').value });
@@ -85,7 +85,7 @@ export function mount(act) {
   byId('download-bot').onclick = () => saveFile('bot.js', 'text/javascript', latest.program.code);
   byId('run-bot').onclick = runOrStop;
   const redrawReport = whenChanged(
-    (/** @type {Bench} */ { report }) => [report, language],
+    (/** @type {TestRun} */ { report }) => [report, language],
     ({ report }) => {
       drawReport(report, (lost) => {
         setWriting(false);
@@ -95,19 +95,19 @@ export function mount(act) {
     },
   );
 
-  return (now, _, own) => {
-    latest = now;
+  return (state, _, own) => {
+    latest = state;
     show({ 'bot-chapter': own, 'bot-prompt': own });
     setAttributes(byId('go-bot'), { 'aria-current': Boolean(own) });
     if (!own) {
       setWriting(false);
       return runner.end();
     }
-    const { bench } = now;
-    if (!bench.report) runner.end();
-    drawPanel(now);
-    redrawReport(bench);
-    if (isReady(bench) && !bench.replay && own.board.position.turn === bench.shown.side)
-      runner.ask(bench.shown);
+    const { testRun } = state;
+    if (!testRun.report) runner.end();
+    drawPanel(state);
+    redrawReport(testRun);
+    if (isReady(testRun) && !testRun.replay && own.board.position.turn === testRun.shown.side)
+      runner.ask(testRun.shown);
   };
 }

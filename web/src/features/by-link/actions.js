@@ -13,12 +13,12 @@ import { asSent, bestFit, seriesAfter, withSeries } from './series.js';
  * @import { Engine } from '../../engine/engine.js'
  * @import { LinkGame } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Series } from './series.js'
  */
 
-/** @param {Now<Own>} now @param {Series} series @returns {Series} */
+/** @param {State<Own>} state @param {Series} series @returns {Series} */
 export const named = ({ roster }, series) => ({
   ...series,
   round: withCurrentNames(roster, series.round),
@@ -27,7 +27,7 @@ export const named = ({ roster }, series) => ({
 /**
  * Stores a series. A round goes to Recent games when it has ended for both players, and in any
  * case when the series leaves it. One whose end never came here is kept as a trial.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Series} series
  */
 function stored({ engine, recent, series: all }, series) {
@@ -48,8 +48,8 @@ function stored({ engine, recent, series: all }, series) {
   return { series: withSeries(all, series), recent: kept };
 }
 
-/** @param {Now<Own>} now @param {Series} series @returns {Change<Own>} */
-const shown = (now, series) => ({ ...stored(now, series), outside: series, isOwnLink: false });
+/** @param {State<Own>} state @param {Series} series @returns {Change<Own>} */
+const shown = (state, series) => ({ ...stored(state, series), outside: series, isOwnLink: false });
 
 /**
  * A fair opening, after which X moves. It follows from the series, so both players get the same.
@@ -69,38 +69,38 @@ function withOpening(engine, round, roundsBefore) {
 
 /**
  * The inviter is X and starts, under the name that they have in their own match.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @returns {Change<Own>}
  */
-export function invite(now) {
-  const { engine, match, time } = now;
+export function invite(state) {
+  const { engine, match, time } = state;
   const seat = (match.round.opponent === 'friend' ? X : match.round.side) - 1;
   const empty = {
-    ...roundOf({ ...inPlay(now).round, first: X, moves: [] }),
+    ...roundOf({ ...inPlay(state).round, first: X, moves: [] }),
     names: [match.round.names[seat], ''],
     // Until the match has begun, its names form may still be handed to someone else.
     people: [match.begun ? match.round.people[seat] : '', ''],
     seed: newSeed(),
   };
-  const round = !now.outside && match.round.opening ? withOpening(engine, empty, 0) : empty;
+  const round = !state.outside && match.round.opening ? withOpening(engine, empty, 0) : empty;
   const series = seriesAfter(
     undefined,
     { kind: 'link', round, score: [0, 0, 0], isSent: false },
     time,
   );
-  return { ...stored(now, series), go: gameAddress(engine, series) };
+  return { ...stored(state, series), go: gameAddress(engine, series) };
 }
 
 /**
  * Takes in a link for the side that it names.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {LinkGame} game
  * @param {boolean} [isOwnLink]
  * @returns {Change<Own>}
  */
-function take(now, game, isOwnLink = false) {
-  const { engine, time } = now;
-  const fit = bestFit(engine, now.series, game);
+function take(state, game, isOwnLink = false) {
+  const { engine, time } = state;
+  const fit = bestFit(engine, state.series, game);
   const relation = fit?.relation;
   const isNewest = fit && isSameGame(asSent(fit.held), game);
   if (relation === 'older' && !isNewest) return { outside: { ...game, id: undefined } };
@@ -108,7 +108,7 @@ function take(now, game, isOwnLink = false) {
   const series = isOwnLink && fit?.relation === 'same' ? fit.held : seriesAfter(fit, game, time);
   const isFork = relation === 'differs' || relation === 'otherFriend';
   return {
-    ...shown(now, series),
+    ...shown(state, series),
     isOwnLink,
     ...(isFork && { notice: () => say(relation) }),
   };
@@ -122,58 +122,59 @@ const fromOtherSide = (game) => ({
 
 /**
  * A link is for the side that it names, unless this browser plays the other side of that game.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {LinkGame} game
  */
-export function receive(now, game) {
-  const isKnown = (/** @type {LinkGame} */ each) => bestFit(now.engine, now.series, each);
+export function receive(state, game) {
+  const isKnown = (/** @type {LinkGame} */ each) => bestFit(state.engine, state.series, each);
   const isOwnLink = !isKnown(game) && isKnown(fromOtherSide(game));
-  return isOwnLink ? take(now, fromOtherSide(game), true) : take(now, game);
+  return isOwnLink ? take(state, fromOtherSide(game), true) : take(state, game);
 }
 
 /**
  * For two who share one browser. Each then has a series of their own.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Series} series
  */
-export const takeOtherSide = (now, series) => take(now, { ...fromOtherSide(series), isSent: true });
+export const takeOtherSide = (state, series) =>
+  take(state, { ...fromOtherSide(series), isSent: true });
 
-/** @param {Now<Own>} now @param {Series} series @param {number} cell @returns {Change<Own> | undefined} */
-export function move(now, series, cell) {
-  const played = play(now.engine, series.round, cell);
+/** @param {State<Own>} state @param {Series} series @param {number} cell @returns {Change<Own> | undefined} */
+export function move(state, series, cell) {
+  const played = play(state.engine, series.round, cell);
   if (!played) return;
   const guest = series.guest ?? (played.side === O ? newId() : undefined);
-  const moved = { ...series, round: played, guest, isSent: false, date: now.time };
-  return { ...shown(now, moved), played, notice: undefined };
+  const moved = { ...series, round: played, guest, isSent: false, date: state.time };
+  return { ...shown(state, moved), played, notice: undefined };
 }
 
-/** @param {Now<Own>} now @param {Series} series */
-export const takeBack = (now, series) =>
-  shown(now, { ...series, round: { ...series.round, moves: series.round.moves.slice(0, -1) } });
+/** @param {State<Own>} state @param {Series} series */
+export const takeBack = (state, series) =>
+  shown(state, { ...series, round: { ...series.round, moves: series.round.moves.slice(0, -1) } });
 
 /**
  * Either player may start it: both get the same round.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Series} series
  */
-export function rematch(now, series) {
+export function rematch(state, series) {
   const { round, score } = series;
   const roundsBefore = roundsPlayed(series) + 1;
   const isOpeningSpent = round.opening && roundsBefore % 2 === 0; // each side has had it
-  return shown(now, {
+  return shown(state, {
     ...series,
     round: isOpeningSpent
-      ? withOpening(now.engine, round, roundsBefore)
+      ? withOpening(state.engine, round, roundsBefore)
       : restarted(round, otherMark(round.first)),
-    score: withResult(score, now.engine.replay(round).result),
+    score: withResult(score, state.engine.replay(round).result),
     isSent: false,
-    date: now.time,
+    date: state.time,
   });
 }
 
-/** @param {Now<Own>} now @param {Series} series @param {string[]} names @returns {Change<Own>} */
-export const rename = (now, series, names) => ({
-  series: withSeries(now.series, {
+/** @param {State<Own>} state @param {Series} series @param {string[]} names @returns {Change<Own>} */
+export const rename = (state, series, names) => ({
+  series: withSeries(state.series, {
     ...series,
     round: { ...series.round, names, people: undefined },
   }),
@@ -181,19 +182,19 @@ export const rename = (now, series, names) => ({
 
 /**
  * The share sheet may have stayed open while another tab played on.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Series} sent
  * @returns {Change<Own> | undefined}
  */
-export function markSent(now, sent) {
-  const held = now.series.find(({ id }) => id === sent.id);
-  return held && isSameGame(held, sent) ? stored(now, { ...held, isSent: true }) : undefined;
+export function markSent(state, sent) {
+  const held = state.series.find(({ id }) => id === sent.id);
+  return held && isSameGame(held, sent) ? stored(state, { ...held, isSent: true }) : undefined;
 }
 
-/** @param {Now<Own>} now @param {Series} series @returns {Change<Own>} */
+/** @param {State<Own>} state @param {Series} series @returns {Change<Own>} */
 export const open = ({ engine }, series) => ({ go: gameAddress(engine, series) });
 
-/** @param {Now<Own>} now @param {Series} removed @returns {Change<Own>} */
+/** @param {State<Own>} state @param {Series} removed @returns {Change<Own>} */
 export function remove({ series, outside }, removed) {
   const isInPlay = outside?.kind === 'link' && outside.round.seed === removed.round.seed;
   return { series: series.filter(({ id }) => id !== removed.id), go: isInPlay ? HOME : undefined };

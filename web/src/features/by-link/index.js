@@ -24,19 +24,19 @@ export const byLink = {
     place: 'play',
     claims: isByLink,
 
-    open(now, address) {
-      const game = /** @type {LinkGame | BadLink} */ (gameAt(now.engine, address));
+    open(state, address) {
+      const game = /** @type {LinkGame | BadLink} */ (gameAt(state.engine, address));
       if ('cause' in game) return game;
-      if (!game.id) return receive(now, game);
+      if (!game.id) return receive(state, game);
       // Back may lead to a series that has been removed. It stays so, unless it is played on.
-      const held = now.series.find(({ id }) => id === game.id);
-      const unlisted = { ...game, date: now.time };
+      const held = state.series.find(({ id }) => id === game.id);
+      const unlisted = { ...game, date: state.time };
       return { outside: held ?? unlisted, isOwnLink: false };
     },
-    addressOf(now) {
-      const series = seriesOnShow(now);
-      const identity = `link ${series?.id ?? `older ${now.outside?.round.seed}`}`;
-      return { ...gameAddress(now.engine, series ?? now.outside), identity };
+    addressOf(state) {
+      const series = seriesOnShow(state);
+      const identity = `link ${series?.id ?? `older ${state.outside?.round.seed}`}`;
+      return { ...gameAddress(state.engine, series ?? state.outside), identity };
     },
     derive: linkScene,
   },

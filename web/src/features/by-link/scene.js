@@ -22,19 +22,19 @@ import { bestFit, standingOf } from './series.js';
 /**
  * @import { Position } from '../../engine/engine.js'
  * @import { LinkGame } from '../../model/outside.js'
- * @import { Button, Now, Parcel, Scene } from '../feature.js'
+ * @import { Button, State, ShareRequest, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Series } from './series.js'
  */
 
 /**
  * The series on the board, as far as any tab has taken it. Nothing, for an older link.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  */
-export function seriesOnShow(now) {
-  const game = /** @type {Series} */ (now.outside);
+export function seriesOnShow(state) {
+  const game = /** @type {Series} */ (state.outside);
   // If another tab has removed it, the next move here keeps it again.
-  return game.id ? named(now, now.series.find(({ id }) => id === game.id) ?? game) : undefined;
+  return game.id ? named(state, state.series.find(({ id }) => id === game.id) ?? game) : undefined;
 }
 
 /** @param {LinkGame} game @param {Position} position */
@@ -52,34 +52,34 @@ function sublineOf(game, position) {
   return movesMade(game.round) === 0 ? say('moveThenSend') : situationIn(game.round, position);
 }
 
-/** @param {Now} now @param {LinkGame} game @param {Position} position @returns {Omit<Parcel, 'title'>} */
+/** @param {State} state @param {LinkGame} game @param {Position} position @returns {Omit<ShareRequest, 'title'>} */
 const wrap = ({ engine }, game, position) => ({
   hash: writeLink(engine, game, otherMark(game.round.side)),
   text: coveringNote(game, position),
   isMove: true,
-  onSent: (later) => markSent(/** @type {Now<Own>} */ (later), /** @type {Series} */ (game)),
+  onSent: (later) => markSent(/** @type {State<Own>} */ (later), /** @type {Series} */ (game)),
 });
 
-/** @param {Now<Own>} now @param {Series} series @param {Position} position @returns {Button<Own> | undefined} */
-function nextButton(now, series, position) {
+/** @param {State<Own>} state @param {Series} series @param {Position} position @returns {Button<Own> | undefined} */
+function nextButton(state, series, position) {
   const standing = standingOf(series, position);
-  if (standing === 'rematchDue') return continueButton(() => rematch(now, series));
+  if (standing === 'rematchDue') return continueButton(() => rematch(state, series));
   if (standing !== 'unsent') return;
   const label = say(movesMade(series.round) > 0 ? 'sendMove' : 'sendLink');
   const press = () => ({
-    parcel: { ...wrap(now, series, position), title: label, skipsDialog: true },
+    shareRequest: { ...wrap(state, series, position), title: label, skipsDialog: true },
   });
   return { id: 'send', label, needsGesture: true, press };
 }
 
 /**
  * What a series and an older link of it have in common.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {LinkGame} game
  * @param {Position} position
  * @param {(() => ReturnType<typeof takeBack>) | false} undo
  */
-const commonParts = (now, game, position, undo) => ({
+const commonParts = (state, game, position, undo) => ({
   round: game.round,
   board: {
     position,
@@ -90,47 +90,49 @@ const commonParts = (now, game, position, undo) => ({
   pressCell: () => undefined,
   tools: [
     undoTool(undo),
-    reviewTool(now, position.result > 0 && game),
+    reviewTool(state, position.result > 0 && game),
     homeTool(),
-    shareTool(() => wrap(now, game, position)),
+    shareTool(() => wrap(state, game, position)),
   ],
   score: withResult(game.score, position.result),
 });
 
-/** @param {Now<Own>} now @param {LinkGame} game @returns {Scene<Own>} */
-function olderLinkScene(now, game) {
-  const position = positionOf(now, game.round);
-  const newest = bestFit(now.engine, now.series, game)?.held;
+/** @param {State<Own>} state @param {LinkGame} game @returns {Scene<Own>} */
+function olderLinkScene(state, game) {
+  const position = positionOf(state, game.round);
+  const newest = bestFit(state.engine, state.series, game)?.held;
   return {
-    ...commonParts(now, game, position, false),
+    ...commonParts(state, game, position, false),
     status: { headline: phrase('olderLink'), mark: position.result || position.turn },
     caption: { text: phrase('goneFurther') },
-    next: newest && { id: 'newest', label: say('openNewest'), press: () => open(now, newest) },
-    rename: (names) => (newest ? { ...rename(now, newest, names), ...open(now, newest) } : {}),
+    next: newest && { id: 'newest', label: say('openNewest'), press: () => open(state, newest) },
+    rename: (names) => (newest ? { ...rename(state, newest, names), ...open(state, newest) } : {}),
   };
 }
 
-/** @param {Now<Own>} now @returns {Scene<Own>} */
-export function linkScene(now) {
-  const series = seriesOnShow(now);
-  if (!series) return olderLinkScene(now, /** @type {LinkGame} */ (now.outside));
+/** @param {State<Own>} state @returns {Scene<Own>} */
+export function linkScene(state) {
+  const series = seriesOnShow(state);
+  if (!series) return olderLinkScene(state, /** @type {LinkGame} */ (state.outside));
   const { round } = series;
-  const position = positionOf(now, round);
+  const position = positionOf(state, round);
   const standing = standingOf(series, position);
   const mayUndo = standing === 'unsent' && movesMade(round) > 0;
-  const common = commonParts(now, series, position, mayUndo && (() => takeBack(now, series)));
+  const common = commonParts(state, series, position, mayUndo && (() => takeBack(state, series)));
   const otherSide = {
     id: 'other-side',
     label: say('playAsMark', { mark: MARK_LETTERS[otherMark(round.side)] }),
-    press: () => takeOtherSide(now, series),
+    press: () => takeOtherSide(state, series),
   };
-  const offer = now.isOwnLink ? { button: otherSide } : { asksName: !round.names[round.side - 1] };
+  const offer = state.isOwnLink
+    ? { button: otherSide }
+    : { asksName: !round.names[round.side - 1] };
   return {
     ...common,
     board: { ...common.board, legal: standing === 'yourMove' ? position.legal : [] },
     pressCell: (cell) =>
       standing === 'yourMove'
-        ? (move(now, series, cell) ?? refusalOf(now, round, cell))
+        ? (move(state, series, cell) ?? refusalOf(state, round, cell))
         : undefined,
     status: {
       headline: headlineOf(series, position),
@@ -138,7 +140,7 @@ export function linkScene(now) {
       mark: position.result || position.turn,
     },
     caption: { text: captionText(series), ...offer },
-    next: nextButton(now, series, position),
-    rename: (names) => rename(now, series, names),
+    next: nextButton(state, series, position),
+    rename: (names) => rename(state, series, names),
   };
 }

@@ -6,7 +6,7 @@ import { isRound } from '../../model/match-formats.js';
 import { roundsPlayed } from '../../model/outside.js';
 import { continues } from '../../model/recent.js';
 import { withResult } from '../../model/round.js';
-import { isDate, isScore, isText, sift } from '../../model/schema.js';
+import { isDate, isScore, isText, partition } from '../../model/schema.js';
 import { newId } from '../../model/seed.js';
 
 /**
@@ -137,7 +137,7 @@ export const SERIES_FORMAT = {
   key: 'series',
   version: 2,
   read(engine, /** @type {{ series: Series[] }} */ json) {
-    const [value, series] = sift(
+    const [value, series] = partition(
       json.series,
       ({ kind, id, round, score, date, guest = '' }) =>
         kind === 'link' &&
@@ -152,5 +152,5 @@ export const SERIES_FORMAT = {
   write: (all, { series = [] }) => ({ series: [...all, ...series] }),
   merge: (engine, ours, theirs) => theirs.reduce((all, game) => mergedIn(engine, all, game), ours),
   problems: { damaged: 'seriesUnreadable', newer: 'seriesUnreadable' },
-  isPrecious: (all) => all.length > 0,
+  isWorthKeeping: (all) => all.length > 0,
 };

@@ -10,7 +10,7 @@ import { invite, named, open, remove } from './actions.js';
 import { standingOf } from './series.js';
 
 /**
- * @import { Act, Draw, Now } from '../feature.js'
+ * @import { Act, Draw, State } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Series } from './series.js'
  */
@@ -23,14 +23,14 @@ function askToRemove(series, act) {
   confirm(say(word, { name: playerName(round, friend) }), say('remove'), () => act(remove, series));
 }
 
-/** @param {Now<Own>} now @param {Act<Own>} act */
-function drawSeries(now, act) {
-  const listed = now.series
+/** @param {State<Own>} state @param {Act<Own>} act */
+function drawSeries(state, act) {
+  const listed = state.series
     .map((each) => {
-      const position = now.engine.read(each.round);
+      const position = state.engine.read(each.round);
       const standing = standingOf(each, position);
       const isDue = standing === 'yourMove' || standing === 'unsent';
-      return { series: named(now, each), position, standing, isDue };
+      return { series: named(state, each), position, standing, isDue };
     })
     .sort(
       (one, other) =>
@@ -70,11 +70,11 @@ export function mount(act) {
     focusBoard();
   };
   const redrawSeries = whenChanged(
-    (/** @type {Now<Own>} */ { series, roster }) => [series, roster.people, language],
-    (now) => drawSeries(now, act),
+    (/** @type {State<Own>} */ { series, roster }) => [series, roster.people, language],
+    (state) => drawSeries(state, act),
   );
-  return (now) => {
-    if (now.parcel) show({ invitation: !now.parcel.text });
-    redrawSeries(now);
+  return (state) => {
+    if (state.shareRequest) show({ invitation: !state.shareRequest.text });
+    redrawSeries(state);
   };
 }

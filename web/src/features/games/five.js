@@ -6,7 +6,7 @@ import { say } from '../../ui/words.js';
 
 /**
  * @import { Board } from '../../engine/engine.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @typedef {{ side: number, exact: boolean, fair: boolean }} Five
  */
 
@@ -18,7 +18,7 @@ const PHONE = '(max-width: 37rem), (max-height: 31rem)';
 export const isFive = ({ rows, columns, run }) =>
   run === 5 && rows === columns && SIDES.includes(rows);
 
-/** As it is being played, or else as it was last chosen. @param {Now} now @returns {Five} */
+/** As it is being played, or else as it was last chosen. @param {State} state @returns {Five} */
 function fiveIn({ match: { round }, preferences: { five } }) {
   if (isFive(round))
     return { side: round.rows, exact: round.variant === 'exact', fair: Boolean(round.opening) };
@@ -26,16 +26,19 @@ function fiveIn({ match: { round }, preferences: { five } }) {
   return { side, exact: five.includes('exact'), fair: five.includes('fair') };
 }
 
-/** @param {Now} now @param {Partial<Five>} [choice] @returns {Change} */
-export function chooseFive(now, choice) {
-  const chosen = { ...fiveIn(now), ...choice };
-  const board = boardAt(now.engine, `${chosen.exact ? 'exact' : ''}${chosen.side}x${chosen.side}`);
-  const change = setUp(now, { ...board, isFair: chosen.fair });
+/** @param {State} state @param {Partial<Five>} [choice] @returns {Change} */
+export function chooseFive(state, choice) {
+  const chosen = { ...fiveIn(state), ...choice };
+  const board = boardAt(
+    state.engine,
+    `${chosen.exact ? 'exact' : ''}${chosen.side}x${chosen.side}`,
+  );
+  const change = setUp(state, { ...board, isFair: chosen.fair });
   const five = SWITCHES.filter((name) => chosen[name]).join(' ');
   return { ...change, preferences: { ...change.preferences, five } };
 }
 
-/** @param {Now} now @param {(choice: Partial<Five>) => void} choose */
+/** @param {State} state @param {(choice: Partial<Five>) => void} choose */
 export const fiveSizes = ({ match: { round } }, choose) =>
   SIDES.map((side) => {
     const attributes = { type: 'button', class: 'size', value: `${side}x${side}` };
@@ -49,10 +52,10 @@ export const fiveSizes = ({ match: { round } }, choose) =>
     return button;
   });
 
-/** @param {Now} now @param {(choice: Partial<Five>) => void} choose */
-export const fiveSwitches = (now, choose) =>
+/** @param {State} state @param {(choice: Partial<Five>) => void} choose */
+export const fiveSwitches = (state, choose) =>
   SWITCHES.map((name) => {
-    const isOn = fiveIn(now)[name];
+    const isOn = fiveIn(state)[name];
     const box = create('input', { id: `${name}-switch`, type: 'checkbox', checked: isOn || '' });
     box.onchange = () => choose({ [name]: !isOn });
     return create('label', { title: say(`${name}Note`) }, box, say(name));

@@ -11,7 +11,7 @@ import { askForSize } from './sizes.js';
 
 /**
  * @import { Board } from '../../engine/engine.js'
- * @import { Act, Feature, Now, Scene } from '../feature.js'
+ * @import { Act, Feature, State, Scene } from '../feature.js'
  * @import { Five } from './five.js'
  * @typedef {typeof CARDS[number]} Card
  */
@@ -39,11 +39,11 @@ const drawButton = (board) =>
     ),
   );
 
-/** @param {Now} now @param {Card} card @param {() => void} press @param {HTMLElement[]} choices */
-function cardOf(now, card, press, choices) {
+/** @param {State} state @param {Card} card @param {() => void} press @param {HTMLElement[]} choices */
+function cardOf(state, card, press, choices) {
   const button = create(
     'button',
-    { type: 'button', value: card, 'aria-current': card === cardFor(now.match.round) },
+    { type: 'button', value: card, 'aria-current': card === cardFor(state.match.round) },
     diagram(card),
     create('strong', {}, say(card)),
     create('span', { class: 'small' }, ` ${say(`${card}Note`)}`),
@@ -52,8 +52,8 @@ function cardOf(now, card, press, choices) {
   return create('div', { id: `${card}-card` }, button, ...choices);
 }
 
-/** @param {Now} now @param {Act} act */
-function drawCards(now, act) {
+/** @param {State} state @param {Act} act */
+function drawCards(state, act) {
   /** @param {string} key */
   function choose(key) {
     closeDialogs();
@@ -71,18 +71,18 @@ function drawCards(now, act) {
     five: () => playFive(),
     otherSizes() {
       closeDialogs();
-      askForSize(now, act, choose);
+      askForSize(state, act, choose);
     },
   };
   // A switch leaves the cards open, so that the other can be set too.
   const choices = create(
     'div',
     { id: 'five-choices' },
-    ...fiveSizes(now, playFive),
-    ...fiveSwitches(now, (choice) => act(chooseFive, choice)),
+    ...fiveSizes(state, playFive),
+    ...fiveSwitches(state, (choice) => act(chooseFive, choice)),
   );
   byId('game-cards').replaceChildren(
-    ...CARDS.map((card) => cardOf(now, card, presses[card], card === 'five' ? [choices] : [])),
+    ...CARDS.map((card) => cardOf(state, card, presses[card], card === 'five' ? [choices] : [])),
   );
 }
 
@@ -98,7 +98,7 @@ function showRules(variant) {
 export const games = {
   mount(act) {
     const picker = dialogById('game-picker');
-    /** @type {[Now, Scene]} */
+    /** @type {[State, Scene]} */
     let latest;
     byId('game').onclick = () => {
       drawCards(latest[0], act);
@@ -109,12 +109,13 @@ export const games = {
     };
     byId('open-rules').onclick = () => showRules(latest[1].round.variant ?? 'vanishing');
     const redrawButton = whenChanged((board) => [boardKey(board), language], drawButton);
-    return (now, scene) => {
-      if (picker.open && now.match.round.seed !== latest[0].match.round.seed) drawCards(now, act);
-      latest = [now, scene];
-      redrawButton(now.match.round);
+    return (state, scene) => {
+      if (picker.open && state.match.round.seed !== latest[0].match.round.seed)
+        drawCards(state, act);
+      latest = [state, scene];
+      redrawButton(state.match.round);
       show({
-        'open-rules': scene.round.variant && !scene.next && (!scene.layout || now.isEmbedded),
+        'open-rules': scene.round.variant && !scene.next && (!scene.layout || state.isEmbedded),
       });
     };
   },

@@ -8,7 +8,7 @@ import { capitalised, say } from '../../ui/words.js';
 
 /**
  * @import { Board } from '../../engine/engine.js'
- * @import { Act, Change, Now } from '../feature.js'
+ * @import { Act, Change, State } from '../feature.js'
  */
 
 const PRESETS = ['4x4/4', '5x5/4'];
@@ -17,15 +17,15 @@ const MOST_OWN_BOARDS = 4;
 /** @param {string[]} keys */
 const unique = (keys) => [...new Set(keys)].filter(Boolean);
 
-/** A custom board stays in the list. @param {Now} now @param {Board} board @returns {Change} */
-export function chooseOwnBoard(now, board) {
-  const change = setUp(now, { ...board, variant: undefined });
-  const own = unique([boardKey(board), ...now.preferences.boards.split(' ')]);
+/** A custom board stays in the list. @param {State} state @param {Board} board @returns {Change} */
+export function chooseOwnBoard(state, board) {
+  const change = setUp(state, { ...board, variant: undefined });
+  const own = unique([boardKey(board), ...state.preferences.boards.split(' ')]);
   const boards = own.slice(0, MOST_OWN_BOARDS).join(' ');
   return { ...change, preferences: { ...change.preferences, boards } };
 }
 
-/** @param {Now} now @param {string} key @param {(key: string) => void} choose */
+/** @param {State} state @param {string} key @param {(key: string) => void} choose */
 function sizeButton({ engine, match }, key, choose) {
   const board = boardAt(engine, key);
   const attributes = { type: 'button', value: key, 'aria-current': key === boardKey(match.round) };
@@ -35,13 +35,13 @@ function sizeButton({ engine, match }, key, choose) {
   return button;
 }
 
-/** @param {Now} now @param {Act} act @param {(key: string) => void} choose */
-export function askForSize(now, act, choose) {
-  const { engine, match, preferences } = now;
+/** @param {State} state @param {Act} act @param {(key: string) => void} choose */
+export function askForSize(state, act, choose) {
+  const { engine, match, preferences } = state;
   const dialog = dialogById('custom');
   const offered = unique([...PRESETS, ...preferences.boards.split(' ').sort()])
     .filter((key) => !engine.replay({ ...boardAt(engine, key), first: X, moves: [] }).refusal)
-    .map((key) => sizeButton(now, key, choose));
+    .map((key) => sizeButton(state, key, choose));
   byId('sizes-on-offer').replaceChildren(...offered);
 
   const keys = /** @type {const} */ (['rows', 'columns', 'run']);

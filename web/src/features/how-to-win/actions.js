@@ -10,7 +10,7 @@ import { PAGES } from './pages.js';
  * @import { Game, Reply } from '../../engine/engine.js'
  * @import { Trial } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @import { Miss } from '../judging.js'
  * @import { Own } from './index.js'
  *
@@ -26,36 +26,36 @@ import { PAGES } from './pages.js';
 /** @param {number} index */
 export const pageAddress = (index) => ({ hash: `#learn=${PAGES[index].name}` });
 
-/** @param {Now} now @param {number} index @returns {Change<Own>} */
-export function openPage(now, index) {
-  const { engine } = now;
+/** @param {State} state @param {number} index @returns {Change<Own>} */
+export function openPage(state, index) {
+  const { engine } = state;
   const start = /** @type {Trial} */ (readLink(engine, PAGES[index].position)).round;
   const round = judgedRound(start, engine.replay(start).turn);
-  const place = prefer(now, { learn: 'win', idea: PAGES[index].name });
+  const place = prefer(state, { learn: 'win', idea: PAGES[index].name });
   return { practice: { index, start, round }, ...place, notice: undefined };
 }
 
-/** @param {Now<Own>} now @param {Partial<Practice>} changes @returns {Change<Own>} */
+/** @param {State<Own>} state @param {Partial<Practice>} changes @returns {Change<Own>} */
 export const withTry = ({ practice: { index, start, round } }, changes) => ({
   practice: { index, start, round, ...changes },
   notice: undefined,
 });
 
-/** @param {Now<Own>} now @param {Round} from @param {number} cell @returns {Change<Own> | undefined} */
-export function tryMove(now, from, cell) {
-  const round = play(now.engine, from, cell);
+/** @param {State<Own>} state @param {Round} from @param {number} cell @returns {Change<Own> | undefined} */
+export function tryMove(state, from, cell) {
+  const round = play(state.engine, from, cell);
   if (!round) return;
-  const isDone = now.engine.replay(round).result === round.side;
-  return { ...withTry(now, { round, isDone }), played: round };
+  const isDone = state.engine.replay(round).result === round.side;
+  return { ...withTry(state, { round, isDone }), played: round };
 }
 
-/** @param {Now<Own>} now @param {Reply} reply @returns {Change<Own>} */
-export function takeReply(now, reply) {
-  const { engine, practice } = now;
+/** @param {State<Own>} state @param {Reply} reply @returns {Change<Own>} */
+export function takeReply(state, reply) {
+  const { engine, practice } = state;
   const miss = missIn(practice.round, reply);
-  if (miss) return withTry(now, { round: takenBack(engine, practice.round), miss });
+  if (miss) return withTry(state, { round: takenBack(engine, practice.round), miss });
   const answered = PAGES[practice.index].aim !== 'hold' && play(engine, practice.round, reply.cell);
   const round = answered || { ...practice.round, moves: [...practice.round.moves] };
   const isDone = !answered || engine.replay(round).result > 0;
-  return { ...withTry(now, { round, isDone }), played: round };
+  return { ...withTry(state, { round, isDone }), played: round };
 }

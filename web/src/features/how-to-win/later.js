@@ -8,10 +8,10 @@ import { pageScene } from './scene.js';
 import { mount } from './view.js';
 
 complete(howToWin, {
-  open(now, { hash }) {
+  open(state, { hash }) {
     const named = indexIn(readKeys(hash));
-    const last = PAGES.findIndex(({ name }) => name === now.preferences.idea);
-    return openPage(now, named < 0 ? Math.max(last, 0) : named);
+    const last = PAGES.findIndex(({ name }) => name === state.preferences.idea);
+    return openPage(state, named < 0 ? Math.max(last, 0) : named);
   },
   addressOf: ({ practice }) => ({ ...pageAddress(practice.index), identity: 'learn' }),
   derive: pageScene,

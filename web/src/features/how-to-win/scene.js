@@ -13,7 +13,7 @@ import { PAGES } from './pages.js';
  * @import { Ask, Queue } from '../../engine/answers.js'
  * @import { Position } from '../../engine/engine.js'
  * @import { Phrase } from '../../ui/words.js'
- * @import { Now, Scene } from '../feature.js'
+ * @import { State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  *
  * @typedef {object} Judged
@@ -24,9 +24,9 @@ import { PAGES } from './pages.js';
  * @property {Scene<Own>['awaited']} [awaited]
  */
 
-/** A win or a defence. @param {Now<Own>} now @param {Position} position @param {Ask} ask @returns {Judged} */
-function judgeLine(now, position, ask) {
-  const { index, start, round, miss, showsHint, isDone = false } = now.practice;
+/** A win or a defence. @param {State<Own>} state @param {Position} position @param {Ask} ask @returns {Judged} */
+function judgeLine(state, position, ask) {
+  const { index, start, round, miss, showsHint, isDone = false } = state.practice;
   if (isDone) return { isDone, decorations: {} };
   const task = PAGES[index].aim === 'win' ? ask('winLength', start, round.side) : undefined;
   const movesLeft = PAGES[index].aim === 'win' ? task && movesLeftIn(task, start, round) : 0;
@@ -35,7 +35,7 @@ function judgeLine(now, position, ask) {
     return {
       isDone,
       decorations: {},
-      awaited: job && { job, take: (reply) => takeReply(now, reply) },
+      awaited: job && { job, take: (reply) => takeReply(state, reply) },
     };
   }
   const hint = showsHint ? ask('hint', round) : undefined;
@@ -43,20 +43,20 @@ function judgeLine(now, position, ask) {
   return {
     isDone,
     remark: miss ? missPhrase(miss, position, movesLeft) : cell && phrase('playCell', { cell }),
-    decorations: { ...missDecorations(now.engine, round, miss), picked: hint?.cell },
-    pressCell: (chosen) => tryMove(now, round, chosen) ?? refusalOf(now, round, chosen),
+    decorations: { ...missDecorations(state.engine, round, miss), picked: hint?.cell },
+    pressCell: (chosen) => tryMove(state, round, chosen) ?? refusalOf(state, round, chosen),
   };
 }
 
 /**
  * No first move wins by force, so the best is the one that leaves the most replies that lose.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Position} position
  * @param {Ask} ask
  * @returns {Judged}
  */
-function judgeOpening(now, position, ask) {
-  const { start, round, showsHint } = now.practice;
+function judgeOpening(state, position, ask) {
+  const { start, round, showsHint } = state.practice;
   const traps = position.marks.map((_, cell) =>
     ask('analyse', after(start, cell), 0)?.worths.flatMap(({ value }, reply) =>
       value === 'loss' ? reply : [],
@@ -71,20 +71,20 @@ function judgeOpening(now, position, ask) {
     isDone,
     remark: lit && phrase(isDone ? 'mostTraps' : 'someTraps', { n: lit.length }),
     decorations: { lit, picked: showsHint && best >= 0 ? best : undefined },
-    pressCell: isDone ? undefined : (cell) => tryMove(now, judgedRound(start, round.side), cell),
+    pressCell: isDone ? undefined : (cell) => tryMove(state, judgedRound(start, round.side), cell),
   };
 }
 
-/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own>} */
-export function pageScene(now, { ask }) {
-  const { index, start, round } = now.practice;
+/** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own>} */
+export function pageScene(state, { ask }) {
+  const { index, start, round } = state.practice;
   const { name, aim } = PAGES[index];
-  const position = positionOf(now, round);
-  const judged = (aim === 'open' ? judgeOpening : judgeLine)(now, position, ask);
+  const position = positionOf(state, round);
+  const judged = (aim === 'open' ? judgeOpening : judgeLine)(state, position, ask);
   const { isDone, remark, pressCell, awaited } = judged;
   const hasMoved = round.moves.length > start.moves.length;
   const isLast = index === PAGES.length - 1;
-  const goOn = () => (isLast ? { go: { hash: '#puzzle=1' } } : openPage(now, index + 1));
+  const goOn = () => (isLast ? { go: { hash: '#puzzle=1' } } : openPage(state, index + 1));
   return {
     round,
     board: {
@@ -105,9 +105,9 @@ export function pageScene(now, { ask }) {
       isThinking: Boolean(awaited),
     },
     tools: [
-      ...stepTools(index, PAGES.length - 1, (to) => openPage(now, to)),
-      hintTool(Boolean(pressCell) && (() => withTry(now, { showsHint: true }))),
-      tool('again', 'again', 'again', hasMoved && (() => openPage(now, index))),
+      ...stepTools(index, PAGES.length - 1, (to) => openPage(state, to)),
+      hintTool(Boolean(pressCell) && (() => withTry(state, { showsHint: true }))),
+      tool('again', 'again', 'again', hasMoved && (() => openPage(state, index))),
       shareTool(() => ({
         ...pageAddress(index),
         text: say('coverLesson', { chapter: say(`${name}Title`) }),
@@ -118,7 +118,7 @@ export function pageScene(now, { ask }) {
       : undefined,
     advice: remark && {
       text: remark,
-      dismiss: () => (aim === 'open' ? openPage(now, index) : withTry(now, {})),
+      dismiss: () => (aim === 'open' ? openPage(state, index) : withTry(state, {})),
     },
     awaited,
     layout: 'with-card',

@@ -6,7 +6,7 @@ import { roundOf, undo } from '../../model/round.js';
 /**
  * @import { Game, Refusal } from '../../engine/engine.js'
  * @import { Round } from '../../model/round.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @import { Own } from './index.js'
  * @typedef {typeof CHAPTERS[number]} Chapter
  *
@@ -33,15 +33,15 @@ export const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
 /**
  * The position in play, but never a puzzle's or a live game's, which the lesson would give away.
  * The lesson is about the classic game.
- * @param {Now} now
+ * @param {State} state
  */
-export function ownPosition(now) {
-  const played = inPlay(now);
-  const { round } = isLive(now.engine, played) ? now.match : played;
+export function ownPosition(state) {
+  const played = inPlay(state);
+  const { round } = isLive(state.engine, played) ? state.match : played;
   return roundOf(round.variant ? { ...SMALL_BOARD, moves: [] } : round);
 }
 
-/** @param {Now<Own>} now @param {Partial<Lesson>} changes @returns {Change<Own>} */
+/** @param {State<Own>} state @param {Partial<Lesson>} changes @returns {Change<Own>} */
 export const study = ({ lesson }, changes) => ({
   lesson: { ...lesson, ...changes },
   notice: undefined,
@@ -49,7 +49,7 @@ export const study = ({ lesson }, changes) => ({
 
 /**
  * The same chapter on another position, with no walk begun.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Game & { undone?: number[] }} game
  * @param {Partial<Lesson>} [more]
  * @returns {Change<Own>}
@@ -59,29 +59,29 @@ export function studyPosition({ lesson: { chapter, isPruned, replaced } }, game,
   return { lesson: { round, chapter, isPruned, replaced, ...more }, notice: undefined };
 }
 
-/** Undo brings the learner's position back. @param {Now<Own>} now @param {Game} game */
-export function replacePosition(now, game) {
-  const { round, replaced } = now.lesson;
+/** Undo brings the learner's position back. @param {State<Own>} state @param {Game} game */
+export function replacePosition(state, game) {
+  const { round, replaced } = state.lesson;
   const own = replaced?.at === round.moves.length ? replaced.round : round;
-  return studyPosition(now, game, { replaced: { round: own, at: game.moves.length } });
+  return studyPosition(state, game, { replaced: { round: own, at: game.moves.length } });
 }
 
-/** What Undo would do. @param {Now<Own>} now */
-export function undoing(now) {
-  const { round, replaced } = now.lesson;
+/** What Undo would do. @param {State<Own>} state */
+export function undoing(state) {
+  const { round, replaced } = state.lesson;
   if (replaced && round.moves.length <= replaced.at)
-    return () => studyPosition(now, replaced.round, { replaced: undefined });
-  const earlier = undo(now.engine, round);
-  return earlier && (() => studyPosition(now, earlier));
+    return () => studyPosition(state, replaced.round, { replaced: undefined });
+  const earlier = undo(state.engine, round);
+  return earlier && (() => studyPosition(state, earlier));
 }
 
 /**
  * Any tap goes to the engine, which may refuse it.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {number} cell
  */
-export function tap(now, cell) {
-  const game = after(now.lesson.round, cell);
-  const { refusal } = now.engine.replay(game);
-  return refusal ? study(now, { refusal }) : studyPosition(now, game, { refusal });
+export function tap(state, cell) {
+  const game = after(state.lesson.round, cell);
+  const { refusal } = state.engine.replay(game);
+  return refusal ? study(state, { refusal }) : studyPosition(state, game, { refusal });
 }

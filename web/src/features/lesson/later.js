@@ -13,21 +13,21 @@ import { lessonScene } from './scene.js';
 import { mount } from './view.js';
 
 complete(lesson, {
-  open(now, { hash }) {
-    const played = readLink(now.engine, hash);
+  open(state, { hash }) {
+    const played = readLink(state.engine, hash);
     if (played && 'cause' in played) return played;
-    if (played && isLive(now.engine, played)) return { cause: 'stillInPlay' };
+    if (played && isLive(state.engine, played)) return { cause: 'stillInPlay' };
     if (played?.round.variant) return { cause: 'classicOnly' };
     const chapter = chapterIn(readKeys(hash));
-    const questioned = !chapter && played && upToComputersMove(now.engine, played.round);
+    const questioned = !chapter && played && upToComputersMove(state.engine, played.round);
     if (questioned) {
       const round = roundOf(stepTo(questioned, questioned.moves.length - 1));
       return { lesson: { round, chapter: 'thinking', step: Infinity, questioned } };
     }
-    const round = played ? roundOf(played.round) : ownPosition(now);
+    const round = played ? roundOf(played.round) : ownPosition(state);
     return {
       lesson: { round, chapter: chapter ?? 'thinking' },
-      ...prefer(now, { learn: chapter ?? 'thinking' }),
+      ...prefer(state, { learn: chapter ?? 'thinking' }),
     };
   },
   addressOf: ({ engine, lesson: { questioned, chapter, round } }) => ({

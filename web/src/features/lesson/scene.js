@@ -10,16 +10,16 @@ import { checkSteps, hasTree } from './walks.js';
 
 /**
  * @import { Queue } from '../../engine/answers.js'
- * @import { Now, Scene } from '../feature.js'
+ * @import { State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Thinking } from './thinking.js'
  * @import { CheckStep } from './walks.js'
  * @typedef {{ checkStep?: CheckStep, thinking?: Thinking }} Details
  */
 
-/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
-export function lessonScene(now, { ask }) {
-  const { engine, lesson } = now;
+/** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own> & Details} */
+export function lessonScene(state, { ask }) {
+  const { engine, lesson } = state;
   const { round, chapter, checked = -1 } = lesson;
   // The lesson is about the article's arrays, so it keeps the article's names for cells.
   const position = engine.read(round);
@@ -39,13 +39,13 @@ export function lessonScene(now, { ask }) {
       showsNames: true,
       ...thinking?.decorations,
     },
-    pressCell: (cell) => tap(now, cell),
+    pressCell: (cell) => tap(state, cell),
     status: { headline: turnPhrase(round, position), mark: position.result || position.turn },
     tools: [
-      undoTool(undoing(now)),
-      redoTool(later && (() => studyPosition(now, later))),
-      tool('new-game', 'newGame', 'new', () => replacePosition(now, stepTo(round, 0))),
-      tool('my-board', 'myBoard', 'home', () => replacePosition(now, ownPosition(now))),
+      undoTool(undoing(state)),
+      redoTool(later && (() => studyPosition(state, later))),
+      tool('new-game', 'newGame', 'new', () => replacePosition(state, stepTo(round, 0))),
+      tool('my-board', 'myBoard', 'home', () => replacePosition(state, ownPosition(state))),
       shareTool(() => ({
         hash: hashWithGame(`learn=${chapter}`, engine, round),
         text: say('coverLesson', { chapter: say(`${chapter}Title`) }),

@@ -12,7 +12,7 @@ import { hasTree } from './walks.js';
 
 /**
  * @import { Branch, Engine } from '../../engine/engine.js'
- * @import { Act, Now } from '../feature.js'
+ * @import { Act, State } from '../feature.js'
  * @import { Lesson } from './actions.js'
  * @import { Own } from './index.js'
  * @import { Row, Thinking } from './thinking.js'
@@ -70,8 +70,8 @@ function linesRunBy({ step: { kind, path }, rows }) {
   );
 }
 
-/** @param {Now<Own>} now @param {number} step */
-const turnTo = (now, step) => study(now, { step, path: undefined });
+/** @param {State<Own>} state @param {number} step */
+const turnTo = (state, step) => study(state, { step, path: undefined });
 
 /** @type {DrawChapter} */
 export function drawThinking({ engine, lesson }, { board: { position }, thinking }, act) {
@@ -103,7 +103,10 @@ export function drawThinking({ engine, lesson }, { board: { position }, thinking
   if (questioned)
     return {
       ...walk,
-      task: ['backToGame', () => act((now) => ({ go: gameAddress(now.engine, now.outside) }))],
+      task: [
+        'backToGame',
+        () => act((state) => ({ go: gameAddress(state.engine, state.outside) })),
+      ],
     };
   return { ...walk, task: ['playIt', () => act(tap, thinking.rows[0].best[0].cell)] };
 }
@@ -131,9 +134,9 @@ function moveInTree(event) {
 export function wireTree(act) {
   // The two walks have different steps, so one that is under way starts again.
   onChange('pruned', () =>
-    act((now) => {
-      const step = now.lesson.step === Infinity ? Infinity : 0;
-      return study(now, { isPruned: fieldById('pruned').checked, step });
+    act((state) => {
+      const step = state.lesson.step === Infinity ? Infinity : 0;
+      return study(state, { isPruned: fieldById('pruned').checked, step });
     }),
   );
   byId('tree').onkeydown = moveInTree;

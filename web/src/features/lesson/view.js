@@ -9,13 +9,13 @@ import { hasTree } from './walks.js';
 
 /**
  * @import { Word } from '../../ui/words.js'
- * @import { Act, Draw, Now, Scene } from '../feature.js'
+ * @import { Act, Draw, State, Scene } from '../feature.js'
  * @import { Lesson } from './actions.js'
  * @import { Own } from './index.js'
  * @import { Details } from './scene.js'
  * @typedef {{ remark: string, task?: [Word, () => void], stepBack?: (() => void) | false }} Prompt
  *   What has just happened, a button, and in a walk the way back: false at its start.
- * @typedef {(now: Now<Own>, scene: Scene<Own> & Details, act: Act<Own>) => Prompt} DrawChapter
+ * @typedef {(state: State<Own>, scene: Scene<Own> & Details, act: Act<Own>) => Prompt} DrawChapter
  */
 
 const DRAWINGS = {
@@ -41,29 +41,29 @@ export function mount(act) {
   wireTree(act);
   for (const chapter of CHAPTERS) {
     byId(`go-${chapter}`).onclick = () => {
-      act((now) =>
+      act((state) =>
         shown
-          ? { ...study(now, { chapter }), ...prefer(now, { learn: chapter }) }
+          ? { ...study(state, { chapter }), ...prefer(state, { learn: chapter }) }
           : { go: { hash: `#learn=${chapter}` } },
       );
       byId('chapter').scrollTop = 0;
     };
   }
 
-  return (now, { layout }, scene) => {
+  return (state, { layout }, scene) => {
     // Another feature may add a chapter to the panel.
     show({ lesson: layout?.includes('learning'), chapter: scene, prompt: scene });
     for (const each of CHAPTERS) {
-      const isCurrent = Boolean(scene) && each === now.lesson.chapter;
+      const isCurrent = Boolean(scene) && each === state.lesson.chapter;
       setAttributes(byId(`go-${each}`), { 'aria-current': isCurrent });
     }
     if (!scene) {
       shown = undefined;
       return;
     }
-    const { lesson } = now;
+    const { lesson } = state;
     const { chapter } = lesson;
-    const { remark, task, stepBack } = DRAWINGS[chapter](now, scene, act);
+    const { remark, task, stepBack } = DRAWINGS[chapter](state, scene, act);
     fill(byId('chapter-text'), say(`${chapter}Text`));
     fill(byId('remark'), remark);
     fill(byId('try-this'), task ? say(task[0]) : '');

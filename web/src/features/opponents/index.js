@@ -6,14 +6,14 @@ import { byId, create, dialogById, fill, icon, range } from '../../ui/dom.js';
 import { facePicture } from '../../ui/faces.js';
 import { say } from '../../ui/words.js';
 
-/** @import { Act, Feature, Now } from '../feature.js' */
+/** @import { Act, Feature, State } from '../feature.js' */
 
-/** @param {Now} now @param {typeof LEVELS[number]} level @param {Act} act */
-function cardOf(now, level, act) {
-  const { round } = now.match;
+/** @param {State} state @param {typeof LEVELS[number]} level @param {Act} act */
+function cardOf(state, level, act) {
+  const { round } = state.match;
   const note =
     level === 'matched'
-      ? say('matchedNote', { step: nextStep(now, round), n: TOP_STEP })
+      ? say('matchedNote', { step: nextStep(state, round), n: TOP_STEP })
       : say(`${level}Note`);
   const stars = range(level === 'matched' ? 0 : LEVELS.indexOf(level) + 1).map(() => icon('star'));
   const card = create(
@@ -33,7 +33,7 @@ function cardOf(now, level, act) {
 /** @type {Feature} */
 export const opponents = {
   mount(act) {
-    /** @type {Now} */
+    /** @type {State} */
     let latest;
     byId('level').onclick = () => {
       const cards = LEVELS.map((level) => cardOf(latest, level, act));
@@ -41,9 +41,9 @@ export const opponents = {
       dialogById('levels').showModal();
       cards.find((card) => card.getAttribute('aria-current') === 'true')?.focus();
     };
-    return (now) => {
-      latest = now;
-      const { opponent } = now.match.round;
+    return (state) => {
+      latest = state;
+      const { opponent } = state.match.round;
       byId('level').hidden = opponent === 'friend';
       fill(byId('level-shown'), say(opponent));
     };

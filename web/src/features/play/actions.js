@@ -8,30 +8,33 @@ import { suggestionAfter } from './suggestion.js';
 
 /**
  * @import { FirstRule } from '../../model/match.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  */
 
-/** @param {Now} now @param {number} cell @returns {Change | undefined} Nothing, if it is refused. */
-export function move(now, cell) {
-  const played = play(now.engine, inPlay(now).round, cell);
+/** @param {State} state @param {number} cell @returns {Change | undefined} Nothing, if it is refused. */
+export function move(state, cell) {
+  const played = play(state.engine, inPlay(state).round, cell);
   if (!played) return;
-  const dated = { ...now, match: { ...now.match, date: now.time } };
-  return { ...withRound(dated, played), ...suggestionAfter(now, played), played };
+  const dated = { ...state, match: { ...state.match, date: state.time } };
+  return { ...withRound(dated, played), ...suggestionAfter(state, played), played };
 }
 
 /**
  * A person's move also begins the match, and ends the chance to bring the last round back.
- * @param {Now} now
+ * @param {State} state
  * @param {number} cell
  * @returns {Change | undefined}
  */
-export function personsMove(now, cell) {
-  const moved = move({ ...now, match: { ...now.match, begun: true, replaced: undefined } }, cell);
+export function personsMove(state, cell) {
+  const moved = move(
+    { ...state, match: { ...state.match, begun: true, replaced: undefined } },
+    cell,
+  );
   return moved && { ...moved, notice: undefined };
 }
 
-/** @param {Now} now @param {FirstRule} rule @returns {Change} */
+/** @param {State} state @param {FirstRule} rule @returns {Change} */
 export const setFirstRule = ({ match }, rule) => ({ match: changeFirstRule(match, rule) });
 
-/** @param {Now} now */
-export const reviewInPlay = (now) => toReview(now, inPlay(now));
+/** @param {State} state */
+export const reviewInPlay = (state) => toReview(state, inPlay(state));

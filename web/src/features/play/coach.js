@@ -12,7 +12,7 @@ import { ghostsOf, winByMoves } from '../parts.js';
  * @import { Hint, Position, Proven } from '../../engine/engine.js'
  * @import { Played } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
- * @import { Now, Scene } from '../feature.js'
+ * @import { State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  */
 
@@ -41,7 +41,7 @@ function hintPhrase(played, position, hint, ghosts) {
 
 /**
  * What a review has proven about a position.
- * @param {Now} now
+ * @param {State} state
  * @param {Round} round
  * @returns {Proven[]} As the details of a question: nothing, or one.
  */
@@ -53,18 +53,18 @@ function provenIn({ proofs, outside }, round) {
 
 /**
  * For a position in which a person is to move.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Played} played
  * @param {Position} position
  * @param {Ask} ask
  * @returns {{ advice?: Scene<Own>['advice'], decorations?: Partial<BoardView> }}
  */
-export function hintOf(now, played, position, ask) {
-  const { engine, hintRequest } = now;
+export function hintOf(state, played, position, ask) {
+  const { engine, hintRequest } = state;
   const { round } = played;
   if (hintRequest?.round !== round) return {};
   const dismiss = () => ({ hintRequest: undefined });
-  const proofs = provenIn(now, round);
+  const proofs = provenIn(state, round);
   const found = ask('hint', round, ...proofs);
   if (!found) return { advice: { text: phrase('looking'), dismiss } };
 
@@ -81,7 +81,7 @@ export function hintOf(now, played, position, ask) {
     label: say('showWin'),
     isPressed: showsWin,
     press: () =>
-      winByMoves(now, round, winnerBy(hint, position.turn)) ?? {
+      winByMoves(state, round, winnerBy(hint, position.turn)) ?? {
         hintRequest: { round, showsWin: !showsWin },
       },
   };

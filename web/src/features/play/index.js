@@ -29,8 +29,10 @@ export const play = {
       ...gameAddress(engine, outside),
       identity: outside ? `trial ${outside.round.seed}` : 'match',
     }),
-    derive: (now, { ask }) =>
-      now.outside?.kind === 'trial' ? trialScene(now, now.outside, ask) : matchScene(now, ask),
+    derive: (state, { ask }) =>
+      state.outside?.kind === 'trial'
+        ? trialScene(state, state.outside, ask)
+        : matchScene(state, ask),
   },
   mount,
 };

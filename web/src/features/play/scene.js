@@ -42,17 +42,17 @@ import { suggestionIn } from './suggestion.js';
  * @import { Played, Trial } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
  * @import { Face } from '../../ui/faces.js'
- * @import { Button, Change, Now, Scene } from '../feature.js'
+ * @import { Button, Change, State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  *
- * @typedef {object} Manner  How a round of the match differs from a trial.
+ * @typedef {object} Mode  How a round of the match differs from a trial.
  * @property {() => Change} goOn  From a finished round.
  * @property {Button} leave  An unfinished one.
  * @property {() => Change} [bringBack]  What Undo does while it can restore a replaced round.
  * @property {number[]} [score]
  */
 
-/** @param {Round} round @param {Position} position @param {Manner} manner */
+/** @param {Round} round @param {Position} position @param {Mode} mode */
 function sublineOf(round, position, { score, bringBack }) {
   if (position.result) return endingIn(position, score);
   const step = round.step && say('atStep', { step: round.step, n: TOP_STEP });
@@ -77,10 +77,10 @@ function linkFor(engine, round) {
 
 /**
  * For a button that puts another round in play, if there is one.
- * @param {Now} now
+ * @param {State} state
  * @param {Round | undefined} round
  */
-const stepping = (now, round) => round && (() => withRound(now, round));
+const stepping = (state, round) => round && (() => withRound(state, round));
 
 /** @param {Round} round @param {Position} position @returns {Face | undefined} */
 function faceIn(round, { turn, result }) {
@@ -112,20 +112,20 @@ const computersMove = (round) => ({
 });
 
 /**
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Played} played
  * @param {Position} position
- * @param {Manner} manner
+ * @param {Mode} mode
  * @param {Ask} ask
  * @returns {Scene<Own>}
  */
-function roundScene(now, played, position, manner, ask) {
-  const { engine } = now;
+function roundScene(state, played, position, mode, ask) {
+  const { engine } = state;
   const { round } = played;
   const { turn, result } = position;
   const isThinking = isComputer(round, turn);
   const canMove = turn > 0 && !isThinking;
-  const { advice, decorations } = canMove ? hintOf(now, played, position, ask) : {};
+  const { advice, decorations } = canMove ? hintOf(state, played, position, ask) : {};
   const requestHint = () => ({ hintRequest: { round, showsWin: false }, notice: undefined });
   return {
     round,
@@ -137,19 +137,19 @@ function roundScene(now, played, position, manner, ask) {
       ...decorations,
     },
     pressCell: (cell) =>
-      canMove ? (personsMove(now, cell) ?? refusalOf(now, round, cell)) : undefined,
+      canMove ? (personsMove(state, cell) ?? refusalOf(state, round, cell)) : undefined,
     status: {
       headline: turnPhrase(round, position),
-      subline: sublineOf(round, position, manner),
+      subline: sublineOf(round, position, mode),
       mark: result || turn,
       isThinking,
       face: faceIn(round, position),
     },
     tools: [
-      undoTool(manner.bringBack ?? stepping(now, undo(engine, round))),
-      redoTool(stepping(now, redo(engine, round))),
-      result ? reviewTool(now, played) : hintTool(canMove && requestHint),
-      manner.leave,
+      undoTool(mode.bringBack ?? stepping(state, undo(engine, round))),
+      redoTool(stepping(state, redo(engine, round))),
+      result ? reviewTool(state, played) : hintTool(canMove && requestHint),
+      mode.leave,
       shareTool(() => ({
         hash: linkFor(engine, round),
         embeddedHash: writeLink(engine, {
@@ -158,41 +158,41 @@ function roundScene(now, played, position, manner, ask) {
         }),
       })),
     ],
-    next: result ? continueButton(manner.goOn) : undefined,
+    next: result ? continueButton(mode.goOn) : undefined,
     offer: !isThinking && !advice ? whyButton(engine, round) : undefined,
     advice,
-    score: manner.score,
+    score: mode.score,
     awaited: isThinking
-      ? { job: computersMove(round), take: (cell) => move(now, cell) }
+      ? { job: computersMove(round), take: (cell) => move(state, cell) }
       : undefined,
   };
 }
 
-/** @param {Now<Own>} now @param {Ask} ask */
-export function matchScene(now, ask) {
-  const { match, recent } = now;
-  const position = positionOf(now, match.round);
+/** @param {State<Own>} state @param {Ask} ask */
+export function matchScene(state, ask) {
+  const { match, recent } = state;
+  const position = positionOf(state, match.round);
   const replaced = recent.find(
     ({ kind, round }) => kind === 'match' && round.seed === match.replaced,
   );
-  const manner = {
-    goOn: () => withNewRound(now),
-    leave: tool('new-game', 'newGame', 'new', () => withNewRound(now)),
-    bringBack: replaced && (() => withResumed(now, replaced)),
-    score: matchScore(now),
+  const mode = {
+    goOn: () => withNewRound(state),
+    leave: tool('new-game', 'newGame', 'new', () => withNewRound(state)),
+    bringBack: replaced && (() => withResumed(state, replaced)),
+    score: matchScore(state),
   };
-  const scene = roundScene(now, { kind: 'match', round: match.round }, position, manner, ask);
-  return { ...scene, advice: scene.advice ?? suggestionIn(now) };
+  const scene = roundScene(state, { kind: 'match', round: match.round }, position, mode, ask);
+  return { ...scene, advice: scene.advice ?? suggestionIn(state) };
 }
 
-/** @param {Now<Own>} now @param {Trial} trial @param {Ask} ask @returns {Scene<Own>} */
-export function trialScene(now, trial, ask) {
+/** @param {State<Own>} state @param {Trial} trial @param {Ask} ask @returns {Scene<Own>} */
+export function trialScene(state, trial, ask) {
   const { round, origin } = trial;
   const rematch = restarted(round, otherMark(round.first));
-  const goOn = () => ({ go: origin?.address ?? trialAddress(now.engine, rematch) });
+  const goOn = () => ({ go: origin?.address ?? trialAddress(state.engine, rematch) });
   const button = origin && { id: 'go-back', label: say(origin.wayBack), press: goOn };
   return {
-    ...roundScene(now, trial, positionOf(now, round), { goOn, leave: homeTool() }, ask),
+    ...roundScene(state, trial, positionOf(state, round), { goOn, leave: homeTool() }, ask),
     caption: { text: phrase('notScored'), button },
   };
 }

@@ -6,13 +6,13 @@ import { phrase, say } from '../../ui/words.js';
 
 /**
  * @import { Round } from '../../model/round.js'
- * @import { Advice, Change, Now } from '../feature.js'
+ * @import { Advice, Change, State } from '../feature.js'
  * @import { Own } from './index.js'
  */
 
 const DRAWS_IN_A_ROW = 3;
 
-/** @param {Now} now @param {Round} round  After a move. @returns {Change<Own>} */
+/** @param {State} state @param {Round} round  After a move. @returns {Change<Own>} */
 export function suggestionAfter({ engine, recent, preferences, outside }, round) {
   if (outside || preferences.suggestion === 'made') return {};
   const earlier = recent.filter((game) => game.kind === 'match' && game.round.seed !== round.seed);
@@ -23,10 +23,10 @@ export function suggestionAfter({ engine, recent, preferences, outside }, round)
   return isDue ? { suggestedAt: round, preferences: { ...preferences, suggestion: 'made' } } : {};
 }
 
-/** @param {Now<Own>} now @returns {Advice<Own> | undefined} */
-export function suggestionIn(now) {
-  if (now.suggestedAt !== now.match.round) return;
-  const press = () => setUp(now, boardAt(now.engine, 'ultimate'));
+/** @param {State<Own>} state @returns {Advice<Own> | undefined} */
+export function suggestionIn(state) {
+  if (state.suggestedAt !== state.match.round) return;
+  const press = () => setUp(state, boardAt(state.engine, 'ultimate'));
   return {
     text: phrase('threeDraws'),
     diagram: 'ultimate',

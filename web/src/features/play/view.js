@@ -18,13 +18,13 @@ import { reviewInPlay, setFirstRule } from './actions.js';
 
 /**
  * @import { FirstRule } from '../../model/match.js'
- * @import { Act, Draw, Now } from '../feature.js'
+ * @import { Act, Draw, State } from '../feature.js'
  */
 
 /** @param {FirstRule} rule */
 const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : say(rule));
 
-/** @param {Now} now */
+/** @param {State} state */
 function drawSettings({ match: { round, firstRule } }) {
   const { opponent } = round;
   const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
@@ -33,14 +33,14 @@ function drawSettings({ match: { round, firstRule } }) {
   fieldById('own-mark').value = `${round.side}`;
 }
 
-/** @param {Now} now */
+/** @param {State} state */
 function settingsOf({ match: { round, firstRule }, preferences }) {
   return [round.opponent, round.side, firstRule, preferences];
 }
 
 /** @param {Act} act @returns {Draw} */
 export function mount(act) {
-  /** @type {Now} */
+  /** @type {State} */
   let latest;
   onChange('friend', () => act(setUp, { opponent: 'friend' }));
   onChange('computer', () => act(setUp, { opponent: latest.preferences.level }));
@@ -52,10 +52,10 @@ export function mount(act) {
   });
   const redrawSettings = whenChanged(settingsOf, drawSettings);
 
-  return (now, _, own) => {
-    latest = now;
-    const isMatch = own && !now.outside;
-    const hasComputer = now.match.round.opponent !== 'friend';
+  return (state, _, own) => {
+    latest = state;
+    const isMatch = own && !state.outside;
+    const hasComputer = state.match.round.opponent !== 'friend';
     show({
       setup: isMatch,
       'first-field': isMatch,
@@ -63,6 +63,6 @@ export function mount(act) {
       'review-now': own && !own.board.position.result,
     });
     setAttributes(byId('review-now'), { 'aria-disabled': !own?.round.moves.length });
-    redrawSettings(now);
+    redrawSettings(state);
   };
 }

@@ -5,23 +5,23 @@ import { newId } from '../../model/seed.js';
 import { choicesFor } from './choosing.js';
 
 /**
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @import { Entry } from './choosing.js'
  */
 
 /**
  * A corrected name changes nothing else. Other people, or the same two on other sides, get a new
  * round and the score that is theirs.
- * @param {Now} now
+ * @param {State} state
  * @param {(Entry | undefined)[]} entries  For X and O; nothing, for a field that was left alone.
  * @returns {Change | undefined}
  */
-export function changePlayers(now, entries) {
-  const { match, time } = now;
+export function changePlayers(state, entries) {
+  const { match, time } = state;
   const own = entries.map((entry, index) =>
     isComputer(match.round, index + 1) ? undefined : entry,
   );
-  const choices = choicesFor(now, own).map(({ name, person = newId() }) => ({
+  const choices = choicesFor(state, own).map(({ name, person = newId() }) => ({
     id: person,
     name,
     date: time,
@@ -29,29 +29,30 @@ export function changePlayers(now, entries) {
   const people = choices.map(({ id }) => id);
   if (people[0] === people[1]) return; // another tab has just seated them opposite
   const roster = choices
-    .filter(({ id, name }, index) => own[index] && name !== (nameOf(now.roster, id) ?? ''))
-    .reduce(withPerson, now.roster);
-  if (`${people}` !== `${match.round.people}`) return withNewRound({ ...now, roster }, { people });
+    .filter(({ id, name }, index) => own[index] && name !== (nameOf(state.roster, id) ?? ''))
+    .reduce(withPerson, state.roster);
+  if (`${people}` !== `${match.round.people}`)
+    return withNewRound({ ...state, roster }, { people });
   return { roster, match: { ...match, round: withCurrentNames(roster, match.round) } };
 }
 
-/** @param {Now} now @returns {Change} */
+/** @param {State} state @returns {Change} */
 export const begin = ({ match }) => ({ match: { ...match, begun: true } });
 
-/** @param {Now} now @returns {Change} */
-export const swapSides = (now) => withSetup(now, { side: otherMark(now.match.round.side) });
+/** @param {State} state @returns {Change} */
+export const swapSides = (state) => withSetup(state, { side: otherMark(state.match.round.side) });
 
 /**
  * Clears one score. A round in play stays; a finished one is part of the score.
- * @param {Now} now
- * @param {import('../../model/roster.js').Rivalry} rivalry  Whose score the player agreed to clear.
+ * @param {State} state
+ * @param {import('../../model/roster.js').Matchup} matchup  Whose score the player agreed to clear.
  * @returns {Change}
  */
-export function restart(now, rivalry) {
-  const { engine, match } = now;
+export function restart(state, matchup) {
+  const { engine, match } = state;
   const { people, variant } = match.round;
-  const isTheirs = rivalry.variant === variant && rivalry.people.every((id) => people.includes(id));
+  const isTheirs = matchup.variant === variant && matchup.people.every((id) => people.includes(id));
   const next =
-    isTheirs && engine.replay(match.round).result ? withNewRound(now) : { roster: now.roster };
-  return { ...next, roster: withoutScore(next.roster, rivalry) };
+    isTheirs && engine.replay(match.round).result ? withNewRound(state) : { roster: state.roster };
+  return { ...next, roster: withoutScore(next.roster, matchup) };
 }

@@ -5,7 +5,7 @@ import { nameOf } from '../../model/roster.js';
 import { LEVELS, personHasMoved } from '../../model/round.js';
 
 /**
- * @import { Now } from '../feature.js'
+ * @import { State } from '../feature.js'
  *
  * @typedef {object} Entry  What was put into one field of the names form.
  * @property {string} name
@@ -22,11 +22,11 @@ import { LEVELS, personHasMoved } from '../../model/round.js';
 /**
  * Everyone who has played here, the latest first. Two may share a name, after a backup from another
  * browser, or have none. Each of those has a `number`, from 1.
- * @param {Now} now
+ * @param {State} state
  */
-export function peopleIn(now) {
-  const { match, recent } = now;
-  const roster = rosterWithRound(now);
+export function peopleIn(state) {
+  const { match, recent } = state;
+  const roster = rosterWithRound(state);
   const ids = [
     ...(personHasMoved(match.round) ? match.round.people : []),
     ...recent.flatMap(({ kind, round }) => (kind === 'match' && round.people) || []),
@@ -64,14 +64,14 @@ function looksMended(before, after) {
 }
 
 /**
- * @param {Now} now
+ * @param {State} state
  * @param {(Entry | undefined)[]} entries  For X and O; nothing, for a field that was left alone.
  * @returns {Choice[]}
  */
-export function choicesFor(now, entries) {
-  const { match, roster } = now;
+export function choicesFor(state, entries) {
+  const { match, roster } = state;
   const { people, names } = match.round;
-  const played = peopleIn(now);
+  const played = peopleIn(state);
 
   /** @param {Entry | undefined} entry @param {number} seat @returns {Choice | undefined} */
   function known(entry, seat) {

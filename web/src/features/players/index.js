@@ -8,8 +8,8 @@ export const players = {
   mount(act) {
     const names = mountNames(act);
     const parts = [names.draw, mountStats(act), mountCards(names.askForName)];
-    return (now, scene) => {
-      for (const draw of parts) draw(now, scene);
+    return (state, scene) => {
+      for (const draw of parts) draw(state, scene);
     };
   },
 };

@@ -10,14 +10,14 @@ import { begin, changePlayers, swapSides } from './actions.js';
 import { choicesFor, peopleIn } from './choosing.js';
 import { createNameField } from './name-field.js';
 
-/** @import { Act, Draw, Now, Scene } from '../feature.js' */
+/** @import { Act, Draw, State, Scene } from '../feature.js' */
 
 /** @param {Act} act @returns {{ draw: Draw, askForName: (mark?: number) => void }} */
 export function mountNames(act) {
   const form = byId('names');
   const dialog = dialogById('names-dialog');
-  /** @type {Now} */
-  let now;
+  /** @type {State} */
+  let state;
   /** @type {Scene} */
   let scene;
   let lastEdited = 0;
@@ -93,11 +93,11 @@ export function mountNames(act) {
     const isMatch = score && !rename;
     const choices = isMatch
       ? choicesFor(
-          now,
+          state,
           fields.map(({ entry }) => entry),
         )
       : [];
-    const offers = isMatch ? peopleIn(now).filter(({ id }) => !round.people?.includes(id)) : [];
+    const offers = isMatch ? peopleIn(state).filter(({ id }) => !round.people?.includes(id)) : [];
     for (const [index, field] of fields.entries()) {
       const mark = index + 1;
       const isFixed = rename ? mark !== round.side : isComputer(round, mark);
@@ -109,7 +109,7 @@ export function mountNames(act) {
 
   function draw() {
     const { round, score, rename, caption } = scene;
-    const begun = now.match.begun || rename || !score;
+    const begun = state.match.begun || rename || !score;
     wasRefused &&= namesClash();
     // A refused name keeps the form in view, so that it is not lost unnoticed.
     const isBesideBoard = !dialog.open && (!begun || wasRefused);
@@ -128,7 +128,7 @@ export function mountNames(act) {
   return {
     askForName,
     draw(...latest) {
-      [now, scene] = latest;
+      [state, scene] = latest;
       draw();
     },
   };

@@ -11,13 +11,13 @@ import { restart } from './actions.js';
 /**
  * @import { MatchRound } from '../../model/match.js'
  * @import { Round } from '../../model/round.js'
- * @import { Act, Draw, Now } from '../feature.js'
+ * @import { Act, Draw, State } from '../feature.js'
  */
 
-/** @param {Now} now @param {MatchRound} round */
-function restartQuestion(now, round) {
+/** @param {State} state @param {MatchRound} round */
+function restartQuestion(state, round) {
   const [x, o] = [X, O].map((mark) => playerName(round, mark));
-  const [xWins, oWins, draws] = matchScore(now, round);
+  const [xWins, oWins, draws] = matchScore(state, round);
   return say('restartQuestion', { x, o, xWins, oWins, draws });
 }
 
@@ -44,7 +44,7 @@ function drawScore(round, score) {
 
 /** @param {Act} act @returns {Draw} */
 export function mountStats(act) {
-  /** @type {Now} */
+  /** @type {State} */
   let latest;
   /** @type {MatchRound | undefined} Whose players' score the open question is about. */
   let questioned;
@@ -62,10 +62,10 @@ export function mountStats(act) {
     questioned = undefined;
   });
 
-  return (now, { round, score }) => {
-    latest = now;
-    if (questioned) fill(byId('confirm-title'), restartQuestion(now, questioned));
-    const isMatch = score && !now.outside;
+  return (state, { round, score }) => {
+    latest = state;
+    if (questioned) fill(byId('confirm-title'), restartQuestion(state, questioned));
+    const isMatch = score && !state.outside;
     for (const button of restartButtons) button.toggleAttribute('hidden', !isMatch);
     show({ stats: score });
     if (score) drawScore(round, score);

@@ -8,7 +8,7 @@ import { entryOf, localDate, withDayOf, withEntry } from './progress.js';
  * @import { Reply } from '../../engine/engine.js'
  * @import { Address } from '../../model/addresses.js'
  * @import { Round } from '../../model/round.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @import { Miss } from '../judging.js'
  * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
@@ -25,7 +25,7 @@ import { entryOf, localDate, withDayOf, withEntry } from './progress.js';
 
 /**
  * Opens a puzzle as it was left.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {KnownPuzzle} puzzle
  * @param {Address} [back]
  * @returns {Change<Own>}
@@ -44,7 +44,7 @@ export function openPuzzle({ engine, progress, time }, puzzle, back) {
   };
 }
 
-/** @param {Now<Own>} now */
+/** @param {State<Own>} state */
 export const isFinished = ({ progress, attempt }) =>
   Boolean(entryOf(progress, attempt.puzzle).isSolved) && !attempt.isAgain;
 
@@ -59,7 +59,7 @@ export const cleared = (attempt) => ({ ...attempt, hint: undefined, miss: undefi
 
 /**
  * The attempt at a point where the player is to move, which is where a later visit goes on from.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Attempt} attempt
  */
 function resting({ progress }, attempt) {
@@ -68,18 +68,22 @@ function resting({ progress }, attempt) {
   return { attempt, progress: withEntry(progress, attempt.puzzle, entry), notice: undefined };
 }
 
-/** @param {Now<Own>} now @param {Miss} [miss]  That is being taken back. */
-export const stepBack = (now, miss) =>
-  resting(now, { ...cleared(now.attempt), round: takenBack(now.engine, now.attempt.round), miss });
+/** @param {State<Own>} state @param {Miss} [miss]  That is being taken back. */
+export const stepBack = (state, miss) =>
+  resting(state, {
+    ...cleared(state.attempt),
+    round: takenBack(state.engine, state.attempt.round),
+    miss,
+  });
 
-/** @param {Now<Own>} now */
-export function startAgain(now) {
-  const { puzzle, back } = now.attempt;
-  const isAgain = entryOf(now.progress, puzzle).isSolved;
-  return resting(now, { puzzle, back, isAgain, round: judgedRound(puzzle.game, puzzle.side) });
+/** @param {State<Own>} state */
+export function startAgain(state) {
+  const { puzzle, back } = state.attempt;
+  const isAgain = entryOf(state.progress, puzzle).isSolved;
+  return resting(state, { puzzle, back, isAgain, round: judgedRound(puzzle.game, puzzle.side) });
 }
 
-/** @param {Now<Own>} now @param {Round} round @returns {Change<Own>} */
+/** @param {State<Own>} state @param {Round} round @returns {Change<Own>} */
 function solved({ progress, attempt: { puzzle, back }, time }, round) {
   const attempt = { puzzle, back, round };
   const entered = withEntry(progress, puzzle, { isSolved: true, line: lineOf(attempt) });
@@ -88,39 +92,39 @@ function solved({ progress, attempt: { puzzle, back }, time }, round) {
 
 /**
  * Unless it wins, the player's move stands until it is judged.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {number} cell
  * @returns {Change<Own> | undefined}
  */
-export function tryMove(now, cell) {
-  const { engine, attempt } = now;
+export function tryMove(state, cell) {
+  const { engine, attempt } = state;
   const round = play(engine, attempt.round, cell);
   if (!round) return;
-  if (engine.replay(round).result === round.side) return solved(now, round);
+  if (engine.replay(round).result === round.side) return solved(state, round);
   return { attempt: { ...cleared(attempt), round }, played: round, notice: undefined };
 }
 
-/** @param {Now<Own>} now @param {Reply} reply @returns {Change<Own>} */
-export function takeReply(now, reply) {
-  const { round, puzzle } = now.attempt;
+/** @param {State<Own>} state @param {Reply} reply @returns {Change<Own>} */
+export function takeReply(state, reply) {
+  const { round, puzzle } = state.attempt;
   const miss = missIn(round, reply);
   if (miss) {
-    const misses = (entryOf(now.progress, puzzle).misses ?? 0) + 1;
-    return stepBack({ ...now, progress: withEntry(now.progress, puzzle, { misses }) }, miss);
+    const misses = (entryOf(state.progress, puzzle).misses ?? 0) + 1;
+    return stepBack({ ...state, progress: withEntry(state.progress, puzzle, { misses }) }, miss);
   }
-  if (reply.judgement === 'holds') return solved(now, { ...round, moves: [...round.moves] });
+  if (reply.judgement === 'holds') return solved(state, { ...round, moves: [...round.moves] });
   const played = { ...round, moves: [...round.moves, reply.cell] };
-  return { ...resting(now, { ...now.attempt, round: played }), played };
+  return { ...resting(state, { ...state.attempt, round: played }), played };
 }
 
-/** @param {Now<Own>} now @returns {Change<Own>} */
+/** @param {State<Own>} state @returns {Change<Own>} */
 export const askForHint = ({ attempt, progress }) => ({
   attempt: { ...cleared(attempt), hint: attempt.hint ? 'cell' : 'idea' },
   progress: withEntry(progress, attempt.puzzle, { isHelped: true }),
   notice: undefined,
 });
 
-/** Seeing is not solving. @param {Now<Own>} now @param {number} step @returns {Change<Own>} */
+/** Seeing is not solving. @param {State<Own>} state @param {number} step @returns {Change<Own>} */
 export const showSolution = ({ attempt, progress }, step) => ({
   attempt: { ...cleared(attempt), step },
   progress: withEntry(progress, attempt.puzzle, { isSeen: true, isHelped: true }),

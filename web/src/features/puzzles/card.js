@@ -7,7 +7,7 @@ import { dateText, nameOf, streakText, thisWeek, titleOf, triesText } from './la
 import { entryOf, localDate, stillCounts } from './progress.js';
 
 /**
- * @import { Now } from '../feature.js'
+ * @import { State } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Details } from './scene.js'
  */
@@ -26,7 +26,7 @@ function dayMark({ day, isSolved, isToCome }) {
   );
 }
 
-/** @param {Now<Own>} now After a rung, what it has finished. */
+/** @param {State<Own>} state After a rung, what it has finished. */
 function ladderNews({ engine, progress, attempt: { puzzle } }) {
   const ladder = ladderOf(engine);
   const chapter = ladder.filter((rung) => rung.chapter === puzzle.chapter);
@@ -36,7 +36,7 @@ function ladderNews({ engine, progress, attempt: { puzzle } }) {
   return say('chapterProgress', { solved: chapter.length - left, n: chapter.length });
 }
 
-/** @param {Now<Own>} now @param {number} today */
+/** @param {State<Own>} state @param {number} today */
 function remarkOnTask({ progress, attempt: { puzzle } }, today) {
   if (entryOf(progress, puzzle).isSeen && !entryOf(progress, puzzle).isSolved)
     return say('seenNote');
@@ -45,21 +45,21 @@ function remarkOnTask({ progress, attempt: { puzzle } }, today) {
   return say(stillCounts(progress, puzzle, today) ? 'stillCounts' : 'pastDay');
 }
 
-/** @param {Now<Own>} now @param {number} today */
-function remarkOnResult(now, today) {
-  const { puzzle } = now.attempt;
-  if (puzzle.rung) return ladderNews(now);
+/** @param {State<Own>} state @param {number} today */
+function remarkOnResult(state, today) {
+  const { puzzle } = state.attempt;
+  if (puzzle.rung) return ladderNews(state);
   if (puzzle.day !== today) return puzzle.day === undefined ? '' : `${nameOf(puzzle, today)}.`;
-  return now.progress.days.some(({ day }) => day === today) ? '' : say('otherSizeCounts');
+  return state.progress.days.some(({ day }) => day === today) ? '' : say('otherSizeCounts');
 }
 
-/** @param {Now<Own>} now @param {Details} details */
-export function drawCard(now, { isResult, keyMove }) {
-  const { engine, progress, attempt, time } = now;
+/** @param {State<Own>} state @param {Details} details */
+export function drawCard(state, { isResult, keyMove }) {
+  const { engine, progress, attempt, time } = state;
   const { puzzle } = attempt;
   const today = localDate(time).day;
   const name = puzzle.chapter ? titleOf(puzzle.chapter) : nameOf(puzzle, today);
-  const remark = isResult ? remarkOnResult(now, today) : remarkOnTask(now, today);
+  const remark = isResult ? remarkOnResult(state, today) : remarkOnTask(state, today);
   const hasWeek = !keyMove && (isResult || puzzle.day === today);
   const hasPicture = !isResult && puzzle.chapter;
   const yesterdays = hasWeek && !isResult && leftOver(engine, progress, today);
@@ -68,7 +68,10 @@ export function drawCard(now, { isResult, keyMove }) {
   fill(byId('puzzle-picture'), hasPicture ? diagram(hasPicture) : '');
   fill(byId('puzzle-title'), isResult ? triesText(entryOf(progress, puzzle)) : name);
   fill(byId('puzzle-remark'), ...(keyMove ?? [remark || '']));
-  fill(byId('streak'), (hasWeek && (streakText(now) || (puzzle.rung && say('startStreak')))) || '');
-  if (hasWeek) fill(byId('week'), ...thisWeek(now).map(dayMark));
+  fill(
+    byId('streak'),
+    (hasWeek && (streakText(state) || (puzzle.rung && say('startStreak')))) || '',
+  );
+  if (hasWeek) fill(byId('week'), ...thisWeek(state).map(dayMark));
   show({ 'puzzle-picture': hasPicture, week: hasWeek, 'go-yesterday': yesterdays });
 }

@@ -1,5 +1,5 @@
 // How the progress in puzzles is stored, and merged with a backup's. README.md documents the format.
-import { isCount, isList, sift } from '../../model/schema.js';
+import { isCount, isList, partition } from '../../model/schema.js';
 
 /** @import { Entry, LocalDate, Progress } from './progress.js' */
 
@@ -33,11 +33,13 @@ export const PROGRESS_FORMAT = {
   key: 'puzzles',
   version: 1,
   read(_, /** @type {Progress} */ json) {
-    const [entries, puzzles] = sift(
+    const [entries, puzzles] = partition(
       Object.entries(json.puzzles),
       ([, entry]) => isList(entry.line ?? [], isCount) && isCount(entry.misses ?? 0),
     );
-    const [dates, days] = sift(json.days, ({ day, zone }) => isList([day, zone], Number.isFinite));
+    const [dates, days] = partition(json.days, ({ day, zone }) =>
+      isList([day, zone], Number.isFinite),
+    );
     return {
       value: { puzzles: Object.fromEntries(entries), days: dates },
       skipped: { puzzles, days },
@@ -58,5 +60,5 @@ export const PROGRESS_FORMAT = {
     };
   },
   problems: { damaged: 'progressUnreadable', newer: 'progressUnreadable' },
-  isPrecious: ({ days }) => days.length > 0,
+  isWorthKeeping: ({ days }) => days.length > 0,
 };

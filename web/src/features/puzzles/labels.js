@@ -7,7 +7,7 @@ import { DAY_MS, entryOf, localDate, streakOf, weekOf } from './progress.js';
 /**
  * @import { Task } from '../../engine/engine.js'
  * @import { Word } from '../../ui/words.js'
- * @import { Now } from '../feature.js'
+ * @import { State } from '../feature.js'
  * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
  * @import { Entry } from './progress.js'
@@ -59,7 +59,7 @@ export function taskText(side, task, moves) {
   return say(word, { mark: MARK_LETTERS[side], n: moves ?? '…' });
 }
 
-/** It is alive while yesterday's puzzle can still be finished. @param {Now<Own>} now */
+/** It is alive while yesterday's puzzle can still be finished. @param {State<Own>} state */
 export function streakText({ engine, progress, time }) {
   const today = localDate(time);
   const streak =
@@ -68,7 +68,7 @@ export function streakText({ engine, progress, time }) {
   return streak ? say('streak', { n: streak }) : '';
 }
 
-/** @param {Now<Own>} now */
+/** @param {State<Own>} state */
 export function thisWeek({ progress, time }) {
   const today = localDate(time).day;
   return weekOf(today).map((day) => ({
@@ -80,17 +80,17 @@ export function thisWeek({ progress, time }) {
 
 /**
  * What goes with a puzzle's link. It gives no move away.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {Task | undefined} task
  */
-export function coveringNote(now, task) {
-  const { puzzle } = now.attempt;
-  const entry = entryOf(now.progress, puzzle);
-  const week = thisWeek(now).map(({ isSolved }) => (isSolved ? '🟡' : '⚪'));
-  const streak = puzzle.day !== undefined && streakText(now);
+export function coveringNote(state, task) {
+  const { puzzle } = state.attempt;
+  const entry = entryOf(state.progress, puzzle);
+  const week = thisWeek(state).map(({ isSolved }) => (isSolved ? '🟡' : '⚪'));
+  const streak = puzzle.day !== undefined && streakText(state);
   return [
     'M-Tic A-Tac X-Toe',
-    `${nameOf(puzzle, localDate(now.time).day)}. ${taskText(puzzle.side, task, task?.moves)}`,
+    `${nameOf(puzzle, localDate(state.time).day)}. ${taskText(puzzle.side, task, task?.moves)}`,
     entry.isSolved &&
       `${triesText(entry)}${entry.isHelped && !entry.isSeen ? ` ${say('withHelpNote')}` : ''}`,
     streak && `${week.join('')} ${streak}`,

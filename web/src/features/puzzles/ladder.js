@@ -9,12 +9,12 @@ import { entryOf } from './progress.js';
 
 /**
  * @import { Idea } from '../../engine/engine.js'
- * @import { Act, Now } from '../feature.js'
+ * @import { Act, State } from '../feature.js'
  * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
  */
 
-/** @param {Now<Own>} now @param {KnownPuzzle} puzzle @param {Act<Own>} act */
+/** @param {State<Own>} state @param {KnownPuzzle} puzzle @param {Act<Own>} act */
 function rungButton({ progress, attempt }, puzzle, act) {
   const entry = entryOf(progress, puzzle);
   const solved = entry.isHelped ? 'solved helped' : 'solved';
@@ -32,16 +32,16 @@ function rungButton({ progress, attempt }, puzzle, act) {
   return button;
 }
 
-/** @param {Now<Own>} now @param {Idea} chapter @param {Act<Own>} act */
-function chapterCard(now, chapter, act) {
-  const rungs = ladderOf(now.engine).filter((rung) => rung.chapter === chapter);
+/** @param {State<Own>} state @param {Idea} chapter @param {Act<Own>} act */
+function chapterCard(state, chapter, act) {
+  const rungs = ladderOf(state.engine).filter((rung) => rung.chapter === chapter);
   const n = rungs.length;
-  const solved = n - unsolvedAmong(now.progress, rungs).length;
+  const solved = n - unsolvedAmong(state.progress, rungs).length;
   const progress =
     solved === n ? `⭐ ${say('allSolved', { n })}` : say('someSolved', { solved, n });
   return create(
     'details',
-    { class: solved === n ? 'done' : '', open: chapter === now.attempt.puzzle.chapter || '' },
+    { class: solved === n ? 'done' : '', open: chapter === state.attempt.puzzle.chapter || '' },
     create(
       'summary',
       {},
@@ -51,17 +51,17 @@ function chapterCard(now, chapter, act) {
       create('progress', { value: solved, max: n, 'aria-hidden': true }),
     ),
     create('p', { class: 'small' }, say(chapter)),
-    create('div', {}, ...rungs.map((rung) => rungButton(now, rung, act))),
+    create('div', {}, ...rungs.map((rung) => rungButton(state, rung, act))),
   );
 }
 
-/** @param {Now<Own>} now @param {Act<Own>} act */
-export function openLadder(now, act) {
-  const ladder = ladderOf(now.engine);
+/** @param {State<Own>} state @param {Act<Own>} act */
+export function openLadder(state, act) {
+  const ladder = ladderOf(state.engine);
   const chapters = [...new Set(ladder.flatMap(({ chapter }) => chapter ?? []))];
-  const isDone = unsolvedAmong(now.progress, ladder).length === 0;
+  const isDone = unsolvedAmong(state.progress, ladder).length === 0;
   fill(byId('ladder-note'), isDone ? `🏆 ${say('ladderDone')}` : say('ladderKey'));
-  byId('rungs').replaceChildren(...chapters.map((chapter) => chapterCard(now, chapter, act)));
+  byId('rungs').replaceChildren(...chapters.map((chapter) => chapterCard(state, chapter, act)));
   dialogById('ladder').showModal();
   /** @type {HTMLElement | null} */ (byId('rungs').querySelector('[aria-current="true"]'))?.focus();
 }

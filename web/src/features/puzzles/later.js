@@ -14,12 +14,12 @@ import { mount } from './view.js';
 /**
  * @import { Address } from '../../model/addresses.js'
  * @import { BadLink } from '../../model/link.js'
- * @import { Now } from '../feature.js'
+ * @import { State } from '../feature.js'
  * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
  */
 
-/** @param {Now<Own>} now @returns {Address} */
+/** @param {State<Own>} state @returns {Address} */
 function addressOf({ engine, attempt: { puzzle, back }, time }) {
   const { rung, day, size } = puzzle;
   if (rung) return { hash: `#puzzle=${rung}`, memo: { back } };
@@ -30,7 +30,7 @@ function addressOf({ engine, attempt: { puzzle, back }, time }) {
 /**
  * Where Puzzles leads: to the one that was left open. Failing that, a newcomer climbs the ladder,
  * and someone who has solved a day's puzzle gets today's.
- * @param {Now<Own>} now
+ * @param {State<Own>} state
  * @param {number} today
  */
 function usualPuzzle({ engine, progress, attempt }, today) {
@@ -43,11 +43,11 @@ function usualPuzzle({ engine, progress, attempt }, today) {
   return isRegular ? todays : firstOpenRung(progress, ladderOf(engine));
 }
 
-/** @param {Now<Own>} now @param {Address} address @returns {KnownPuzzle | BadLink} */
-function find(now, { hash, memo }) {
-  const { engine, progress, time } = now;
+/** @param {State<Own>} state @param {Address} address @returns {KnownPuzzle | BadLink} */
+function find(state, { hash, memo }) {
+  const { engine, progress, time } = state;
   const today = localDate(time).day;
-  if (memo?.isUsual) return usualPuzzle(now, today);
+  if (memo?.isUsual) return usualPuzzle(state, today);
   const link = readLink(engine, hash);
   if (link && 'cause' in link) return link;
   if (link && isLive(engine, link)) return { cause: 'stillInPlay' };
@@ -73,11 +73,11 @@ function find(now, { hash, memo }) {
 }
 
 complete(puzzles, {
-  open(now, address) {
-    const puzzle = find(now, address);
-    return 'cause' in puzzle ? puzzle : openPuzzle(now, puzzle, address.memo?.back);
+  open(state, address) {
+    const puzzle = find(state, address);
+    return 'cause' in puzzle ? puzzle : openPuzzle(state, puzzle, address.memo?.back);
   },
-  addressOf: (now) => ({ ...addressOf(now), identity: 'puzzles' }),
+  addressOf: (state) => ({ ...addressOf(state), identity: 'puzzles' }),
   derive: puzzleScene,
   mount,
 });

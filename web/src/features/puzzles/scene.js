@@ -34,7 +34,7 @@ import { entryOf, localDate } from './progress.js';
  * @import { Ask, Queue } from '../../engine/answers.js'
  * @import { Position, Task } from '../../engine/engine.js'
  * @import { Phrase } from '../../ui/words.js'
- * @import { Button, Now, Scene } from '../feature.js'
+ * @import { Button, State, Scene } from '../feature.js'
  * @import { Attempt } from './attempt.js'
  * @import { Own } from './index.js'
  *
@@ -55,28 +55,28 @@ function hintPhrase({ hint }, position, task) {
   return sentences(say(`${task.idea}Hint`, { other }), lit, say('hintAgain'));
 }
 
-/** @param {Now<Own>} now @param {Task | undefined} task @returns {Button<Own>} */
-function wayOn(now, task) {
-  const { engine, progress, attempt, time } = now;
+/** @param {State<Own>} state @param {Task | undefined} task @returns {Button<Own>} */
+function wayOn(state, task) {
+  const { engine, progress, attempt, time } = state;
   const { back, puzzle } = attempt;
   if (back) return continueButton(() => ({ go: back }));
   const like = { length: task?.moves, ...puzzle };
-  const press = () => openPuzzle(now, anotherLike(engine, progress, like, localDate(time).day));
+  const press = () => openPuzzle(state, anotherLike(engine, progress, like, localDate(time).day));
   return { id: 'another', label: say('another'), press };
 }
 
-/** @param {Now<Own>} now @param {Task | undefined} task */
-const solutionTool = (now, task) =>
-  tool('solution', 'solution', 'review', task && !isEmpty(task) && (() => showSolution(now, 1)));
+/** @param {State<Own>} state @param {Task | undefined} task */
+const solutionTool = (state, task) =>
+  tool('solution', 'solution', 'review', task && !isEmpty(task) && (() => showSolution(state, 1)));
 
-/** @param {Now<Own>} now */
-const againTool = (now) => tool('again', 'again', 'again', () => startAgain(now));
+/** @param {State<Own>} state */
+const againTool = (state) => tool('again', 'again', 'again', () => startAgain(state));
 
-/** @param {Now<Own>} now @param {Task | undefined} task @param {Ask} ask @returns {Stage} */
-function taskStage(now, task, ask) {
-  const { engine, attempt } = now;
+/** @param {State<Own>} state @param {Task | undefined} task @param {Ask} ask @returns {Stage} */
+function taskStage(state, task, ask) {
+  const { engine, attempt } = state;
   const { round, puzzle, miss } = attempt;
-  const position = positionOf(now, round);
+  const position = positionOf(state, round);
   const line = lineOf(attempt);
   const movesLeft = task && movesLeftIn(task, puzzle.game, round);
   const isThinking = position.turn !== round.side;
@@ -99,7 +99,7 @@ function taskStage(now, task, ask) {
       picked: attempt.hint === 'cell' ? hint?.cell : undefined,
       ...missDecorations(engine, round, miss),
     },
-    pressCell: (cell) => (canMove ? tryMove(now, cell) : undefined),
+    pressCell: (cell) => (canMove ? tryMove(state, cell) : undefined),
     status: {
       headline: [taskText(round.side, task, movesLeft)],
       subline: say(isOnCourse ? 'inTime' : goal, { goal: goalName(position) }),
@@ -107,30 +107,30 @@ function taskStage(now, task, ask) {
       isThinking,
     },
     tools: [
-      undoTool(line.length > 0 && (() => stepBack(now))),
-      hintTool(canMove && (() => askForHint(now))),
-      solutionTool(now, task),
+      undoTool(line.length > 0 && (() => stepBack(state))),
+      hintTool(canMove && (() => askForHint(state))),
+      solutionTool(state, task),
     ],
-    next: isEmpty(task) ? wayOn(now, task) : undefined,
+    next: isEmpty(task) ? wayOn(state, task) : undefined,
     advice: advice && {
       text: advice,
       diagram: attempt.hint === 'idea' ? hint?.idea : undefined,
       dismiss: () => ({ attempt: cleared(attempt) }),
     },
     awaited: isJudged
-      ? { job: judgingJob(round, movesLeft), take: (reply) => takeReply(now, reply) }
+      ? { job: judgingJob(round, movesLeft), take: (reply) => takeReply(state, reply) }
       : undefined,
     movesLeft,
   };
 }
 
-/** @param {Now<Own>} now @param {Task} task @param {number} step @param {Ask} ask @returns {Stage} */
-function solutionStage(now, task, step, ask) {
-  const { game, side } = now.attempt.puzzle;
+/** @param {State<Own>} state @param {Task} task @param {number} step @param {Ask} ask @returns {Stage} */
+function solutionStage(state, task, step, ask) {
+  const { game, side } = state.attempt.puzzle;
   const cells = (task.moves && ask('winningLine', game, side, [task.cell])?.cells) || [task.cell];
   const shown = cells.slice(0, step);
   const round = judgedRound(after(game, ...shown), side);
-  const position = positionOf(now, round);
+  const position = positionOf(state, round);
   const values = { cell: cellName(position, task.cell), other: MARK_LETTERS[otherMark(side)] };
   return {
     round,
@@ -146,16 +146,16 @@ function solutionStage(now, task, step, ask) {
       subline: step ? say('step', { move: step, n: cells.length }) : say('beforeSolution'),
       mark: position.movers.at(-1) ?? side,
     },
-    tools: [...stepTools(step, cells.length, (to) => showSolution(now, to)), againTool(now)],
+    tools: [...stepTools(step, cells.length, (to) => showSolution(state, to)), againTool(state)],
     keyMove: sentences(phrase('keyMove', values), phrase(`${task.idea}Key`, values)),
   };
 }
 
-/** @param {Now<Own>} now @param {Task | undefined} task @returns {Stage} */
-function resultStage(now, task) {
-  const { attempt, progress } = now;
+/** @param {State<Own>} state @param {Task | undefined} task @returns {Stage} */
+function resultStage(state, task) {
+  const { attempt, progress } = state;
   const { round, puzzle } = attempt;
-  const position = positionOf(now, round);
+  const position = positionOf(state, round);
   const lastMove = lineOf(attempt).at(-1);
   return {
     round,
@@ -171,22 +171,22 @@ function resultStage(now, task) {
       subline: say(entryOf(progress, puzzle).isHelped ? 'withHelp' : 'withoutHelp'),
       mark: round.side,
     },
-    tools: [againTool(now), hintTool(false), solutionTool(now, task)],
-    next: { ...wayOn(now, task), within: 'puzzle-card' },
+    tools: [againTool(state), hintTool(false), solutionTool(state, task)],
+    next: { ...wayOn(state, task), within: 'puzzle-card' },
     isResult: true,
   };
 }
 
-/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
-export function puzzleScene(now, { ask }) {
-  const { puzzle, step } = now.attempt;
+/** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own> & Details} */
+export function puzzleScene(state, { ask }) {
+  const { puzzle, step } = state.attempt;
   const task = ask('examine', puzzle.game);
-  const inPlay = () => (isFinished(now) ? resultStage(now, task) : taskStage(now, task, ask));
-  const stage = task && step !== undefined ? solutionStage(now, task, step, ask) : inPlay();
+  const inPlay = () => (isFinished(state) ? resultStage(state, task) : taskStage(state, task, ask));
+  const stage = task && step !== undefined ? solutionStage(state, task, step, ask) : inPlay();
   const share = shareTool(() => ({
-    hash: puzzleAddress(now.engine, puzzle.game).hash,
+    hash: puzzleAddress(state.engine, puzzle.game).hash,
     embeddedHash: puzzle.rung ? `#puzzle=${puzzle.rung}` : undefined,
-    text: coveringNote(now, task),
+    text: coveringNote(state, task),
   }));
   return {
     pressCell: () => undefined,

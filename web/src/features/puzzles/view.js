@@ -8,7 +8,7 @@ import { openLadder } from './ladder.js';
 import { localDate } from './progress.js';
 
 /**
- * @import { Act, Draw, Now } from '../feature.js'
+ * @import { Act, Draw, State } from '../feature.js'
  * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
  * @import { Details } from './scene.js'
@@ -17,7 +17,7 @@ import { localDate } from './progress.js';
 const DATE_CHECK_MS = 5000;
 const SIZES = /** @type {const} */ (['quick', 'hard']);
 
-/** @param {Now<Own>} now */
+/** @param {State<Own>} state */
 function drawBar({ attempt, time }) {
   const { rung, day, size } = attempt.puzzle;
   const isToday = day === localDate(time).day;
@@ -31,38 +31,41 @@ function drawBar({ attempt, time }) {
 
 /** @param {Act<Own>} act @returns {Draw<Own, Details>} */
 export function mount(act) {
-  /** @type {Now<Own>} */
+  /** @type {State<Own>} */
   let latest;
   let wasSolution = false;
-  /** @param {(now: Now<Own>, today: number) => KnownPuzzle | undefined} choose */
+  /** @param {(state: State<Own>, today: number) => KnownPuzzle | undefined} choose */
   const open = (choose) =>
-    act((now) => {
-      const puzzle = choose(now, localDate(now.time).day);
-      return puzzle && puzzle.key !== now.attempt.puzzle.key ? openPuzzle(now, puzzle) : undefined;
+    act((state) => {
+      const puzzle = choose(state, localDate(state.time).day);
+      return puzzle && puzzle.key !== state.attempt.puzzle.key
+        ? openPuzzle(state, puzzle)
+        : undefined;
     });
 
-  byId('go-today').onclick = () => open((now, today) => dailyFor(now.engine, now.progress, today));
+  byId('go-today').onclick = () =>
+    open((state, today) => dailyFor(state.engine, state.progress, today));
   byId('go-yesterday').onclick = () =>
-    open((now, today) => leftOver(now.engine, now.progress, today));
+    open((state, today) => leftOver(state.engine, state.progress, today));
   for (const size of SIZES)
     byId(`go-${size}`).onclick = () =>
       open(({ engine }, today) => dailiesOf(engine, today).find((each) => each.size === size));
   byId('open-ladder').onclick = () => openLadder(latest, act);
   byId('go-ladder').onclick = () => {
     if (!latest.attempt.puzzle.rung)
-      open((now) => firstOpenRung(now.progress, ladderOf(now.engine)));
+      open((state) => firstOpenRung(state.progress, ladderOf(state.engine)));
     openLadder(latest, act);
   };
   setInterval(() => {
     if (latest && localDate(latest.time).day !== localDate(Date.now()).day) act(() => undefined);
   }, DATE_CHECK_MS);
 
-  return (now, _, own) => {
-    latest = now;
+  return (state, _, own) => {
+    latest = state;
     show({ 'puzzle-bar': own, 'puzzle-card': own });
     if (!own) return;
-    drawBar(now);
-    drawCard(now, own);
+    drawBar(state);
+    drawCard(state, own);
     if (own.keyMove && !wasSolution) byId('later').focus();
     wasSolution = Boolean(own.keyMove);
   };

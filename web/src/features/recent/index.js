@@ -11,24 +11,24 @@ import { clear, resume } from './actions.js';
 
 /**
  * @import { RecentGame } from '../../model/recent.js'
- * @import { Act, Feature, Now } from '../feature.js'
+ * @import { Act, Feature, State } from '../feature.js'
  */
 
-/** @param {Now} now @param {RecentGame} game */
-function mannerOf({ match }, { kind, round }) {
+/** @param {State} state @param {RecentGame} game */
+function modeOf({ match }, { kind, round }) {
   if (kind === 'match') return round.seed === match.round.seed ? 'onTheBoard' : undefined;
   return kind === 'link' ? 'byLink' : 'unscored';
 }
 
-/** @param {Now} now @param {Act} act */
-function drawList(now, act) {
+/** @param {State} state @param {Act} act */
+function drawList(state, act) {
   const row = rowMaker();
-  const rows = recentWithRound(now).map((game, index) => {
-    const round = withCurrentNames(now.roster, game.round);
-    const position = now.engine.read(round);
+  const rows = recentWithRound(state).map((game, index) => {
+    const round = withCurrentNames(state.roster, game.round);
+    const position = state.engine.read(round);
     const outcome = position.result ? resultPhrase(round, position.result) : phrase('unfinished');
-    const manner = mannerOf(now, game);
-    const standing = sentences(outcome, manner && `(${say(manner)})`);
+    const mode = modeOf(state, game);
+    const standing = sentences(outcome, mode && `(${say(mode)})`);
     return row(
       { id: `game${index}`, round, position, standing, date: game.date },
       { label: say('review'), press: leaving(() => act(toReview, { ...game, round })) },
@@ -43,7 +43,7 @@ function drawList(now, act) {
     'no-games': !length,
     'rounds-title': length,
     games: length,
-    'clear-recent': now.recent.length,
+    'clear-recent': state.recent.length,
   });
 }
 
@@ -51,7 +51,7 @@ function drawList(now, act) {
 export const recent = {
   mount(act) {
     const dialog = dialogById('recent');
-    /** @type {Now} */
+    /** @type {State} */
     let latest;
     byId('open-recent').onclick = () => {
       dialogById('menu').close();
@@ -61,10 +61,10 @@ export const recent = {
     byId('clear-recent').onclick = () =>
       confirm(say('clearQuestion'), say('clearYes'), () => act(clear));
 
-    return (now) => {
-      if (dialog.open && (now.recent !== latest.recent || now.match !== latest.match))
-        drawList(now, act);
-      latest = now;
+    return (state) => {
+      if (dialog.open && (state.recent !== latest.recent || state.match !== latest.match))
+        drawList(state, act);
+      latest = state;
     };
   },
 };

@@ -15,7 +15,7 @@ import { writeRecord } from './writing.js';
 /**
  * @import { Engine } from '../../engine/engine.js'
  * @import { Round } from '../../model/round.js'
- * @import { Act, Draw, Feature, Now, Scene } from '../feature.js'
+ * @import { Act, Draw, Feature, State, Scene } from '../feature.js'
  */
 
 const LONGEST_SHOWN = 2 ** 15; // a text box takes seconds to lay out a big file
@@ -55,15 +55,15 @@ function resultIn(engine, sgf, round) {
 
 /** @param {Act} act @returns {Draw} */
 function mount(act) {
-  /** @type {Now} */
-  let now;
+  /** @type {State} */
+  let state;
   /** @type {Scene} */
   let scene;
-  const written = () => writeRecord(now, scene);
+  const written = () => writeRecord(state, scene);
 
   /** Returns the problem, if there is one. @param {string} text @param {number} [index] */
   function openGame(text, index) {
-    const { problem } = openRecord(now, text, index);
+    const { problem } = openRecord(state, text, index);
     if (problem) return problem;
     closeDialogs();
     act((latest) => openRecord(latest, text, index).change);
@@ -72,8 +72,8 @@ function mount(act) {
   /** @param {string} text */
   async function open(text) {
     if (new Blob([recordText(text)]).size > MOST_RECORD_BYTES) return ask(say('recordTooBig'));
-    await now.wholeEngine;
-    if (offerGames(now.engine, text, (index) => openGame(text, index))) return;
+    await state.wholeEngine;
+    if (offerGames(state.engine, text, (index) => openGame(text, index))) return;
     const problem = openGame(text);
     if (problem) ask(problem);
     else fieldById('record').value = '';
@@ -125,13 +125,13 @@ function mount(act) {
       `${scene.round.names} ${allMoves(scene.round)}`,
       language,
     ],
-    (sgf) => drawTags(scene.round, sgf ? resultIn(now.engine, sgf, scene.round) : 0),
+    (sgf) => drawTags(scene.round, sgf ? resultIn(state.engine, sgf, scene.round) : 0),
   );
   return (...latest) => {
-    [now, scene] = latest;
+    [state, scene] = latest;
     redrawTags(
       scene.layout?.includes('reviewing') && !scene.tree
-        ? recordOf(now.recent, scene.round)
+        ? recordOf(state.recent, scene.round)
         : undefined,
     );
   };

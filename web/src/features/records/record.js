@@ -10,7 +10,7 @@ import { say } from '../../ui/words.js';
  * @import { GameRecord } from '../../engine/engine.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Round } from '../../model/round.js'
- * @import { Change, Now } from '../feature.js'
+ * @import { Change, State } from '../feature.js'
  * @typedef {{ change?: Change, problem?: string }} Opening
  */
 
@@ -38,7 +38,7 @@ function refusalOf({ line, move, quote, remarks }, fault) {
   return claim ? `${refusal} ${say(claim.word, claim)}` : refusal;
 }
 
-/** @param {Now} now @param {Round} round @param {() => string} [notice] @returns {Opening} */
+/** @param {State} state @param {Round} round @param {() => string} [notice] @returns {Opening} */
 function reviewOf({ engine, recent, time }, round, notice) {
   const played = /** @type {const} */ ({ kind: 'trial', round });
   // A record opens as it was written, apart from any analysis of it, but is listed only once.
@@ -50,24 +50,24 @@ function reviewOf({ engine, recent, time }, round, notice) {
 
 /**
  * Shows a record in Review, or gives the reason why it cannot be opened.
- * @param {Now} now
+ * @param {State} state
  * @param {string} text
  * @param {number} [index]  Of the game, if the text holds several.
  * @returns {Opening}
  */
-export function openRecord(now, text, index) {
-  const { engine } = now;
+export function openRecord(state, text, index) {
+  const { engine } = state;
   const hash = linkIn(text);
   const link = hash && readLink(engine, hash);
   if (link && !('cause' in link))
-    return link.kind === 'link' ? { change: { go: { hash } } } : reviewOf(now, link.round);
+    return link.kind === 'link' ? { change: { go: { hash } } } : reviewOf(state, link.round);
   if (link && link.cause !== 'isRecord') return { problem: badLinkText(link) };
 
   const record = engine.readRecord(text, index);
   if (record.fault) return { problem: refusalOf(record, record.fault) };
   const { game, names, sgf, opening } = record;
   return reviewOf(
-    now,
+    state,
     {
       ...roundOf(game),
       names,

@@ -7,7 +7,7 @@ import { allMoves, stepTo } from '../../model/round.js';
 import { studyOf } from '../../model/study.js';
 import { withLine, withMainLine } from '../../model/tree.js';
 
-/** @import { Now, Scene } from '../feature.js' */
+/** @import { State, Scene } from '../feature.js' */
 
 /** As SGF writes it, by the player's own calendar. @param {number} time */
 function dayOf(time) {
@@ -17,7 +17,7 @@ function dayOf(time) {
 
 /**
  * What the player has added to a game in Analysis, with that game as the main line.
- * @param {Now} now
+ * @param {State} state
  * @param {Scene['round']} round
  * @returns {Scene['tree']}
  */
@@ -26,18 +26,18 @@ function studiedTree({ studies = [] }, round) {
   return study && { nodes: withMainLine(withLine(study.nodes, line), line), sgf: study.round.sgf };
 }
 
-/** @param {Now} now @param {Pick<Scene, 'round' | 'reviewed' | 'tree'>} scene */
-export function writeRecord(now, scene) {
+/** @param {State} state @param {Pick<Scene, 'round' | 'reviewed' | 'tree'>} scene */
+export function writeRecord(state, scene) {
   const round = scene.reviewed ?? scene.round;
-  const tree = scene.tree ?? studiedTree(now, round);
-  const sgf = tree?.sgf ?? recordOf(now.recent, round);
+  const tree = scene.tree ?? studiedTree(state, round);
+  const sgf = tree?.sgf ?? recordOf(state.recent, round);
   // The day on which a club's game was opened is not the day on which it was played.
   const isOurs = !sgf && !round.coordinates;
-  const kept = recentWithRound(now).find(
+  const kept = recentWithRound(state).find(
     (game) => round.seed && roundApart(game).seed === round.seed,
   );
-  const date = isOurs ? dayOf(kept?.date ?? now.time) : '';
-  return now.engine.writeRecord(stepTo(round, Infinity), {
+  const date = isOurs ? dayOf(kept?.date ?? state.time) : '';
+  return state.engine.writeRecord(stepTo(round, Infinity), {
     names: namesOf(round),
     date,
     sgf,

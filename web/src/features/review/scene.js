@@ -19,7 +19,7 @@ import { reviewOf } from './plan.js';
  * @import { Address } from '../../model/addresses.js'
  * @import { Origin } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
- * @import { Button, Change, Now, Scene } from '../feature.js'
+ * @import { Button, Change, State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Mistake, Review } from './plan.js'
  *
@@ -36,7 +36,7 @@ import { reviewOf } from './plan.js';
  * @property {() => Address} [asPuzzle]  If the move let a win slip.
  */
 
-/** @param {Now<Own>} now @param {number} step @param {boolean} [showsWin] @returns {Change<Own>} */
+/** @param {State<Own>} state @param {number} step @param {boolean} [showsWin] @returns {Change<Own>} */
 export const showStep = ({ reviewing }, step, showsWin) => ({
   reviewing: { ...reviewing, step, showsWin },
   notice: undefined,
@@ -102,35 +102,35 @@ function forcedWinIn(round, { result, moves, opening }, showsWin, queue) {
   return { line, length: counted.moves ? counted : { moves: longest, isExact: false } };
 }
 
-/** @param {Now<Own>} now @param {number} step */
+/** @param {State<Own>} state @param {number} step */
 const toAnalysis = ({ engine, reviewing }, step) =>
   analysisAddress(engine, stepTo(roundApart(reviewing.played), step));
 
-/** @param {Now<Own>} now @param {Round} round @returns {Button<Own>[]} */
-function toolsOf(now, { moves, undone }) {
-  const { engine, outside } = now;
+/** @param {State<Own>} state @param {Round} round @returns {Button<Own>[]} */
+function toolsOf(state, { moves, undone }) {
+  const { engine, outside } = state;
   const end = tool('end-review', 'endReview', 'close', () => ({
     go: gameAddress(engine, outside),
   }));
   return [
-    ...stepTools(moves.length, moves.length + undone.length, (step) => showStep(now, step)),
-    tool('analyse', 'analysis', 'analysis', () => ({ go: toAnalysis(now, moves.length) })),
+    ...stepTools(moves.length, moves.length + undone.length, (step) => showStep(state, step)),
+    tool('analyse', 'analysis', 'analysis', () => ({ go: toAnalysis(state, moves.length) })),
     { ...(outside ? end : homeTool()), keys: 'Escape' },
     ...(outside ? [homeTool()] : []),
   ];
 }
 
-/** @param {Now<Own>} now @param {Queue} queue @returns {Scene<Own> & Details} */
-export function reviewScene(now, queue) {
+/** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own> & Details} */
+export function reviewScene(state, queue) {
   const { ask } = queue;
-  const { engine, reviewing } = now;
+  const { engine, reviewing } = state;
   const { played, showsWin = false } = reviewing;
   const player = playerIn(played);
   const review = reviewOf(played.round, engine.replay(played.round), player, ask);
   const verdictStep = review.decisive ? review.decisive.step + 1 : Infinity;
   const round = stepTo(played.round, reviewing.step ?? verdictStep);
   const step = round.moves.length;
-  const position = positionOf(now, round);
+  const position = positionOf(state, round);
 
   const mistake = review.mistakes.find((each) => each.step === step - 1);
   const before = stepTo(round, step - 1);
@@ -163,13 +163,13 @@ export function reviewScene(now, queue) {
       const tried = cell === better && play(engine, againstComputer(engine, before), cell);
       if (tried) return { go: trialAddress(engine, tried, { origin: origin() }) };
       if (position.legal.includes(cell))
-        return { go: { ...toAnalysis(now, step), memo: { cell } } };
+        return { go: { ...toAnalysis(state, step), memo: { cell } } };
     },
     status: {
       headline: phrase(step ? 'step' : 'start', { move: step, n: played.round.moves.length }),
       mark: position.movers.at(-1) ?? position.turn,
     },
-    tools: toolsOf(now, round),
+    tools: toolsOf(state, round),
     layout: 'with-panel reviewing',
     proofs: review.proofs,
     reviewed: roundApart(played),
@@ -179,8 +179,8 @@ export function reviewScene(now, queue) {
       winStep === undefined
         ? undefined
         : () =>
-            winByMoves(now, stepTo(round, winStep), review.results[winStep]) ??
-            showStep(now, winStep, !showsWin),
+            winByMoves(state, stepTo(round, winStep), review.results[winStep]) ??
+            showStep(state, winStep, !showsWin),
     tryAgain() {
       const retry = againstComputer(engine, retryPoint(engine, round, position, mistake));
       return trialAddress(engine, retry, { isCopy: true, origin: origin() });

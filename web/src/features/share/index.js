@@ -12,8 +12,8 @@ import { language, say } from '../../ui/words.js';
 
 /**
  * @import { Word } from '../../ui/words.js'
- * @import { Feature, Parcel } from '../feature.js'
- * @typedef {Omit<Parcel, 'onSent'> & { url: string, onSent: () => void }} Delivery
+ * @import { Feature, ShareRequest } from '../feature.js'
+ * @typedef {Omit<ShareRequest, 'onSent'> & { url: string, onSent: () => void }} Delivery
  */
 
 const isOnDisk = () => location.protocol === 'file:';
@@ -112,11 +112,15 @@ async function deliver(delivery) {
 export const share = {
   mount(act) {
     byId('link').onfocus = () => fieldById('link').select();
-    return ({ parcel }) => {
-      if (!parcel) return;
+    return ({ shareRequest }) => {
+      if (!shareRequest) return;
       // A query is a tracker's, such as ?fbclid=, and is not passed on.
-      const url = location.href.split(/[?#]/)[0] + parcel.hash;
-      deliver({ ...parcel, url, onSent: () => parcel.onSent && act(parcel.onSent) });
+      const url = location.href.split(/[?#]/)[0] + shareRequest.hash;
+      deliver({
+        ...shareRequest,
+        url,
+        onSent: () => shareRequest.onSent && act(shareRequest.onSent),
+      });
     };
   },
 };
