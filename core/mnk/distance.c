@@ -1,7 +1,7 @@
 #include "mnk/distance.h"
 
+#include "mnk/search/linear.h"
 #include "mnk/search/ordering.h"
-#include "mnk/search/plain.h"
 
 // Up to this many live cells, exact/ is the faster of the two searches.
 enum { FEW_LIVE_CELLS = 25 };

@@ -2,8 +2,8 @@
 
 #include "games/classic/set_up.h"
 #include "mnk/distance.h"
+#include "mnk/search/linear.h"
 #include "mnk/search/ordering.h"
-#include "mnk/search/plain.h"
 #include "players/tables.h"
 #include "puzzles/collection.h"
 #include "solver.h"

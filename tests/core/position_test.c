@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "mnk/network/network.h"
-#include "mnk/search/plain.h"
+#include "mnk/search/linear.h"
 
 static Position position;
 static Network network;

@@ -14,7 +14,7 @@
 #ifndef NETWORK_H
 #define NETWORK_H
 
-#include "mnk/network/clues.h"
+#include "mnk/network/move_features.h"
 
 enum { FEATURES = 16, CHANNELS = 8, HIDDEN = 32, SECOND = 16, NEAR = 6 };
 

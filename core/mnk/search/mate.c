@@ -13,8 +13,8 @@
 // rests on the defender's having to move is missed.
 #include "mnk/search/mate.h"
 
+#include "mnk/search/linear.h"
 #include "mnk/search/ordering.h"
-#include "mnk/search/plain.h"
 #include "mnk/search/threats.h"
 
 #include <assert.h>

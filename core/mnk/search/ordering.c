@@ -1,6 +1,6 @@
 #include "mnk/search/ordering.h"
 
-#include "mnk/search/plain.h"
+#include "mnk/search/linear.h"
 #include "mnk/search/threats.h"
 
 #include <limits.h>

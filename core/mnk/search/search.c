@@ -6,7 +6,7 @@
 // has been found that does not lose. So a won or lost score is a proof.
 #include "mnk/search/search.h"
 
-#include "mnk/search/plain.h"
+#include "mnk/search/linear.h"
 #include "mnk/search/reductions.h"
 
 #include <assert.h>

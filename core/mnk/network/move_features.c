@@ -1,4 +1,4 @@
-#include "mnk/network/clues.h"
+#include "mnk/network/move_features.h"
 
 static int weigh(int clue, const int16_t *weights, Clues *found) {
   if (found) found->all[found->count++] = (uint16_t)clue;

@@ -1,4 +1,4 @@
-#include "mnk/search/plain.h"
+#include "mnk/search/linear.h"
 
 #include "mnk/network/network.h"
 
