@@ -1,6 +1,6 @@
 // Small arithmetic: sets kept as the bits of a 64-bit word, symmetries, and seeded random numbers.
-#ifndef BITS_H
-#define BITS_H
+#ifndef BASE_BITS_H
+#define BASE_BITS_H
 
 #include <stdint.h>
 

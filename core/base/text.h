@@ -1,6 +1,6 @@
 // Small steps through a record's text.
-#ifndef TEXT_H
-#define TEXT_H
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
 
 #include <stdbool.h>
 

@@ -120,7 +120,7 @@ int distance_longest_defence(MnkTables *tables, const Game *game, int moves, Bud
   Moves replies;
   replies.count = position_list_set(&position->empty, replies.spots);
   for (int i = 0; i < replies.count; i++) {
-    replies.policy[i] = plain_policy(position, replies.spots[i]);
+    replies.policy[i] = linear_policy(position, replies.spots[i]);
     replies.spots[i] = cell_of(position, replies.spots[i]);
   }
   int likeliest = NO_CELL;

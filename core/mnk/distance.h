@@ -1,8 +1,8 @@
 // "Wins in N": the fewest moves of one's own that complete a line against the best defence. The
 // winning move counts, and so does each block of a four with which the defender only plays for
 // time.
-#ifndef DISTANCE_H
-#define DISTANCE_H
+#ifndef MNK_DISTANCE_H
+#define MNK_DISTANCE_H
 
 #include "mnk/tables.h"
 #include "search/verdict.h"

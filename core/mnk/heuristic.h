@@ -1,18 +1,18 @@
-// Choosing a move as a person does: by one look at the board, with lapses.
-#ifndef EYE_H
-#define EYE_H
+// Choosing a move as a person does: by one decision at the board, with lapses.
+#ifndef MNK_HEURISTIC_H
+#define MNK_HEURISTIC_H
 
 #include "mnk/tables.h"
 
 // Chances are in percent, and are drawn afresh for each move.
 typedef struct {
-  int alertness; // the chance of noticing its own win
-  int attention; // the chance of noticing that the opponent is about to win
-  int cunning;   // the chance of noticing forks, its own and the opponent's
-  int planning;  // the chance of weighing the cells, and not just playing near a mark
-  int caution;   // how much the opponent's patterns count, where its own count 5
-  int noise;     // how far, in percent, a cell's appeal may be misjudged
-  int foresight; // nodes for finding a win by fours
+  int win_chance;     // the chance of noticing its own win
+  int block_chance;   // the chance of noticing that the opponent is about to win
+  int fork_chance;    // the chance of noticing forks, its own and the opponent's
+  int plan_chance;    // the chance of weighing the cells, and not just playing near a mark
+  int defence_weight; // how much the opponent's patterns count, where its own count 5
+  int noise;          // how far, in percent, a cell's pattern_score may be misjudged
+  int vcf_nodes;      // nodes for finding a win by fours
 } Style;
 
 // What can lead a player to a cell, the most pressing last.
@@ -40,7 +40,7 @@ typedef struct {
 // In a game in play.
 Decision heuristic_decide(MnkTables *tables, const Game *game, const Style *style, unsigned seed);
 
-// The best that one attentive look finds.
+// The best that one attentive decision finds.
 int heuristic_best_move(MnkTables *tables, const Game *game, unsigned seed);
 
 #endif

@@ -1,7 +1,7 @@
 #include "mnk/prover.h"
 
 // Among many cells the exact search can get lost in a long line and miss a short win.
-enum { MANY_CELLS = 32, QUICK_LOOK = 20000 };
+enum { MANY_CELLS = 32, PRESEARCH_NODES = 20000 };
 
 static const Verdict NOTHING_PROVEN = {UNPROVEN, NO_CELL};
 
@@ -18,7 +18,7 @@ Verdict prover_verdict(MnkTables *tables, const Game *game, Budget *budget) {
   if (!live_lines_load(&lines, game)) return solve_by_search(tables, game, budget->limit, budget);
   if (bit_count(lines.cells) > MANY_CELLS) {
     Verdict verdict =
-        solve_by_search(tables, game, clamp(budget->limit / 4, 0, QUICK_LOOK), budget);
+        solve_by_search(tables, game, clamp(budget->limit / 4, 0, PRESEARCH_NODES), budget);
     if (verdict.value != UNPROVEN) return verdict;
   }
 

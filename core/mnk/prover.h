@@ -1,6 +1,6 @@
 // Proves what a position is worth, by whichever of the two searches suits it.
-#ifndef LINE_SOLVER_H
-#define LINE_SOLVER_H
+#ifndef MNK_PROVER_H
+#define MNK_PROVER_H
 
 #include "mnk/tables.h"
 #include "search/verdict.h"

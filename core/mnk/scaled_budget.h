@@ -1,6 +1,6 @@
 // Budgets that take about the same time on every board.
-#ifndef SCALED_BUDGET_H
-#define SCALED_BUDGET_H
+#ifndef MNK_SCALED_BUDGET_H
+#define MNK_SCALED_BUDGET_H
 
 #include "solver.h"
 

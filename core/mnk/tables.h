@@ -1,7 +1,7 @@
 // All that the engine for "k in a row" keeps while it thinks. Its functions are handed these tables
 // and touch no other memory.
-#ifndef LINE_TABLES_H
-#define LINE_TABLES_H
+#ifndef MNK_TABLES_H
+#define MNK_TABLES_H
 
 #include "mnk/exact/exact.h"
 #include "mnk/search/mate.h"

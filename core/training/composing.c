@@ -57,7 +57,7 @@ static int list_moves(const Game *game, int *cells) {
   Moves moves;
   int count = moves.count = position_list_set(&position->empty, moves.spots);
   for (int i = 0; i < count; i++)
-    moves.policy[i] = plain_policy(position, moves.spots[i]);
+    moves.policy[i] = linear_policy(position, moves.spots[i]);
   for (int i = 0; i < count; i++)
     cells[i] = cell_of(position, ordering_take(&moves, NO_SPOT, ordering_top(&moves)));
   return count;

@@ -1,6 +1,6 @@
 // Makes a puzzle of a position from a game: proves it, strips it, and measures it.
-#ifndef COMPOSING_H
-#define COMPOSING_H
+#ifndef TRAINING_COMPOSING_H
+#define TRAINING_COMPOSING_H
 
 #include "puzzles/puzzle.h"
 

@@ -112,18 +112,19 @@ static float softmax_loss(const Sample *sample, const float *policy, float *erro
   return logf(total) + top - policy[sample->best];
 }
 
-// The search uses the policy both without the clues and with them, so each has half the say.
+// The search uses the policy both without the move_features and with them, so each has half the
+// say.
 static float policy_loss(Batch *batch, const Sample *sample, Pass *pass) {
   if (sample->best < 0) return 0;
   float policy[MAX_CELLS] = {0}, errors[MAX_CELLS] = {0};
   rate_moves(&batch->net, sample, pass, policy);
   softmax_loss(sample, policy, pass->policy_gradients);
-  const Clue *clues = sample->clues;
-  for (int i = 0; i < sample->clue_count; i++)
-    policy[clues[i].cell] += batch->net.clue[clues[i].clue];
+  const CellFeature *move_features = sample->move_features;
+  for (int i = 0; i < sample->move_feature_count; i++)
+    policy[move_features[i].cell] += batch->net.move_feature[move_features[i].move_feature];
   float loss = softmax_loss(sample, policy, errors);
-  for (int i = 0; i < sample->clue_count; i++)
-    batch->gradient.clue[clues[i].clue] += errors[clues[i].cell];
+  for (int i = 0; i < sample->move_feature_count; i++)
+    batch->gradient.move_feature[move_features[i].move_feature] += errors[move_features[i].cell];
   add_scaled(pass->policy_gradients, errors, 1, sample->count);
   return loss;
 }

@@ -1,7 +1,7 @@
 // The network of network/network.c in floats, and how its loss on a batch of samples would change
 // with each weight.
-#ifndef GRADIENT_H
-#define GRADIENT_H
+#ifndef TRAINING_GRADIENT_H
+#define TRAINING_GRADIENT_H
 
 #include "training/samples.h"
 
@@ -12,7 +12,7 @@ enum { PAIRS = PATTERNS * PATTERNS, WEIGHT_COUNT = sizeof(Weights) / sizeof(int1
 // Laid out like Weights.
 typedef union {
   struct {
-    float pattern[PATTERNS][WIDTH], near[2][FAR], clue[CLUES];
+    float pattern[PATTERNS][WIDTH], near[2][FAR], move_feature[MOVE_FEATURES];
     float hidden[HIDDEN][BOARD_INPUTS], second[SECOND][HIDDEN], second_bias[SECOND];
     float score[HIDDEN + SECOND], importance[HIDDEN + 1][MOVE_INPUTS], hidden_bias[HIDDEN];
   };

@@ -12,7 +12,7 @@ enum { MAX_SAMPLES = 16000000 };
 enum { LIKELY = 3 * POLICY_UNIT }; // below the likeliest move
 // How much of a position's target comes from later ones. A move made at a glance has no score of
 // its own to go by.
-static const float HINDSIGHT = 0.6F, HINDSIGHT_AT_A_GLANCE = 0.9F;
+static const float TD_LAMBDA = 0.6F, TD_LAMBDA_UNSEARCHED = 0.9F;
 
 static Network network;
 
@@ -30,9 +30,9 @@ static void *copy_of(const void *data, size_t size) {
   return memcpy(copy, data, size);
 }
 
-// Only likely moves get their clues, in the search and so here.
-static void add_clues(Sample *sample, const Position *position, const int *spots) {
-  static Clue all[MAX_CELLS * MOST_CLUES];
+// Only likely moves get their move_features, in the search and so here.
+static void add_move_features(Sample *sample, const Position *position, const int *spots) {
+  static CellFeature all[MAX_CELLS * MOST_MOVE_FEATURES];
   Evaluation evaluation;
   int policy[MAX_CELLS];
   network_evaluate(&network, position, &evaluation);
@@ -42,12 +42,12 @@ static void add_clues(Sample *sample, const Position *position, const int *spots
     if (sample->cells[i].is_move && policy[i] > top) top = policy[i];
   for (int i = 0; i < sample->count; i++) {
     if (!sample->cells[i].is_move || policy[i] + LIKELY < top) continue;
-    Clues clues = {0};
-    clues_weigh(position, spots[i], NETWORK_WEIGHTS.clue, &clues);
-    for (int k = 0; k < clues.count; k++)
-      all[sample->clue_count++] = (Clue){(uint16_t)i, clues.all[k]};
+    MoveFeatures move_features = {0};
+    move_features_weigh(position, spots[i], NETWORK_WEIGHTS.move_feature, &move_features);
+    for (int k = 0; k < move_features.count; k++)
+      all[sample->move_feature_count++] = (CellFeature){(uint16_t)i, move_features.all[k]};
   }
-  sample->clues = copy_of(all, sample->clue_count * sizeof(Clue));
+  sample->move_features = copy_of(all, sample->move_feature_count * sizeof(CellFeature));
 }
 
 // Keeps a position, unless the search would settle it without asking the network.
@@ -55,10 +55,10 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
                        float target) {
   int other = !position->side;
   Budget budget = {.limit = 1000};
-  if (position->count[other][MAKES_FIVE] || threats_quick_fours(position, &budget)) return;
+  if (position->count[other][MAKES_FIVE] || threats_quick_vcf(position, &budget)) return;
 
   int answers[MAX_CELLS];
-  int answer_count = threats_answers(position, answers);
+  int answer_count = threats_defences(position, answers);
   Cell cells[MAX_CELLS];
   int spots[MAX_CELLS];
   Sample sample = {.pool_count = network.pool_count, .best = -1, .target = target};
@@ -81,7 +81,7 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
   }
   if (sample.count == 0 || samples->count == MAX_SAMPLES) return;
   sample.cells = copy_of(cells, sample.count * sizeof(Cell));
-  if (sample.best >= 0) add_clues(&sample, position, spots);
+  if (sample.best >= 0) add_move_features(&sample, position, spots);
   samples->all[samples->count++] = sample;
 }
 
@@ -138,8 +138,8 @@ static void add_samples(Samples *samples, const Record *record, Game *game, Posi
   for (int move = record->count - 1; move >= 2 && best[move] != NO_CELL; move--) {
     float searched = sigmoid((float)score[move] / SCORE_UNIT);
     bool played_out = record->played[move] == best[move] && abs(score[move]) < WON;
-    float hindsight = score[move] == 0 ? HINDSIGHT_AT_A_GLANCE : HINDSIGHT;
-    target = played_out ? searched + hindsight * (1 - target - searched) : searched;
+    float lambda = score[move] == 0 ? TD_LAMBDA_UNSEARCHED : TD_LAMBDA;
+    target = played_out ? searched + lambda * (1 - target - searched) : searched;
     take_back(game, position);
     add_sample(samples, game, position, score[move] > -WON ? best[move] : NO_CELL, target);
   }

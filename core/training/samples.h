@@ -1,6 +1,6 @@
 // The positions of games from selfplay.c, as the network sees them, with what it should say.
-#ifndef SAMPLES_H
-#define SAMPLES_H
+#ifndef TRAINING_SAMPLES_H
+#define TRAINING_SAMPLES_H
 
 #include "mnk/network/network.h"
 
@@ -17,15 +17,15 @@ typedef struct {
   bool is_move; // one that the search would try
 } Cell;
 
-// A clue about one of a sample's cells.
+// A move_feature about one of a sample's cells.
 typedef struct {
-  uint16_t cell, clue;
-} Clue;
+  uint16_t cell, move_feature;
+} CellFeature;
 
 typedef struct {
   Cell *cells;
-  Clue *clues;
-  int count, clue_count, pool_count;
+  CellFeature *move_features;
+  int count, move_feature_count, pool_count;
   int best;     // an index into cells, or -1
   float target; // the mover's chance of winning
 } Sample;

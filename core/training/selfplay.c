@@ -15,7 +15,7 @@
 
 // One game in so many is on the small board, where room runs out and the edges matter more.
 enum { SIDE = 15, SMALL_SIDE = 10, SMALL_EVERY = 6 };
-enum { LONGEST_GAME = 120, LONGEST_SMALL_GAME = 64, SLIP_PERCENT = 6 };
+enum { LONGEST_GAME = 120, LONGEST_SMALL_GAME = 64, BLUNDER_PERCENT = 6 };
 enum { MOST_SIDELINES = 8, UNEVEN = 400, DECIDED = 900 }; // the last two are scores
 
 // A fair sample of the positions that one search meets (reservoir sampling).
@@ -30,7 +30,7 @@ static struct {
 static bool note_sideline(void) {
   const Position *position = &mnk_tables()->search.position;
   if (position->ply < 2 || position->count[!position->side][MAKES_FIVE]) return false;
-  if (threats_plain_win(position)) return false;
+  if (threats_static_win(position)) return false;
   int met = sidelines.met++;
   int slot = met < sidelines.wanted ? met : random_below(&sidelines.random, met + 1);
   if (slot >= sidelines.wanted) return false;
@@ -90,8 +90,9 @@ static void play_game(int nodes, uint64_t *random) {
     if (abs(choice.score) < DECIDED) print_sidelines(seed, nodes / 2);
     choices[game.move_count] = choice;
     // The search meets bad moves all the time, so the network must learn what follows them.
-    bool slips = random_below(random, 100) < (sidelines.wanted ? SLIP_PERCENT / 2 : SLIP_PERCENT);
-    game_play(&game, slips ? casual_move(&game, MEDIUM, seed) : choice.cell);
+    bool blunders =
+        random_below(random, 100) < (sidelines.wanted ? BLUNDER_PERCENT / 2 : BLUNDER_PERCENT);
+    game_play(&game, blunders ? casual_move(&game, MEDIUM, seed) : choice.cell);
   }
   printf("%d ", side);
   for (int move = 0; move < game.move_count; move++) {

@@ -114,7 +114,7 @@ static int print_array(const Net *net, int index, const int *sizes) {
 }
 
 static void print_weights(Net *net) {
-  static const int SIZES[][4] = {{PATTERNS, WIDTH},      {2, NEAR, NEAR},           {CLUES},
+  static const int SIZES[][4] = {{PATTERNS, WIDTH},      {2, NEAR, NEAR},           {MOVE_FEATURES},
                                  {HIDDEN, BOARD_INPUTS}, {SECOND, HIDDEN},          {SECOND},
                                  {HIDDEN + SECOND},      {HIDDEN + 1, MOVE_INPUTS}, {HIDDEN}};
   for (int age = 0; age < 2; age++) {
@@ -125,7 +125,8 @@ static void print_weights(Net *net) {
   puts("#include \"mnk/network/network.h\"\n\n// clang-format off");
   printf("_Static_assert(FEATURES == %d && CHANNELS == %d && HIDDEN == %d && SECOND == %d &&\n",
          FEATURES, CHANNELS, HIDDEN, SECOND);
-  printf("               NEAR == %d && PATTERNS == %d && CLUES == %d,\n", NEAR, PATTERNS, CLUES);
+  printf("               NEAR == %d && PATTERNS == %d && MOVE_FEATURES == %d,\n", NEAR, PATTERNS,
+         MOVE_FEATURES);
   puts(
       "               \"These weights are for a network of another shape. Run make weights.\");\n");
   puts("const Weights NETWORK_WEIGHTS = {");

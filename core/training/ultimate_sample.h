@@ -1,6 +1,6 @@
 // What ultimate_selfplay.c writes and ultimate_train.c reads, as raw bytes.
-#ifndef ULTIMATE_SAMPLE_H
-#define ULTIMATE_SAMPLE_H
+#ifndef TRAINING_ULTIMATE_SAMPLE_H
+#define TRAINING_ULTIMATE_SAMPLE_H
 
 #include "games/ultimate/rules.h"
 

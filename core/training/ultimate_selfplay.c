@@ -12,7 +12,7 @@
 
 enum { MOST_RANDOM_MOVES = 8, NOISE = 24 };
 // How far a position's worth follows from the positions after it, and not from its own search.
-static const float HINDSIGHT = 0.7F;
+static const float TD_LAMBDA = 0.7F;
 
 static UltimateTables tables;
 
@@ -31,7 +31,7 @@ static UltimateChoice think(const Ultimate *game, int nodes, uint64_t *random) {
 }
 
 static float points_for(int score) {
-  return 1 / (1 + expf((float)-clamp(score, -BEST_ESTIMATE, BEST_ESTIMATE) / ODDS_UNIT));
+  return 1 / (1 + expf((float)-clamp(score, -MAX_ESTIMATE, MAX_ESTIMATE) / ODDS_UNIT));
 }
 
 // A win at once is seen by the search, so the network is never asked about it.
@@ -64,7 +64,7 @@ static void play_game(int nodes, int sidelines, uint64_t *random) {
   float later = 0.5F; // the points of the player who moves next
   while (count-- > 0) {
     float points = points_for(scores[count]);
-    if (abs(scores[count]) < SLOWEST_VICTORY) points += HINDSIGHT * (1 - later - points);
+    if (abs(scores[count]) < SLOWEST_VICTORY) points += TD_LAMBDA * (1 - later - points);
     write_sample(&positions[count], scores[count], points);
     later = points;
   }

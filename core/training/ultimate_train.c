@@ -10,7 +10,7 @@
 
 enum { MOST_SAMPLES = 1 << 24, BATCH = 1024 };
 static const float FIRST_RATE = 0.003F; // it falls to nothing by the end
-static const float HEAVIEST_INPUT = 2, HEAVIEST_OUTPUT = 127.0F / OUTPUT_UNIT;
+static const float INPUT_LIMIT = 2, OUTPUT_LIMIT = 127.0F / OUTPUT_UNIT;
 
 typedef union {
   struct {
@@ -33,7 +33,7 @@ static SetFacts facts;
 static int16_t turned[SYMMETRIES_OF_SQUARE][INPUTS + TARGETS];
 
 static float unit_of(int index) {
-  if (index < FIRST_OUTPUT) return FULLY_ON;
+  if (index < FIRST_OUTPUT) return ACTIVATION_CAP;
   return index < FIRST_OFFSET ? OUTPUT_UNIT : ODDS_UNIT;
 }
 
@@ -114,7 +114,7 @@ static void take_step(float rate) {
     momentum.all[i] += 0.1F * (gradient.all[i] - momentum.all[i]);
     energy.all[i] += 0.01F * (gradient.all[i] * gradient.all[i] - energy.all[i]);
     gradient.all[i] = 0;
-    float limit = i < FIRST_OUTPUT ? HEAVIEST_INPUT : HEAVIEST_OUTPUT;
+    float limit = i < FIRST_OUTPUT ? INPUT_LIMIT : OUTPUT_LIMIT;
     float moved = weights.all[i] - rate * momentum.all[i] / sqrtf(energy.all[i] + 1e-6F);
     weights.all[i] = fminf(fmaxf(moved, -limit), limit);
   }

@@ -51,7 +51,7 @@ static float engines_preference(const Game *game, float *score) {
   network_prepare(&network, &position);
   network_evaluate(&network, &position, &evaluation);
   int spots[MAX_CELLS], policy[2];
-  int count = position_list_empty(&position, LIVE, false, spots);
+  int count = position_list_empty(&position, LIVE_STRENGTH, false, spots);
   network_policy(&network, &position, &evaluation, (int[]){spots[0], spots[count / 2]}, 2, policy);
   *score = (float)evaluation.score / SCORE_UNIT;
   return (float)(policy[0] - policy[1]) / POLICY_UNIT;
@@ -62,7 +62,7 @@ TEST(the_floats_give_the_engines_score_and_policy) {
   assert_int_equal(samples.count, sizeof games / sizeof *games);
   for (int i = 0; i < samples.count; i++) {
     Sample sample = samples.all[i];
-    sample.clue_count = 0;
+    sample.move_feature_count = 0;
     for (int cell = 0; cell < sample.count; cell++)
       sample.cells[cell].is_move = true;
     float score_odds = 0, policy_odds = 0;

@@ -27,18 +27,18 @@ TEST(threats_by_name) {
 // Plays a whole game forward and back, and compares each step with a fresh look at the board.
 static void check_game(Game game) {
   static Evaluation evaluations[MAX_CELLS + 1];
-  static PlainSums sums[MAX_CELLS + 1];
+  static LinearSums sums[MAX_CELLS + 1];
   static int fives[MAX_CELLS + 1];
   Game start = game_of(game.rows, game.columns, game.run, "");
   position_load(&position, &start);
   uint64_t hash = position.hash;
   network_prepare(&network, &position);
   network_evaluate(&network, &position, evaluations);
-  sums[0] = plain_sums(&position);
+  sums[0] = linear_sums(&position);
   for (int move = 1; move < game.move_count; move++) {
     position_play(&position, spot_of(&position, game.moves[move - 1]));
     network_update(&network, &position, &evaluations[move - 1], &evaluations[move]);
-    sums[move] = plain_update(&position, sums[move - 1]);
+    sums[move] = linear_update(&position, sums[move - 1]);
     fives[move] = position.count[position.side][MAKES_FIVE];
   }
   while (position.ply > 0) {
@@ -51,14 +51,14 @@ static void check_game(Game game) {
     Evaluation fresh;
     position_load(&position, &game);
     network_evaluate(&network, &position, &fresh);
-    assert_int_equal(plain_sums(&position).lead[0],
+    assert_int_equal(linear_sums(&position).lead[0],
                      sums[game.move_count].lead[game.move_count % 2]);
     assert_int_equal(fresh.score, evaluations[game.move_count].score);
     assert_int_equal(fives[game.move_count], count_wins(&game, game_turn(&game)));
   }
 }
 
-TEST(updates_agree_with_a_fresh_look) {
+TEST(incremental_updates_agree_with_a_fresh_load) {
   uint64_t random = 6;
   for (int sample = 0; sample < 60; sample++) {
     int run = 3 + sample % 6;
@@ -70,18 +70,18 @@ TEST(updates_agree_with_a_fresh_look) {
   }
 }
 
-static int clues_about(const Game *game, const char *name, Clues *found) {
+static int features_of(const Game *game, const char *name, MoveFeatures *found) {
   position_load(&position, game);
-  return clues_weigh(&position, spot_of(&position, cell_named(game, name)), NETWORK_WEIGHTS.clue,
-                     found);
+  return move_features_weigh(&position, spot_of(&position, cell_named(game, name)),
+                             NETWORK_WEIGHTS.move_feature, found);
 }
 
 // The two boards look the same from h7 itself. On the second, h7 makes h9 the place for two threes.
-TEST(clues_see_a_line_that_crosses) {
+TEST(move_features_see_a_line_that_crosses) {
   Game plain = game_of(15, 15, 5, "h6 a0 l12 a4 m12 o0");
   Game crossed = game_of(15, 15, 5, "h6 a0 k9 a4 l9 o0");
-  Clues found[2] = {0};
-  assert_true(clues_about(&plain, "h7", &found[0]) < clues_about(&crossed, "h7", &found[1]));
+  MoveFeatures found[2] = {0};
+  assert_true(features_of(&plain, "h7", &found[0]) < features_of(&crossed, "h7", &found[1]));
   assert_int_equal(found[0].count, found[1].count);
   int differences = 0;
   for (int i = 0; i < found[0].count; i++)
@@ -90,7 +90,7 @@ TEST(clues_see_a_line_that_crosses) {
 }
 
 // Sides count from the load, so a position that was played to has them the other way round.
-TEST(clues_are_the_same_in_a_mirror_and_after_a_move) {
+TEST(move_features_are_the_same_in_a_mirror_and_after_a_move) {
   uint64_t random = 16;
   for (int sample = 0; sample < 200; sample++) {
     Game game = random_game(9, 9, 5, 1 + sample % 40, &random);
@@ -99,14 +99,15 @@ TEST(clues_are_the_same_in_a_mirror_and_after_a_move) {
     position_load(&position, &empty);
     for (int i = 0; i < game.move_count; i++)
       position_play(&position, spot_of(&position, game.moves[i] % 9 * 9 + game.moves[i] / 9));
-    Clues found = {0};
-    int total = clues_weigh(&position, spot_of(&position, cell % 9 * 9 + cell / 9),
-                            NETWORK_WEIGHTS.clue, &found);
+    MoveFeatures found = {0};
+    int total = move_features_weigh(&position, spot_of(&position, cell % 9 * 9 + cell / 9),
+                                    NETWORK_WEIGHTS.move_feature, &found);
     position_load(&position, &game);
-    assert_int_equal(clues_weigh(&position, spot_of(&position, cell), NETWORK_WEIGHTS.clue, NULL),
+    assert_int_equal(move_features_weigh(&position, spot_of(&position, cell),
+                                         NETWORK_WEIGHTS.move_feature, NULL),
                      total);
     for (int i = 0; i < found.count; i++)
-      total -= NETWORK_WEIGHTS.clue[found.all[i]];
+      total -= NETWORK_WEIGHTS.move_feature[found.all[i]];
     assert_int_equal(total, 0);
   }
 }
@@ -114,9 +115,9 @@ TEST(clues_are_the_same_in_a_mirror_and_after_a_move) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(threats_by_name),
-      cmocka_unit_test(clues_see_a_line_that_crosses),
-      cmocka_unit_test(clues_are_the_same_in_a_mirror_and_after_a_move),
-      cmocka_unit_test(updates_agree_with_a_fresh_look),
+      cmocka_unit_test(move_features_see_a_line_that_crosses),
+      cmocka_unit_test(move_features_are_the_same_in_a_mirror_and_after_a_move),
+      cmocka_unit_test(incremental_updates_agree_with_a_fresh_load),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,16 +62,16 @@ TEST(a_bonus_sways_the_choice_but_never_against_a_proof) {
   SearchTables *tables = &mnk_tables()->search;
   Game game = game_of(10, 10, 5, "e4 e5");
   int bonuses[MAX_CELLS] = {0};
-  int favourite = cell_named(&game, "c2");
+  int preferred = cell_named(&game, "c2");
   assert_int_not_equal(
-      search_best(tables, &game, (SearchOptions){0}, &(Budget){.limit = 5000}).cell, favourite);
-  bonuses[favourite] = 2000;
+      search_best(tables, &game, (SearchOptions){0}, &(Budget){.limit = 5000}).cell, preferred);
+  bonuses[preferred] = 2000;
   SearchOptions options = {.bonuses = bonuses};
-  assert_int_equal(search_best(tables, &game, options, &(Budget){.limit = 5000}).cell, favourite);
+  assert_int_equal(search_best(tables, &game, options, &(Budget){.limit = 5000}).cell, preferred);
 
   game = game_of(10, 10, 5, "h3 a0 h4 a9 h5 j9");
   Choice win = search_best(tables, &game, options, &(Budget){.limit = 5000});
-  assert_true(win.score >= WON && win.cell != favourite);
+  assert_true(win.score >= WON && win.cell != preferred);
 }
 
 TEST(traps_are_sought_only_on_a_cramped_board_and_once_for_a_position) {

@@ -9,15 +9,15 @@ enum { UPPER_BOUND = 1, LOWER_BOUND = 2 };
 
 // These were tuned together, by self-play. The PER_ ones are in 256ths.
 enum {
-  BEST_COST = 10,     // the depth that the best-looking move uses up
-  PER_RANK = 180,     // more for a move that comes later in the order
-  PER_DEPTH = 9,      // and more again in a deep search
-  PER_GAP = 50,       // for each point that it looks worse than the best
-  PER_SHORTFALL = 24, // and for each point that it falls short of alpha
-  NEAR_ALPHA = 60,    // a score counts as falling short from this far above alpha
-  FRONTIER = 20,      // with this little depth left, moves get only a first look
-  WINDOW = 10,        // how far from the last score the next is expected
-  DEEPENING = 22,
+  BEST_COST = 10,         // the depth that the best-looking move uses up
+  PER_RANK = 180,         // more for a move that comes later in the order
+  PER_DEPTH = 9,          // and more again in a deep search
+  PER_GAP = 50,           // for each point that it looks worse than the best
+  PER_ALPHA_GAP = 24,     // and for each point that it falls short of alpha
+  NEAR_ALPHA = 60,        // a score counts as falling short from this far above alpha
+  FRONTIER = 20,          // with this little depth left, moves get only a first look
+  ASPIRATION_MARGIN = 10, // how far from the last score the next is expected
+  DEPTH_STEP = 22,
 };
 
 typedef struct {
@@ -51,14 +51,14 @@ static Node after(const Search *search, const Node *node, UltimateMove move) {
 }
 
 // For the player who has just moved, in the move numbered `ply` from the root.
-static int first_look(Search *search, const Node *node, int ply) {
+static int static_score(Search *search, const Node *node, int ply) {
   search->is_stopped |= !budget_spend(search->budget);
   UltimateResult result = ultimate_result(&node->game);
   if (result == TIED) return 0;
   if (result != GOES_ON)
     return (result == STARTER_WON) == node->game.side ? VICTORY - ply : ply - VICTORY;
   if (can_win_at_once(node)) return ply + 1 - VICTORY;
-  return -clamp(ultimate_evaluate(&search->tables->evaluator, node), -BEST_ESTIMATE, BEST_ESTIMATE);
+  return -clamp(ultimate_evaluate(&search->tables->evaluator, node), -MAX_ESTIMATE, MAX_ESTIMATE);
 }
 
 static uint64_t key_of(const Node *node) {
@@ -89,7 +89,7 @@ static void adjust_history(int16_t *history, int bonus) {
 }
 
 // How likely a move is to be good enough, without asking the network. It is positive.
-static int promise_of(Search *search, const Node *node, UltimateMove move) {
+static int ordering_score(Search *search, const Node *node, UltimateMove move) {
   int side = node->game.side;
   bool wins_board = node_winning_squares(node, side, move.board) >> move.square & 1;
   bool frees_opponent = node->game.closed >> move.square & 1;
@@ -104,7 +104,7 @@ static int search_frontier(Search *search, const Node *node, int ply, int beta) 
   int keys[ULTIMATE_CELLS]; // the promise, with the move's index in the low bits
   int count = ultimate_list_moves(&node->game, moves);
   for (int i = 0; i < count; i++)
-    keys[i] = promise_of(search, node, moves[i]) * 128 + i;
+    keys[i] = ordering_score(search, node, moves[i]) * 128 + i;
   int best = -INFINITE;
   for (int tried = 0; tried < count; tried++) {
     int top = 0;
@@ -113,7 +113,7 @@ static int search_frontier(Search *search, const Node *node, int ply, int beta) 
     keys[top % 128] = 0;
     UltimateMove move = moves[top % 128];
     Node next = after(search, node, move);
-    int score = first_look(search, &next, ply + 1);
+    int score = static_score(search, &next, ply + 1);
     adjust_history(history_of(search, node, move), score >= beta ? 120 : -30);
     if (score > best) best = score;
     if (best >= beta) break;
@@ -127,7 +127,7 @@ static int rate_moves(Search *search, const Node *node, int ply, RatedMove *rate
   int count = ultimate_list_moves(&node->game, moves);
   for (int i = 0; i < count; i++) {
     Node next = after(search, node, moves[i]);
-    int score = first_look(search, &next, ply + 1);
+    int score = static_score(search, &next, ply + 1);
     int place = i;
     for (; place > 0 && rated[place - 1].score < score; place--)
       rated[place] = rated[place - 1];
@@ -143,9 +143,9 @@ static int reduced_depth(const Search *search, const RatedMove *moves, int rank,
   static const int LOG_OF[] = {0, 11, 18, 22, 26, 29, 31, 33, 35, 37};
   if (search->is_exact) return depth;
   int score = moves[rank].score;
-  int shortfall = clamp(alpha, -BEST_ESTIMATE, BEST_ESTIMATE) + NEAR_ALPHA - score;
+  int alpha_gap = clamp(alpha, -MAX_ESTIMATE, MAX_ESTIMATE) + NEAR_ALPHA - score;
   int cost = PER_GAP * clamp(moves[0].score - score, 0, INFINITE) +
-             PER_SHORTFALL * clamp(shortfall, 0, INFINITE) +
+             PER_ALPHA_GAP * clamp(alpha_gap, 0, INFINITE) +
              LOG_OF[clamp(rank, 0, NINE)] * (PER_RANK + PER_DEPTH * depth / 16);
   return depth - BEST_COST - cost / 256;
 }
@@ -162,10 +162,10 @@ static int search_move(Search *search, const Node *node, RatedMove move, int ply
 }
 
 // A later move is expected to be no better than alpha, and gets a full look only if it is.
-static int search_later_move(Search *search, const Node *node, RatedMove move, int ply,
-                             int short_depth, int depth, int alpha, int beta) {
-  int score = search_move(search, node, move, ply, short_depth, alpha, alpha + 1);
-  if (score > alpha && short_depth < depth)
+static int search_later_move(Search *search, const Node *node, RatedMove move, int ply, int reduced,
+                             int depth, int alpha, int beta) {
+  int score = search_move(search, node, move, ply, reduced, alpha, alpha + 1);
+  if (score > alpha && reduced < depth)
     score = search_move(search, node, move, ply, depth, alpha, alpha + 1);
   if (score > alpha && score < beta)
     score = search_move(search, node, move, ply, depth, alpha, beta);
@@ -175,8 +175,8 @@ static int search_later_move(Search *search, const Node *node, RatedMove move, i
 // Whether the table's bound on the score makes a search needless.
 static bool settles(const UltimateEntry *entry, int score, int depth, int alpha, int beta) {
   bool is_final = is_victory(score) && entry->bound & (score > 0 ? LOWER_BOUND : UPPER_BOUND);
-  bool is_main_line = beta - alpha > 1;
-  if (!is_final && (entry->depth < depth || is_main_line)) return false;
+  bool is_pv = beta - alpha > 1;
+  if (!is_final && (entry->depth < depth || is_pv)) return false;
   return (entry->bound & LOWER_BOUND && score >= beta) ||
          (entry->bound & UPPER_BOUND && score <= alpha);
 }
@@ -192,18 +192,17 @@ static RatedMove search_other_moves(Search *search, const Node *node, RatedMove 
     RatedMove move = moves[rank];
     if (searched.score > -INFINITE && is_same_move(move.move, searched.move)) continue;
     if (best.score > alpha) alpha = best.score;
-    bool is_hopeful = beta - alpha > 1 || move.score > alpha - NEAR_ALPHA;
-    int short_depth = reduced_depth(search, moves, rank, depth, alpha);
-    int score =
-        best.score == -INFINITE && is_hopeful
-            ? search_move(search, node, move, ply, full_depth, alpha, beta)
-            : search_later_move(search, node, move, ply, short_depth, full_depth, alpha, beta);
+    bool may_raise_alpha = beta - alpha > 1 || move.score > alpha - NEAR_ALPHA;
+    int reduced = reduced_depth(search, moves, rank, depth, alpha);
+    int score = best.score == -INFINITE && may_raise_alpha
+                    ? search_move(search, node, move, ply, full_depth, alpha, beta)
+                    : search_later_move(search, node, move, ply, reduced, full_depth, alpha, beta);
     if (score > best.score) best = (RatedMove){move.move, (int16_t)score};
   }
   return best;
 }
 
-// The mover cannot win at once: first_look has seen to that.
+// The mover cannot win at once: static_score has seen to that.
 static int search_node(Search *search, const Node *node, int ply, int depth, int alpha, int beta) {
   if (depth <= FRONTIER) return search_frontier(search, node, ply, beta);
   if (alpha >= VICTORY - ply - 1) return alpha;
@@ -217,7 +216,7 @@ static int search_node(Search *search, const Node *node, int ply, int depth, int
   RatedMove best = {entry->move, -INFINITE};
   if (is_known && entry->bound & LOWER_BOUND) {
     Node next = after(search, node, best.move);
-    best.score = (int16_t)first_look(search, &next, ply + 1);
+    best.score = (int16_t)static_score(search, &next, ply + 1);
     int remaining = search->is_exact ? depth : depth - BEST_COST;
     best.score = (int16_t)search_move(search, node, best, ply, remaining, alpha, beta);
   }
@@ -246,7 +245,7 @@ typedef struct {
   RatedMove moves[ULTIMATE_CELLS]; // the best so far first
   int count;
   int score; // of the best
-  int deepenings;
+  int iterations;
   UltimateOptions options;
 } Root;
 
@@ -263,7 +262,7 @@ static void begin(Search *search, Root *root, const Ultimate *game) {
 }
 
 // What the seed adds to a move's score, so that Expert does not always play the same game.
-static int liking_for(const Root *root, UltimateMove move) {
+static int noise_for(const Root *root, UltimateMove move) {
   uint64_t random = key_of(&root->node) + (uint64_t)root->options.seed * ULTIMATE_CELLS +
                     (uint64_t)ultimate_cell_of(move);
   return is_victory(root->score) ? 0 : random_below(&random, root->options.noise + 1);
@@ -284,10 +283,9 @@ static int search_root(Search *search, Root *root, int depth, int alpha, int bet
   for (int rank = 1; rank < root->count && best < beta; rank++) {
     RatedMove move = root->moves[rank];
     int bar = best > alpha ? best : alpha;
-    if (!is_victory(bar))
-      bar += liking_for(root, root->moves[0].move) - liking_for(root, move.move);
-    int short_depth = reduced_depth(search, root->moves, rank, depth, bar);
-    int score = search_later_move(search, &root->node, move, 0, short_depth, depth, bar,
+    if (!is_victory(bar)) bar += noise_for(root, root->moves[0].move) - noise_for(root, move.move);
+    int reduced = reduced_depth(search, root->moves, rank, depth, bar);
+    int score = search_later_move(search, &root->node, move, 0, reduced, depth, bar,
                                   beta > bar ? beta : bar + 1);
     if (search->is_stopped) break;
     if (score <= bar) {
@@ -302,15 +300,15 @@ static int search_root(Search *search, Root *root, int depth, int alpha, int bet
 
 static UltimateChoice choice_of(const Root *root, bool is_draw) {
   return (UltimateChoice){root->count ? ultimate_cell_of(root->moves[0].move) : NO_CELL,
-                          root->score, is_draw, root->deepenings};
+                          root->score, is_draw, root->iterations};
 }
 
 // Each search expects about the score of the last, and looks again if that was wrong.
-static void deepen(Search *search, Root *root, int depth) {
+static void search_with_aspiration(Search *search, Root *root, int depth) {
   enum { WIDEST = 600 };
   const int expected = root->score;
-  int below = WINDOW;
-  int above = WINDOW;
+  int below = ASPIRATION_MARGIN;
+  int above = ASPIRATION_MARGIN;
   while (!search->is_stopped) {
     int alpha = below > WIDEST ? -INFINITE : clamp(expected - below, -INFINITE, INFINITE);
     int beta = above > WIDEST ? INFINITE : clamp(expected + above, -INFINITE, INFINITE);
@@ -324,14 +322,14 @@ static void deepen(Search *search, Root *root, int depth) {
       return;
   }
   // That the best move so far loses does not prove that all do.
-  if (root->score <= -SLOWEST_VICTORY && expected > -SLOWEST_VICTORY) root->score = -BEST_ESTIMATE;
+  if (root->score <= -SLOWEST_VICTORY && expected > -SLOWEST_VICTORY) root->score = -MAX_ESTIMATE;
 }
 
 static void resume(Root *root, const UltimateProgress *progress) {
   for (int rank = 0; rank < root->count; rank++)
     if (ultimate_cell_of(root->moves[rank].move) == progress->cell) bring_to_front(root, rank);
   root->score = progress->score;
-  root->deepenings = progress->deepenings;
+  root->iterations = progress->iterations;
 }
 
 UltimateChoice ultimate_search(UltimateTables *tables, const Ultimate *game,
@@ -342,11 +340,11 @@ UltimateChoice ultimate_search(UltimateTables *tables, const Ultimate *game,
   // What was found with some moves left out is no answer to any other question.
   uint64_t key = options.skipped ? 0 : key_of(&root.node);
   if (budget->continues && key && key == tables->progress.key) resume(&root, &tables->progress);
-  for (int depth = 1 + root.deepenings * DEEPENING;
-       depth < TO_THE_END / 4 && root.count > 0 && !search.is_stopped; depth += DEEPENING) {
+  for (int depth = 1 + root.iterations * DEPTH_STEP;
+       depth < TO_THE_END / 4 && root.count > 0 && !search.is_stopped; depth += DEPTH_STEP) {
     if (is_victory(root.score) && depth > FRONTIER * (VICTORY - abs(root.score) - 1)) break;
-    deepen(&search, &root, depth);
-    root.deepenings += !search.is_stopped;
+    search_with_aspiration(&search, &root, depth);
+    root.iterations += !search.is_stopped;
   }
   UltimateChoice choice = choice_of(&root, false);
   tables->progress = (UltimateProgress){key, choice.cell, choice.score, choice.depth};

@@ -1,14 +1,14 @@
 // Looks ahead in a game of Ultimate: alpha-beta, deepened step by step, in which a move that the
 // network dislikes gets a shorter look.
-#ifndef ALPHA_BETA_H
-#define ALPHA_BETA_H
+#ifndef GAMES_ULTIMATE_ALPHA_BETA_H
+#define GAMES_ULTIMATE_ALPHA_BETA_H
 
 #include "budget.h"
 #include "games/ultimate/evaluation.h"
 
 // A proven win scores VICTORY less the moves that it takes at most, both players' counted. No
 // estimate comes near that.
-enum { VICTORY = 30000, SLOWEST_VICTORY = VICTORY - 2 * ULTIMATE_CELLS, BEST_ESTIMATE = 5000 };
+enum { VICTORY = 30000, SLOWEST_VICTORY = VICTORY - 2 * ULTIMATE_CELLS, MAX_ESTIMATE = 5000 };
 
 enum { ULTIMATE_ENTRIES = 1 << 18 };
 
@@ -23,7 +23,7 @@ typedef struct {
 // How far the search of one position has got, so that it can go on from there.
 typedef struct {
   uint64_t key;
-  int cell, score, deepenings;
+  int cell, score, iterations;
 } UltimateProgress;
 
 // All that the engine keeps while it thinks. All zeros is a valid start.

@@ -26,46 +26,50 @@ void ultimate_prepare_evaluator(Evaluator *evaluator) {
   }
 }
 
-static void replace_row(int16_t *restrict sums, const int16_t *gone, const int16_t *come) {
+static void replace_row(int16_t *restrict accumulator, const int16_t *removed,
+                        const int16_t *added) {
 #pragma GCC unroll 32
   for (int i = 0; i < NEURONS; i++)
-    sums[i] = (int16_t)(sums[i] - gone[i] + come[i]);
+    accumulator[i] = (int16_t)(accumulator[i] - removed[i] + added[i]);
 }
 
-// Brings the sums from the last position that had this mover to the present one.
-static void update_sums(Evaluator *evaluator, const Node *node) {
+// Brings the accumulator from the last position that had this mover to the present one.
+static void update_accumulator(Evaluator *evaluator, const Node *node) {
   int mover = node->game.side;
   uint64_t *last = evaluator->words[mover];
   unsigned changed = 0;
   for (int word = 0; word < WORDS; word++)
     changed |= (unsigned)(last[word] != node->words[word]) << word;
 
-  int16_t gone[SIDE_FEATURES];
-  int16_t come[SIDE_FEATURES];
-  int gone_count = 0;
-  int come_count = 0;
+  int16_t removed[SIDE_FEATURES];
+  int16_t added[SIDE_FEATURES];
+  int removed_count = 0;
+  int added_count = 0;
   for (; changed; changed &= changed - 1) {
     int word = lowest_bit(changed);
     for (uint64_t bits = last[word] & ~node->words[word]; bits; bits &= bits - 1)
-      gone[gone_count++] = (int16_t)input_at(word, lowest_bit(bits), mover);
+      removed[removed_count++] = (int16_t)input_at(word, lowest_bit(bits), mover);
     for (uint64_t bits = node->words[word] & ~last[word]; bits; bits &= bits - 1)
-      come[come_count++] = (int16_t)input_at(word, lowest_bit(bits), mover);
+      added[added_count++] = (int16_t)input_at(word, lowest_bit(bits), mover);
     last[word] = node->words[word];
   }
-  for (int i = 0; i < gone_count || i < come_count; i++)
-    replace_row(evaluator->sums[mover], evaluator->input[i < gone_count ? gone[i] : INPUTS],
-                evaluator->input[i < come_count ? come[i] : INPUTS]);
+  for (int i = 0; i < removed_count || i < added_count; i++)
+    replace_row(evaluator->accumulator[mover],
+                evaluator->input[i < removed_count ? removed[i] : INPUTS],
+                evaluator->input[i < added_count ? added[i] : INPUTS]);
 }
 
 // Native compilers find the vector instructions for this by themselves. For wasm they are spelt
 // out. Both forms give the same number.
-static int weigh_neurons(const int16_t *sums, const int16_t *target, const int16_t *weights) {
+static int weigh_neurons(const int16_t *accumulator, const int16_t *target,
+                         const int16_t *weights) {
 #ifdef __wasm_simd128__
   v128_t total = wasm_i32x4_splat(0);
 #pragma unroll
   for (int i = 0; i < NEURONS; i += 8) {
-    v128_t level = wasm_i16x8_add(wasm_v128_load(sums + i), wasm_v128_load(target + i));
-    level = wasm_i16x8_min(wasm_i16x8_max(level, wasm_i16x8_splat(0)), wasm_i16x8_splat(FULLY_ON));
+    v128_t level = wasm_i16x8_add(wasm_v128_load(accumulator + i), wasm_v128_load(target + i));
+    level = wasm_i16x8_min(wasm_i16x8_max(level, wasm_i16x8_splat(0)),
+                           wasm_i16x8_splat(ACTIVATION_CAP));
     v128_t weighed = wasm_i16x8_mul(level, wasm_v128_load(weights + i));
     total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(weighed, level));
   }
@@ -74,9 +78,9 @@ static int weigh_neurons(const int16_t *sums, const int16_t *target, const int16
 #else
   int total = 0;
   for (int i = 0; i < NEURONS; i++) {
-    int16_t level = (int16_t)(sums[i] + target[i]);
+    int16_t level = (int16_t)(accumulator[i] + target[i]);
     level = (int16_t)(level < 0 ? 0 : level);
-    level = (int16_t)(level > FULLY_ON ? FULLY_ON : level);
+    level = (int16_t)(level > ACTIVATION_CAP ? ACTIVATION_CAP : level);
     total += (int16_t)(level * weights[i]) * level;
   }
   return total;
@@ -84,10 +88,11 @@ static int weigh_neurons(const int16_t *sums, const int16_t *target, const int16
 }
 
 int ultimate_evaluate(Evaluator *evaluator, const Node *node) {
-  update_sums(evaluator, node);
+  update_accumulator(evaluator, node);
   const Ultimate *game = &node->game;
   int stage = stage_of(game);
-  int total = weigh_neurons(evaluator->sums[game->side], evaluator->target[game->target],
+  int total = weigh_neurons(evaluator->accumulator[game->side], evaluator->target[game->target],
                             evaluator->output[stage][game->target]);
-  return total / (FULLY_ON * FULLY_ON * OUTPUT_UNIT / ODDS_UNIT) + ULTIMATE_WEIGHTS.offset[stage];
+  return total / (ACTIVATION_CAP * ACTIVATION_CAP * OUTPUT_UNIT / ODDS_UNIT) +
+         ULTIMATE_WEIGHTS.offset[stage];
 }

@@ -3,8 +3,8 @@
 // The game looks the same when it is turned or mirrored, so the weights describe only FILTERS
 // neurons. Each is used eight times, once under each symmetry. That makes them small, and quick to
 // learn. The board to play in matters so much that each has output weights of its own.
-#ifndef EVALUATION_H
-#define EVALUATION_H
+#ifndef GAMES_ULTIMATE_EVALUATION_H
+#define GAMES_ULTIMATE_EVALUATION_H
 
 #include "games/ultimate/features.h"
 
@@ -13,9 +13,9 @@ enum {
   NEURONS = SYMMETRIES_OF_SQUARE * FILTERS,
   TARGETS = ANY_BOARD + 1,
   STAGES = 3,
-  FULLY_ON = 255,    // a neuron's input is held between 0 and this, and then squared
-  OUTPUT_UNIT = 128, // an output weight of 1
-  ODDS_UNIT = 256,   // a score of this much means odds of e to 1
+  ACTIVATION_CAP = 255, // a neuron's input is held between 0 and this, and then squared
+  OUTPUT_UNIT = 128,    // an output weight of 1
+  ODDS_UNIT = 256,      // a score of this much means odds of e to 1
 };
 
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
   int16_t target[TARGETS][NEURONS];
   int16_t output[STAGES][TARGETS][NEURONS];
   // By mover, the position that was rated last. The next one differs from it in a few features.
-  int16_t sums[2][NEURONS];
+  int16_t accumulator[2][NEURONS];
   uint64_t words[2][WORDS];
   SetFacts facts;
   bool is_prepared;

@@ -7,8 +7,8 @@
 //   the big board         its boards; those that would win it the game; those that it cannot win
 //
 // A closed board's word is 0, since its marks no longer matter.
-#ifndef FEATURES_H
-#define FEATURES_H
+#ifndef GAMES_ULTIMATE_FEATURES_H
+#define GAMES_ULTIMATE_FEATURES_H
 
 #include "games/ultimate/rules.h"
 
@@ -31,7 +31,7 @@ typedef struct {
 // A position with its features.
 typedef struct {
   Ultimate game;
-  uint16_t hopeless[2]; // by side: the boards that it cannot win, and that the other has not won
+  uint16_t unwinnable[2]; // by side: the boards that it cannot win, and that the other has not won
   uint64_t words[WORDS];
 } Node;
 
@@ -44,7 +44,7 @@ int ultimate_turned_square(int square, int symmetry);
 
 int ultimate_turned_input(int input, int symmetry);
 
-// The mover's features come first.
+// The mover's features added first.
 static inline int input_at(int word, int bit_index, int mover) {
   return ((bit_index / HALF) ^ mover) * SIDE_FEATURES + word * SMALL_FEATURES + bit_index % HALF;
 }
@@ -66,7 +66,7 @@ static inline void node_describe_board(Node *node, const SetFacts *facts, int bo
   for (int side = 0; side < 2; side++) {
     unsigned marks = game->marks[side][board];
     word |= (uint64_t)(marks | (facts->completing[marks] & empty) << NINE) << side * HALF;
-    node->hopeless[!side] |= facts->blocks_all[marks] << board;
+    node->unwinnable[!side] |= facts->blocks_all[marks] << board;
   }
   node->words[board] = game->closed >> board & 1 ? 0 : word;
 }
@@ -75,9 +75,9 @@ static inline void node_describe_big_board(Node *node, const SetFacts *facts) {
   const Ultimate *game = &node->game;
   uint64_t word = 0;
   for (int side = 0; side < 2; side++) {
-    unsigned hopeless = node->hopeless[side] & ~(game->won[0] | game->won[1]);
-    unsigned deciding = facts->completing[game->won[side]] & ~game->closed & ~hopeless;
-    word |= (uint64_t)(game->won[side] | deciding << NINE | hopeless << 2 * NINE) << side * HALF;
+    unsigned unwinnable = node->unwinnable[side] & ~(game->won[0] | game->won[1]);
+    unsigned deciding = facts->completing[game->won[side]] & ~game->closed & ~unwinnable;
+    word |= (uint64_t)(game->won[side] | deciding << NINE | unwinnable << 2 * NINE) << side * HALF;
   }
   node->words[BIG_WORD] = word;
 }

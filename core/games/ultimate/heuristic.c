@@ -31,13 +31,13 @@ int ultimate_heuristic_move(const Game *game, Alertness chances, uint64_t *rando
     Ultimate next = ultimate;
     ultimate_play(&next, moves[i]);
     int danger = looks_ahead ? danger_after(&next) : 0;
-    int liking = random_below(random, 100) +
-                 10000 * (sees_win && has_three(next.won[ultimate.side])) +
-                 400 * (sees_board && would_win_board(&ultimate, moves[i], ultimate.side)) +
-                 100 * (sees_threat && would_win_board(&ultimate, moves[i], next.side)) -
-                 300 * danger * danger;
-    if (liking <= best) continue;
-    best = liking;
+    int score = random_below(random, 100) +
+                10000 * (sees_win && has_three(next.won[ultimate.side])) +
+                400 * (sees_board && would_win_board(&ultimate, moves[i], ultimate.side)) +
+                100 * (sees_threat && would_win_board(&ultimate, moves[i], next.side)) -
+                300 * danger * danger;
+    if (score <= best) continue;
+    best = score;
     best_cell = ultimate_cell_of(moves[i]);
   }
   return best_cell;

@@ -1,6 +1,6 @@
 // Choosing a move of Ultimate as a person does: by one look at the board, with lapses.
-#ifndef BY_EYE_H
-#define BY_EYE_H
+#ifndef GAMES_ULTIMATE_HEURISTIC_H
+#define GAMES_ULTIMATE_HEURISTIC_H
 
 #include "games/ultimate/rules.h"
 

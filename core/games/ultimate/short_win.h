@@ -1,6 +1,6 @@
 // Wins of a move or two, found by trying everything.
-#ifndef SHORT_WIN_H
-#define SHORT_WIN_H
+#ifndef GAMES_ULTIMATE_SHORT_WIN_H
+#define GAMES_ULTIMATE_SHORT_WIN_H
 
 #include "games/ultimate/rules.h"
 

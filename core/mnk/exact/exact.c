@@ -30,20 +30,20 @@ typedef struct {
   Cells wins;    // cells that complete a line
   Cells forks;   // cells that leave two different cells to win with
   int potential; // a line that lacks n marks counts for CERTAIN / 2^n
-} Survey;
+} LineSummary;
 enum { CERTAIN = 1 << MAX_RUN };
 
-// What stays the same throughout one question.
+// What stays the same throughout one generation.
 typedef struct {
   const LiveLines *start;
   ProofTable *table;
   Budget *budget;
   int attacker;  // as a side of `start`
   int *decisive; // the last move that settled a position, which in the end is the root's
-} Prover;
+} ExactSearch;
 
 // Adds the wins and forks of the lines that lack one or two cells.
-static void survey_threats(Survey *found, const Cells *lacking, int count) {
+static void add_threats(LineSummary *found, const Cells *lacking, int count) {
   for (int i = 0; i < count; i++) {
     if (bit_count(lacking[i]) == 1) {
       found->wins |= lacking[i];
@@ -54,8 +54,8 @@ static void survey_threats(Survey *found, const Cells *lacking, int count) {
   }
 }
 
-static Survey survey(const Node *node, int role) {
-  Survey found = {0};
+static LineSummary summarise(const Node *node, int role) {
+  LineSummary found = {0};
   Cells near[MAX_LIVE_LINES];
   int near_count = 0;
   for (int i = 0; i < node->line_count[role]; i++) {
@@ -66,7 +66,7 @@ static Survey survey(const Node *node, int role) {
     near[near_count] = lacking; // listing them first spares a branch
     near_count += count <= 2;
   }
-  survey_threats(&found, near, near_count);
+  add_threats(&found, near, near_count);
   return found;
 }
 
@@ -76,10 +76,10 @@ static Cells playable_against(const Node *node, Cells threats) {
 }
 
 // Settles a position without trying a move, where that can be done.
-static Answer at_a_glance(const Node *node, const Survey *surveys) {
+static Answer static_answer(const Node *node, const LineSummary *summaries) {
   bool attacking = node->mover == ATTACKER;
-  const Survey *own = &surveys[node->mover];
-  const Survey *other = &surveys[!node->mover];
+  const LineSummary *own = &summaries[node->mover];
+  const LineSummary *other = &summaries[!node->mover];
   if (node->marks == 0) return NO;
   if (own->wins) return attacking ? YES : NO;
   if (bit_count(other->wins) > 1) return attacking ? NO : YES;
@@ -122,27 +122,27 @@ static int best_rated(Cells moves, const int *ratings) {
   return best;
 }
 
-static Answer prove(const Prover *prover, const Node *node);
+static Answer prove(const ExactSearch *search, const Node *node);
 
 // Gives a node the root's lines that are neither blocked nor spoilt, and proves it.
-static Answer prove_exactly(const Prover *prover, Node without_lines) {
+static Answer prove_under_exactly_five(const ExactSearch *search, Node without_lines) {
   Node *node = &without_lines;
   Cells lines[2][MAX_LIVE_LINES];
   node->flanks = 0;
   for (int role = 0; role < 2; role++) {
-    int side = role ^ prover->attacker;
+    int side = role ^ search->attacker;
     node->lines[role] = lines[role];
     node->line_count[role] = 0;
-    for (int i = 0; i < prover->start->line_count[side]; i++) {
-      Cells line = prover->start->lines[side][i];
-      Cells flanks = prover->start->flanks[side][i];
+    for (int i = 0; i < search->start->line_count[side]; i++) {
+      Cells line = search->start->lines[side][i];
+      Cells flanks = search->start->flanks[side][i];
       if (line & node->taken[!role] || flanks & node->taken[role]) continue;
       if (role == ATTACKER && bit_count(line & node->empty) > node->marks) continue;
       lines[role][node->line_count[role]++] = line;
       node->flanks |= flanks;
     }
   }
-  return prove(prover, node);
+  return prove(search, node);
 }
 
 // Drops the lines that lack more marks than the attacker has left. Returns how many are kept.
@@ -153,7 +153,8 @@ static int keep_in_reach(const Node *node, Cells *lines, int count) {
   return kept;
 }
 
-static Answer prove_after(const Prover *prover, const Node *node, int cell, unsigned symmetries) {
+static Answer prove_after(const ExactSearch *search, const Node *node, int cell,
+                          unsigned symmetries) {
   int other = !node->mover;
   Cells unblocked[MAX_LIVE_LINES];
   Node next = *node;
@@ -161,10 +162,10 @@ static Answer prove_after(const Prover *prover, const Node *node, int cell, unsi
   next.empty &= ~bit(cell);
   next.symmetries = symmetries;
   if (node->mover == ATTACKER && node->marks != ANY_LENGTH) next.marks--;
-  if (prover->start->is_exact) {
+  if (search->start->is_exact) {
     next.taken[node->mover] |= bit(cell) & ~bit(IDLE);
     next.empty_count--;
-    return prove_exactly(prover, next);
+    return prove_under_exactly_five(search, next);
   }
   next.lines[other] = unblocked;
   int count = 0;
@@ -174,14 +175,15 @@ static Answer prove_after(const Prover *prover, const Node *node, int cell, unsi
   }
   if (other == ATTACKER && node->marks < MAX_RUN) count = keep_in_reach(node, unblocked, count);
   next.line_count[other] = count;
-  return prove(prover, &next);
+  return prove(search, &next);
 }
 
-static Answer prove_by_moves(const Prover *prover, const Node *node, Cells live, Cells forced) {
+static Answer prove_by_moves(const ExactSearch *search, const Node *node, Cells live,
+                             Cells forced) {
   Answer failure = node->mover == ATTACKER ? NO : YES;
   int ratings[MAX_LIVE_CELLS] = {0};
   Cells moves = forced ? forced : rate_moves(node, live, ratings);
-  if (prover->start->is_exact && !forced) {
+  if (search->start->is_exact && !forced) {
     moves = live | (node->flanks & node->empty);
     if (bit_count(moves) < node->empty_count) moves |= bit(IDLE);
   }
@@ -191,12 +193,12 @@ static Answer prove_by_moves(const Prover *prover, const Node *node, Cells live,
     unsigned still_holding = 0;
     for (int i = 0; node->symmetries >> i; i++) {
       if (!(node->symmetries >> i & 1)) continue;
-      moves &= ~bit(prover->start->image[i][cell]); // a mirror image of this move is the same move
-      if (prover->start->image[i][cell] == cell) still_holding |= 1U << i;
+      moves &= ~bit(search->start->image[i][cell]); // a mirror image of this move is the same move
+      if (search->start->image[i][cell] == cell) still_holding |= 1U << i;
     }
-    Answer answer = prove_after(prover, node, cell, still_holding);
+    Answer answer = prove_after(search, node, cell, still_holding);
     if (answer == failure) continue;
-    *prover->decisive = cell;
+    *search->decisive = cell;
     return answer;
   }
   return failure;
@@ -207,36 +209,37 @@ static Proof *slot_for(ProofTable *table, const Proof *key) {
   return &table->entries[hash % PROOFS];
 }
 
-static bool is_same_question(const Proof *a, const Proof *b) {
-  return a->question == b->question && a->areas[0] == b->areas[0] && a->areas[1] == b->areas[1] &&
-         a->empty == b->empty && a->mover == b->mover && a->marks == b->marks;
+static bool is_same_key(const Proof *a, const Proof *b) {
+  return a->generation == b->generation && a->areas[0] == b->areas[0] &&
+         a->areas[1] == b->areas[1] && a->empty == b->empty && a->mover == b->mover &&
+         a->marks == b->marks;
 }
 
-static Answer prove(const Prover *prover, const Node *node) {
-  if (!budget_spend(prover->budget)) return UNKNOWN;
-  Survey surveys[2] = {survey(node, ATTACKER), survey(node, DEFENDER)};
-  Answer answer = at_a_glance(node, surveys);
+static Answer prove(const ExactSearch *search, const Node *node) {
+  if (!budget_spend(search->budget)) return UNKNOWN;
+  LineSummary summaries[2] = {summarise(node, ATTACKER), summarise(node, DEFENDER)};
+  Answer answer = static_answer(node, summaries);
   if (answer != UNKNOWN) return answer;
 
-  Cells live = node->empty & (surveys[ATTACKER].area | surveys[DEFENDER].area);
-  Cells forced = surveys[!node->mover].wins;
+  Cells live = node->empty & (summaries[ATTACKER].area | summaries[DEFENDER].area);
+  Cells forced = summaries[!node->mover].wins;
   Proof proof = {
-      .areas = {surveys[ATTACKER].area, surveys[DEFENDER].area},
+      .areas = {summaries[ATTACKER].area, summaries[DEFENDER].area},
       .empty = live,
-      .question = prover->table->question,
+      .generation = search->table->generation,
       .mover = (uint8_t)node->mover,
       .marks = (uint8_t)node->marks,
   };
-  if (prover->start->is_exact) { // the areas do not tell which lines are spoilt
+  if (search->start->is_exact) { // the areas do not tell which lines are spoilt
     memcpy(proof.areas, node->taken, sizeof proof.areas);
     proof.empty = (Cells)node->empty_count;
   }
-  Proof *slot = slot_for(prover->table, &proof);
-  if (is_same_question(slot, &proof)) return (Answer)slot->answer;
+  Proof *slot = slot_for(search->table, &proof);
+  if (is_same_key(slot, &proof)) return (Answer)slot->answer;
 
   bool paired = node->mover == ATTACKER && !forced &&
                 pairing_defends(node->lines[ATTACKER], node->line_count[ATTACKER], live);
-  answer = paired ? NO : prove_by_moves(prover, node, live, forced);
+  answer = paired ? NO : prove_by_moves(search, node, live, forced);
   proof.answer = (uint8_t)answer;
   if (answer != UNKNOWN) *slot = proof;
   return answer;
@@ -244,8 +247,8 @@ static Answer prove(const Prover *prover, const Node *node) {
 
 Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, int marks,
                      Budget *budget, int *cell) {
-  table->question++;
-  if (table->question == 0) memset(table, 0, sizeof *table); // the numbers have come round
+  table->generation++;
+  if (table->generation == 0) memset(table, 0, sizeof *table); // the numbers have come round
   int side = attacker != start->mover;
   Node root = {
       .mover = side ? DEFENDER : ATTACKER,
@@ -258,11 +261,11 @@ Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, i
       .empty_count = start->empty_count,
   };
   int decisive = -1;
-  Answer answer = prove(&(Prover){start, table, budget, side, &decisive}, &root);
+  Answer answer = prove(&(ExactSearch){start, table, budget, side, &decisive}, &root);
   if (answer != YES || root.mover != ATTACKER) return answer;
   if (decisive < 0) { // it was seen at a glance
-    Survey own = survey(&root, ATTACKER);
-    Cells forks = own.forks & playable_against(&root, survey(&root, DEFENDER).wins);
+    LineSummary own = summarise(&root, ATTACKER);
+    Cells forks = own.forks & playable_against(&root, summarise(&root, DEFENDER).wins);
     decisive = lowest_bit(own.wins ? own.wins : forks);
   }
   *cell = start->cell_of[decisive];

@@ -1,6 +1,6 @@
-// The exact search. It answers one question, "can this player force a win?", and never guesses.
-#ifndef EXACT_H
-#define EXACT_H
+// The exact search. It answers one generation, "can this player force a win?", and never guesses.
+#ifndef MNK_EXACT_EXACT_H
+#define MNK_EXACT_EXACT_H
 
 #include "budget.h"
 #include "mnk/exact/live_lines.h"
@@ -13,7 +13,7 @@ enum { ANY_LENGTH = 100 };
 // for another. Positions that differ only in dead cells share an entry.
 typedef struct {
   Cells areas[2], empty;
-  uint32_t question;
+  uint32_t generation;
   uint8_t mover, marks, answer;
 } Proof;
 
@@ -21,7 +21,7 @@ typedef struct {
 enum { PROOFS = 1 << 18 };
 typedef struct {
   _Alignas(64) Proof entries[PROOFS];
-  uint32_t question; // numbers each call, so that the table needs no clearing
+  uint32_t generation; // numbers each call, so that the table needs no clearing
 } ProofTable;
 
 // Whether `attacker` can force a win with at most `marks` more marks. UNKNOWN when the budget ends.

@@ -1,6 +1,6 @@
 // A position boiled down for the exact search: the lines that each player can still complete.
-#ifndef LIVE_LINES_H
-#define LIVE_LINES_H
+#ifndef MNK_EXACT_LIVE_LINES_H
+#define MNK_EXACT_LIVE_LINES_H
 
 #include "base/bits.h"
 #include "game.h"

@@ -1,6 +1,6 @@
 // Proves without search that a player cannot complete any line.
-#ifndef PAIRING_H
-#define PAIRING_H
+#ifndef MNK_EXACT_PAIRING_H
+#define MNK_EXACT_PAIRING_H
 
 #include <stdbool.h>
 #include <stdint.h>

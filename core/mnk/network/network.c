@@ -122,7 +122,7 @@ static inline void activate(const int *totals, int unit, const int16_t *biases, 
   }
 }
 
-static void conclude(const Network *network, Evaluation *restrict evaluation, int side) {
+static void run_layers(const Network *network, Evaluation *restrict evaluation, int side) {
   int16_t inputs[BOARD_INPUTS];
   EACH_LANES(i, BOTH) store(inputs + i, load(evaluation->features + i));
   EACH_LANES(i, POOL) store(inputs + BOTH + i, all(0));
@@ -151,7 +151,7 @@ void network_evaluate(const Network *network, const Position *position, Evaluati
     if (spot->is_empty && spot->tally)
       update_spot(network, evaluation, spot, &from_nothing, spot->tally);
   }
-  conclude(network, evaluation, position->side);
+  run_layers(network, evaluation, position->side);
 }
 
 void network_update(const Network *network, const Position *position,
@@ -165,18 +165,18 @@ void network_update(const Network *network, const Position *position,
   const Spot *spot = &position->spots[played];
   update_spot(network, after, spot, &(Change){spot->lines[0], spot->tally, (uint16_t)played}, 0);
   // Many lines keep their patterns. Listing the others first spares a branch.
-  const Change *telling[DIRECTIONS * 2 * MAX_RUN];
+  const Change *changed[DIRECTIONS * 2 * MAX_RUN];
   int count = 0;
   for (int i = position->first_change[ply - 1]; i < position->first_change[ply]; i++) {
     const Change *change = &position->changes[i];
-    telling[count] = change;
+    changed[count] = change;
     count += change->line.pair != position->spots[change->spot].lines[change->direction].pair;
   }
   for (int i = 0; i < count; i++) {
-    spot = &position->spots[telling[i]->spot];
-    update_spot(network, after, spot, telling[i], spot->tally);
+    spot = &position->spots[changed[i]->spot];
+    update_spot(network, after, spot, changed[i], spot->tally);
   }
-  conclude(network, after, position->side);
+  run_layers(network, after, position->side);
 }
 
 // How much each of a move's inputs matters in this position, in 1/CELL_UNIT.

@@ -7,12 +7,12 @@
 //   the position:     the features and the pools' squares, summed -> two hidden layers -> a score
 //   a move:           its features, and its shares times their pools, weighed by the first hidden
 //                     layer -> its policy
-//   a likely move:    its clues, each with a weight -> a correction to that
+//   a likely move:    its move_features, each with a weight -> a correction to that
 //
 // Features see one cell at a time. A pool's square holds the product of every two shares in it, and
 // so sees that two strong cells lie on one line, which is how one threat leads to the next.
-#ifndef NETWORK_H
-#define NETWORK_H
+#ifndef MNK_NETWORK_NETWORK_H
+#define MNK_NETWORK_NETWORK_H
 
 #include "mnk/network/move_features.h"
 
@@ -40,9 +40,9 @@ enum { FEATURE_CAP = 80, POOL_CAP = 255, IMPORTANCE_CAP = 255, WEIGHT_CAP = 4 * 
 // Side 0 is the side to move.
 typedef struct {
   // In 1/CELL_UNIT.
-  int16_t pattern[PATTERNS][WIDTH]; // for a pattern of side 0
-  int16_t near[2][NEAR][NEAR];      // [last move, the one before][rows away][columns away]
-  int16_t clue[CLUES];              // see clues.h
+  int16_t pattern[PATTERNS][WIDTH];    // for a pattern of side 0
+  int16_t near[2][NEAR][NEAR];         // [last move, the one before][rows away][columns away]
+  int16_t move_feature[MOVE_FEATURES]; // see move_features.h
   // In 1/LAYER_UNIT.
   int16_t hidden[HIDDEN][BOARD_INPUTS];
   int16_t second[SECOND][HIDDEN];

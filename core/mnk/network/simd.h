@@ -1,8 +1,8 @@
 // Arithmetic on LANES 16-bit numbers at once. Native compilers turn plain loops into vector
 // instructions by themselves, so there LANES is 1; for wasm, spelling them out is faster. Both
 // forms give the same numbers.
-#ifndef SIMD_H
-#define SIMD_H
+#ifndef MNK_NETWORK_SIMD_H
+#define MNK_NETWORK_SIMD_H
 
 #include <stdint.h>
 

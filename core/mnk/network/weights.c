@@ -3,7 +3,7 @@
 
 // clang-format off
 _Static_assert(FEATURES == 16 && CHANNELS == 8 && HIDDEN == 32 && SECOND == 16 &&
-               NEAR == 6 && PATTERNS == 30 && CLUES == 1920,
+               NEAR == 6 && PATTERNS == 30 && MOVE_FEATURES == 1920,
                "These weights are for a network of another shape. Run make weights.");
 
 const Weights NETWORK_WEIGHTS = {

@@ -7,8 +7,8 @@
 //
 // Under exactly five, a stretch that touches a mark of the same player could only become six, so it
 // does not count. "X . * X X X O" is then no four at all.
-#ifndef PATTERNS_H
-#define PATTERNS_H
+#ifndef MNK_POSITION_PATTERNS_H
+#define MNK_POSITION_PATTERNS_H
 
 #include <stdbool.h>
 #include <stdint.h>

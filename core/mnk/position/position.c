@@ -19,7 +19,7 @@ static void prepare_tallies(Position *position) {
       [OPEN_FOUR] = 2 * TALLY_FOUR,
       [FIVE] = TALLY_FIVE,
   };
-  static const uint8_t HEAT[KINDS] = {[TWO] = 1, 3, 3, 8, 15, 15, 15};
+  static const uint8_t STRENGTH[KINDS] = {[TWO] = 1, 3, 3, 8, 15, 15, 15};
   static const uint8_t LEAST_TALLY[THREATS] = {
       [MAKES_THREE] = TALLY_THREE,   [MAKES_TWO_THREES] = 2 * TALLY_THREE,
       [MAKES_FOUR] = TALLY_FOUR,     [MAKES_FOUR_AND_THREE] = TALLY_FOUR + TALLY_THREE,
@@ -29,9 +29,10 @@ static void prepare_tallies(Position *position) {
   for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
     Kind first = kind_of(pair / PATTERNS);
     Kind second = kind_of(pair % PATTERNS);
-    uint32_t heat = HEAT[first] + HEAT[second];
-    position->tally_of_pair[pair] = TALLY[first] + (TALLY[second] << 8) + (heat << HEAT_SHIFT) +
-                                    (HEAT[first] << FIRST_HEAT_SHIFT);
+    uint32_t strength = STRENGTH[first] + STRENGTH[second];
+    position->tally_of_pair[pair] = TALLY[first] + (TALLY[second] << 8) +
+                                    (strength << STRENGTH_SHIFT) +
+                                    (STRENGTH[first] << SIDE_0_STRENGTH_SHIFT);
   }
   for (int threat = 0; threat < THREATS; threat++) {
     int least = LEAST_TALLY[threat];
@@ -59,14 +60,14 @@ static void file_spot(Position *position, int spot, uint32_t tally) {
 static inline void set_tally(Position *position, int spot, uint32_t tally) {
   if ((position->spots[spot].tally ^ tally) & THREAT_BYTES) file_spot(position, spot, tally);
   position->spots[spot].tally = tally;
-  position->heat[spot] = (uint8_t)(tally >> HEAT_SHIFT);
+  position->strength[spot] = (uint8_t)(tally >> STRENGTH_SHIFT);
 }
 
 // A taken spot keeps its lines and tally as they were, ready for the undo.
 static void set_empty(Position *position, int spot, int side, bool is_empty) {
   position->spots[spot].is_empty = is_empty;
   set_flip(&position->empty, spot);
-  position->hash ^= hash_of_mark(spot, side);
+  position->hash ^= zobrist_key(spot, side);
   file_spot(position, spot, is_empty ? position->spots[spot].tally : 0);
 }
 
@@ -162,7 +163,7 @@ static void load_spot(Position *position, const Game *game, int cell, Mark mover
     }
     spot->tally += position->tally_of_pair[line->pair];
   }
-  position->heat[spot_of(position, cell)] = (uint8_t)(spot->tally >> HEAT_SHIFT);
+  position->strength[spot_of(position, cell)] = (uint8_t)(spot->tally >> STRENGTH_SHIFT);
   set_empty(position, spot_of(position, cell), 0, true);
 }
 
@@ -205,24 +206,24 @@ int position_find(const Position *position, int side, Threat threat) {
   return NO_SPOT;
 }
 
-// A bit for each of eight heats, set where it is at least `least`. Adding 128 - least carries into
-// the top of just those bytes, and the product gathers the tops.
-static uint64_t hot_among(const uint8_t *heats, int least) {
+// A bit for each of eight strengths, set where it is at least `least`. Adding 128 - least carries
+// into the top of just those bytes, and the product gathers the tops.
+static uint64_t strong_among(const uint8_t *strengths, int least) {
   uint64_t bytes = 0;
 #pragma GCC unroll 8 // into one load
   for (int i = 0; i < 8; i++)
-    bytes |= (uint64_t)heats[i] << (8 * i);
+    bytes |= (uint64_t)strengths[i] << (8 * i);
   uint64_t tops = (bytes + (128 - least) * 0x0101010101010101U) & 0x8080808080808080U;
   return tops * 0x0002040810204081U >> 56;
 }
 
-int position_list_empty(const Position *position, int least_heat, bool colder, int *spots) {
+int position_list_empty(const Position *position, int least_strength, bool weaker, int *spots) {
   SpotSet chosen = position->empty;
   for (int word = 0; word < SPOT_WORDS; word++) {
-    uint64_t hot = 0;
+    uint64_t strong = 0;
     for (int i = 0; i < 64 && chosen.words[word]; i += 8)
-      hot |= hot_among(&position->heat[word * 64 + i], least_heat) << i;
-    chosen.words[word] &= colder ? ~hot : hot;
+      strong |= strong_among(&position->strength[word * 64 + i], least_strength) << i;
+    chosen.words[word] &= weaker ? ~strong : strong;
   }
   return position_list_set(&chosen, spots);
 }

@@ -1,7 +1,7 @@
 // The board as the computer sees it: for every empty cell, the patterns that either player would
 // make there. A move changes only the cells in line with it, so only those are looked at again.
-#ifndef POSITION_H
-#define POSITION_H
+#ifndef MNK_POSITION_POSITION_H
+#define MNK_POSITION_POSITION_H
 
 #include "base/bits.h"
 #include "game.h"
@@ -57,22 +57,22 @@ typedef struct {
 // fours.
 enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIVE + 1 };
 
-// A spot's tally has a byte for each side's threats, one for its heat, and one for side 0's share
-// of that.
-enum { THREAT_BYTES = 0xFFFF, HEAT_SHIFT = 16, FIRST_HEAT_SHIFT = 24 };
+// A spot's tally has a byte for each side's threats, one for its strength, and one for side 0's
+// share of that.
+enum { THREAT_BYTES = 0xFFFF, STRENGTH_SHIFT = 16, SIDE_0_STRENGTH_SHIFT = 24 };
 
 static inline int threats_in(uint32_t tally, int side) {
   return (int)(tally >> (8 * side)) & 0xFF;
 }
 
-static inline int heat_in(uint32_t tally, int side) {
-  int first = (int)(tally >> FIRST_HEAT_SHIFT);
-  return side == 0 ? first : (int)(tally >> HEAT_SHIFT & 0xFF) - first;
+static inline int strength_in(uint32_t tally, int side) {
+  int first = (int)(tally >> SIDE_0_STRENGTH_SHIFT);
+  return side == 0 ? first : (int)(tally >> STRENGTH_SHIFT & 0xFF) - first;
 }
 
-// The least heat of a spot in line with a live mark; with room for a three; and with two such
+// The least strength of a spot in line with a live mark; with room for a three; and with two such
 // lines.
-enum { LIVE = 1, WARM = 3, HOT = 6 };
+enum { LIVE_STRENGTH = 1, MEDIUM_STRENGTH = 3, HIGH_STRENGTH = 6 };
 
 // A line of a spot as it was before a move.
 typedef struct {
@@ -86,7 +86,7 @@ typedef struct {
   int side;      // who is to move
   uint64_t hash; // stands for the position in tables
   Spot spots[SPOTS];
-  uint8_t heat[SPOTS]; // how strong both sides' patterns are there; at most 120
+  uint8_t strength[SPOTS]; // how strong both sides' patterns are there; at most 120
   SpotSet empty;
   SpotSet spots_that[2][THREATS]; // NO_THREAT is not kept
   int count[2][THREATS];
@@ -128,13 +128,13 @@ int position_list(const Position *position, int side, Threat least, Threat most,
 // One of the spots where a side makes a threat, or NO_SPOT.
 int position_find(const Position *position, int side, Threat threat);
 
-// Lists the empty spots of at least some heat, or else all the colder ones.
-int position_list_empty(const Position *position, int least_heat, bool colder, int *spots);
+// Lists the empty spots of at least some strength, or else all the weaker ones.
+int position_list_empty(const Position *position, int least_strength, bool weaker, int *spots);
 
 // Flags by cell a side's marks in those lines through a spot in which it makes at least `least`.
 void position_flag_marks(const Position *position, int spot, int side, Kind least, bool *flags);
 
-static inline uint64_t hash_of_mark(int spot, int side) {
+static inline uint64_t zobrist_key(int spot, int side) {
   return scramble(spot * 2 + side);
 }
 

@@ -1,7 +1,7 @@
 // Correction history: by how much searches have lately differed from the evaluation, after the same
 // last move, and after the same move before that.
-#ifndef CORRECTIONS_H
-#define CORRECTIONS_H
+#ifndef MNK_SEARCH_CORRECTIONS_H
+#define MNK_SEARCH_CORRECTIONS_H
 
 #include "mnk/position/position.h"
 
@@ -17,8 +17,8 @@ static inline int corrections_sum(const Corrections *corrections, const Position
 }
 
 // A deeper search says more.
-static inline void corrections_learn(Corrections *corrections, const Position *position, int error,
-                                     int depth) {
+static inline void corrections_update(Corrections *corrections, const Position *position, int error,
+                                      int depth) {
   for (int age = 0; age < 2; age++) {
     int *kept = &corrections->errors[position->side][age][position_earlier(position, age)];
     *kept += (16 * clamp(error, -300, 300) - *kept) * clamp(depth, 16, 256) / 2048;

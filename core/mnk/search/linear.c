@@ -19,28 +19,28 @@ static const int16_t POLICY_TO_SPOIL[PATTERNS] = {GRADED(0),   GRADED(1),  GRADE
 
 enum { DOUBLE_THREAT_TO_MOVE = 90, DOUBLE_THREAT_WAITING = 35 };
 
-static void add_line(PlainSums *sums, const Line *line, int sign) {
+static void add_line(LinearSums *sums, const Line *line, int sign) {
   Kind first = kind_of((int)line->pair / PATTERNS);
   Kind second = kind_of((int)line->pair % PATTERNS);
   sums->lead[0] += sign * (WORTH_TO_MOVE[first] - WORTH_WAITING[second]);
   sums->lead[1] += sign * (WORTH_TO_MOVE[second] - WORTH_WAITING[first]);
 }
 
-static void add_spot(PlainSums *sums, const Spot *spot, int sign) {
+static void add_spot(LinearSums *sums, const Spot *spot, int sign) {
   for (int direction = 0; direction < DIRECTIONS; direction++)
     add_line(sums, &spot->lines[direction], sign);
 }
 
-PlainSums plain_sums(const Position *position) {
-  PlainSums sums = {{0}};
+LinearSums linear_sums(const Position *position) {
+  LinearSums sums = {{0}};
   for (const Spot *spot = position->spots; spot < position->spots + SPOTS; spot++)
     if (spot->is_empty) add_spot(&sums, spot, 1);
   return sums;
 }
 
-PlainSums plain_update(const Position *position, PlainSums before) {
+LinearSums linear_update(const Position *position, LinearSums before) {
   int ply = position->ply;
-  PlainSums sums = before;
+  LinearSums sums = before;
   add_spot(&sums, &position->spots[position->played[ply - 1]], -1);
   for (int i = position->first_change[ply - 1]; i < position->first_change[ply]; i++) {
     const Change *change = &position->changes[i];
@@ -54,14 +54,14 @@ static int double_threats(const Position *position, int side) {
   return position->count[side][MAKES_TWO_THREES] + position->count[side][MAKES_FOUR_AND_THREE];
 }
 
-int plain_score(const Position *position, PlainSums sums) {
+int linear_score(const Position *position, LinearSums sums) {
   int side = position->side;
   int score = sums.lead[side] + DOUBLE_THREAT_TO_MOVE * double_threats(position, side) -
               DOUBLE_THREAT_WAITING * double_threats(position, !side);
   return clamp(score, -MAX_SCORE, MAX_SCORE);
 }
 
-int plain_policy(const Position *position, int spot) {
+int linear_policy(const Position *position, int spot) {
   const int16_t *for_first = position->side == 0 ? POLICY_TO_MAKE : POLICY_TO_SPOIL;
   const int16_t *for_second = position->side == 0 ? POLICY_TO_SPOIL : POLICY_TO_MAKE;
   int policy = 0;

@@ -26,8 +26,8 @@ typedef struct {
   Position *position;
   MateTable *table;
   Budget *budget;
-  int refutations[LONGEST_MATE + 1]; // by moves left, the last reply that held
-} Mate;
+  int killers[LONGEST_MATE + 1]; // by moves left, the last reply that held
+} MateSearch;
 
 // The weakest kind of pattern that lacks at most so many marks. Beyond three, the names run out.
 static Kind kind_lacking(int marks) {
@@ -43,7 +43,7 @@ static bool makes(const Position *position, int spot, int side, Kind least) {
 
 // Lists the spots where the side to move makes at least `own`, or the other at least `other`.
 static int list_making(const Position *position, Kind own, Kind other, int *spots) {
-  int listed = own > ONE && other > ONE ? position_list_empty(position, LIVE, false, spots)
+  int listed = own > ONE && other > ONE ? position_list_empty(position, LIVE_STRENGTH, false, spots)
                                         : position_list_set(&position->empty, spots);
   int count = 0;
   for (int i = 0; i < listed; i++) {
@@ -77,7 +77,7 @@ static int list_attacks(const Position *position, int moves, Means means, int *s
 
 static void rate(Moves *moves, const Position *position) {
   for (int i = 0; i < moves->count; i++)
-    moves->policy[i] = plain_policy(position, moves->spots[i]);
+    moves->policy[i] = linear_policy(position, moves->spots[i]);
 }
 
 // The attacker is about to play a move that does not end the game. That is safe only while the
@@ -93,25 +93,25 @@ static void add_counterplay(SpotSet *zone, Position *position, int passes) {
 }
 
 // The position's entry, which is blank if the table knows nothing of it.
-static MateEntry *entry_for(const Mate *mate) {
+static MateEntry *entry_for(const MateSearch *mate) {
   uint64_t hash = mate->position->hash;
   MateEntry *entry = &mate->table->entries[hash % MATE_ENTRIES];
-  if (entry->hash != hash || entry->question != mate->table->question)
-    *entry = (MateEntry){.hash = hash, .question = mate->table->question};
+  if (entry->hash != hash || entry->generation != mate->table->generation)
+    *entry = (MateEntry){.hash = hash, .generation = mate->table->generation};
   return entry;
 }
 
-static bool defend(Mate *mate, int moves, Means means, int passes, SpotSet *zone);
+static bool defend(MateSearch *mate, int moves, Means means, int passes, SpotSet *zone);
 
 // Each of the next three adds to the zone when the attacker wins. Otherwise the zone is spoilt.
-static int attack_by_moves(Mate *mate, int moves, Means means, int passes, int favourite,
+static int attack_by_moves(MateSearch *mate, int moves, Means means, int passes, int preferred,
                            SpotSet *zone) {
   Position *position = mate->position;
   Moves attacks;
   attacks.count = list_attacks(position, moves, means, attacks.spots);
   rate(&attacks, position);
   while (attacks.count > 0 && !budget_is_spent(mate->budget)) {
-    int spot = ordering_take(&attacks, favourite, ordering_top(&attacks));
+    int spot = ordering_take(&attacks, preferred, ordering_top(&attacks));
     *zone = (SpotSet){{0}};
     position_play(position, spot);
     bool wins = defend(mate, moves - 1, means, passes, zone);
@@ -124,7 +124,7 @@ static int attack_by_moves(Mate *mate, int moves, Means means, int passes, int f
   return NO_SPOT;
 }
 
-static int attack(Mate *mate, int moves, Means means, int passes, SpotSet *zone) {
+static int attack(MateSearch *mate, int moves, Means means, int passes, SpotSet *zone) {
   Position *position = mate->position;
   int side = position->side;
   assert(moves > 0 && moves <= LONGEST_MATE);
@@ -156,7 +156,8 @@ static int attack(Mate *mate, int moves, Means means, int passes, SpotSet *zone)
   return entry->spot;
 }
 
-static bool loses_after(Mate *mate, int reply, int moves, Means means, int passes, SpotSet *zone) {
+static bool loses_after(MateSearch *mate, int reply, int moves, Means means, int passes,
+                        SpotSet *zone) {
   if (!budget_spend(mate->budget)) return false;
   position_play(mate->position, reply);
   bool loses = attack(mate, moves, means, passes, zone);
@@ -165,7 +166,7 @@ static bool loses_after(Mate *mate, int reply, int moves, Means means, int passe
 }
 
 // Whether the attacker would win if the defender passed. The shortest way has the smallest zone.
-static bool is_threatened(Mate *mate, int moves, Means means, int passes, SpotSet *zone) {
+static bool is_threatened(MateSearch *mate, int moves, Means means, int passes, SpotSet *zone) {
   Means after_pass = means == BY_ANY_MOVE ? BY_ANY_MOVE : BY_FOURS;
   bool wins = false;
   position_pass(mate->position);
@@ -177,14 +178,15 @@ static bool is_threatened(Mate *mate, int moves, Means means, int passes, SpotSe
 
 // Ruling a win out after a pass is dear, since the attacker has a move to spare. So the likeliest
 // real reply comes first. A four is best: its block uses up a move, and leaves no choice.
-static bool likeliest_reply_holds(Mate *mate, int moves) {
+static bool likeliest_reply_holds(MateSearch *mate, int moves) {
   Position *position = mate->position;
   int side = position->side;
   Moves replies;
   replies.count = position_list(position, side, MAKES_FOUR, MAKES_FORK, replies.spots);
   if (replies.count == 0)
     replies.count = position_list(position, side, MAKES_THREE, MAKES_TWO_THREES, replies.spots);
-  if (replies.count == 0) replies.count = position_list_empty(position, LIVE, false, replies.spots);
+  if (replies.count == 0)
+    replies.count = position_list_empty(position, LIVE_STRENGTH, false, replies.spots);
   if (replies.count == 0) return false;
   rate(&replies, position);
   int reply = ordering_take(&replies, NO_SPOT, ordering_top(&replies));
@@ -192,7 +194,7 @@ static bool likeliest_reply_holds(Mate *mate, int moves) {
 }
 
 // Returns whether the attacker wins.
-static bool defend(Mate *mate, int moves, Means means, int passes, SpotSet *zone) {
+static bool defend(MateSearch *mate, int moves, Means means, int passes, SpotSet *zone) {
   Position *position = mate->position;
   int side = position->side;
   if (!budget_spend(mate->budget) || position->count[side][MAKES_FIVE]) return false;
@@ -205,7 +207,7 @@ static bool defend(Mate *mate, int moves, Means means, int passes, SpotSet *zone
   if (replies.count == 1) return loses_after(mate, replies.spots[0], moves, means, passes, zone);
 
   // A defender who can win by fours leaves the attacker no free move.
-  if (means == BY_FOURS || threats_quick_fours(position, mate->budget)) return false;
+  if (means == BY_FOURS || threats_quick_vcf(position, mate->budget)) return false;
   if (means == BY_ANY_MOVE && moves >= 3 && likeliest_reply_holds(mate, moves)) return false;
   SpotSet threat = {{0}};
   if (!is_threatened(mate, moves, means, passes, &threat)) return false;
@@ -213,24 +215,24 @@ static bool defend(Mate *mate, int moves, Means means, int passes, SpotSet *zone
   replies.count = position_list_set(&threat, replies.spots);
   rate(&replies, position);
   while (replies.count > 0) {
-    int reply = ordering_take(&replies, mate->refutations[moves], ordering_top(&replies));
+    int reply = ordering_take(&replies, mate->killers[moves], ordering_top(&replies));
     if (loses_after(mate, reply, moves, means, passes, zone)) continue;
-    mate->refutations[moves] = reply;
+    mate->killers[moves] = reply;
     return false;
   }
   return true;
 }
 
 void mate_forget(MateTable *table) {
-  table->question++;
-  if (table->question == 0) memset(table, 0, sizeof *table); // the numbers have come round
+  table->generation++;
+  if (table->generation == 0) memset(table, 0, sizeof *table); // the numbers have come round
 }
 
 int mate_attack(Position *position, MateTable *table, int moves, Means means, Budget *budget) {
-  return attack(&(Mate){position, table, budget}, moves, means, 0, &(SpotSet){{0}});
+  return attack(&(MateSearch){position, table, budget}, moves, means, 0, &(SpotSet){{0}});
 }
 
 bool mate_is_unstoppable(Position *position, MateTable *table, int moves, Means means,
                          Budget *budget) {
-  return defend(&(Mate){position, table, budget}, moves, means, 0, &(SpotSet){{0}});
+  return defend(&(MateSearch){position, table, budget}, moves, means, 0, &(SpotSet){{0}});
 }

@@ -1,7 +1,7 @@
 // The mate search: can the attacker complete a line within so many moves, whatever the defence?
 // Unlike the main search it never estimates, and unlike exact/ it takes a board of any size.
-#ifndef MATE_H
-#define MATE_H
+#ifndef MNK_SEARCH_MATE_H
+#define MNK_SEARCH_MATE_H
 
 #include "budget.h"
 #include "mnk/position/position.h"
@@ -18,7 +18,7 @@ typedef enum {
 // What is known of a position with the attacker to move.
 typedef struct {
   uint64_t hash;
-  uint32_t question;
+  uint32_t generation;
   uint8_t safe_for[MEANS]; // there is no win within this many moves
   uint8_t wins_in, passes; // there is one within this many, if not 0; see mate.c for the rest
   uint16_t spot;
@@ -28,7 +28,7 @@ typedef struct {
 enum { MATE_ENTRIES = 1 << 15 };
 typedef struct {
   MateEntry entries[MATE_ENTRIES];
-  uint32_t question; // numbers each position asked about, so that the table needs no clearing
+  uint32_t generation; // numbers each position asked about, so that the table needs no clearing
 } MateTable;
 
 // Call this for each newly loaded position. Searches of one position then share what they learn.

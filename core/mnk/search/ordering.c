@@ -9,16 +9,16 @@
 enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 74, COUNTERMOVE_POLICY = 41 };
 
 void ordering_list(Moves *moves, const Network *network, const Position *position,
-                   const Evaluation *evaluation, const History *history, int least_heat,
-                   bool colder) {
+                   const Evaluation *evaluation, const History *history, int least_strength,
+                   bool weaker) {
   if (faces_fork(position))
-    moves->count = colder ? 0 : threats_answers(position, moves->spots);
+    moves->count = weaker ? 0 : threats_defences(position, moves->spots);
   else
-    moves->count = position_list_empty(position, least_heat, colder, moves->spots);
+    moves->count = position_list_empty(position, least_strength, weaker, moves->spots);
   if (network)
     network_policy(network, position, evaluation, moves->spots, moves->count, moves->policy);
   for (int i = 0; !network && i < moves->count; i++)
-    moves->policy[i] = plain_policy(position, moves->spots[i]);
+    moves->policy[i] = linear_policy(position, moves->spots[i]);
   const int *scores = history->scores[position->side];
   int countermove = history->countermoves[position->side][position_earlier(position, 0)];
   for (int i = 0; i < moves->count; i++) {
@@ -28,11 +28,12 @@ void ordering_list(Moves *moves, const Network *network, const Position *positio
   }
 }
 
-void ordering_look_again(Moves *moves, const Position *position, int margin) {
+void ordering_rerank(Moves *moves, const Position *position, int margin) {
   int least = ordering_top(moves) - margin;
   for (int i = 0; i < moves->count; i++)
     if (moves->policy[i] >= least)
-      moves->policy[i] += clues_weigh(position, moves->spots[i], NETWORK_WEIGHTS.clue, NULL);
+      moves->policy[i] +=
+          move_features_weigh(position, moves->spots[i], NETWORK_WEIGHTS.move_feature, NULL);
 }
 
 // Few moves are ever taken, so picking each beats sorting them all.
@@ -50,8 +51,8 @@ static int index_of(const int *numbers, int count, int wanted) {
   return index;
 }
 
-int ordering_take(Moves *moves, int favourite, int top) {
-  int index = favourite ? index_of(moves->spots, moves->count, favourite) : moves->count;
+int ordering_take(Moves *moves, int preferred, int top) {
+  int index = preferred ? index_of(moves->spots, moves->count, preferred) : moves->count;
   if (index == moves->count) index = index_of(moves->policy, moves->count, top);
   int spot = moves->spots[index];
   moves->count--;
@@ -60,8 +61,8 @@ int ordering_take(Moves *moves, int favourite, int top) {
   return spot;
 }
 
-void ordering_learn(History *history, const Position *position, int spot, int depth,
-                    bool was_good) {
+void ordering_update_history(History *history, const Position *position, int spot, int depth,
+                             bool was_good) {
   // A deeper search says more. Each step covers a part of the way to the limit, so none passes it.
   int step = depth < HISTORY_LIMIT - 64 ? 22 + depth / 4 : HISTORY_LIMIT / 4;
   int *score = &history->scores[position->side][spot];

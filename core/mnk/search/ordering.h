@@ -1,7 +1,7 @@
 // Which moves the search tries, and in what order. The sooner the best one comes, the more of the
 // others can be cut short.
-#ifndef ORDERING_H
-#define ORDERING_H
+#ifndef MNK_SEARCH_ORDERING_H
+#define MNK_SEARCH_ORDERING_H
 
 #include "mnk/network/network.h"
 
@@ -16,22 +16,23 @@ typedef struct {
   int spots[MAX_CELLS], policy[MAX_CELLS];
 } Moves;
 
-// Lists the moves of at least some heat or, if `colder`, all the rest. Against a fork there are
+// Lists the moves of at least some strength or, if `weaker`, all the rest. Against a fork there are
 // only the answers to it. With no network, the policy is the plain one.
 void ordering_list(Moves *moves, const Network *network, const Position *position,
-                   const Evaluation *evaluation, const History *history, int least_heat,
-                   bool colder);
+                   const Evaluation *evaluation, const History *history, int least_strength,
+                   bool weaker);
 
-// Adds the clues to the policy of the moves within a margin of the likeliest.
-void ordering_look_again(Moves *moves, const Position *position, int margin);
+// Adds the move_features to the policy of the moves within a margin of the likeliest.
+void ordering_rerank(Moves *moves, const Position *position, int margin);
 
 // The highest policy on the list.
 int ordering_top(const Moves *moves);
 
-// Takes `favourite` off the list if it is there, and otherwise a move whose policy is `top`.
-int ordering_take(Moves *moves, int favourite, int top);
+// Takes `preferred` off the list if it is there, and otherwise a move whose policy is `top`.
+int ordering_take(Moves *moves, int preferred, int top);
 
 // Notes whether a move was good enough to end the search of its position.
-void ordering_learn(History *history, const Position *position, int spot, int depth, bool was_good);
+void ordering_update_history(History *history, const Position *position, int spot, int depth,
+                             bool was_good);
 
 #endif

@@ -15,19 +15,19 @@ enum { WIN_NOW = WON + 2 * MAX_PLY };
 
 // Tuned by matches between settings.
 enum {
-  UNGUIDED_COST = 52,       // taken from a position that no earlier search found worth a best move
-  DEPTH_STEP = 70,          // from one iteration to the next
-  FORK_OVERTIME = 116,      // how far past the depth a fork is still answered
-  FOUR_THREE_OVERTIME = 38, // and a four with a three
-  SKIP_BEYOND = 34,         // a move reduced by this much more than the depth is not tried
-  ASPIRATION_MARGIN = 56,   // a score
-  CLUE_DEPTH = 44,          // from which the likeliest moves get a second look
-  CLUE_MARGIN = 87,         // in policy, below the likeliest of all
+  IIR_REDUCTION = 52,        // taken from a position that no earlier search found worth a best move
+  DEPTH_STEP = 70,           // from one iteration to the next
+  FORK_EXTENSION = 116,      // how far past the depth a fork is still answered
+  FOUR_THREE_EXTENSION = 38, // and a four with a three
+  LATE_MOVE_PRUNING_MARGIN = 34, // a move reduced by this much more than the depth is not tried
+  ASPIRATION_MARGIN = 56,        // a score
+  RERANK_DEPTH = 44,             // from which the likeliest moves get a second look
+  RERANK_MARGIN = 87,            // in policy, below the likeliest of all
 };
 
 // Depths from which a position is worth the extra care.
-enum { WARM_DEPTH = 2 * PLY, UNGUIDED_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
-enum { QUICK_FOURS_PLIES = 6 }; // ranks such a win behind a plain one
+enum { WIDE_DEPTH = 2 * PLY, IIR_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
+enum { QUICK_VCF_PLIES = 6 }; // ranks such a win behind a plain one
 
 // One call of search_best.
 typedef struct {
@@ -44,8 +44,8 @@ typedef struct {
   Progress *progress;
   Evaluation *evaluations;
   // The rest are by ply.
-  PlainSums plain_sums[MAX_PLY + 1];
-  int guesses[MAX_PLY + 1];
+  LinearSums linear_sums[MAX_PLY + 1];
+  int static_evals[MAX_PLY + 1];
   int cutoffs[MAX_PLY + 3]; // among the positions that share one two plies up
 } Search;
 
@@ -73,7 +73,7 @@ static uint64_t key_offset(const Position *position, const Game *game) {
   for (int i = 0; i < game->move_count; i++) {
     int cell = game->moves[i];
     int side = game->board[cell / game->columns][cell % game->columns] != game_turn(game);
-    offset ^= hash_of_mark(spot_of(position, cell), side);
+    offset ^= zobrist_key(spot_of(position, cell), side);
   }
   return offset;
 }
@@ -82,7 +82,7 @@ static uint64_t key_offset(const Position *position, const Game *game) {
 // the cheap question, "better than alpha?". One that is gets its full depth, then a full search.
 static int try_move(Search *search, int spot, int depth, int reduction, bool is_first, int alpha,
                     int beta) {
-  uint64_t hash = search->position->hash ^ hash_of_mark(spot, search->position->side);
+  uint64_t hash = search->position->hash ^ zobrist_key(spot, search->position->side);
   transposition_prefetch(search->table, key_of(search, hash));
   position_play(search->position, spot);
   int score = 0;
@@ -99,7 +99,7 @@ static int try_move(Search *search, int spot, int depth, int reduction, bool is_
 }
 
 // No bonus moves a proof.
-static int raised(int score, int bonus) {
+static int with_bonus(int score, int bonus) {
   return is_proven(score) ? score : score + bonus;
 }
 
@@ -109,13 +109,13 @@ static int bonus_for(const Search *search, int spot) {
 }
 
 // Rating a move takes time, and near the end of the depth only the likeliest are tried anyway.
-static int heat_for(int depth) {
-  return depth < WARM_DEPTH ? HOT : WARM;
+static int least_strength_for(int depth) {
+  return depth < WIDE_DEPTH ? HIGH_STRENGTH : MEDIUM_STRENGTH;
 }
 
 // Tries *best_spot first, and leaves the best move in it. Colder moves get a turn only if all the
 // others lose.
-static int search_moves(Search *search, int depth, int alpha, int beta, Outlook outlook,
+static int search_moves(Search *search, int depth, int alpha, int beta, NodeInfo node,
                         int *best_spot) {
   Position *position = search->position;
   const Evaluation *evaluation = &search->evaluations[position->ply];
@@ -127,27 +127,27 @@ static int search_moves(Search *search, int depth, int alpha, int beta, Outlook 
   int *cutoffs = &search->cutoffs[position->ply];
   cutoffs[2] = 0;
   Moves moves;
-  int heat = is_root || !search->network ? LIVE : heat_for(depth);
-  for (int colder = 0; colder < 2 && best <= -WON; colder++) {
-    ordering_list(&moves, search->network, position, evaluation, &search->progress->history, heat,
-                  colder);
-    if (moves.count == 0 && !colder && heat == LIVE && !faces_fork(position))
+  int strength = is_root || !search->network ? LIVE_STRENGTH : least_strength_for(depth);
+  for (int weaker = 0; weaker < 2 && best <= -WON; weaker++) {
+    ordering_list(&moves, search->network, position, evaluation, &search->progress->history,
+                  strength, weaker);
+    if (moves.count == 0 && !weaker && strength == LIVE_STRENGTH && !faces_fork(position))
       return 0; // nothing to play for
-    if (search->network && depth >= CLUE_DEPTH && moves.count > 1)
-      ordering_look_again(&moves, position, CLUE_MARGIN);
+    if (search->network && depth >= RERANK_DEPTH && moves.count > 1)
+      ordering_rerank(&moves, position, RERANK_MARGIN);
     int highest = ordering_top(&moves);
     for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
-      int reduction = tried ? reduction_for(outlook, highest - top, playable, cutoffs[1]) : 0;
+      int reduction = tried ? late_move_reduction(node, highest - top, playable, cutoffs[1]) : 0;
       if (is_root) reduction -= reduction / 3;
-      if (playable && !is_root && reduction > depth + SKIP_BEYOND) break;
+      if (playable && !is_root && reduction > depth + LATE_MOVE_PRUNING_MARGIN) break;
       int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
       if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
 
       int depth_left = depth - depth_cost(position, spot);
       int bonus = bonus_for(search, spot);
-      int score = try_move(search, spot, depth_left, reduction, tried == 0, raised(alpha, -bonus),
-                           raised(beta, -bonus));
-      score = raised(score, bonus);
+      int score = try_move(search, spot, depth_left, reduction, tried == 0,
+                           with_bonus(alpha, -bonus), with_bonus(beta, -bonus));
+      score = with_bonus(score, bonus);
       if (budget_is_spent(search->budget)) return 0;
       tried++;
       playable += score > -WON;
@@ -155,7 +155,7 @@ static int search_moves(Search *search, int depth, int alpha, int beta, Outlook 
       if (score > alpha || (score > best && best <= -WON)) *best_spot = spot;
       if (score > best) best = score;
       if (!is_root)
-        ordering_learn(&search->progress->history, position, spot, depth, score >= beta);
+        ordering_update_history(&search->progress->history, position, spot, depth, score >= beta);
       cutoffs[0] += score >= beta;
       if (score >= beta) return score;
       if (score > alpha) alpha = score;
@@ -169,8 +169,8 @@ static int evaluate_last_move(Search *search) {
   const Position *position = search->position;
   int ply = position->ply;
   if (!search->network) {
-    search->plain_sums[ply] = plain_update(position, search->plain_sums[ply - 1]);
-    return plain_score(position, search->plain_sums[ply]);
+    search->linear_sums[ply] = linear_update(position, search->linear_sums[ply - 1]);
+    return linear_score(position, search->linear_sums[ply]);
   }
   Evaluation *evaluation = &search->evaluations[ply];
   network_update(search->network, position, evaluation - 1, evaluation);
@@ -178,15 +178,15 @@ static int evaluate_last_move(Search *search) {
 }
 
 // Whether the mover faces a threat that is worth answering this far past the depth.
-static bool is_in_overtime(const Position *position, int depth, bool looks_safe) {
-  if (faces_fork(position)) return depth > -FORK_OVERTIME;
-  return looks_safe && depth > -FOUR_THREE_OVERTIME &&
+static bool needs_threat_extension(const Position *position, int depth, bool fails_high) {
+  if (faces_fork(position)) return depth > -FORK_EXTENSION;
+  return fails_high && depth > -FOUR_THREE_EXTENSION &&
          position->count[!position->side][MAKES_FOUR_AND_THREE];
 }
 
 static int bound_of(int score, int alpha, int beta) {
-  if (score >= beta) return AT_LEAST;
-  return score <= alpha ? AT_MOST : EXACTLY;
+  if (score >= beta) return LOWER_BOUND;
+  return score <= alpha ? UPPER_BOUND : EXACT_BOUND;
 }
 
 static int proven(Search *search, int score, int plies) {
@@ -195,55 +195,55 @@ static int proven(Search *search, int score, int plies) {
 }
 
 // For a position in which the mover has a choice.
-static int search_choice(Search *search, int depth, int alpha, int beta) {
+static int search_node(Search *search, int depth, int alpha, int beta) {
   Position *position = search->position;
   int ply = position->ply;
-  bool on_main_line = beta - alpha > 1;
+  bool is_pv = beta - alpha > 1;
 
   // 1. The transposition table may hold the answer.
   uint64_t key = key_of(search, position->hash);
-  const Transposition *known = transposition_find(search->table, key);
-  if (known && is_proven(known->score)) return proven(search, known->score, known->depth);
-  if (known && !on_main_line && known->depth >= depth && transposition_settles(known, beta))
-    return known->score;
+  const Transposition *entry = transposition_find(search->table, key);
+  if (entry && is_proven(entry->score)) return proven(search, entry->score, entry->depth);
+  if (entry && !is_pv && entry->depth >= depth && transposition_settles(entry, beta))
+    return entry->score;
 
-  // 2. Static evaluation: a guess, unless the table knows better.
+  // 2. Static evaluation: a static_eval, unless the table knows better.
   Corrections *corrections = &search->progress->corrections;
   int tie_break = (int)((position->hash * search->seed) >> 61);
   int evaluation = evaluate_last_move(search) + tie_break;
-  int guess = search->guesses[ply] = evaluation + corrections_sum(corrections, position);
-  int score = known && transposition_settles(known, guess) ? known->score : guess;
-  bool is_improving = ply > 2 && guess > search->guesses[ply - 2];
-  Outlook outlook = {alpha - score, on_main_line, is_improving, faces_fork(position)};
+  int static_eval = search->static_evals[ply] = evaluation + corrections_sum(corrections, position);
+  int score = entry && transposition_settles(entry, static_eval) ? entry->score : static_eval;
+  bool is_improving = ply > 2 && static_eval > search->static_evals[ply - 2];
+  NodeInfo node = {alpha - score, is_pv, is_improving, faces_fork(position)};
 
-  // 3. Threat extension: a guess made in the middle of an exchange is poor, so a threat is answered
-  // even past the depth.
-  if (depth <= 0 && is_in_overtime(position, depth, score >= beta)) depth = 1;
+  // 3. Threat extension: a static_eval made in the middle of an exchange is poor, so a threat is
+  // answered even past the depth.
+  if (depth <= 0 && needs_threat_extension(position, depth, score >= beta)) depth = 1;
   if (depth < 0) depth = 0;
 
   // 4. Stand pat at the end of the depth. Before it, futility pruning: far enough ahead, the depth
   // that is left will not change things, though it may halve the lead.
-  if (depth == 0 && (score >= beta || known)) return score;
-  if (depth > 0 && !on_main_line && score - futility_margin(outlook, depth) >= beta)
+  if (depth == 0 && (score >= beta || entry)) return score;
+  if (depth > 0 && !is_pv && score - futility_margin(node, depth) >= beta)
     return score - (score - beta) / 2;
 
   // 5. A quick win by fours; failing that, the moves.
-  int spot = known ? known->spot : NO_SPOT;
-  int bound = EXACTLY;
-  bool may_attack = !known && can_make_four(position, position->side);
-  int by_fours = may_attack ? threats_quick_fours(position, search->budget) : 0;
-  if (by_fours) {
-    score = proven(search, WIN_NOW - ply - QUICK_FOURS_PLIES, by_fours);
+  int spot = entry ? entry->spot : NO_SPOT;
+  int bound = EXACT_BOUND;
+  bool may_attack = !entry && can_make_four(position, position->side);
+  int vcf_plies = may_attack ? threats_quick_vcf(position, search->budget) : 0;
+  if (vcf_plies) {
+    score = proven(search, WIN_NOW - ply - QUICK_VCF_PLIES, vcf_plies);
   } else if (depth > 0) {
-    if (!spot && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
-    score = search_moves(search, depth_needed(outlook, depth), alpha, beta, outlook, &spot);
+    if (!spot && depth > IIR_DEPTH) depth -= IIR_REDUCTION;
+    score = search_moves(search, depth_needed(node, depth), alpha, beta, node, &spot);
     bound = bound_of(score, alpha, beta);
   }
 
   // 6. Remember the outcome.
   if (budget_is_spent(search->budget)) return 0;
-  if (depth > 0 && !is_proven(score) && bound & (score > guess ? AT_LEAST : AT_MOST))
-    corrections_learn(corrections, position, score - evaluation, depth);
+  if (depth > 0 && !is_proven(score) && bound & (score > static_eval ? LOWER_BOUND : UPPER_BOUND))
+    corrections_update(corrections, position, score - evaluation, depth);
   if (is_proven(score))
     depth = search->plies; // a proof holds at any depth, so its length goes there
   transposition_store(search->table, (Transposition){key, (int16_t)score, (int16_t)depth,
@@ -258,14 +258,14 @@ static int negamax(Search *search, int depth, int alpha, int beta) {
   assert(ply > 0 && ply <= MAX_PLY);
   assert(-WON <= alpha && alpha < beta && beta <= WON);
   if (!budget_spend(search->budget)) return 0;
-  int win = threats_plain_win(position);
-  if (win) return proven(search, WIN_NOW - ply, threats_plain_plies(position, win));
+  int win = threats_static_win(position);
+  if (win) return proven(search, WIN_NOW - ply, threats_static_plies(position, win));
   if (fives_to_block > 1) return proven(search, -WIN_NOW + ply + 1, 2);
   if (ply == search->last_ply) return 0;
-  if (fives_to_block == 0) return search_choice(search, depth, alpha, beta);
+  if (fives_to_block == 0) return search_node(search, depth, alpha, beta);
 
   // A forced block costs no depth.
-  search->guesses[ply] = evaluate_last_move(search);
+  search->static_evals[ply] = evaluate_last_move(search);
   int block = position_find(position, !position->side, MAKES_FIVE);
   return try_move(search, block, depth, 0, true, alpha, beta);
 }
@@ -281,11 +281,11 @@ static int search_root(Search *search, int depth, int expected, int *spot) {
 
   int alpha = depth > ASPIRATION_DEPTH ? expected - ASPIRATION_MARGIN : -WON;
   int beta = depth > ASPIRATION_DEPTH ? expected + ASPIRATION_MARGIN : WON;
-  Outlook outlook = {.on_main_line = true, .faces_fork = faces_fork(search->position)};
+  NodeInfo node = {.is_pv = true, .faces_fork = faces_fork(search->position)};
   for (int margin = ASPIRATION_MARGIN * 4 / 3;; margin *= 2) {
-    int score = search_moves(search, depth, alpha, beta, outlook, spot);
+    int score = search_moves(search, depth, alpha, beta, node, spot);
     if (budget_is_spent(search->budget) || is_proven(score)) return score;
-    if (bound_of(score, alpha, beta) == EXACTLY) return score;
+    if (bound_of(score, alpha, beta) == EXACT_BOUND) return score;
     if (score <= alpha) alpha = clamp(score - margin, -WON, WON);
     if (score >= beta) beta = clamp(score + margin, -WON, WON);
   }
@@ -311,12 +311,12 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
   if (!options.skipped) {
     Budget part = budget_part(budget, budget->limit / 4);
     int plies;
-    int win = threats_win_by_fours(position, &tables->failed_attacks, &part, &plies);
+    int win = threats_vcf(position, &tables->vcf_table, &part, &plies);
     budget->spent += part.spent;
     if (win) return (Choice){cell_of(position, win), WIN_NOW, plies};
   }
   int spots[MAX_CELLS];
-  if (position_list_empty(position, LIVE, false, spots) == 0) return (Choice){NO_CELL, 0};
+  if (position_list_empty(position, LIVE_STRENGTH, false, spots) == 0) return (Choice){NO_CELL, 0};
 
   Search search = {
       .position = position,
@@ -336,7 +336,7 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
     network_prepare(&tables->network, position);
     network_evaluate(search.network, position, search.evaluations);
   } else {
-    search.plain_sums[0] = plain_sums(position);
+    search.linear_sums[0] = linear_sums(position);
   }
 
   // Iterative deepening: each search orders the moves for the next, and there is always an answer.
@@ -350,7 +350,7 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
     done->reached = done->depth;
   }
   assert(position->ply == 0 && (!done->spot || position->spots[done->spot].is_empty));
-  int score = raised(done->score, -bonus_for(&search, done->spot));
+  int score = with_bonus(done->score, -bonus_for(&search, done->spot));
   return (Choice){done->spot ? cell_of(position, done->spot) : NO_CELL, score, done->plies,
                   (done->reached + MOVE_COST - 1) / MOVE_COST};
 }

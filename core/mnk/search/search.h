@@ -1,6 +1,6 @@
 // Looks ahead on boards too big to solve.
-#ifndef SEARCH_H
-#define SEARCH_H
+#ifndef MNK_SEARCH_SEARCH_H
+#define MNK_SEARCH_SEARCH_H
 
 #include "mnk/search/corrections.h"
 #include "mnk/search/ordering.h"
@@ -46,7 +46,7 @@ enum { MAX_PLY = 100 };
 typedef struct {
   Network network;
   TranspositionTable transpositions;
-  FailedAttacks failed_attacks;
+  VcfTable vcf_table;
   Position position;
   Progress progress;
   Evaluation evaluations[MAX_PLY + 1]; // by ply

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-enum { MOST_FOURS = 24, QUICK_FOURS = 8 };
+enum { MOST_FOURS = 24, MOST_QUICK_FOURS = 8 };
 
-int threats_plain_win(const Position *position) {
+int threats_static_win(const Position *position) {
   int side = position->side;
   if (position->count[side][MAKES_FIVE]) return position_find(position, side, MAKES_FIVE);
   if (position->count[!side][MAKES_FIVE]) return NO_SPOT;
@@ -15,7 +15,7 @@ int threats_plain_win(const Position *position) {
   return spot ? spot : position_find(position, side, MAKES_TWO_THREES);
 }
 
-int threats_plain_plies(const Position *position, int spot) {
+int threats_static_plies(const Position *position, int spot) {
   Threat threat = position->spots[spot].threat[position->side];
   if (threat == MAKES_FIVE) return 1;
   return threat == MAKES_FORK ? 3 : 5;
@@ -40,7 +40,7 @@ static int spots_in_line(const Position *position, int origin, int side, Kind le
   return count;
 }
 
-int threats_answers(const Position *position, int *spots) {
+int threats_defences(const Position *position, int *spots) {
   int side = position->side;
   int forks[MAX_CELLS];
   int fork_count = position_list(position, !side, MAKES_FORK, MAKES_FORK, forks);
@@ -65,78 +65,78 @@ typedef struct {
   Position *position;
   Budget *budget;
   bool thorough;
-  FailedAttacks *failed; // only when thorough
-  bool cut_short;        // some line ran out of depth, so a deeper look may yet win
-  int plies;             // of the win that was found
-} Attack;
+  VcfTable *failed; // only when thorough
+  bool cut_short;   // some line ran out of depth, so a deeper look may yet win
+  int plies;        // of the win that was found
+} VcfSearch;
 
-static int list_fours(const Attack *attack, int previous, int *spots) {
-  const Position *position = attack->position;
+static int list_fours(const VcfSearch *vcf, int previous, int *spots) {
+  const Position *position = vcf->position;
   int side = position->side;
   if (position->count[!side][MAKES_FIVE]) { // the block made a four, so this four must block it
     spots[0] = position_find(position, !side, MAKES_FIVE);
     return position->count[!side][MAKES_FIVE] == 1 &&
            position->spots[spots[0]].threat[side] >= MAKES_FOUR;
   }
-  if (previous && !attack->thorough) return spots_in_line(position, previous, side, THREE, spots);
+  if (previous && !vcf->thorough) return spots_in_line(position, previous, side, THREE, spots);
   return position_list(position, side, MAKES_FOUR, MAKES_FOUR_AND_THREE, spots);
 }
 
 // Whether a four leaves anything to go on with: another line that can become a four.
-static bool leads_on(const Position *position, int spot) {
+static bool has_follow_up(const Position *position, int spot) {
   int strong_lines = 0;
   for (int direction = 0; direction < DIRECTIONS; direction++)
     strong_lines += kind_at(position, spot, direction, position->side) >= THREE;
   return strong_lines > 1;
 }
 
-static int attack_with_fours(Attack *attack, int previous, int depth) {
-  Position *position = attack->position;
+static int search_vcf(VcfSearch *vcf, int previous, int depth) {
+  Position *position = vcf->position;
   int side = position->side;
-  int win = threats_plain_win(position);
-  if (win) attack->plies = threats_plain_plies(position, win);
-  if (win && (!attack->thorough || position->spots[win].threat[side] >= MAKES_FORK)) return win;
+  int win = threats_static_win(position);
+  if (win) vcf->plies = threats_static_plies(position, win);
+  if (win && (!vcf->thorough || position->spots[win].threat[side] >= MAKES_FORK)) return win;
   if (depth == 0) {
-    attack->cut_short = true;
+    vcf->cut_short = true;
     return NO_SPOT;
   }
   uint64_t key = position->hash + (uint64_t)depth;
-  if (attack->thorough && attack->failed->keys[key % FAILED_ATTACKS] == key) return NO_SPOT;
+  if (vcf->thorough && vcf->failed->keys[key % VCF_ENTRIES] == key) return NO_SPOT;
 
   int spots[MAX_CELLS];
-  int count = list_fours(attack, previous, spots);
+  int count = list_fours(vcf, previous, spots);
   bool is_block = position->count[!side][MAKES_FIVE] > 0;
   for (int i = 0; i < count; i++) {
     int spot = spots[i]; // NOLINT(clang-analyzer-core.uninitialized.Assign): list_fours sets it
-    if (!attack->thorough && !is_block && !leads_on(position, spot)) continue;
-    if (!budget_spend(attack->budget)) return NO_SPOT;
-    attack->plies = threats_plain_plies(position, spot);
+    if (!vcf->thorough && !is_block && !has_follow_up(position, spot)) continue;
+    if (!budget_spend(vcf->budget)) return NO_SPOT;
+    vcf->plies = threats_static_plies(position, spot);
     if (position->spots[spot].threat[side] >= MAKES_FORK) return spot;
     position_play(position, spot);
     position_play(position, position_find(position, side, MAKES_FIVE));
-    win = attack_with_fours(attack, spot, depth - 1);
+    win = search_vcf(vcf, spot, depth - 1);
     position_undo(position);
     position_undo(position);
-    attack->plies += 2;
+    vcf->plies += 2;
     if (win) return spot;
   }
-  if (attack->thorough) attack->failed->keys[key % FAILED_ATTACKS] = key;
+  if (vcf->thorough) vcf->failed->keys[key % VCF_ENTRIES] = key;
   return NO_SPOT;
 }
 
-int threats_win_by_fours(Position *position, FailedAttacks *failed, Budget *budget, int *plies) {
+int threats_vcf(Position *position, VcfTable *failed, Budget *budget, int *plies) {
   if (can_make_four(position, position->side)) memset(failed, 0, sizeof *failed);
-  Attack attack = {position, budget, .thorough = true, .failed = failed, .cut_short = true};
+  VcfSearch vcf = {position, budget, .thorough = true, .failed = failed, .cut_short = true};
   int win = NO_SPOT;
-  for (int depth = 1; depth <= MOST_FOURS && attack.cut_short && !win; depth++) {
-    attack.cut_short = false;
-    win = attack_with_fours(&attack, NO_SPOT, depth);
+  for (int depth = 1; depth <= MOST_FOURS && vcf.cut_short && !win; depth++) {
+    vcf.cut_short = false;
+    win = search_vcf(&vcf, NO_SPOT, depth);
   }
-  *plies = attack.plies;
+  *plies = vcf.plies;
   return win;
 }
 
-int threats_quick_fours(Position *position, Budget *budget) {
-  Attack attack = {position, budget, .thorough = false};
-  return attack_with_fours(&attack, NO_SPOT, QUICK_FOURS) ? attack.plies : 0;
+int threats_quick_vcf(Position *position, Budget *budget) {
+  VcfSearch vcf = {position, budget, .thorough = false};
+  return search_vcf(&vcf, NO_SPOT, MOST_QUICK_FOURS) ? vcf.plies : 0;
 }

@@ -1,7 +1,7 @@
 // The transposition table: what the search learnt about a position, kept for when other moves lead
 // to it.
-#ifndef TRANSPOSITION_H
-#define TRANSPOSITION_H
+#ifndef MNK_SEARCH_TRANSPOSITION_H
+#define MNK_SEARCH_TRANSPOSITION_H
 
 #include <limits.h>
 #include <stdbool.h>
@@ -10,7 +10,7 @@
 #include <string.h>
 
 // How an entry's score relates to the true one.
-enum { AT_LEAST = 1, AT_MOST = 2, EXACTLY = AT_LEAST | AT_MOST };
+enum { LOWER_BOUND = 1, UPPER_BOUND = 2, EXACT_BOUND = LOWER_BOUND | UPPER_BOUND };
 enum { FEWEST_TRANSPOSITIONS = 1 << 10, MOST_TRANSPOSITIONS = 1 << 19 };
 
 typedef struct {
@@ -77,7 +77,7 @@ static inline void transposition_prefetch(TranspositionTable *table, uint64_t ha
 
 // Whether an entry shows the position to be on the same side of `score` as its own score is.
 static inline bool transposition_settles(const Transposition *entry, int score) {
-  return entry->bound & (entry->score >= score ? AT_LEAST : AT_MOST);
+  return entry->bound & (entry->score >= score ? LOWER_BOUND : UPPER_BOUND);
 }
 
 #endif

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-enum { CRAMPED_BOARD = 12 * 12, LEAST_BUDGET = 50000 };
+enum { MOST_CELLS = 12 * 12, LEAST_BUDGET = 50000 };
 enum { CANDIDATES = 8, CAREFUL_NODES = 1000, TURNS_AHEAD = 4 };
 enum { MOST_BONUS = 80 }; // all that a trap may cost against the right reply
 
 // It starts from nothing, since a reply is not obvious if an earlier, deeper search found it.
-static Choice look(SearchTables *tables, const Game *game, const bool *skipped, int nodes,
-                   Budget *budget) {
+static Choice fresh_search(SearchTables *tables, const Game *game, const bool *skipped, int nodes,
+                           Budget *budget) {
   Budget part = budget_part(budget, nodes);
   part.continues = false;
   Choice choice = search_best(tables, game, (SearchOptions){.skipped = skipped}, &part);
@@ -17,21 +17,23 @@ static Choice look(SearchTables *tables, const Game *game, const bool *skipped, 
 }
 
 // The score of a move, if it and the next few all get the obvious reply.
-static int hope_for(SearchTables *tables, Game game, int cell, int reply_nodes, Budget *budget) {
+static int score_after_obvious_replies(SearchTables *tables, Game game, int cell, int reply_nodes,
+                                       Budget *budget) {
   Choice own = {.cell = cell};
   for (int turn = 0; turn < TURNS_AHEAD && !is_proven(own.score); turn++) {
     game_play(&game, own.cell);
     int reply = NO_CELL;
-    if (game_check(&game) == IN_PLAY) reply = look(tables, &game, NULL, reply_nodes, budget).cell;
+    if (game_check(&game) == IN_PLAY)
+      reply = fresh_search(tables, &game, NULL, reply_nodes, budget).cell;
     if (game_play(&game, reply) != ACCEPTED || game_check(&game) != IN_PLAY) return 0;
-    own = look(tables, &game, NULL, CAREFUL_NODES, budget);
+    own = fresh_search(tables, &game, NULL, CAREFUL_NODES, budget);
   }
   return own.score;
 }
 
 const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, int reply_nodes,
                       Budget *budget) {
-  if (game->run != FITTED_RUN || game_cell_count(game) > CRAMPED_BOARD) return NULL;
+  if (game->run != FITTED_RUN || game_cell_count(game) > MOST_CELLS) return NULL;
   bool is_known = traps->game.columns == game->columns &&
                   memcmp(traps->game.board, game->board, sizeof game->board) == 0;
   if (budget->continues && is_known) return traps->bonuses;
@@ -39,17 +41,17 @@ const int *traps_find(Traps *traps, SearchTables *tables, const Game *game, int 
 
   *traps = (Traps){.game = *game};
   bool tried[MAX_CELLS] = {0};
-  int hopes[MAX_CELLS] = {0};
+  int scores[MAX_CELLS] = {0};
   int highest = -WON;
   for (int i = 0; i < CANDIDATES; i++) {
-    Choice move = look(tables, game, tried, CAREFUL_NODES, budget);
+    Choice move = fresh_search(tables, game, tried, CAREFUL_NODES, budget);
     if (move.cell == NO_CELL || is_proven(move.score)) break;
     tried[move.cell] = true;
-    hopes[move.cell] = hope_for(tables, *game, move.cell, reply_nodes, budget);
-    if (hopes[move.cell] > highest) highest = hopes[move.cell];
+    scores[move.cell] = score_after_obvious_replies(tables, *game, move.cell, reply_nodes, budget);
+    if (scores[move.cell] > highest) highest = scores[move.cell];
   }
   for (int cell = 0; cell < game_cell_count(game); cell++)
     if (tried[cell])
-      traps->bonuses[cell] = clamp(MOST_BONUS + 2 * (hopes[cell] - highest), 0, MOST_BONUS);
+      traps->bonuses[cell] = clamp(MOST_BONUS + 2 * (scores[cell] - highest), 0, MOST_BONUS);
   return traps->bonuses;
 }

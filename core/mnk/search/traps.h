@@ -1,7 +1,7 @@
 // On a cramped board, careful play draws. So among moves that are about as good, Expert prefers
 // those to which the obvious reply is a mistake.
-#ifndef TRAPS_H
-#define TRAPS_H
+#ifndef MNK_SEARCH_TRAPS_H
+#define MNK_SEARCH_TRAPS_H
 
 #include "mnk/search/search.h"
 
