@@ -25,8 +25,8 @@ CMOCKA_LIBS = $$(pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 CORE = $(wildcard core/*.c core/*/*.c core/*/*/*.c)
 ENGINE = $(filter-out core/wasm/% core/programs/% core/training/%,$(CORE))
 EXPORTS = $(wildcard core/wasm/*.c)
-RULES = core/game.c $(wildcard core/base/*.c core/games/rules.c core/games/*/rules.c core/games/classic/*.c) core/records/writing.c \
-	$(addprefix core/wasm/,exchange.c json.c page_rules.c question.c)
+RULES = core/game.c $(wildcard core/base/*.c core/games/*.c core/games/*/rules.c core/games/classic/*.c) core/records/writing.c \
+	$(addprefix core/wasm/,exchange.c page_rules.c question.c)
 CONSOLE = $(wildcard core/programs/console*.c)
 C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
 C_FILES = $(C_SOURCES) $(wildcard core/*.h core/*/*.h core/*/*/*.h tests/*/*.h)

@@ -10,9 +10,9 @@
 #ifndef EXCHANGE_H
 #define EXCHANGE_H
 
+#include "base/json.h"
 #include "coach/forced_win.h"
 #include "wasm/export.h"
-#include "wasm/json.h"
 #include "wasm/question.h"
 
 Question read_question(void);

@@ -1,6 +1,6 @@
 // The page's questions that the rules can answer alone. exchange.h says how they are asked. They
 // are also linked into rules.wasm, which is small enough for the first screen to wait for it.
-#include "games/classic/opening.h"
+#include "games/opening.h"
 #include "games/ultimate/rules.h"
 #include "games/vanishing/rules.h"
 #include "records/record.h"

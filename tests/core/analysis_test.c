@@ -2,8 +2,8 @@
 #include "support.h"
 
 #include "coach/analysis.h"
-#include "games/classic/opening.h"
 #include "games/classic/set_up.h"
+#include "games/opening.h"
 #include "players/engine.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 // Made by: build/openings 24 26 fair
-#include "games/classic/opening.h"
+#include "games/opening.h"
 
 const Opening OPENING_BOOK[] = {
     {10, "e7 f3 d5 d7 c3"},

@@ -1,4 +1,4 @@
-#include "wasm/json.h"
+#include "base/json.h"
 
 #include <stddef.h>
 

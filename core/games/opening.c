@@ -1,4 +1,4 @@
-#include "games/classic/opening.h"
+#include "games/opening.h"
 
 #include "base/bits.h"
 #include "notation.h"
