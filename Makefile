@@ -25,8 +25,9 @@ CMOCKA_LIBS = $$(pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 CORE = $(wildcard core/*.c core/*/*.c core/*/*/*.c)
 ENGINE = $(filter-out core/wasm/% core/programs/% core/training/%,$(CORE))
 EXPORTS = $(wildcard core/wasm/*.c)
-RULES = core/game.c $(wildcard core/base/*.c core/games/*.c core/games/*/rules.c core/games/classic/*.c) core/records/writing.c \
-	$(addprefix core/wasm/,exchange.c page_rules.c question.c)
+RULES = core/game.c core/records/writing.c $(addprefix core/wasm/,exchange.c page_rules.c ttt_rules.c) \
+	$(addprefix core/games/,marks.c opening.c rules.c) \
+	$(wildcard core/base/*.c core/games/*/rules*.c core/games/*/fair_openings.c)
 CONSOLE = $(wildcard core/programs/console*.c)
 C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
 C_FILES = $(C_SOURCES) $(wildcard core/*.h core/*/*.h core/*/*/*.h tests/*/*.h)
@@ -41,7 +42,7 @@ FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant exactly_five levels coach analysis)
 QUICK_C_TESTS = search_test $(filter-out search_test $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
 C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
-SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console install long-reviews review training variants wasm)
+SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console install lesson-code long-reviews review training variants wasm)
 
 NPM_BIN = web/node_modules/.bin
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=$(JOBS)

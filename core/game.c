@@ -20,7 +20,7 @@ Mark game_cell(const Game *game, int row, int column) {
 }
 
 // The players alternate, so the turn need not be stored: the count of moves tells it.
-static Mark player_of_move(const Game *game, int index) {
+Mark player_of_move(const Game *game, int index) {
   return index % 2 == 0 ? game->first : opponent_of(game->first);
 }
 

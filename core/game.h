@@ -74,6 +74,9 @@ Result game_check(const Game *game);
 // The player to move, or EMPTY once the game is over.
 Mark game_turn(const Game *game);
 
+// The player who makes a move, counted from 0.
+Mark player_of_move(const Game *game, int index);
+
 // What a cell holds, or OUTSIDE.
 Mark game_cell(const Game *game, int row, int column);
 

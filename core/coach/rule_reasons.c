@@ -3,7 +3,7 @@
 
 static void flag_win(const State *won, Hint *hint) {
   for (int cell = 0; cell < game_cell_count(&won->game); cell++)
-    hint->concerned[cell] = rules_of(won->variant)->wins_with(&won->game, cell);
+    hint->concerned[cell] = state_wins_with(won, cell);
 }
 
 typedef bool Outcome(const State *after, Mark mover);

@@ -3,11 +3,11 @@
 #include "base/bits.h"
 #include "notation.h"
 
-enum { TURNS = 8, RUN = 5 };
+enum { SYMMETRY_COUNT = 8, RUN = 5 };
 
-void opening_play(Game *game, unsigned number) {
-  if (game->rows != game->columns || game->run != RUN) return;
-  const Opening *first = OPENING_BOOK;
+void opening_play(const Opening *book, Game *game, unsigned number) {
+  if (!book || game->rows != game->columns || game->run != RUN) return;
+  const Opening *first = book;
   while (first->side && first->side != game->rows)
     first++;
   unsigned count = 0;
@@ -16,7 +16,7 @@ void opening_play(Game *game, unsigned number) {
   if (count == 0) return;
 
   int cell = NO_CELL;
-  for (const char *text = first[number / TURNS % count].moves;
+  for (const char *text = first[number / SYMMETRY_COUNT % count].moves;
        notation_take_cell(game, &text, &cell) == ACCEPTED;)
-    game_play(game, turned_cell(cell, game->rows, (int)(number % TURNS)));
+    game_play(game, turned_cell(cell, game->rows, (int)(number % SYMMETRY_COUNT)));
 }

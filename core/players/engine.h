@@ -59,7 +59,7 @@ static inline Mark winner_by(const State *state, Verdict verdict) {
 
 // The Distance that a verdict proves, for an engine that has no search of its own for that.
 static inline Distance distance_by(const Game *game, Verdict verdict, Mark winner, int longest) {
-  bool is_mover = mover_of(game, game->move_count) == winner;
+  bool is_mover = player_of_move(game, game->move_count) == winner;
   if (verdict.value != (is_mover ? WIN : LOSS) || verdict.moves > longest)
     return (Distance){.cell = NO_CELL};
   return (Distance){verdict.moves, true, is_mover ? verdict.cell : NO_CELL};

@@ -63,7 +63,7 @@ static bool human_turn(State *state, const Flags *flags, Typed *typed) {
 // For a game that has ended.
 static void print_cause(const State *state) {
   for (Direction direction = ROW; direction < DIRECTIONS; direction++)
-    if (rules_of(state->variant)->winning_line(&state->game, direction).length > 0) return;
+    if (state_winning_line(state, direction).length > 0) return;
   if (state->variant == VANISHING) puts("Sixty moves have made no line.");
   if (state->variant == ULTIMATE) puts("No move is left, so the count of boards decides.");
 }

@@ -90,7 +90,7 @@ static void collect_values(int argc, char **argv, const char **values) {
 
 static Settings read_settings(const char *board, const char *run) {
   Settings settings;
-  Refusal refusal = settings_read(board, &settings);
+  Refusal refusal = rules_read_settings(board, &settings);
   if (*board && board[strspn(board, "0123456789")] == '\0') {
     settings.columns = settings.rows; // the one number was read as the rows
     settings.run = notation_usual_run(settings.rows, settings.columns);

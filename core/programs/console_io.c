@@ -38,7 +38,7 @@ static void print_cell(const State *state, int row, int column) {
   int cell = row * game->columns + column;
   int letter = letter_at(state, cell, game_cell(game, row, column));
   Mark owner = letter == 'X' || letter == 'x' ? X : O;
-  const char *inverse = rules_of(state->variant)->wins_with(game, cell) ? ";7" : "";
+  const char *inverse = state_wins_with(state, cell) ? ";7" : "";
   if (wants_colour())
     printf("  \033[%s%sm%c\033[0m", COLOURS[letter == '.' ? EMPTY : owner], inverse, letter);
   else

@@ -39,18 +39,16 @@ void record_remark(Record *record, RemarkKind kind, Span words) {
   remark->is_made = true;
 }
 
-Variant record_variant_named(const char *rules) {
-  static const char *const NAMES[VARIANTS][9] = {
-      [CLASSIC] = {"freestyle gomoku", "freestyle", "free-style", "free", "gomoku", "0"},
-      [VANISHING] = {"vanishing"},
-      [ULTIMATE] = {"ultimate"},
-      [EXACTLY_FIVE] = {"standard gomoku", "gomoku standard", "standard", "exactly five",
-                        "exact five", "exact5", "exact", "1"},
-  };
-  for (Variant variant = CLASSIC; variant < VARIANTS; variant++) {
-    const char *rest = rules;
-    text_take_one_of(&rest, NAMES[variant]);
-    if (*rest == '\0') return variant;
+static bool is_same_word(const char *text, const char *lower_case) {
+  return lower_case && text_take_word(&text, lower_case) && *text == '\0';
+}
+
+Variant record_variant_named(const char *tag) {
+  for (Variant variant = 0; variant < VARIANTS; variant++) {
+    const Rules *rules = rules_of(variant);
+    if (is_same_word(tag, rules->name)) return variant;
+    for (int i = 0; i < MOST_RECORD_ALIASES; i++)
+      if (is_same_word(tag, rules->record_aliases[i])) return variant;
   }
   return VARIANTS;
 }
@@ -59,34 +57,53 @@ void record_start(Record *record, int rows, int columns, int run, Mark first, Sp
   if (record->fault) return;
   if (run == 0) run = clamp(rows > columns ? rows : columns, 0, CLUB_RUN);
   Variant variant = record_variant_named(record->tags.rules);
-  if (variant == VARIANTS || (variant == EXACTLY_FIVE && run != CLUB_RUN)) variant = CLASSIC;
+  if (variant == VARIANTS) variant = DEFAULT_VARIANT;
   const Rules *rules = rules_of(variant);
-  Refusal refusal = rules->rows ? state_new(&record->state, variant, rules->rows, rules->columns,
-                                            rules->run, first)
-                                : state_new(&record->state, variant, rows, columns, run, first);
+  if (rules->rows) {
+    rows = rules->rows;
+    columns = rules->columns;
+    run = rules->run;
+  }
+  if (rules->run && run != rules->run) variant = DEFAULT_VARIANT;
+  Refusal refusal = state_new(&record->state, variant, rows, columns, run, first);
   if (refusal) record_refuse(record, refusal, word);
 }
 
-void record_make_exact(Record *record) {
-  record->state.variant = EXACTLY_FIVE;
-  record->state.game.is_exact = true;
+static void go_back(State *state, int move_count) {
+  while (state->game.move_count > move_count && state_undo(state) == ACCEPTED) {
+  }
 }
 
-static bool ended_by_overline(const Game *game) {
-  for (Direction direction = ROW; direction < DIRECTIONS; direction++)
-    if (game_streak(game, direction).length == game->run) return false;
-  return game->run == CLUB_RUN && game_check(game) != DRAW;
+bool record_replay_as(const Record *record, Variant variant, State *state) {
+  const Game *game = &record->state.game;
+  if (state_new(state, variant, game->rows, game->columns, game->run, game->first)) return false;
+  for (int node = 1; node < record->node_count; node++) {
+    go_back(state, record->nodes[node].depth - 1);
+    if (state_play(state, record->nodes[node].cell) != ACCEPTED) return false;
+  }
+  go_back(state, 0);
+  for (int move = 0; move < game->move_count; move++)
+    state_play(state, game->moves[move]);
+  return true;
+}
+
+// Changes to a rule under which the game is not yet over, if its own rule names one.
+static bool play_on(Record *record) {
+  const char *tag = rules_of(record->state.variant)->rule_if_played_on;
+  State other;
+  if (!tag || !record_replay_as(record, record_variant_named(tag), &other)) return false;
+  if (state_check(&other) != IN_PLAY) return false;
+  record->state = other;
+  record->remarks[REMARK_OVERLINE].is_made = true;
+  return true;
 }
 
 void record_play(Record *record, int row, int column, Span word) {
   if (record->fault) return;
   const Game *game = &record->state.game;
   Refusal refusal = state_move(&record->state, row, column);
-  if (refusal == GAME_OVER && record_is_on_main_line(record) && ended_by_overline(game)) {
-    record_make_exact(record);
-    record->remarks[REMARK_OVERLINE].is_made = true;
+  if (refusal == GAME_OVER && record_is_on_main_line(record) && play_on(record))
     refusal = state_move(&record->state, row, column);
-  }
   if (!refusal && record->node_count == MOST_NODES) refusal = NO_MOVE;
   if (refusal)
     record_refuse(record, refusal, word);
@@ -96,11 +113,7 @@ void record_play(Record *record, int row, int column, Span word) {
 }
 
 void record_go_back(Record *record, int move_count) {
-  const Game later = record->state.game;
-  state_new(&record->state, record->state.variant, later.rows, later.columns, later.run,
-            later.first);
-  for (int i = 0; i < move_count && i < later.move_count; i++)
-    rules_of(record->state.variant)->apply(&record->state.game, later.moves[i]);
+  go_back(&record->state, move_count);
 }
 
 // The latest node's comment is the last in `comments`, so a second one can join it.

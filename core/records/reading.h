@@ -10,14 +10,8 @@ enum { CLUB_SIDE = 15, CLUB_RUN = 5 };
 static const char *const SGF_RESULTS[] = {
     [IN_PLAY] = "", [X_WON] = "B+", [O_WON] = "W+", [DRAW] = "0"};
 
-// What a record's tag calls each game. Clubs know exactly five as the standard rule.
-static const char *const RULE_NAMES[VARIANTS] = {[CLASSIC] = "",
-                                                 [VANISHING] = "Vanishing",
-                                                 [ULTIMATE] = "Ultimate",
-                                                 [EXACTLY_FIVE] = "Standard"};
-
 // The game that a tag names, or VARIANTS for one that we do not play.
-Variant record_variant_named(const char *rules);
+Variant record_variant_named(const char *tag);
 
 // After a fault a reader goes on, to find where the next game begins. These then do nothing.
 // `word` is what to blame. A run of 0 is five, or as near as fits.
@@ -35,15 +29,16 @@ void record_comment(Record *record, Span comment, int manner);
 // Takes moves back, so that the next one begins a variation.
 void record_go_back(Record *record, int move_count);
 
-// Goes on under exactly five, which allows every move that five or more did.
-void record_make_exact(Record *record);
+// Plays the record's current line as another game, into `state`. Returns false if that game
+// refuses the board, or any move of the record.
+bool record_replay_as(const Record *record, Variant variant, State *state);
 
 static inline int record_move_count(const Record *record) {
   return record->state.game.move_count;
 }
 
 static inline Mark record_mover(const Record *record, int index) {
-  return mover_of(&record->state.game, index);
+  return player_of_move(&record->state.game, index);
 }
 
 // Whether the moves so far are all of one line.

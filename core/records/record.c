@@ -61,17 +61,19 @@ static void clear(Record *record) {
   // A file may hold so many games that wiping all the room for the tree would take seconds.
   memset(record, 0, offsetof(Record, nodes));
   clear_tree(record);
-  state_new(&record->state, CLASSIC, CLUB_SIDE, CLUB_SIDE, CLUB_RUN, X);
+  state_new(&record->state, DEFAULT_VARIANT, CLUB_SIDE, CLUB_SIDE, CLUB_RUN, X);
 }
 
 // Some forms name the rule only after the moves.
 static void apply_rules(Record *record) {
   Variant named = record_variant_named(record->tags.rules);
-  if (named == EXACTLY_FIVE && record->state.game.run == CLUB_RUN) {
-    record_make_exact(record);
-    record->remarks[REMARK_OVERLINE].is_made = false;
-  }
-  if (named != CLASSIC && named != record->state.variant)
+  if (named == DEFAULT_VARIANT) return;
+  State replayed;
+  if (named == record->state.variant)
+    record->remarks[REMARK_OVERLINE].is_made = false; // the rule is no longer a guess
+  else if (record_replay_as(record, named, &replayed))
+    record->state = replayed;
+  else
     record_remark(record, REMARK_OTHER_RULES, span_of(record->tags.rules));
 }
 
@@ -138,24 +140,18 @@ void record_follow(Record *record, const State *state) {
   record->state = *state;
 }
 
-void record_set_tree(Record *record, const State *start, const char *tree) {
+void record_set_tree(Record *record, const State *start, const TreeNode *nodes, int count) {
   const Game before = record->state.game;
+  const int columns = start->game.columns;
   State main_line = *start;
   record->state = *start;
   record->fault = RECORD_WHOLE;
   record->remarks[REMARK_LONG_COMMENTS].is_made = false;
   clear_tree(record);
-  while (*tree && *tree != '\n' && !record->fault) {
-    int depth = text_take_number(&tree);
-    text_take_word(&tree, " ");
-    int cell = text_take_number(&tree);
-    Span comment = {tree, tree};
-    while (*comment.end && *comment.end != '\f')
-      comment.end++;
-    tree = comment.end + (*comment.end == '\f');
-    record_go_back(record, depth - 1);
-    if (depth > 0)
-      record_play(record, cell / start->game.columns, cell % start->game.columns, comment);
+  for (const TreeNode *node = nodes; node < nodes + count && !record->fault; node++) {
+    Span comment = span_of(node->comment);
+    record_go_back(record, node->depth - 1);
+    if (node->depth > 0) record_play(record, node->cell / columns, node->cell % columns, comment);
     if (record_is_on_main_line(record)) main_line = record->state;
     record_comment(record, comment, PLAIN);
   }

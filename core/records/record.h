@@ -116,10 +116,15 @@ Result record_result(const Record *record);
 // two share, and the result and the variations if they share all.
 void record_follow(Record *record, const State *state);
 
-// Gives it other moves and comments, and keeps the tags. Each node of `tree` is its depth, its cell
-// and its comment, with a space after each number and a form feed at the end. The root's cell is 0.
-// The tree ends with the text, or with a line break in place of a node.
-void record_set_tree(Record *record, const State *start, const char *tree);
+// A move with its comment, as a caller gives it. The root has the depth 0, and its cell is ignored.
+typedef struct {
+  int depth, cell;
+  const char *comment;
+} TreeNode;
+
+// Replaces the moves and the comments, and keeps the tags. `start` is a game with no moves, and the
+// nodes are in the order of a Record's own.
+void record_set_tree(Record *record, const State *start, const TreeNode *nodes, int count);
 
 enum {
   RECORD_SIZE =

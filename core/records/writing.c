@@ -24,19 +24,24 @@ CellName record_club_name(const Game *game, int cell) {
   return name;
 }
 
+static const char *tag_of(Variant variant) {
+  const Rules *rules = rules_of(variant);
+  return rules->record_name ? rules->record_name : rules->name;
+}
+
 // The record's own word for the rule, unless that would be read as another game.
 static const char *rule_name(const Record *record) {
   Variant named = record_variant_named(record->tags.rules);
   Variant played = record->state.variant;
-  bool holds = named == played || (named == VARIANTS && played == CLASSIC);
-  return holds ? record->tags.rules : RULE_NAMES[played];
+  bool holds = named == played || (named == VARIANTS && played == DEFAULT_VARIANT);
+  return holds ? record->tags.rules : tag_of(played);
 }
 
 void record_write_club(const Record *record, char text[RECORD_SIZE]) {
   const Game *game = &record->state.game;
   char *end = put(text, "");
-  if (record->state.variant != CLASSIC)
-    end = put(put(put(end, "[Rule \""), RULE_NAMES[record->state.variant]), "\"] ");
+  const char *rule = tag_of(record->state.variant);
+  if (*rule) end = put(put(put(end, "[Rule \""), rule), "\"] ");
   const char *start = end;
   if (game->rows != CLUB_SIDE || game->columns != CLUB_SIDE || game->run != CLUB_RUN) {
     end = put(put_number(end, game->rows), "x");

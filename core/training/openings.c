@@ -54,7 +54,7 @@ static bool try_fair_opening(State *state, int side, uint64_t *random) {
 
 static void print_fair_openings(long count, uint64_t random) {
   printf("// Made by: build/openings %ld %llu fair\n", count, (unsigned long long)random);
-  puts("#include \"games/opening.h\"\n\nconst Opening OPENING_BOOK[] = {");
+  puts("#include \"games/classic/rules.h\"\n\nconst Opening CLASSIC_OPENINGS[] = {");
   for (int side = 10; side <= SIDE; side += 5) {
     for (long left = count; left > 0; left--) {
       State state;

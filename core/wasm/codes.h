@@ -11,20 +11,18 @@
 #include "records/record.h"
 
 static const char *const REFUSAL_NAMES[] = {
-    [ACCEPTED] = "",
-    [OFF_BOARD] = "offBoard",
-    [TAKEN] = "taken",
-    [GAME_OVER] = "gameOver",
-    [NO_MOVE] = "noMove",
-    [BAD_SIZE] = "badSize",
-    [BAD_RUN] = "badRun",
-    [BAD_PLAYER] = "badPlayer",
-    [UNREADABLE] = "unreadable",
-    [CYRILLIC] = "cyrillic",
-    [BAD_VARIANT] = "badBoard",
-    [WRONG_BOARD] = "wrongBoard",
-    [CLOSED_BOARD] = "closedBoard",
+    [ACCEPTED] = "",          [OFF_BOARD] = "offBoard",   [TAKEN] = "taken",
+    [GAME_OVER] = "gameOver", [NO_MOVE] = "noMove",       [BAD_SIZE] = "badSize",
+    [BAD_RUN] = "badRun",     [BAD_PLAYER] = "badPlayer", [UNREADABLE] = "unreadable",
+    [CYRILLIC] = "cyrillic",  [BAD_VARIANT] = "badBoard",
 };
+
+// A refusal that is not listed above belongs to the game. An unknown one has a blank name.
+static inline const char *refusal_name(Variant variant, int refusal) {
+  if (refusal >= ACCEPTED && refusal <= BAD_VARIANT) return REFUSAL_NAMES[refusal];
+  const OwnCode *own = rules_find_code(rules_of(variant)->refusals, refusal);
+  return own ? own->name : "";
+}
 
 static const char *const IMPOSSIBILITY_NAMES[] = {
     [IS_POSSIBLE] = "",
@@ -38,13 +36,6 @@ static const char *const LEVEL_NAMES[] = {
     [MEDIUM] = "medium",
     [HARD] = "hard",
     [EXPERT] = "expert",
-};
-
-static const char *const DIRECTION_NAMES[] = {
-    [ROW] = "row",
-    [COLUMN] = "column",
-    [DIAGONAL] = "diagonal",
-    [ANTIDIAGONAL] = "antidiagonal",
 };
 
 static const char *const VALUE_NAMES[] = {
@@ -136,5 +127,10 @@ static const char *const REMARK_NAMES[] = {
     [REMARK_SIGNS] = "signsInComments",
     [REMARK_UNDECODED] = "lettersUnread",
 };
+
+static inline void write_length(Json *json, WinLength length) {
+  json_number(json, "moves", length.moves);
+  json_bool(json, "isExact", length.is_exact);
+}
 
 #endif

@@ -1,8 +1,9 @@
 #include "wasm/exchange.h"
 
-#include <stddef.h>
+#include <string.h>
 
-static char buffer[(1 << 20) + 64]; // room for the longest record
+// It has room for the longest record. No answer reaches the last byte, so every text has an end.
+static char buffer[(1 << 20) + 64];
 
 char *EXPORT(page_buffer)(void) {
   return buffer;
@@ -12,18 +13,17 @@ int EXPORT(page_buffer_size)(void) {
   return sizeof buffer;
 }
 
-Question read_question(void) {
-  return question_read(buffer);
+const char *exchange_text(void) {
+  return buffer;
 }
 
-Game classic_game_in(const Question *question) {
-  Game game = question->state.game;
-  if (question->state.variant != CLASSIC) game_new(&game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
-  return game;
+const char *exchange_next_text(const char *text) {
+  const char *end = text + strlen(text);
+  return end < buffer + sizeof buffer - 1 ? end + 1 : end;
 }
 
 Json begin_answer(char bracket) {
-  Json json = {buffer, sizeof buffer};
+  Json json = {buffer, sizeof buffer - 1};
   json_open(&json, NULL, bracket);
   return json;
 }
@@ -33,15 +33,15 @@ int end_answer(Json *json, char bracket) {
   return json->length;
 }
 
-void write_length(Json *json, WinLength length) {
-  json_number(json, "moves", length.moves);
-  json_bool(json, "isExact", length.is_exact);
+void write_variant(Json *json, Variant variant) {
+  const char *name = rules_of(variant)->name;
+  if (*name) json_word(json, "variant", name);
 }
 
 void write_game(Json *json, const State *state) {
   const Game *game = &state->game;
   json_open(json, "game", '{');
-  if (state->variant != CLASSIC) json_word(json, "variant", rules_of(state->variant)->name);
+  write_variant(json, state->variant);
   json_number(json, "rows", game->rows);
   json_number(json, "columns", game->columns);
   json_number(json, "run", game->run);
@@ -51,10 +51,9 @@ void write_game(Json *json, const State *state) {
 }
 
 void write_winning(Json *json, const State *state) {
-  const Game *game = &state->game;
   json_open(json, "winning", '[');
-  for (int cell = 0; cell < game_cell_count(game); cell++)
-    if (rules_of(state->variant)->wins_with(game, cell)) json_number(json, NULL, cell);
+  for (int cell = 0; cell < game_cell_count(&state->game); cell++)
+    if (state_wins_with(state, cell)) json_number(json, NULL, cell);
   json_close(json, ']');
 }
 

@@ -1,36 +1,49 @@
-// How the page's own exports are called. Only numbers can be passed to wasm, so all else goes
+// How the page's own exports are called. Only numbers can be passed to wasm, so text and answers go
 // through one buffer:
 //
-//   1. JavaScript writes a question (see question.h) into the buffer, and ends it with a 0.
-//   2. It calls an export, which writes its answer over the question, as JSON, and returns the
+//   1. JavaScript replays the game in question, with ttt_new_variant and ttt_move.
+//   2. It writes any texts into the buffer, each ended by a 0.
+//   3. It calls a page_ export, which writes its answer over the texts, as JSON, and returns the
 //      length.
-//   3. JavaScript parses that many bytes.
+//   4. JavaScript parses that many bytes.
 //
-// Each question brings its whole game, so nothing is remembered between calls.
-#ifndef EXCHANGE_H
-#define EXCHANGE_H
+// A page_ export never changes the held game. The engines' tables also last between calls, but only
+// page_think_slice builds on them: it goes on with the search that the last call left unfinished.
+#ifndef WASM_EXCHANGE_H
+#define WASM_EXCHANGE_H
 
 #include "base/json.h"
-#include "coach/forced_win.h"
 #include "wasm/export.h"
-#include "wasm/question.h"
+#include "wasm/held.h"
 
-Question read_question(void);
+#include <stddef.h>
 
-// For what only the classic game has. Any other gives an empty 3x3 board.
-Game classic_game_in(const Question *question);
+// An export returns this in place of a length when it has no answer for the held game.
+enum { WRONG_GAME = 0 };
 
-// The question's text is lost from here on.
+// The first text in the buffer, and the one after a text. Past the buffer's end they are blank.
+const char *exchange_text(void);
+const char *exchange_next_text(const char *text);
+
+// The texts are lost once the answer has begun. end_answer returns its length.
 Json begin_answer(char bracket);
 int end_answer(Json *json, char bracket);
 
-void write_game(Json *json, const State *state);
-void write_length(Json *json, WinLength length);
+// Writes the game's name as `variant`, unless that is blank.
+void write_variant(Json *json, Variant variant);
 
-// The cells of the winning lines, if there are any.
+// Writes the settings and the moves as `game`.
+void write_game(Json *json, const State *state);
+
+// Writes the cells of the winning lines as `winning`.
 void write_winning(Json *json, const State *state);
 
-// As a list of the cells that are flagged.
+// Writes a list of the cells that are flagged.
 void write_flagged(Json *json, const char *key, const bool flags[MAX_CELLS]);
+
+// For the lesson and the collection of puzzles. Returns NULL if another game is held.
+static inline const Game *held_classic_game(void) {
+  return held_state()->variant == CLASSIC ? &held_state()->game : NULL;
+}
 
 #endif

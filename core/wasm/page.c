@@ -1,4 +1,5 @@
 // The page's questions that need thought. exchange.h says how they are asked.
+#include "base/text.h"
 #include "coach/coach.h"
 #include "coach/review.h"
 #include "player.h"
@@ -9,23 +10,21 @@
 #include <string.h>
 
 // The text names a level. If it does not, `step` gives the strength.
-static int step_in(const Question *question, int step) {
+static int step_asked(int step) {
   for (int level = EASY; level <= EXPERT; level++)
-    if (strcmp(question->text, LEVEL_NAMES[level]) == 0) return step_of_level(level);
+    if (strcmp(exchange_text(), LEVEL_NAMES[level]) == 0) return step_of_level(level);
   return step;
 }
 
 int EXPORT(page_think)(int seed, int step) {
-  Question question = read_question();
-  int cell = engine_move_at(&question.state, step_in(&question, step), (unsigned)seed);
+  int cell = engine_move_at(held_state(), step_asked(step), (unsigned)seed);
   Json json = begin_answer('{');
   json_number(&json, "cell", cell);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_think_slice)(int seed, int step, int nodes) {
-  Question question = read_question();
-  Slice slice = engine_slice_at(&question.state, step_in(&question, step), (unsigned)seed, nodes);
+  Slice slice = engine_slice_at(held_state(), step_asked(step), (unsigned)seed, nodes);
   Json json = begin_answer('{');
   json_number(&json, "cell", slice.cell);
   json_bool(&json, "isProven", slice.is_proven);
@@ -33,46 +32,45 @@ int EXPORT(page_think_slice)(int seed, int step, int nodes) {
   return end_answer(&json, '}');
 }
 
-int EXPORT(page_solve)(int nodes) {
-  State state = read_question().state;
-  Result result = engine_solve(&state, &(Budget){.limit = nodes});
-  Json json = begin_answer('{');
-  json_number(&json, "result", result);
-  return end_answer(&json, '}');
-}
-
-static void write_candidate(Json *json, const char *key, Candidate notion) {
+static void write_candidate(Json *json, const char *key, Candidate candidate) {
   json_open(json, key, '{');
-  json_number(json, "cell", notion.cell);
-  json_word(json, "motive", MOTIVE_NAMES[notion.motive]);
+  json_number(json, "cell", candidate.cell);
+  json_word(json, "motive", MOTIVE_NAMES[candidate.motive]);
   json_close(json, '}');
 }
 
 int EXPORT(page_explain)(int seed, int step) {
-  Question question = read_question();
-  Game game = classic_game_in(&question);
-  Decision look = player_decide_at(&game, step_in(&question, step), (unsigned)seed);
+  const Game *game = held_classic_game();
+  if (!game) return WRONG_GAME;
+  Decision decision = player_decide_at(game, step_asked(step), (unsigned)seed);
   Json json = begin_answer('{');
-  write_candidate(&json, "taken", look.taken);
-  write_candidate(&json, "overlooked", look.overlooked);
+  write_candidate(&json, "taken", decision.taken);
+  write_candidate(&json, "overlooked", decision.overlooked);
   return end_answer(&json, '}');
 }
 
+// Flags the cells that the text lists, with spaces between them.
+static void read_cells(bool flags[MAX_CELLS]) {
+  for (const char *text = exchange_text(); text_is_digit(*text); text_take_any(&text, " ")) {
+    int cell = text_take_number(&text);
+    if (cell < MAX_CELLS) flags[cell] = true;
+  }
+}
+
 // The text lists the cells that are proven to lose. `winner` is the result, where that is proven.
-static Proven proven_in(const Question *question, int winner, int cell) {
-  const State *state = &question->state;
+static Proven proven_asked(int winner, int cell) {
+  const State *state = held_state();
   Result result = winner >= X_WON && winner <= DRAW ? (Result)winner : IN_PLAY;
   Proven proven = {value_of(result, state_turn(state)),
                    state_refusal(state, cell) ? NO_CELL : cell};
-  question_read_cells(question, proven.loses);
+  read_cells(proven.loses);
   return proven;
 }
 
 int EXPORT(page_hint)(int winner, int cell) {
-  Question question = read_question();
-  Proven proven = proven_in(&question, winner, cell);
+  Proven proven = proven_asked(winner, cell);
   Hint hint;
-  coach_hint(&question.state, &proven, &hint);
+  coach_hint(held_state(), &proven, &hint);
   Json json = begin_answer('{');
   json_number(&json, "cell", hint.cell);
   json_word(&json, "reason", REASON_NAMES[hint.reason]);
@@ -94,31 +92,30 @@ static int answer_with(Verdict verdict) {
 static const Verdict NO_VERDICT = {UNPROVEN, NO_CELL};
 
 int EXPORT(page_assess)(int nodes) {
-  State state = read_question().state;
-  if (state_check(&state) != IN_PLAY) return answer_with(NO_VERDICT);
-  return answer_with(review_assess(&state, nodes));
+  const State *state = held_state();
+  if (state_check(state) != IN_PLAY) return answer_with(NO_VERDICT);
+  return answer_with(review_assess(state, nodes));
 }
 
 // The text lists the cells to avoid.
 int EXPORT(page_alternative)(int nodes) {
-  Question question = read_question();
   bool avoided[MAX_CELLS] = {false};
-  question_read_cells(&question, avoided);
-  if (state_check(&question.state) != IN_PLAY) return answer_with(NO_VERDICT);
-  return answer_with(review_alternative(&question.state, avoided, nodes));
+  read_cells(avoided);
+  if (state_check(held_state()) != IN_PLAY) return answer_with(NO_VERDICT);
+  return answer_with(review_alternative(held_state(), avoided, nodes));
 }
 
 int EXPORT(page_win_length)(int winner) {
-  State state = read_question().state;
+  const State *state = held_state();
   WinLength length = {0};
-  if (state_check(&state) == IN_PLAY) length = forced_win_length(&state, winner == X ? X : O);
+  if (state_check(state) == IN_PLAY) length = forced_win_length(state, winner == X ? X : O);
   Json json = begin_answer('{');
   write_length(&json, length);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_winning_line)(int winner) {
-  State state = read_question().state;
+  State state = *held_state();
   WinningLine line;
   forced_win_line(&state, winner == X ? X : O, &line);
   Json json = begin_answer('{');

@@ -15,9 +15,8 @@ static void write_variation(Json *json, const Variation *variation) {
 }
 
 int EXPORT(page_analyse)(int nodes) {
-  State state = read_question().state;
   Analysis analysis;
-  analysis_of(&state, nodes, &analysis);
+  analysis_of(held_state(), nodes, &analysis);
   Json json = begin_answer('{');
   json_number(&json, "depth", analysis.depth);
   json_open(&json, "variations", '[');
@@ -25,7 +24,7 @@ int EXPORT(page_analyse)(int nodes) {
     write_variation(&json, &analysis.variations[i]);
   json_close(&json, ']');
   json_open(&json, "worths", '[');
-  for (int cell = 0; cell < game_cell_count(&state.game); cell++) {
+  for (int cell = 0; cell < game_cell_count(&held_state()->game); cell++) {
     json_open(&json, NULL, '{');
     json_word(&json, "value", VALUE_NAMES[analysis.worths[cell].value]);
     json_number(&json, "marks", analysis.worths[cell].marks);
@@ -35,18 +34,17 @@ int EXPORT(page_analyse)(int nodes) {
   return end_answer(&json, '}');
 }
 
-// The question's game has no moves, and its text has a digit for each cell's mark.
+// The held game has no moves yet. The text has a digit for each cell's mark.
 int EXPORT(page_set_up)(int turn) {
-  Question question = read_question();
-  State *state = &question.state;
+  State state = *held_state();
+  if (!is_k_in_a_row(&state) || state.game.move_count > 0) return WRONG_GAME;
+  const char *digits = exchange_text();
   Mark marks[MAX_CELLS] = {EMPTY};
-  for (int cell = 0; cell < MAX_CELLS && question.text[cell]; cell++)
-    if (question.text[cell] == '1' || question.text[cell] == '2')
-      marks[cell] = (Mark)(question.text[cell] - '0');
-  Impossibility why = IS_POSSIBLE;
-  if (is_k_in_a_row(state)) why = set_up_in_turn(&state->game, marks, turn == O ? O : X);
+  for (int cell = 0; cell < MAX_CELLS && digits[cell]; cell++)
+    if (digits[cell] == '1' || digits[cell] == '2') marks[cell] = (Mark)(digits[cell] - '0');
+  Impossibility why = set_up_in_turn(&state.game, marks, turn == O ? O : X);
   Json json = begin_answer('{');
   json_word(&json, "refusal", IMPOSSIBILITY_NAMES[why]);
-  write_game(&json, state);
+  write_game(&json, &state);
   return end_answer(&json, '}');
 }

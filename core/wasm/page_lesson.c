@@ -15,12 +15,11 @@ static void write_branch(Json *json, const Branch *branch) {
   json_close(json, '}');
 }
 
-// A bigger board would take for ever, so it is answered for as if it were an empty 3x3.
+// A board that is bigger than 3x3 would take for ever.
 int EXPORT(page_tree_level)(int root, int is_pruned) {
-  Question question = read_question();
-  Game game = classic_game_in(&question);
-  if (game_cell_count(&game) > MIN_SIDE * MIN_SIDE) game_new(&game, MIN_SIDE, MIN_SIDE, MIN_RUN, X);
-  TreeLevel level = lesson_level(&game, clamp(root, 0, MAX_CELLS), is_pruned);
+  const Game *game = held_classic_game();
+  if (!game || game_cell_count(game) > MIN_SIDE * MIN_SIDE) return WRONG_GAME;
+  TreeLevel level = lesson_level(game, clamp(root, 0, MAX_CELLS), is_pruned);
   Json json = begin_answer('{');
   json_open(&json, "branches", '[');
   for (int i = 0; i < level.count; i++)

@@ -79,18 +79,17 @@ static void write_identity(Json *json, const Game *game, int last_day) {
 
 // Any position as a puzzle. It may be a rung, or that of a day up to `last_day`.
 int EXPORT(page_identify)(int last_day) {
-  Question question = read_question();
-  Game game = classic_game_in(&question);
+  const Game *game = held_classic_game();
+  if (!game) return WRONG_GAME;
   Json json = begin_answer('{');
-  write_identity(&json, &game, last_day);
+  write_identity(&json, game, last_day);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_examine)(void) {
-  Question question = read_question();
-  Game game = classic_game_in(&question);
+  const Game *game = held_classic_game();
   Task task = {.win.cell = NO_CELL};
-  if (game_check(&game) == IN_PLAY) puzzle_examine(&game, &task);
+  if (game && game_check(game) == IN_PLAY) puzzle_examine(game, &task);
   Json json = begin_answer('{');
   json_number(&json, "moves", task.win.moves);
   json_bool(&json, "isExact", task.win.is_shortest);
@@ -102,15 +101,14 @@ int EXPORT(page_examine)(void) {
 
 // After the move just made, the win may take `moves` more. Below 0, the move only has to hold.
 int EXPORT(page_reply)(int moves) {
-  Question question = read_question();
-  Game game = classic_game_in(&question);
+  const Game *game = held_classic_game();
   Reply reply = {HELD, NO_CELL};
-  if (question.state.variant != CLASSIC)
-    reply = puzzle_reply_in_variant(&question.state, moves);
+  if (!game)
+    reply = puzzle_reply_in_variant(held_state(), moves);
   else if (moves < 0)
-    reply = puzzle_reply_to_defence(&game);
-  else if (game.move_count > 0)
-    reply = puzzle_reply(&game, clamp(moves, 0, LONGEST_WIN));
+    reply = puzzle_reply_to_defence(game);
+  else if (game->move_count > 0)
+    reply = puzzle_reply(game, clamp(moves, 0, LONGEST_WIN));
   Json json = begin_answer('{');
   json_word(&json, "judgement", JUDGEMENT_NAMES[reply.judgement]);
   json_number(&json, "cell", reply.cell);

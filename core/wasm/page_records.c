@@ -24,7 +24,7 @@ static void write_names(Json *json, const Tags *tags) {
 
 // Counts all the games of the text, and sums up some of them.
 int EXPORT(page_list_records)(int from) {
-  RecordFile file = record_open(read_question().text);
+  RecordFile file = record_open(exchange_text());
   Record record;
   Summary games[GAMES_AT_A_TIME];
   int count = 0;
@@ -76,7 +76,7 @@ static void write_nodes(Json *json, const Record *record) {
 
 // One game of the text, counted from 0.
 int EXPORT(page_read_record)(int index) {
-  RecordFile file = record_open(read_question().text);
+  RecordFile file = record_open(exchange_text());
   Record record;
   while (record_next(&file, &record) && index > 0)
     index--;
@@ -86,7 +86,8 @@ int EXPORT(page_read_record)(int index) {
 
   Json json = begin_answer('{');
   json_word(&json, "fault",
-            record.refusal ? REFUSAL_NAMES[record.refusal] : RECORD_FAULT_NAMES[record.fault]);
+            record.refusal ? refusal_name(record.state.variant, record.refusal)
+                           : RECORD_FAULT_NAMES[record.fault]);
   json_number(&json, "line", line);
   json_number(&json, "move", record.move);
   json_text(&json, "quote", record.quote);
@@ -99,32 +100,38 @@ int EXPORT(page_read_record)(int index) {
   return end_answer(&json, '}');
 }
 
-// The first `tree_length` bytes of the text are a tree for record_set_tree. Without one, the record
-// is of the question's moves. Then comes a line each for X's name, O's name and the date, any of
-// which may be blank; and last the record that the game was opened from, if there was one.
-// The first `opening` moves are written as set-up stones.
-int EXPORT(page_write_record)(int tree_length, int opening) {
-  Question question = read_question();
-  const char *tree = question.text;
-  while (*question.text && question.text - tree < tree_length)
-    question.text++;
-  Record record;
-  char *tags[] = {record.tags.black, record.tags.white, record.tags.date};
-  enum { TOLD = sizeof tags / sizeof *tags };
-  Span told[TOLD];
-  for (int i = 0; i < TOLD; i++) {
-    told[i] = text_take_line(&question.text);
-    text_take_line_break(&question.text);
+// Each node is a text: its depth, a space, its cell, a space and its comment.
+static void read_tree(Record *record, const char *text, int count) {
+  TreeNode nodes[MOST_NODES];
+  for (int i = 0; i < count; i++, text = exchange_next_text(text)) {
+    nodes[i].depth = text_take_number(&text);
+    text_take_word(&text, " ");
+    nodes[i].cell = text_take_number(&text);
+    nodes[i].comment = text;
   }
-  RecordFile file = record_open(question.text);
+  record_set_tree(record, held_state(), nodes, count);
+}
+
+// The texts are the record that the game was opened from, X's name, O's name and the date, any of
+// which may be blank, and then the nodes of a tree. With no nodes, the record is of the held game's
+// moves. The first `opening` moves are written as set-up stones.
+int EXPORT(page_write_record)(int node_count, int opening) {
+  if (node_count > 0 && held_state()->game.move_count > 0) return WRONG_GAME;
+  const char *source = exchange_text();
+  const char *black = exchange_next_text(source);
+  const char *white = exchange_next_text(black);
+  const char *date = exchange_next_text(white);
+  RecordFile file = record_open(source);
+  Record record;
   record_next(&file, &record);
-  if (tree_length > 0)
-    record_set_tree(&record, &question.state, tree);
+  if (node_count > 0)
+    read_tree(&record, exchange_next_text(date), clamp(node_count, 0, MOST_NODES));
   else
-    record_follow(&record, &question.state);
+    record_follow(&record, held_state());
   record.opening = opening;
-  for (int i = 0; i < TOLD; i++)
-    if (told[i].start < told[i].end) text_copy(tags[i], TAG_SIZE, told[i], PLAIN);
+  if (*black) text_copy(record.tags.black, TAG_SIZE, span_of(black), PLAIN);
+  if (*white) text_copy(record.tags.white, TAG_SIZE, span_of(white), PLAIN);
+  if (*date) text_copy(record.tags.date, TAG_SIZE, span_of(date), PLAIN);
 
   char text[RECORD_SIZE];
   Json json = begin_answer('{');

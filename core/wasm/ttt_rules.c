@@ -1,10 +1,13 @@
-// The public exports of engine.wasm: integers in, an integer out, and one game between the calls.
-// core/README.md is their reference.
-#include "player.h"
-#include "players/engine.h"
+// The public exports that need only the rules: integers in, an integer out, and one game between
+// the calls. They are in both modules. core/docs/wasm.md is their reference.
 #include "wasm/export.h"
+#include "wasm/held.h"
 
 static State state;
+
+const State *held_state(void) {
+  return &state;
+}
 
 // A program may call anything before ttt_new. _initialize runs this.
 __attribute__((constructor)) static void start(void) {
@@ -42,17 +45,4 @@ int EXPORT(ttt_cell)(int row, int column) {
 
 int EXPORT(ttt_undo)(void) {
   return state_undo(&state);
-}
-
-int EXPORT(ttt_think)(int level, int seed) {
-  return engine_move_at(&state, step_of_level(level), (unsigned)seed);
-}
-
-int EXPORT(ttt_think_at)(int step, int seed) {
-  return engine_move_at(&state, step, (unsigned)seed);
-}
-
-int EXPORT(ttt_solve)(int max_nodes) {
-  Budget budget = {.limit = max_nodes};
-  return engine_solve(&state, &budget);
 }

@@ -3,6 +3,7 @@
 
 #include "coach/analysis.h"
 #include "games/classic/set_up.h"
+#include "games/marks.h"
 #include "games/opening.h"
 #include "players/engine.h"
 
@@ -100,7 +101,8 @@ TEST(the_picture_of_any_game_can_be_set_up_again) {
       marks[cell] = *mark_in(&game, cell);
 
     Game again = start;
-    assert_int_equal(set_up_in_turn(&again, marks, mover_of(&game, game.move_count)), IS_POSSIBLE);
+    assert_int_equal(set_up_in_turn(&again, marks, player_of_move(&game, game.move_count)),
+                     IS_POSSIBLE);
     Game replayed = start;
     replayed.first = again.first;
     for (int move = 0; move < again.move_count; move++)
@@ -117,13 +119,13 @@ TEST(fair_openings_look_even_however_they_are_turned) {
   for (unsigned number = 0; number < 200; number += 9) {
     int side = number % 2 ? 10 : 15;
     Game game = game_of(side, side, 5, "");
-    opening_play(&game, number);
+    opening_play(CLASSIC_RULES.openings, &game, number);
     assert_in_range(game.move_count, 3, LONGEST_OPENING);
     Verdict verdict = MNK_ENGINE.search(&game, NULL, &(Budget){.limit = 10000});
     assert_true(verdict.value == UNPROVEN && abs(verdict.score) < 200);
   }
   Game other = game_of(12, 12, 5, "");
-  opening_play(&other, 0);
+  opening_play(CLASSIC_RULES.openings, &other, 0);
   assert_int_equal(other.move_count, 0);
 }
 

@@ -314,10 +314,12 @@ TEST(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line) {
   const char *source = "(;PB[Ann]RE[B+R];B[hh];W[ii])";
   Game empty = game_of(15, 15, 5, "");
   Record record = read_record(source);
-  record_set_tree(&record, AS_STATE(&empty), "0 0 hi\f1 112 \f2 128 \f2 0 a]\f");
+  record_set_tree(&record, AS_STATE(&empty),
+                  (TreeNode[]){{0, 0, "hi"}, {1, 112, ""}, {2, 128, ""}, {2, 0, "a]"}}, 4);
   expect_sgf(&record, "PB[Ann]RE[B+R]C[hi];B[hh](;W[ii])(;W[aa]C[a\\]]))");
   record = read_record(source);
-  record_set_tree(&record, AS_STATE(&empty), "0 0 \f1 112 \f2 0 \f2 128 \f");
+  record_set_tree(&record, AS_STATE(&empty),
+                  (TreeNode[]){{0, 0, ""}, {1, 112, ""}, {2, 0, ""}, {2, 128, ""}}, 4);
   expect_sgf(&record, "PB[Ann];B[hh](;W[aa])(;W[ii]))");
 }
 

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "coach/coach.h"
+#include "games/marks.h"
 #include "games/ultimate/rules.h"
 #include "notation.h"
 #include "player.h"

@@ -56,11 +56,9 @@ test('a build takes in a changed header, and one that fails spares the last site
   assert.equal(build().status, 0);
   for (const module of ['dist/engine.wasm', 'build/wasm/rules.wasm']) {
     const c = await instantiate(join(folder, module));
-    assert.equal(
-      JSON.parse(callWithText(c, 'page_replay', '[3,3,3,1,4,4]')).refusal,
-      'occupied',
-      module,
-    );
+    c.ttt_move(1, 1);
+    const { refusal } = JSON.parse(callWithText(c, 'page_outcome', '', c.ttt_move(1, 1)));
+    assert.equal(refusal, 'occupied', module);
   }
   assert.equal(builtAt('engine/core/game.o'), untouched);
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DRAW, O, X } from '../../web/src/engine/engine.js';
-import { engine } from '../support/engine.js';
+import { createEngine, DRAW, O, X } from '../../web/src/engine/engine.js';
+import { engine, rules, rulesBytes } from '../support/engine.js';
 import { loadWasm } from '../support/wasm.js';
 
 const game = (moves, rows = 3, columns = 3, run = 3) => ({ rows, columns, run, first: X, moves });
@@ -42,6 +42,34 @@ test('the legal cells and the movers are those that the rules accept', () => {
 test('only whole numbers are cells', () => {
   for (const cell of [-1, 4.5, '4', null, 2 ** 32 + 4, 1e99, Number.NaN])
     assert.equal(engine.replay(game([0, cell, 8])).refusal, 'offBoard', `${cell}`);
+});
+
+test('only whole numbers are settings, and only a listed name is a game', () => {
+  const refusalOf = (change) => rules.replay({ ...game([4]), ...change }).refusal;
+  for (const three of [3.5, '3', null, 2 ** 32 + 3]) {
+    assert.equal(refusalOf({ rows: three }), 'badSize');
+    assert.equal(refusalOf({ columns: three }), 'badSize');
+    assert.equal(refusalOf({ run: three }), 'badRun');
+  }
+  assert.equal(refusalOf({ first: 1.5 }), 'badPlayer');
+  for (const variant of ['chess', 1, 'length']) assert.equal(refusalOf({ variant }), 'badBoard');
+});
+
+test('the rules module is not an engine', async () => {
+  await assert.rejects(createEngine(await WebAssembly.compile(rulesBytes)), /no engine/);
+  assert.equal(rules.think, undefined);
+});
+
+test('a question about the wrong game throws, and is not answered for another', () => {
+  const vanishing = { ...game([4]), variant: 'vanishing' };
+  for (const ask of [
+    () => engine.explain(vanishing, 'easy', 1),
+    () => engine.treeLevel(vanishing, 0, false),
+    () => engine.treeLevel(game([], 4, 4), 0, false),
+    () => engine.identify(vanishing, 0),
+    () => engine.setUp(vanishing, [X], O),
+  ])
+    assert.throws(ask, /has no answer for this game/);
 });
 
 test('the longest answers fit the buffer, and a longer question throws', () => {

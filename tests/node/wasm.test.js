@@ -103,14 +103,23 @@ test('the rules module imports nothing, cannot think, and answers as the engine 
   assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(RULES))), []);
   const [rules, engine] = [await instantiate(RULES), await loadWasm()];
   assert.deepEqual([rules.ttt_think, rules.page_think], [undefined, undefined]);
-  for (const name of ['page_replay', 'page_position', 'page_read_cell', 'page_read_board']) {
-    for (const question of [
-      '[3,3,3,1,0,3,1,4,2]c2',
-      '[20,20,8,2,399,0]t18',
-      '[2,3,3,1]6x7',
-      'ultimate[9,9,3,1,40]a0',
-      'vanishing[3,3,3,2,4]Ultimate',
-    ])
-      assert.equal(callWithText(rules, name, question), callWithText(engine, name, question));
+  for (const [settings, cells, text] of [
+    [[0, 3, 3, 3, 1], [0, 3, 1, 4, 2], 'c2'],
+    [[0, 20, 20, 8, 2], [399, 0], 't18'],
+    [[0, 2, 3, 3, 1], [], '6x7'],
+    [[2, 9, 9, 3, 1], [40, 0], 'a0'],
+    [[1, 3, 3, 3, 2], [4], 'Ultimate'],
+  ]) {
+    const columns = settings[2];
+    const answersOf = (c) => [
+      c.ttt_new_variant(...settings),
+      ...cells.map((cell) => c.ttt_move(Math.floor(cell / columns), cell % columns)),
+      [c.ttt_check(), c.ttt_turn(), c.ttt_cell(0, 0), c.ttt_legal(0, 1)],
+      ...['page_games', 'page_outcome', 'page_position', 'page_read_cell', 'page_read_board'].map(
+        (name) => callWithText(c, name, text),
+      ),
+      c.ttt_undo(),
+    ];
+    assert.deepEqual(answersOf(rules), answersOf(engine));
   }
 });

@@ -7,9 +7,9 @@ export async function instantiate(path) {
   return exports;
 }
 
-/** Puts a question to a `page_` export, as core/wasm/exchange.h describes, and returns the JSON. */
-export function callWithText(c, name, question, ...numbers) {
+/** Asks a `page_` export about the held game, as core/wasm/exchange.h describes, and returns the JSON. */
+export function callWithText(c, name, text, ...numbers) {
   const buffer = Buffer.from(c.memory.buffer, c.page_buffer(), c.page_buffer_size());
-  buffer.write(`${question}\0`);
+  buffer.write(`${text}\0`);
   return buffer.toString('utf8', 0, c[name](...numbers));
 }

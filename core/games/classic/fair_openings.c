@@ -1,7 +1,7 @@
 // Made by: build/openings 24 26 fair
-#include "games/opening.h"
+#include "games/classic/rules.h"
 
-const Opening OPENING_BOOK[] = {
+const Opening CLASSIC_OPENINGS[] = {
     {10, "e7 f3 d5 d7 c3"},
     {10, "g3 d4 e5 d5 g2"},
     {10, "h6 f5 e6 d6 h5"},

@@ -1,6 +1,6 @@
 #include "games/classic/set_up.h"
 
-#include "games/rules.h"
+#include "games/marks.h"
 
 static int fill_board(Game *game, const Mark *marks, Mark counted) {
   int count = 0;
@@ -58,7 +58,7 @@ Impossibility set_up_in_turn(Game *game, const Mark *marks, Mark turn) {
   picture.move_count = crosses + noughts;
   give_turn(&picture, turn);
   for (int move = picture.move_count - 1; move >= 0; move--) {
-    picture.moves[move] = take_latest(&picture, mover_of(&picture, move));
+    picture.moves[move] = take_latest(&picture, player_of_move(&picture, move));
     if (picture.moves[move] == NO_CELL) return PLAYED_PAST_WIN;
   }
   *game = picture;

@@ -5,18 +5,17 @@ static int key_after(int key, int cell) {
 }
 
 // Asks the rules about this position and those that follow it.
-static void survey(VanishingTable *table, const State *state, int key) {
-  int cells[MAX_CELLS];
-  int count = state_list_moves(state, cells);
+static void survey(VanishingTable *table, State *state, int key) {
   int index = table->count++;
   table->positions[index].key = key;
-  for (int i = 0; i < count; i++) {
-    table->positions[index].legal |= 1U << cells[i];
-    State next = state_after(state, cells[i]);
-    if (state_check(&next) != IN_PLAY)
+  for (int cell = 0; cell < game_cell_count(&state->game); cell++) {
+    if (!game_is_empty(&state->game, cell) || state_play(state, cell) != ACCEPTED) continue;
+    table->positions[index].legal |= 1U << cell;
+    if (state_check(state) != IN_PLAY)
       table->plies[key] = 1;
-    else if (next.game.move_count <= MOST_MARKS_SHOWN)
-      survey(table, &next, key_after(key, cells[i]));
+    else if (state->game.move_count <= MOST_MARKS_SHOWN)
+      survey(table, state, key_after(key, cell));
+    state_undo(state);
   }
 }
 

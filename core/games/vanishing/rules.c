@@ -1,15 +1,31 @@
 #include "games/vanishing/rules.h"
 
-static void apply(Game *game, int cell) {
-  int oldest = vanishing_leaving(game, 0);
-  if (oldest != NO_CELL) *mark_in(game, oldest) = EMPTY;
-  add_mark(game, cell);
+#include "games/marks.h"
+
+// game_check would call the ninth move a draw, but here it does not fill the board.
+static Result check(const Game *game) {
+  Result result = game_check(game);
+  if (result == X_WON || result == O_WON) return result;
+  return game->move_count == LONGEST_VANISHING_GAME ? DRAW : IN_PLAY;
 }
 
-static Result check(const Game *game) {
-  for (Direction direction = ROW; direction < DIRECTIONS; direction++)
-    if (game_wins_along(game, direction)) return win_for(mover_of(game, game->move_count - 1));
-  return game->move_count == LONGEST_VANISHING_GAME ? DRAW : IN_PLAY;
+static Refusal move(Game *game, int row, int column) {
+  int oldest = vanishing_leaving(game, 0);
+  Refusal refusal = marks_move(game, check(game), row, column);
+  if (!refusal && oldest != NO_CELL) *mark_in(game, oldest) = EMPTY;
+  return refusal;
+}
+
+static Refusal undo(Game *game) {
+  Refusal refusal = game_undo(game);
+  int oldest = vanishing_leaving(game, 0);
+  if (oldest != NO_CELL) *mark_in(game, oldest) = player_of_move(game, game->move_count);
+  return refusal;
+}
+
+static void describe(const Game *game, Json *json) {
+  json_numbers(json, "leaving", (int[]){vanishing_leaving(game, 0), vanishing_leaving(game, 1)}, 2);
+  json_number(json, "movesLeft", LONGEST_VANISHING_GAME - game->move_count);
 }
 
 const Rules VANISHING_RULES = {
@@ -17,8 +33,9 @@ const Rules VANISHING_RULES = {
     .rows = 3,
     .columns = 3,
     .run = 3,
-    .apply = apply,
+    .move = move,
+    .undo = undo,
     .check = check,
-    .winning_line = winning_streak,
-    .wins_with = game_wins_with,
+    .describe = describe,
+    .record_name = "Vanishing",
 };

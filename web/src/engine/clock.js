@@ -1,13 +1,19 @@
 // Gives Expert a second on any device. The module has no clock and counts nodes, so it thinks in
 // slices, each sized by the speed of those before.
 
-/** @typedef {{ cell: number, isProven: boolean, isSettled: boolean }} Slice  As in core/players/engine.h. */
+/**
+ * What Expert has found after one slice of thinking.
+ * @typedef {object} Slice
+ * @property {number} cell  The best move so far.
+ * @property {boolean} isProven  Whether that move is proven to keep the best result.
+ * @property {boolean} isSettled  Whether more thought would change nothing.
+ */
 
 export const THINKING_MS = 1000;
-/** However slow the device, so that Expert stays above every other step of strength. */
+/** Expert gets this many on the slowest device, and so stays above every other step of strength. */
 export const FLOOR_NODES = 60000;
 const SMALLEST_SLICE = 5000;
-/** Of the time that is left. Some nodes take longer than others. */
+/** A slice aims at this share of the time that is left, since some nodes are slower than others. */
 const SHARE = 0.6;
 
 /**

@@ -33,6 +33,17 @@ function throwIf(refusal, request) {
   if (refusal) throw new GameError(refusal, `Cannot ${request}: ${say(refusal)}.`);
 }
 
+function howBoardsAreWritten() {
+  /** @param {boolean} hasSize */
+  const examples = (hasSize) =>
+    engine
+      .games()
+      .filter(({ exampleSize }) => Boolean(exampleSize) === hasSize)
+      .map(({ name, exampleSize }) => name + exampleSize)
+      .join(' or ');
+  return `a board is written like ${examples(true)}, or is ${examples(false)}`;
+}
+
 /** @param {boolean} isRight @param {string} rule */
 function checkType(isRight, rule) {
   if (!isRight) throw new GameError('wrongType', `${rule}.`);
@@ -76,7 +87,7 @@ export class Game {
     checkOptions(options, 'run', 'first');
     const { refusal, usualRun, ...shape } = engine.readBoard(board);
     const request = `make the board "${board}"`;
-    throwIf(refusal && 'badBoard', request);
+    if (refusal) throw new GameError('badBoard', `Cannot ${request}: ${howBoardsAreWritten()}.`);
     const { run = usualRun, first = 'x' } = options;
     checkCount(run, 'The run');
     checkText(first, 'The first player');

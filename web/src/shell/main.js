@@ -1,6 +1,7 @@
 // Starts the page in the order in which it arrives: first the rules, which are enough for two
 // people to play; then the other languages; then the other screens, and the engine that thinks.
-import { bytesOf, createEngine } from '../engine/engine.js';
+import { createEngine } from '../engine/engine.js';
+import { bytesOf, createRules } from '../engine/rules.js';
 import { createThinker } from '../engine/thinker.js';
 import { languageWishes } from '../model/preferences.js';
 import { closeDialogs } from '../ui/dialogs.js';
@@ -34,7 +35,9 @@ window.admit(async (whenDownloaded, whenLate) => {
     window.receiveLanguages = (dictionaries) => resolve(addLanguages(dictionaries));
   });
   const downloaded = new Promise(whenDownloaded);
-  const rules = await createEngine(await WebAssembly.compile(bytesOf(RULES)));
+  const rules = /** @type {import('../engine/engine.js').Engine} */ (
+    await createRules(await WebAssembly.compile(bytesOf(RULES)))
+  );
   const embedding = embeddingIn(location);
   const tab = embedding ? embeddedTab(window, embedding) : window;
   if (embedding) applyTheme(embedding);

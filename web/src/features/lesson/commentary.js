@@ -6,7 +6,7 @@ import { capitalised, plainText, say } from '../../ui/words.js';
 import { worthOf } from './thinking.js';
 
 /**
- * @import { Branch, Look } from '../../engine/engine.js'
+ * @import { Branch, Decision } from '../../engine/engine.js'
  * @import { Round } from '../../model/round.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Row, Thinking } from './thinking.js'
@@ -57,7 +57,7 @@ function conclusionFor({ branches, best, mover }, isPruned) {
  * What the computer saw and let pass, and how its move compares with the best.
  * @param {Round} round
  * @param {Row} row
- * @param {Look} look
+ * @param {Decision} look
  */
 function explanation(round, row, { taken, overlooked }) {
   const played = row.branches.find(({ cell }) => cell === round.moves.at(-1)) ?? row.best[0];

@@ -6,7 +6,7 @@ import { isValued, treeSteps } from './walks.js';
 /**
  * @import { BoardView } from '../../board/cells.js'
  * @import { Ask } from '../../engine/answers.js'
- * @import { Branch, Engine, Look } from '../../engine/engine.js'
+ * @import { Branch, Engine, Decision } from '../../engine/engine.js'
  * @import { Lesson } from './actions.js'
  * @import { TreeStep } from './walks.js'
  *
@@ -24,7 +24,7 @@ import { isValued, treeSteps } from './walks.js';
  * @property {Row[]} rows
  * @property {boolean} isWaiting  For the choice between equal wins.
  * @property {number[]} visited  By each search, from the root.
- * @property {Look} [look]  What led the computer to the move in question.
+ * @property {Decision} [look]  What led the computer to the move in question.
  * @property {Partial<BoardView>} decorations
  */
 

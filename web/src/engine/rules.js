@@ -1,0 +1,201 @@
+// The rules, as the page asks them. Each question replays a game through ttt_new_variant and
+// ttt_move, and returns plain data. core/wasm/exchange.h is the other side.
+//
+// The page starts on rules.wasm, which can answer only these questions. engine.js adds the others.
+
+/** @import { Word } from '../ui/words.js' */
+
+/**
+ * Which game is played, and on what board.
+ * @typedef {object} Board
+ * @property {'vanishing' | 'ultimate' | 'exact'} [variant]  The classic game has none.
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number} run  How many in a row win.
+ */
+
+/**
+ * A game is its board, who started, and the cells played. A cell is row * columns + column.
+ * @typedef {Board & { first: number, moves: number[] }} Game
+ */
+
+/**
+ * Why C refused a request, as core/wasm/codes.h names it. It is blank if all was accepted.
+ * @typedef {Word | ''} Refusal
+ */
+
+/**
+ * What the rules make of a game, as far as they accept its moves.
+ * @typedef {object} Outcome
+ * @property {Refusal} refusal  Why the settings, or the first bad move, were refused.
+ * @property {number} turn  The player to move, X or O. It is 0 once the game is over.
+ * @property {number} result  The result is X, O or DRAW, and 0 while the game is in play.
+ * @property {number[]} movers  The mark that made each move.
+ */
+
+/**
+ * What the check found through the last move, in one direction.
+ * @typedef {object} Line
+ * @property {Word} direction
+ * @property {number} from  The cell at one end of the unbroken marks.
+ * @property {number} to  The cell at the other end.
+ * @property {number} length
+ * @property {boolean} wins
+ * @property {number[]} cells  The whole line, from edge to edge.
+ */
+
+/**
+ * All that is needed to draw a position. A game's `describe`, in its rules.c, adds the optional parts.
+ * @typedef {object} Picture
+ * @property {number[]} marks  The mark in each cell, or 0 for an empty one.
+ * @property {number[]} legal  The cells that the player to move may take.
+ * @property {string[]} names  The name of each cell, such as "b1".
+ * @property {string[]} clubNames  The name that clubs give each cell, such as "h8".
+ * @property {number[]} winning  The cells of the winning lines.
+ * @property {number[][]} strikes  The two ends of each of those lines.
+ * @property {boolean} isSmall  Whether Expert is perfect on this board.
+ * @property {Line[]} [lines]  In k in a row, there is one for each direction once a move is made.
+ * @property {number[]} [leaving]  In Vanishing, the next two moves empty these cells; -1 is none.
+ * @property {number} [movesLeft]  In Vanishing, the game is drawn after this many more moves.
+ * @property {SmallBoards} [boards]  In Ultimate, these are the nine small boards.
+ */
+
+/**
+ * Ultimate's small boards are numbered as the cells of 3x3 are, and -1 means any board.
+ * @typedef {object} SmallBoards
+ * @property {number[]} results  The result of each board.
+ * @property {number} target  The board that the next move must be in.
+ * @property {number[]} homes  The board that each cell is in.
+ * @property {number[]} targets  The board that each cell would send the other player to.
+ */
+
+/**
+ * Everything that the rules know about a game after its last move.
+ * @typedef {Board & Outcome & Picture} Position
+ */
+
+/**
+ * One of the games in core/games/list.h.
+ * @typedef {object} ListedGame
+ * @property {string} name  A Board has it as its `variant`. The classic game's is blank.
+ * @property {string} exampleSize  A size that may follow the name. It is blank if the board is fixed.
+ */
+
+/**
+ * The questions that either wasm module can answer.
+ * @typedef {ReturnType<typeof rulesOn>} Rules
+ */
+
+// Marks and results stay numbers: the public exports and the saved match have fixed them.
+export const X = 1;
+export const O = 2;
+export const DRAW = 3;
+
+/** A module travels inside a script. @param {string} base64 */
+export function bytesOf(base64) {
+  const letters = atob(base64);
+  return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+}
+
+/** Takes only the game out of something larger, such as a round. @param {Game} game @returns {Game} */
+export const gameOf = ({ variant, rows, columns, run, first, moves }) => ({
+  ...(variant && { variant }),
+  rows,
+  columns,
+  run,
+  first,
+  moves,
+});
+
+/** @param {Game} game @param {...number} cells  Played next. @returns {Game} */
+export const after = (game, ...cells) => ({ ...gameOf(game), moves: [...game.moves, ...cells] });
+
+/** A text that tells this game from any other. @param {Game} game */
+export const keyOfGame = (game) => JSON.stringify(gameOf(game));
+
+/**
+ * Wasm would turn 4.5, '4' and 2 ** 32 + 4 into 4. They become a number that the rules refuse.
+ * @param {number} value
+ */
+const asInt = (value) => ((value | 0) === value ? value : -1);
+
+/** Starts a module, and gives the ways of talking to it. @param {WebAssembly.Module} module */
+export async function connect(module) {
+  const { exports } = await WebAssembly.instantiate(module);
+  const c = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
+  c._initialize();
+  // The memory never grows, so this view of it stays good.
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  const buffer = new Uint8Array(memory.buffer, c.page_buffer(), c.page_buffer_size());
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+  /**
+   * Calls a page_ export, about the game that is held. Texts too long for the buffer throw.
+   * @param {string} name
+   * @param {string[]} [texts]
+   * @param {...number} numbers  Its arguments.
+   */
+  function call(name, texts = [], ...numbers) {
+    buffer.set(encoder.encode(`${texts.map((text) => text.replaceAll('\0', '?')).join('\0')}\0`));
+    const length = c[name](...numbers);
+    if (length === 0) throw new Error(`${name} has no answer for this game`);
+    return JSON.parse(decoder.decode(buffer.subarray(0, length)));
+  }
+
+  /** @type {ListedGame[]} A game's place here is its number in C. */
+  const games = call('page_games');
+
+  /**
+   * Has C hold a game, as far as the rules accept it, and returns the number of the first refusal.
+   * If the settings are refused, it holds a new 3x3 game.
+   * @param {Game} game
+   */
+  function hold({ variant, rows, columns, run, first, moves }) {
+    const number = games.findIndex(({ name }) => name === (variant ?? ''));
+    let refusal = c.ttt_new_variant(number, ...[rows, columns, run, first].map(asInt));
+    if (refusal) c.ttt_new(3, 3, 3, X);
+    for (const cell of [...moves].map(asInt))
+      refusal ||= c.ttt_move(Math.floor(cell / columns), cell % columns);
+    return refusal;
+  }
+
+  /**
+   * Calls a page_ export about a game.
+   * @param {string} name @param {Game} game @param {string[]} [texts] @param {...number} numbers
+   */
+  function ask(name, game, texts, ...numbers) {
+    hold(game);
+    return call(name, texts, ...numbers);
+  }
+  return { c, games, hold, call, ask };
+}
+
+/** @param {Awaited<ReturnType<typeof connect>>} connection */
+export function rulesOn({ c, games, hold, call, ask }) {
+  /** @param {Game} game @returns {Outcome} */
+  function replay(game) {
+    const refusal = hold(game);
+    return { ...call('page_outcome', [], refusal), turn: c.ttt_turn(), result: c.ttt_check() };
+  }
+  return {
+    games: () => games,
+    replay,
+    /** @type {(game: Game) => Position} */
+    read: (game) => ({ ...replay(game), ...call('page_position') }),
+    /**
+     * Reads the name of a cell, and says whether it may be the next move.
+     * @type {(game: Game, text: string) => { cell: number, refusal: Refusal }}
+     */
+    readCell: (game, text) => ask('page_read_cell', game, [text]),
+    /** @type {(text: string) => Omit<Board, 'run'> & { usualRun: number, refusal: Refusal }} */
+    readBoard: (text) => call('page_read_board', [text]),
+    /**
+     * Gives a few moves that leave the game even, or none if the board has no such openings.
+     * @type {(game: Game, seed: number) => number[]}
+     */
+    fairOpening: (game, seed) => ask('page_opening', game, [], seed).cells,
+  };
+}
+
+/** @param {WebAssembly.Module} module  Either of the two. @returns {Promise<Rules>} */
+export const createRules = async (module) => rulesOn(await connect(module));
