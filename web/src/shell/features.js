@@ -4,7 +4,7 @@ import { analysis } from '../features/analysis/index.js';
 import { backup } from '../features/backup/index.js';
 import { bot } from '../features/bot/index.js';
 import { byLink } from '../features/by-link/index.js';
-import { games } from '../features/games/index.js';
+import { gamePicker } from '../features/game-picker/index.js';
 import { howToWin } from '../features/how-to-win/index.js';
 import { learn } from '../features/learn/index.js';
 import { lesson } from '../features/lesson/index.js';
@@ -20,7 +20,7 @@ import { share } from '../features/share/index.js';
 /** @type {Record<string, import('../features/feature.js').Feature<any, any>>} */
 export const FEATURES = {
   play,
-  games,
+  'game-picker': gamePicker,
   opponents,
   analysis,
   'by-link': byLink,

@@ -95,7 +95,7 @@ function showRules(variant) {
 }
 
 /** @type {Feature} */
-export const games = {
+export const gamePicker = {
   mount(act) {
     const picker = dialogById('game-picker');
     /** @type {[State, Scene]} */
