@@ -1,11 +1,12 @@
 // Reviews seeded 15x15 games between different levels, and has a far longer search judge what each
 // review says. Judgements are kept in build/, so a run that is stopped goes on where it was.
 // Usage: node reviews.js [GAMES] [FIRST_SEED]
+
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { DRAW, keyOfGame } from '../../web/src/engine/engine.js';
-import { otherMark } from '../../web/src/model/round.js';
+import { otherMark } from '../../web/src/games/marks.js';
 import { engine } from '../support/engine.js';
 import { reviewFully } from '../support/review.js';
 

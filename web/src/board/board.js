@@ -1,6 +1,6 @@
 // Draws a position with its legal moves and decorations, and reports a press on a cell. It does not
 // know what the position is for.
-import { isKInARow } from '../model/boards.js';
+import { kindOf } from '../games/index.js';
 import { boardName, goalName, isPlain } from '../model/labels.js';
 import {
   byId,
@@ -119,7 +119,7 @@ export function createBoard(onPress, onAim) {
     const label = say('grid', {
       rows,
       columns,
-      goal: isKInARow(position) ? goalName(position) : boardName(position),
+      goal: kindOf(position).hasSizes ? goalName(position) : boardName(position),
     });
     setAttributes(byId('grid'), { 'aria-label': label });
     const labelled = showsNames || !isPlain(position);

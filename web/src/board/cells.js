@@ -1,7 +1,7 @@
 // What each cell shows: its mark, and the decorations that a screen has asked for.
-import { MARK_LETTERS } from '../model/labels.js';
+import { decorationsOf } from '../games/index.js';
+import { MARK_LETTERS } from '../games/marks.js';
 import { say } from '../ui/words.js';
-import { placeInBoards } from './small-boards.js';
 
 /**
  * @import { Position } from '../engine/engine.js'
@@ -43,13 +43,14 @@ import { placeInBoards } from './small-boards.js';
 /** @param {BoardView} view @returns {Record<string, (number | undefined)[]>} */
 function cellsByClass({ position, lastMove, ending, lit = [], picked, blamed, examined, ghosts }) {
   const { marks, winning } = position;
+  const { boards, fading = [] } = decorationsOf(position);
   const isFaded = (/** @type {number} */ cell) => marks[cell] && !winning.includes(cell);
   return {
     last: [lastMove],
     blamed: [blamed],
-    won: position.boards ? [] : winning,
-    leaving: position.result ? [] : [position.leaving?.[0]],
-    'leaving-later': position.result ? [] : [position.leaving?.[1]],
+    won: boards ? [] : winning,
+    leaving: [fading[0]],
+    'leaving-later': [fading[1]],
     faded: ending && winning.length > 0 ? [...marks.keys()].filter(isFaded) : [],
     lit,
     picked: [picked],
@@ -62,6 +63,7 @@ function cellsByClass({ position, lastMove, ending, lit = [], picked, blamed, ex
 /** @param {BoardView} view @returns {CellView[]} */
 export function cellViewsOf(view) {
   const { position, badges, ghosts } = view;
+  const { boards, describe } = decorationsOf(position);
   const empty = say('empty');
   const showsTargets = !badges && view.legal.length <= 9;
   /** @type {CellView[]} */
@@ -73,13 +75,12 @@ export function cellViewsOf(view) {
       MARK_LETTERS[mark] || empty,
       badges?.[cell]?.rank && say('choice', { n: badges[cell].rank }),
       badges?.[cell]?.text,
-      placeInBoards(position, cell),
-      cell === position.leaving?.[0] && !position.result && say('goesNext'),
+      describe?.(cell),
     ]
       .filter(Boolean)
       .join(', '),
     badge: badges?.[cell],
-    sends: showsTargets && view.legal.includes(cell) ? position.boards?.targets[cell] : undefined,
+    sends: showsTargets && view.legal.includes(cell) ? boards?.targets[cell] : undefined,
   }));
   for (const [name, chosen] of Object.entries(cellsByClass(view)))
     for (const cell of chosen) cells[cell ?? -1]?.classes.push(name);

@@ -1,14 +1,10 @@
 // Small drawings that explain the games and their terms.
 import { miniature } from './miniature.js';
 
-/** Rows from the top. A star is an empty cell that matters, and a small letter a mark that does. */
+/** @import { Diagram } from '../games/game.js' */
+
+/** Each is written as the cells of a game's Diagram are. */
 const DIAGRAMS = {
-  classic: 'X.O .X. O.X',
-  vanishing: 'X.O .XO .OX',
-  ultimate:
-    '....O...X ....X...O ......... O.......X .X....... ..O....O. .O...X**o .X....*x* ...O..o**',
-  five: '....... .X..... .OXOO.. ..OXX.. ...OX.. .....X. .......',
-  exact: '...O... xxxxx.. .O..O.. ....... XXXXXX. ..O.O.. .......',
   otherSizes: 'X.O. .X.. .O.. ....',
   finish: 'XX* O.. .O.',
   attackingBlock: 'O.* O.X x*X',
@@ -29,18 +25,13 @@ const DIAGRAMS = {
 
 /** @typedef {keyof typeof DIAGRAMS} DiagramName */
 
-/** @type {Partial<Record<DiagramName, Partial<import('./miniature.js').Picture>>>} */
-const EXTRAS = {
-  vanishing: { leaving: [0, 7] },
-  ultimate: { boards: { results: [1, 0, 0, 0, 2] } },
-};
-
-/** @param {DiagramName} name */
-export function diagram(name) {
-  const rows = DIAGRAMS[name].split(' ');
+/** @param {DiagramName | Diagram} subject  One of those above, or a game's own. */
+export function diagram(subject) {
+  const { cells, ...decorations } =
+    typeof subject === 'string' ? { cells: DIAGRAMS[subject] } : subject;
+  const rows = cells.split(' ');
   const signs = [...rows.join('')];
   const marks = signs.map((sign) => 'XO'.indexOf(sign.toUpperCase()) + 1);
   const lit = [...signs.keys()].filter((cell) => '*xo'.includes(signs[cell]));
-  const picture = { rows: rows.length, columns: rows[0].length, marks, ...EXTRAS[name] };
-  return miniature(picture, lit);
+  return miniature({ rows: rows.length, columns: rows[0].length, marks, ...decorations }, lit);
 }

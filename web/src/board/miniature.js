@@ -4,9 +4,12 @@ import { create } from '../ui/dom.js';
 import { cornerOf, innerLines, isDense } from './overlay.js';
 import { cornerOfBoard, GAPS } from './small-boards.js';
 
-/** @typedef {Pick<import('../engine/engine.js').Position, 'rows' | 'columns' | 'marks' | 'leaving'>
- *   & { boards?: { results: number[] } }} Picture
+/**
+ * @import { Position } from '../engine/engine.js'
+ * @import { Diagram } from '../games/game.js'
  */
+
+/** @typedef {Pick<Position, 'rows' | 'columns' | 'marks'> & Omit<Diagram, 'cells'>} Picture */
 
 /** Each mark as a path from its cell's corner. */
 const SHAPES = {
@@ -47,14 +50,14 @@ export function miniature(position, lit = []) {
   const { marks } = position;
   const taken = [...marks.keys()].filter((cell) => marks[cell]);
   const paths = /** @type {const} */ ([X, O]).flatMap((mark) =>
-    [false, true].flatMap((isLeaving) => {
+    [false, true].flatMap((isFading) => {
       const d = taken
         .filter(
-          (cell) => marks[cell] === mark && Boolean(position.leaving?.includes(cell)) === isLeaving,
+          (cell) => marks[cell] === mark && Boolean(position.fading?.includes(cell)) === isFading,
         )
         .map((cell) => `M${cornerOf(position, cell)}${SHAPES[mark]}`)
         .join('');
-      return d ? create('path', { class: `mark${mark}`, opacity: isLeaving ? 0.3 : '', d }) : [];
+      return d ? create('path', { class: `mark${mark}`, opacity: isFading ? 0.3 : '', d }) : [];
     }),
   );
   const attributes = {

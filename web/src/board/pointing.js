@@ -1,11 +1,15 @@
 // Choosing a cell by mouse, finger, stylus or keyboard.
+import { decorationsOf } from '../games/index.js';
 import { byId } from '../ui/dom.js';
 import { cornerOf, drawPreview } from './overlay.js';
 import { drawDestination, pointToPlayable } from './small-boards.js';
 
 /** @import { BoardView } from './cells.js' */
 
-/** With smaller cells than this, a finger's first tap only aims. A narrow board forgives more. @param {number} columns */
+/**
+ * With smaller cells than this, a finger's first tap only aims. A narrow board forgives more.
+ * @param {number} columns
+ */
 const fingerPixels = (columns) => (columns <= 10 ? 26 : 36);
 
 export const focusBoard = () =>
@@ -53,7 +57,7 @@ export function createPointing(cells, onPress, onAim) {
     // A tap that only aims does no harm, so a quick one on the next cell is not taken for a slip.
     grid.toggleAttribute('data-as-one', mustAim());
     // A finger cannot hover, so it sees where a move leads while it is down.
-    if (view.position.boards) hover(cellOf(event));
+    if (decorationsOf(view.position).boards) hover(cellOf(event));
   };
 
   grid.onclick = (event) => {
@@ -102,8 +106,9 @@ export function createPointing(cells, onPress, onAim) {
       const isNew = `${next.legal}` !== `${view?.legal}`;
       if (isNew) aimed = -1;
       view = next;
-      // In Ultimate the keyboard follows the play from board to board.
-      const isLeftBehind = view.position.boards && isNew && !view.legal.includes(cursor);
+      // Among small boards, the keyboard follows the play from one to the next.
+      const isLeftBehind =
+        decorationsOf(view.position).boards && isNew && !view.legal.includes(cursor);
       if (isLeftBehind && grid.querySelector(':focus-visible'))
         cells[view.legal[view.legal.length >> 1]]?.focus();
       draw();

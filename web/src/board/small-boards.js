@@ -1,13 +1,10 @@
-// Ultimate's nine boards: where to play, where a move would lead, and who has won which.
-import { DRAW } from '../engine/engine.js';
-import { MARK_LETTERS, smallBoardName } from '../model/labels.js';
-import { byId, create, fill, setAttributes } from '../ui/dom.js';
-import { say } from '../ui/words.js';
+// Nine boards within the board: where to play, where a move would lead, and who has won which.
 
-/**
- * @import { Position } from '../engine/engine.js'
- * @import { BoardView } from './cells.js'
- */
+import { DRAW } from '../engine/engine.js';
+import { decorationsOf } from '../games/index.js';
+import { byId, create, fill, setAttributes } from '../ui/dom.js';
+
+/** @import { BoardView } from './cells.js' */
 
 export const GAPS = 'M3 0V9M6 0V9M0 3H9M0 6H9';
 
@@ -19,12 +16,9 @@ const outlineOf = (boards) =>
   boards.map((board) => `M${cornerOfBoard(board)}m.1 .1h2.8v2.8h-2.8z`).join('');
 
 /** @param {BoardView} view */
-export function drawSmallBoards({
-  position: { boards, legal, winning },
-  legal: mayTake,
-  lit,
-  picked,
-}) {
+export function drawSmallBoards({ position, legal: mayTake, lit, picked }) {
+  const { legal, winning } = position;
+  const { boards } = decorationsOf(position);
   if (!boards) return fill(byId('small-boards'));
   /** @param {number[]} cells */
   const holding = (cells) => [...new Set(cells.map((cell) => boards.homes[cell]))];
@@ -48,8 +42,13 @@ export function drawSmallBoards({
   );
 }
 
-/** Outlines where a move would send the other player. @param {BoardView} view @param {number} cell  -1 for none. */
-export function drawDestination({ position: { boards }, legal }, cell) {
+/**
+ * Outlines where a move would send the other player.
+ * @param {BoardView} view
+ * @param {number} cell  -1 for none.
+ */
+export function drawDestination({ position, legal }, cell) {
+  const { boards } = decorationsOf(position);
   const target = legal.includes(cell) ? boards?.targets[cell] : undefined;
   const anywhere = 'M.1 .1h8.8v8.8H.1z';
   const outline = target === -1 ? anywhere : outlineOf(target === undefined ? [] : [target]);
@@ -61,19 +60,4 @@ export function pointToPlayable() {
   const outline = byId('small-boards').querySelector('.playable');
   if (matchMedia('(prefers-reduced-motion: no-preference)').matches)
     outline?.animate({ strokeWidth: ['0.09', '0.4', '0.09'] }, { duration: 350, iterations: 2 });
-}
-
-/** What a screen reader cannot see of a cell. @param {Position} position @param {number} cell */
-export function placeInBoards({ boards, legal }, cell) {
-  if (!boards) return '';
-  const board = smallBoardName(boards.homes[cell]);
-  const result = boards.results[boards.homes[cell]];
-  if (result)
-    return say(result === DRAW ? 'boardFull' : 'boardWon', { board, mark: MARK_LETTERS[result] });
-  if (!legal.includes(cell)) return board;
-  const target = boards.targets[cell];
-  return say(target < 0 ? 'sendsAnywhere' : 'sendsTo', {
-    board,
-    target: smallBoardName(Math.max(target, 0)),
-  });
 }

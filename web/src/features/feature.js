@@ -2,15 +2,17 @@
 
 /**
  * @import { BoardView } from '../board/cells.js'
+ * @import { DiagramName } from '../board/diagrams.js'
  * @import { Answers, Queue } from '../engine/answers.js'
  * @import { Engine, Proven, TreeNode } from '../engine/engine.js'
  * @import { Job } from '../engine/thinker.js'
+ * @import { Diagram } from '../games/game.js'
  * @import { Address } from '../model/addresses.js'
  * @import { Games } from '../model/changes.js'
- * @import { Format } from '../model/schema.js'
  * @import { BadLink } from '../model/link.js'
  * @import { Preferences } from '../model/preferences.js'
  * @import { Round } from '../model/round.js'
+ * @import { Format } from '../model/schema.js'
  * @import { Study } from '../model/study.js'
  * @import { Phrase, Word } from '../ui/words.js'
  */
@@ -133,7 +135,7 @@
  * @template [Own={}]
  * @typedef {object} Advice
  * @property {Phrase} text
- * @property {import('../board/diagrams.js').DiagramName} [diagram]  Of a term that the text uses.
+ * @property {DiagramName | Diagram} [diagram]  Of a term that the text uses.
  * @property {Button<Own>} [button]
  * @property {() => Change<Own>} dismiss
  */

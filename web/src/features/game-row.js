@@ -1,6 +1,8 @@
 // A game as a row of a list: a picture of it, who plays, how it stands, and when it was played.
+
 import { miniature } from '../board/miniature.js';
 import { O, X } from '../engine/engine.js';
+import { decorationsOf, kindOf } from '../games/index.js';
 import { boardName, goalName, playerName } from '../model/labels.js';
 import { create, dialogById } from '../ui/dom.js';
 import { language } from '../ui/words.js';
@@ -28,11 +30,11 @@ export function rowMaker() {
    * @param {RowButton[]} beside
    */
   return ({ id, round, position, standing, date }, open, ...beside) => {
-    const rule = position.variant === 'exact' ? `, ${goalName(position)}` : '';
+    const rule = kindOf(position).goal ? `, ${goalName(position)}` : '';
     const row = create(
       'button',
       { type: 'button', class: 'game', id },
-      miniature(position),
+      miniature({ ...position, ...decorationsOf(position) }),
       create('span', { class: 'unseen' }, `${open.label}: `),
       create('strong', {}, ...playerName(round, X), ' – ', ...playerName(round, O)),
       create('span', {}, ...standing),

@@ -1,7 +1,9 @@
 // A position in which the engine judges each move, as in a puzzle. A wrong move is taken back.
+
 import { gameOf } from '../engine/engine.js';
-import { cellName, MARK_LETTERS } from '../model/labels.js';
-import { otherMark, roundOf, undo } from '../model/round.js';
+import { MARK_LETTERS, otherMark } from '../games/marks.js';
+import { cellName } from '../model/labels.js';
+import { roundOf, undo } from '../model/round.js';
 import { phrase, say, sentences } from '../ui/words.js';
 import { ghostsOf, REPLY_PAUSE_MS } from './parts.js';
 
@@ -40,7 +42,12 @@ export function missIn(round, { judgement, cell }) {
   return { judgement, cells: [...round.moves.slice(-1), cell].filter((each) => each >= 0) };
 }
 
-/** The round at the player's turn before. @param {Engine} engine @param {Round} round @returns {Round} */
+/**
+ * The round at the player's turn before.
+ * @param {Engine} engine
+ * @param {Round} round
+ * @returns {Round}
+ */
 export const takenBack = (engine, round) => ({ ...(undo(engine, round) ?? round), undone: [] });
 
 /** @param {Miss} miss @param {Position} position @param {number | undefined} movesLeft */
@@ -52,7 +59,12 @@ export function missPhrase({ judgement, cells }, position, movesLeft) {
   return sentences(phrase(word, { cell, reply, other, n: movesLeft }), say('tryAnother'));
 }
 
-/** @param {Engine} engine @param {Round} round @param {Miss | undefined} miss @returns {Partial<BoardView>} */
+/**
+ * @param {Engine} engine
+ * @param {Round} round
+ * @param {Miss | undefined} miss
+ * @returns {Partial<BoardView>}
+ */
 export function missDecorations(engine, round, miss) {
   const ghosts = ghostsOf(engine, round, miss?.cells, 'tried');
   return { ghosts: ghosts && { ...ghosts, areSmall: true } };

@@ -1,5 +1,7 @@
 // Parts of a scene that several screens have.
+
 import { after } from '../engine/engine.js';
+import { decorationsOf, kindOf } from '../games/index.js';
 import { analysisAddress, HOME, reviewAddress } from '../model/addresses.js';
 import { isPlain } from '../model/labels.js';
 import { isComputer, stepTo } from '../model/round.js';
@@ -42,7 +44,7 @@ export function positionOf({ engine, preferences }, round) {
 export function ghostsOf(engine, game, cells, label) {
   if (!cells?.length) return;
   const marks = engine.replay(after(game, ...cells)).movers.slice(game.moves.length);
-  // In Vanishing a cell may be used again, and from there on one picture cannot show the moves.
+  // Once a cell is used again, one picture cannot show the moves.
   const taken = engine.read(game).marks;
   const reused = cells.findIndex((cell, index) => taken[cell] || cells.indexOf(cell) < index);
   return { cells: reused < 0 ? cells : cells.slice(0, reused), marks, label };
@@ -56,7 +58,7 @@ export function ghostsOf(engine, game, cells, label) {
  * @returns {Change | undefined} Nothing, in the other games.
  */
 export function winByMoves({ engine }, round, winner) {
-  if (!engine.read(round).leaving) return;
+  if (!kindOf(round).reusesCells) return;
   const { cells } = engine.winningLine(round, winner);
   return {
     go: analysisAddress(engine, { ...round, undone: cells }),
@@ -65,13 +67,23 @@ export function winByMoves({ engine }, round, winner) {
 }
 
 /**
+ * The cells to number, in the order of play. A small board needs no numbers, and nor do nine of them.
+ * @param {Round} round
+ * @param {Position} position
+ */
+export const numberedIn = ({ moves }, position) =>
+  position.isSmall || decorationsOf(position).boards ? [] : moves;
+
+/**
  * A round on 3x3 as the computer's last move left it, if it has made one.
  * @param {Engine} engine
  * @param {Round} round
  */
 export function upToComputersMove(engine, round) {
   const index = engine.replay(round).movers.findLastIndex((mark) => isComputer(round, mark));
-  return index >= 0 && isPlain(round) && !round.variant ? stepTo(round, index + 1) : undefined;
+  return index >= 0 && isPlain(round) && kindOf(round).isClassic
+    ? stepTo(round, index + 1)
+    : undefined;
 }
 
 /**
@@ -118,7 +130,11 @@ export function stepTools(step, last, turnTo) {
 /** @param {State} state @param {Played} played @returns {Change} */
 export const toReview = ({ engine }, played) => ({ go: reviewAddress(engine, played) });
 
-/** @param {State} state @param {Played | false} played  Nothing, to grey it out. @returns {Button} */
+/**
+ * @param {State} state
+ * @param {Played | false} played  Nothing, to grey it out.
+ * @returns {Button}
+ */
 export const reviewTool = (state, played) =>
   tool('review', 'review', 'review', played && (() => toReview(state, played)));
 

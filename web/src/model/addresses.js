@@ -103,7 +103,12 @@ export const puzzleAddress = (engine, game, back) => ({
   memo: { back },
 });
 
-/** The lesson on the computer's last move. @param {Engine} engine @param {Round} round @returns {Address} */
+/**
+ * The lesson on the computer's last move.
+ * @param {Engine} engine
+ * @param {Round} round
+ * @returns {Address}
+ */
 export const whyAddress = (engine, round) => ({
   hash: `#learn=why&${writeLink(engine, { kind: 'trial', round }).slice(1)}`,
 });

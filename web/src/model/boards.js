@@ -1,16 +1,15 @@
 // A game's settings as one word, such as "ultimate" or "6x7/4".
+import { kindOf } from '../games/index.js';
 
 /** @import { Board, Engine } from '../engine/engine.js' */
 
-/** Whether the game is played on a board of any size, whose picture is the whole position. @param {Board} board */
-export const isKInARow = ({ variant }) => !variant || variant === 'exact';
-
 /** As in a link, which gives the run apart. @param {Board} board */
 export const boardText = (board) =>
-  `${board.variant ?? ''}${isKInARow(board) ? `${board.rows}x${board.columns}` : ''}`;
+  `${board.variant ?? ''}${kindOf(board).hasSizes ? `${board.rows}x${board.columns}` : ''}`;
 
 /** @param {Board} board */
-export const boardKey = (board) => boardText(board) + (isKInARow(board) ? `/${board.run}` : '');
+export const boardKey = (board) =>
+  boardText(board) + (kindOf(board).hasSizes ? `/${board.run}` : '');
 
 /** The reverse. @param {Engine} engine @param {string} key @returns {Board} */
 export function boardAt(engine, key) {

@@ -1,7 +1,9 @@
 // What the page calls a player, a mark, a cell or a board.
+
 import { DRAW, O, X } from '../engine/engine.js';
+import { kindOf } from '../games/index.js';
+import { MARK_LETTERS } from '../games/marks.js';
 import { phrase, say, verbatim } from '../ui/words.js';
-import { isKInARow } from './boards.js';
 import { isComputer } from './round.js';
 
 /**
@@ -10,7 +12,6 @@ import { isComputer } from './round.js';
  * @import { Players } from './round.js'
  */
 
-export const MARK_LETTERS = ['', 'X', 'O'];
 const LONGEST_NAME = 24;
 
 /**
@@ -54,7 +55,12 @@ export const isPlain = ({ rows, columns }) => rows === 3 && columns === 3;
 /** A place in a square of nine, in plain words. @param {number} place */
 export const placeName = (place) => say(/** @type {Word} */ (`place${place}`));
 
-/** "The centre" on 3x3, and elsewhere "h7". @param {Position} position @param {number} cell @returns {Phrase} */
+/**
+ * "The centre" on 3x3, and elsewhere "h7".
+ * @param {Position} position
+ * @param {number} cell
+ * @returns {Phrase}
+ */
 export const cellName = (position, cell) =>
   isPlain(position) ? [placeName(cell)] : verbatim(position.names[cell]);
 
@@ -106,11 +112,8 @@ export const forcedWinPhrase = (players, player, winner, length) =>
 
 /** A game's size, or its name if it has only one size. @param {Board} board */
 export const boardName = (board) =>
-  board.variant && !isKInARow(board) ? say(board.variant) : `${board.rows}×${board.columns}`;
-
-/** One of Ultimate's nine. @param {number} place */
-export const smallBoardName = (place) => say(/** @type {Word} */ (`board${place}`));
+  kindOf(board).hasSizes ? `${board.rows}×${board.columns}` : say(kindOf(board).name);
 
 /** @param {Board} board */
-export const goalName = ({ variant, run }) =>
-  say(variant === 'exact' ? 'runExact' : /** @type {Word} */ (`run${run}`));
+export const goalName = (board) =>
+  say(kindOf(board).goal ?? /** @type {Word} */ (`run${board.run}`));

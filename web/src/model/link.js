@@ -1,10 +1,13 @@
 // A game as the part of a link after "#". README.md documents the format.
+
 import { O, X } from '../engine/engine.js';
+import { kindOf } from '../games/index.js';
+import { otherMark } from '../games/marks.js';
 import { say } from '../ui/words.js';
 import { boardText } from './boards.js';
 import { damageOf, readKeys, writeKeys } from './link-text.js';
 import { FIRST_STEP, isStep } from './match-me.js';
-import { isOpeningOf, OPPONENTS, otherMark } from './round.js';
+import { isOpeningOf, OPPONENTS } from './round.js';
 
 /**
  * @import { Engine, Game } from '../engine/engine.js'
@@ -74,7 +77,10 @@ function readGame(engine, setting) {
   const cause = engine.replay(game).refusal;
   if (cause) {
     const key = cause === 'badSize' ? 'board' : cause === 'badRun' ? 'run' : 'first';
-    return bad(key === 'run' && board.variant ? 'ownRun' : cause, `${key}=${setting(key)}`);
+    return bad(
+      key === 'run' && !kindOf(game).isClassic ? 'ownRun' : cause,
+      `${key}=${setting(key)}`,
+    );
   }
 
   // A space parts two moves in "b1 a0", but not in "b 1".

@@ -10,12 +10,12 @@ import { isCount, isDate, isList, isScore, isText, partition } from './schema.js
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Format } from './schema.js'
- * @import { Match } from './match.js'
  * @import { RatedRound } from './match-me.js'
+ * @import { Match } from './match.js'
  * @import { RecentGame } from './recent.js'
  * @import { Pairing, Person, Roster } from './roster.js'
  * @import { Round } from './round.js'
+ * @import { Format } from './schema.js'
  */
 
 const ROUNDS_WORTH_KEEPING = 10;

@@ -32,7 +32,11 @@ function likelihood(strength, { step, points }) {
   return chance ** points * (1 - chance) ** (1 - points);
 }
 
-/** @param {RatedRound[]} ratedRounds  The latest first. @param {string} person @param {string} board */
+/**
+ * @param {RatedRound[]} ratedRounds  The latest first.
+ * @param {string} person
+ * @param {string} board
+ */
 export function stepFor(ratedRounds, person, board) {
   const own = ratedRounds.filter((each) => each.person === person && each.board === board);
   if (own.length === 0) return FIRST_STEP;
@@ -49,7 +53,11 @@ export function stepFor(ratedRounds, person, board) {
   return Math.min(Math.max(reached, 1), TOP_STEP);
 }
 
-/** @param {RatedRound[]} ours @param {RatedRound[]} theirs @returns {RatedRound[]} The latest first. */
+/**
+ * @param {RatedRound[]} ours
+ * @param {RatedRound[]} theirs
+ * @returns {RatedRound[]} The latest first.
+ */
 export function mergeRatedRounds(ours, theirs) {
   const bySeed = new Map([...theirs, ...ours].map((ratedRound) => [ratedRound.seed, ratedRound]));
   /** @type {Record<string, number>} */

@@ -3,9 +3,11 @@
 // A round belongs to the people who began it: other people get a new one. Its result joins their
 // stored score only when it leaves the board, and until then is added for display. So Undo takes it
 // off again.
+
 import { O, X } from '../engine/engine.js';
+import { otherMark } from '../games/marks.js';
 import { boardKey } from './boards.js';
-import { otherMark, personHasMoved, restarted } from './round.js';
+import { personHasMoved, restarted } from './round.js';
 import { newId, newSeed } from './seed.js';
 
 /**

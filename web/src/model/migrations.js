@@ -11,10 +11,10 @@ import { isScore } from './schema.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
- * @import { Reading } from './schema.js'
  * @import { Match } from './match.js'
  * @import { RecentGame } from './recent.js'
  * @import { Roster } from './roster.js'
+ * @import { Reading } from './schema.js'
  */
 
 /** @type {import('./round.js').Opponent[]} */

@@ -43,7 +43,11 @@ export const inPlay = ({ match, outside }) => outside ?? { kind: 'match', round:
 export const playerIn = ({ kind, round }) =>
   kind === 'link' || round.opponent !== 'friend' ? round.side : 0;
 
-/** With a seed of its own, which the rounds of a series lack. @param {Played} played @returns {Round} */
+/**
+ * With a seed of its own, which the rounds of a series lack.
+ * @param {Played} played
+ * @returns {Round}
+ */
 export const roundApart = (played) =>
   played.kind === 'link'
     ? { ...played.round, seed: seedOf(`${played.round.seed} ${played.score}`) }

@@ -1,5 +1,7 @@
 // A round is a game and the two who play it. Pure transitions: no DOM, no storage.
+
 import { DRAW, gameOf, X } from '../engine/engine.js';
+import { otherMark } from '../games/marks.js';
 
 /**
  * @import { Engine, Game, Value } from '../engine/engine.js'
@@ -21,9 +23,6 @@ import { DRAW, gameOf, X } from '../engine/engine.js';
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert', 'matched']);
 export const OPPONENTS = /** @type {const} */ (['friend', ...LEVELS]);
-
-/** @param {number} mark */
-export const otherMark = (mark) => 3 - mark;
 
 /** X, O or DRAW, or 0 if the value is not known. @param {Value} value @param {number} mover */
 export const resultFor = (value, mover) =>
@@ -70,7 +69,13 @@ export const personHasMoved = (round) =>
 export const isOpeningOf = ({ moves }, count) =>
   Number.isInteger(count) && count >= 0 && count <= moves.length;
 
-/** The round before anyone has moved, with another starter. @template {Round} Some @param {Some} round @param {number} first @returns {Some} */
+/**
+ * The round before anyone has moved, with another starter.
+ * @template {Round} Some
+ * @param {Some} round
+ * @param {number} first
+ * @returns {Some}
+ */
 export const restarted = (round, first) => ({
   ...round,
   first,

@@ -9,8 +9,8 @@ import { fitsRecord, linesOf, mergeTrees } from './tree.js';
 
 /**
  * @import { Engine, TreeNode } from '../engine/engine.js'
- * @import { Format } from './schema.js'
  * @import { Round } from './round.js'
+ * @import { Format } from './schema.js'
  *
  * @typedef {object} Study
  * @property {Round} round  The settings, the names and the seed, with the line last worked on.

@@ -23,7 +23,11 @@ export function endOf(nodes, index) {
   return end;
 }
 
-/** The moves tried from a node, the main one first. @param {TreeNode[]} nodes @param {number} index */
+/**
+ * The moves tried from a node, the main one first.
+ * @param {TreeNode[]} nodes
+ * @param {number} index
+ */
 export function childrenOf(nodes, index) {
   const children = [];
   for (let child = index + 1; nodes[child]?.[0] > nodes[index][0]; child = endOf(nodes, child))
@@ -31,7 +35,11 @@ export function childrenOf(nodes, index) {
   return children;
 }
 
-/** The node that a line ends in, as far as the tree has it. @param {TreeNode[]} nodes @param {number[]} line */
+/**
+ * The node that a line ends in, as far as the tree has it.
+ * @param {TreeNode[]} nodes
+ * @param {number[]} line
+ */
 export function nodeAt(nodes, line) {
   let index = 0;
   for (const cell of line) {
@@ -52,7 +60,11 @@ export function linesOf(nodes) {
   });
 }
 
-/** A line, continued by the main moves to its end. @param {TreeNode[]} nodes @param {number[]} line */
+/**
+ * A line, continued by the main moves to its end.
+ * @param {TreeNode[]} nodes
+ * @param {number[]} line
+ */
 export function continued(nodes, line) {
   const whole = [...line];
   for (let next = nodeAt(nodes, line) + 1; nodes[next]?.[0] === whole.length + 1; next++)
@@ -60,7 +72,11 @@ export function continued(nodes, line) {
   return whole;
 }
 
-/** What is new in the line comes after the moves tried before. @param {TreeNode[]} nodes @param {number[]} line */
+/**
+ * What is new in the line comes after the moves tried before.
+ * @param {TreeNode[]} nodes
+ * @param {number[]} line
+ */
 export function withLine(nodes, line) {
   const last = nodeAt(nodes, line);
   const [known] = nodes[last];

@@ -30,7 +30,10 @@ import { createTabSync, FORMATS } from './tab-sync.js';
 
 const STILL_LOADING = () => say('notLoaded');
 
-/** @param {Address} address @returns {Screen<any> | undefined} Nothing, if it is too long to read. */
+/**
+ * @param {Address} address
+ * @returns {Screen<any> | undefined} Nothing, if it is too long to read.
+ */
 function screenAt({ hash }) {
   if (hash.length > LONGEST_LINK) return;
   const keys = readKeys(hash);
@@ -161,7 +164,10 @@ export function createApp(rules, tab, draw) {
   /** @param {(scene: Scene) => Change | undefined} choose */
   const actOnScene = (choose) => act(({ scene }) => choose(scene()));
 
-  /** A player who goes on with the game no longer waits for another screen. @type {typeof actOnScene} */
+  /**
+   * A player who goes on with the game no longer waits for another screen.
+   * @type {typeof actOnScene}
+   */
   function playOn(choose) {
     postponed = undefined;
     actOnScene(choose);

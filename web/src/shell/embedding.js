@@ -23,7 +23,12 @@ export function embeddingIn({ search, hash: fragment }) {
     return { hash, lang: keys.get('lang') ?? '', theme: keys.get('theme') ?? '' };
 }
 
-/** The window, without its history, and with a storage that is forgotten. @param {Window} frame @param {Embedding} embedding @returns {Tab} */
+/**
+ * The window, without its history, and with a storage that is forgotten.
+ * @param {Window} frame
+ * @param {Embedding} embedding
+ * @returns {Tab}
+ */
 export function embeddedTab(frame, { hash, lang }) {
   /** @type {Map<string, string>} */
   const items = new Map();
@@ -44,7 +49,10 @@ export function embeddedTab(frame, { hash, lang }) {
   return tab;
 }
 
-/** The dark colours go by the system's choice, unless the address has one. @param {Embedding} embedding */
+/**
+ * The dark colours go by the system's choice, unless the address has one.
+ * @param {Embedding} embedding
+ */
 export function applyTheme({ theme }) {
   if (theme !== 'light' && theme !== 'dark') return;
   document.documentElement.style.colorScheme = theme;

@@ -28,7 +28,11 @@ export function createHistory(tab, onArrival) {
   return { arrive, save() {} };
 }
 
-/** @param {Tab} tab @param {History} history @param {(entry: Omit<Entry, 'trail'>) => void} onArrival */
+/**
+ * @param {Tab} tab
+ * @param {History} history
+ * @param {(entry: Omit<Entry, 'trail'>) => void} onArrival
+ */
 function followHistory(tab, history, onArrival) {
   const { location } = tab;
   /** @type {Visit | undefined} */

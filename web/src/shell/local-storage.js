@@ -52,7 +52,9 @@ export function createStore(storage, engine, format) {
   const key = () => (slot > 1 ? `${format.key}-${slot}` : format.key);
 
   return {
-    /** @returns {Partial<Reading<Value>> & { problem?: Word }} No value, if this tab has it already. */
+    /**
+     * @returns {Partial<Reading<Value>> & { problem?: Word }} No value, if this tab has it already.
+     */
     loadChanged() {
       // What cannot be read is left as it is, and the next slot is used instead.
       for (let problem; ; slot++) {

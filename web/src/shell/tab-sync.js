@@ -57,7 +57,11 @@ export function createTabSync(engine, tab) {
       return { state, problems: readings.flatMap(({ problem }) => problem ?? []) };
     },
 
-    /** @param {AppState} before @param {AppState} state @returns {boolean} Whether the browser took it all. */
+    /**
+     * @param {AppState} before
+     * @param {AppState} state
+     * @returns {boolean} Whether the browser took it all.
+     */
     save(before, state) {
       // Only what was chosen is kept, so that a language left alone goes on following the browser's.
       for (const [key, value] of Object.entries(state.preferences))

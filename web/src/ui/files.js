@@ -14,7 +14,11 @@ export const textOf = (file) =>
     reader.readAsText(file);
   });
 
-/** @param {string} buttonId @param {string} inputId @param {(file: File) => Promise<void>} handle */
+/**
+ * @param {string} buttonId
+ * @param {string} inputId
+ * @param {(file: File) => Promise<void>} handle
+ */
 export function onFileChosen(buttonId, inputId, handle) {
   const input = fieldById(inputId);
   byId(buttonId).onclick = () => input.click();

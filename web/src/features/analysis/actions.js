@@ -25,9 +25,9 @@ import { firstEffort } from './search.js';
  * @import { TreeNode } from '../../engine/engine.js'
  * @import { Address } from '../../model/addresses.js'
  * @import { Opponent, Round } from '../../model/round.js'
+ * @import { Study } from '../../model/study.js'
  * @import { Change, State } from '../feature.js'
  * @import { Own } from './index.js'
- * @import { Study } from '../../model/study.js'
  */
 
 /**
@@ -81,13 +81,21 @@ const roundAt = (round, nodes, moves) => ({
 export const showLine = (state, moves) =>
   show(state, roundAt(state.analysing.round, treeOnShow(state), moves));
 
-/** So many moves into the line, not counting its opening. @param {State<Own>} state @param {number} step */
+/**
+ * So many moves into the line, not counting its opening.
+ * @param {State<Own>} state
+ * @param {number} step
+ */
 export function showStep(state, step) {
   const { round } = state.analysing;
   return show(state, stepTo(round, (round.opening ?? 0) + step));
 }
 
-/** The variation after or before this one, at the latest fork that has one. @param {State<Own>} state @param {1 | -1} step */
+/**
+ * The variation after or before this one, at the latest fork that has one.
+ * @param {State<Own>} state
+ * @param {1 | -1} step
+ */
 export function showSibling(state, step) {
   const [nodes, { moves }] = [treeOnShow(state), state.analysing.round];
   for (let count = moves.length; count > 0; count--) {
@@ -98,7 +106,13 @@ export function showSibling(state, step) {
   }
 }
 
-/** Stores a changed tree. @param {State<Own>} state @param {TreeNode[]} nodes @param {Round} [round] @returns {Change<Own>} */
+/**
+ * Stores a changed tree.
+ * @param {State<Own>} state
+ * @param {TreeNode[]} nodes
+ * @param {Round} [round]
+ * @returns {Change<Own>}
+ */
 function withTree({ analysing, studies, time }, nodes, round = analysing.round) {
   if (!fitsRecord(nodes)) return { notice: () => say('studyFull') };
   const effort = round === analysing.round ? analysing.effort : firstEffort(time);
@@ -109,7 +123,12 @@ function withTree({ analysing, studies, time }, nodes, round = analysing.round) 
   };
 }
 
-/** Nothing, if the move is refused. @param {State<Own>} state @param {number} cell @returns {Change<Own> | undefined} */
+/**
+ * Nothing, if the move is refused.
+ * @param {State<Own>} state
+ * @param {number} cell
+ * @returns {Change<Own> | undefined}
+ */
 export function branch(state, cell) {
   const [before, { round }] = [treeOnShow(state), state.analysing];
   const moves = [...round.moves, cell];
@@ -137,7 +156,12 @@ export function comment(state, text) {
   return withTree(state, withComment(nodes, nodeAt(nodes, state.analysing.round.moves), text));
 }
 
-/** The player has the move, and the computer the other side. @param {State<Own>} state @param {Opponent} opponent @returns {Change} */
+/**
+ * The player has the move, and the computer the other side.
+ * @param {State<Own>} state
+ * @param {Opponent} opponent
+ * @returns {Change}
+ */
 export function playFromHere(state, opponent) {
   const { engine, analysing } = state;
   const { sgf, ...round } = analysing.round;

@@ -1,7 +1,8 @@
 // Setting up a position by placing and removing marks.
+
 import { X } from '../../engine/engine.js';
+import { MARK_LETTERS } from '../../games/marks.js';
 import { analysisAddress } from '../../model/addresses.js';
-import { MARK_LETTERS } from '../../model/labels.js';
 import { roundOf } from '../../model/round.js';
 import { newSeed } from '../../model/seed.js';
 import { phrase, say } from '../../ui/words.js';
@@ -31,7 +32,11 @@ export function changeDraft(state, change) {
   return draft && withDraft(state, { ...draft, ...change });
 }
 
-/** The position begins a study of its own. @param {State<Own>} state @returns {Change<Own> | undefined} */
+/**
+ * The position begins a study of its own.
+ * @param {State<Own>} state
+ * @returns {Change<Own> | undefined}
+ */
 export function finishDraft({ engine, analysing: { round, draft } }) {
   if (!draft) return;
   const { game, refusal } = engine.setUp(round, draft.marks, draft.turn);

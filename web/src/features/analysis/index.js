@@ -6,11 +6,11 @@ import { STUDIES_FORMAT } from '../../model/study.js';
 /**
  * @import { TreeNode } from '../../engine/engine.js'
  * @import { Round } from '../../model/round.js'
+ * @import { Study } from '../../model/study.js'
  * @import { Feature } from '../feature.js'
  * @import { Draft } from './draft.js'
  * @import { Details } from './scene.js'
  * @import { Effort } from './search.js'
- * @import { Study } from '../../model/study.js'
  *
  * @typedef {object} Analysing
  * @property {Round} round  The line on the board. Its undone moves are those still to come.

@@ -1,6 +1,5 @@
 // The moves of a study: the main line, with each variation set in under the move that it replaces.
-import { MARK_LETTERS } from '../../model/labels.js';
-import { otherMark } from '../../model/round.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { childrenOf } from '../../model/tree.js';
 import { byId, create, setAttributes } from '../../ui/dom.js';
 

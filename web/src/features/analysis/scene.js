@@ -1,9 +1,19 @@
 // What the analysis board shows: one line of a study, and the engine's best moves from there.
+
 import { keyOfGame } from '../../engine/engine.js';
+import { kindOf } from '../../games/index.js';
 import { isPlain, turnPhrase } from '../../model/labels.js';
 import { endingOf } from '../../model/round.js';
 import { say } from '../../ui/words.js';
-import { ghostsOf, homeTool, positionOf, reviewTool, shareTool, stepTools } from '../parts.js';
+import {
+  ghostsOf,
+  homeTool,
+  numberedIn,
+  positionOf,
+  reviewTool,
+  shareTool,
+  stepTools,
+} from '../parts.js';
 import { refusalOf, situationIn } from '../situation.js';
 import { addressOf, branch, showStep, treeOnShow } from './actions.js';
 import { draftScene } from './draft.js';
@@ -42,7 +52,7 @@ export function analysisScene(state, { ask }) {
   const search = searchOf(state, position, ask);
   const { analysis } = search;
   // Where marks vanish, a picture of a line would show rows that are never made.
-  const line = position.leaving ? [] : analysis?.variations[previewed ?? -1]?.cells;
+  const line = kindOf(round).reusesCells ? [] : analysis?.variations[previewed ?? -1]?.cells;
   const ghosts = ghostsOf(state.engine, round, line, 'imagined');
   const length = moves.length + undone.length - opening;
   return {
@@ -54,13 +64,13 @@ export function analysisScene(state, { ask }) {
       ending: endingOf(position.result, 0),
       badges: analysis && !ghosts ? badgesOf(analysis, position.turn) : undefined,
       ghosts,
-      numbered: position.isSmall || position.boards || opening ? [] : moves,
+      numbered: opening ? [] : numberedIn(round, position),
       showsNames: isPlain(position),
     },
     pressCell: (cell) => branch(state, cell) ?? refusalOf(state, round, cell),
     status: {
       headline: turnPhrase(round, position),
-      subline: position.turn && round.variant ? situationIn(round, position) : '',
+      subline: position.turn && kindOf(round).rules ? situationIn(round, position) : '',
       mark: position.result || position.turn,
     },
     tools: [

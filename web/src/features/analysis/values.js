@@ -1,6 +1,7 @@
 // What a search has found, in words and signs. A proof names a result. An estimate is a percentage.
+
 import { chanceOf, DRAW, O, X } from '../../engine/engine.js';
-import { MARK_LETTERS } from '../../model/labels.js';
+import { MARK_LETTERS } from '../../games/marks.js';
 import { resultFor } from '../../model/round.js';
 import { say } from '../../ui/words.js';
 
@@ -39,7 +40,11 @@ export function summaryOf({ result, percent, text }) {
   return result ? text : say('estimated', { mark, percent: Math.max(percent, 100 - percent) });
 }
 
-/** The best three are numbered. In a solved game every cell has its value. @param {Analysis} analysis @param {number} mover */
+/**
+ * The best three are numbered. In a solved game every cell has its value.
+ * @param {Analysis} analysis
+ * @param {number} mover
+ */
 export const badgesOf = ({ variations, worths }, mover) =>
   worths.map((worth, cell) => {
     const rank = variations.findIndex(({ cells }) => cells[0] === cell) + 1;

@@ -1,5 +1,5 @@
 // The panel beside the analysis board.
-import { isKInARow } from '../../model/boards.js';
+import { kindOf } from '../../games/index.js';
 import { allMoves, LEVELS } from '../../model/round.js';
 import { endOf, linesOf, nodeAt } from '../../model/tree.js';
 import { confirm } from '../../ui/dialogs.js';
@@ -94,7 +94,7 @@ function drawEditing(round, nodes, position) {
   setAttributes(byId('play-here'), { 'aria-disabled': !position.turn });
   const levels = LEVELS.map((level) => [level, say(level)]);
   fillSelect('sparring', levels, fieldById('sparring').value || 'expert');
-  show({ 'set-up': isKInARow(round) });
+  show({ 'set-up': kindOf(round).hasSizes });
 }
 
 /** @param {Draft} draft */

@@ -5,8 +5,8 @@ import { jsonOf, readStored } from '../../model/schema.js';
 import { mergedWith, snapshotOf } from '../../model/snapshot.js';
 
 /**
- * @import { Fields } from '../../model/schema.js'
  * @import { Match } from '../../model/match.js'
+ * @import { Fields } from '../../model/schema.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Change, State } from '../feature.js'
  */

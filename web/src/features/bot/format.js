@@ -15,7 +15,11 @@ export const FIRST_PROGRAM = { code: STEPS[0].code, step: 0 };
 /** Whether replacing it would lose anything. @param {string} code */
 export const isOwnWork = (code) => STEPS.every((step) => step.code !== code);
 
-/** Two programs cannot be joined, so the other follows as a comment. @param {Program} ours @param {Program} theirs */
+/**
+ * Two programs cannot be joined, so the other follows as a comment.
+ * @param {Program} ours
+ * @param {Program} theirs
+ */
 function merge(ours, theirs) {
   if (!isOwnWork(theirs.code) || ours.code.startsWith(theirs.code)) return ours;
   if (!isOwnWork(ours.code)) return theirs;

@@ -1,5 +1,5 @@
 // What came of Run, in words and in a table.
-import { MARK_LETTERS } from '../../model/labels.js';
+import { MARK_LETTERS } from '../../games/marks.js';
 import { byId, create, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { MOVE_SECONDS } from './sandbox.js';
@@ -32,7 +32,12 @@ function proofText({ lines, beaten, isFickle }) {
   return beaten ? say('botBeaten') : say('botUnbeatable', { n: lines });
 }
 
-/** What has just happened. @param {Engine} engine @param {TestRun} testRun @param {boolean} isStale */
+/**
+ * What has just happened.
+ * @param {Engine} engine
+ * @param {TestRun} testRun
+ * @param {boolean} isStale
+ */
 export function remarkOn(engine, { report, replay, shown: { game, side } }, isStale) {
   if (replay) {
     const { names } = engine.read(game);

@@ -19,7 +19,11 @@ export function createRunner(act) {
   let asked;
   let answered = Promise.resolve();
 
-  /** Ignores what comes from a worker that has been replaced. @param {Examiner | undefined} source @param {(state: State<Own>) => Change<Own> | undefined} action */
+  /**
+   * Ignores what comes from a worker that has been replaced.
+   * @param {Examiner | undefined} source
+   * @param {(state: State<Own>) => Change<Own> | undefined} action
+   */
   const tell = (source, action) => source === examiner && act(action);
 
   /** @param {Examiner} source @param {BotGame} shown */

@@ -1,7 +1,8 @@
 // The bot's board: a game against the learner, a lost game replayed, or the position of a fault.
+
 import { after, O, X } from '../../engine/engine.js';
-import { MARK_LETTERS } from '../../model/labels.js';
-import { endingOf, otherMark, roundOf } from '../../model/round.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { endingOf, roundOf } from '../../model/round.js';
 import { phrase, say } from '../../ui/words.js';
 import { stepTools, tool } from '../parts.js';
 import { decidingMove, EMPTY_GAME } from './trials.js';
@@ -66,7 +67,11 @@ const playTools = (state) =>
     };
   });
 
-/** @param {State<Own>} state @param {NonNullable<TestRun['replay']>} replayed @returns {Scene<Own>} */
+/**
+ * @param {State<Own>} state
+ * @param {NonNullable<TestRun['replay']>} replayed
+ * @returns {Scene<Own>}
+ */
 function replayScene(state, replayed) {
   const { game } = state.testRun.shown;
   const round = roundOf({ ...game, moves: game.moves.slice(0, replayed.shown) });

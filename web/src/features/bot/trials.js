@@ -1,7 +1,7 @@
 // What Run does: a match against each level, and then every line of play. The engine is the referee.
+
 import { after, DRAW, O, X } from '../../engine/engine.js';
-import { MARK_LETTERS } from '../../model/labels.js';
-import { otherMark } from '../../model/round.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 
 /**
  * @import { Engine, Game } from '../../engine/engine.js'
@@ -78,7 +78,11 @@ export class Examiner {
     return tally;
   }
 
-  /** Tries every reply to each of the bot's moves, until one beats it. @param {BotGame} played @param {Proof} proof */
+  /**
+   * Tries every reply to each of the bot's moves, until one beats it.
+   * @param {BotGame} played
+   * @param {Proof} proof
+   */
   async explore({ game, side }, proof) {
     const { turn, result, legal } = this.engine.read(game);
     if (result) proof.lines++;
@@ -115,7 +119,11 @@ export class Examiner {
   }
 }
 
-/** The bot's move after which it could no longer hold, and one that would have. @param {Engine} engine @param {BotGame} lost */
+/**
+ * The bot's move after which it could no longer hold, and one that would have.
+ * @param {Engine} engine
+ * @param {BotGame} lost
+ */
 export function decidingMove(engine, { game, side }) {
   const { movers } = engine.replay(game);
   /** @param {number} step */

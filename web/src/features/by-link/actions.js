@@ -1,10 +1,12 @@
 // What happens to a series: an invitation, a link from the friend, a move, and a rematch.
+
 import { O, X } from '../../engine/engine.js';
+import { otherMark } from '../../games/marks.js';
 import { gameAddress, HOME } from '../../model/addresses.js';
 import { inPlay, roundsPlayed } from '../../model/outside.js';
 import { isSameGame, withKept } from '../../model/recent.js';
 import { withCurrentNames } from '../../model/roster.js';
-import { otherMark, play, restarted, roundOf, starterOf, withResult } from '../../model/round.js';
+import { play, restarted, roundOf, starterOf, withResult } from '../../model/round.js';
 import { newId, newSeed, seedOf } from '../../model/seed.js';
 import { say } from '../../ui/words.js';
 import { asSent, bestFit, seriesAfter, withSeries } from './series.js';
@@ -139,7 +141,12 @@ export function receive(state, game) {
 export const takeOtherSide = (state, series) =>
   take(state, { ...fromOtherSide(series), isSent: true });
 
-/** @param {State<Own>} state @param {Series} series @param {number} cell @returns {Change<Own> | undefined} */
+/**
+ * @param {State<Own>} state
+ * @param {Series} series
+ * @param {number} cell
+ * @returns {Change<Own> | undefined}
+ */
 export function move(state, series, cell) {
   const played = play(state.engine, series.round, cell);
   if (!played) return;
@@ -172,7 +179,12 @@ export function rematch(state, series) {
   });
 }
 
-/** @param {State<Own>} state @param {Series} series @param {string[]} names @returns {Change<Own>} */
+/**
+ * @param {State<Own>} state
+ * @param {Series} series
+ * @param {string[]} names
+ * @returns {Change<Own>}
+ */
 export const rename = (state, series, names) => ({
   series: withSeries(state.series, {
     ...series,

@@ -1,8 +1,11 @@
 // The line that says whose game this is, and the few words that go with a link.
+
 import { DRAW } from '../../engine/engine.js';
-import { MARK_LETTERS, playerName } from '../../model/labels.js';
+import { kindOf } from '../../games/index.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { playerName } from '../../model/labels.js';
 import { roundsPlayed } from '../../model/outside.js';
-import { movesMade, otherMark, starterOf } from '../../model/round.js';
+import { movesMade, starterOf } from '../../model/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
 /**
@@ -25,7 +28,7 @@ function introduction(game) {
 export const captionText = (game) =>
   sentences(
     introduction(game),
-    game.round.variant && movesMade(game.round) < 2 && `${say(game.round.variant)}.`,
+    kindOf(game.round).rules && movesMade(game.round) < 2 && `${say(kindOf(game.round).name)}.`,
     say('youAre', { mark: MARK_LETTERS[game.round.side] }),
   );
 

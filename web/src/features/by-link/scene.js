@@ -1,11 +1,13 @@
 // What a game by link shows. Only a move that has not been sent can be undone, and there is no help
 // of any kind until the round ends.
-import { MARK_LETTERS, playerName, resultPhrase } from '../../model/labels.js';
+import { kindOf } from '../../games/index.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { playerName, resultPhrase } from '../../model/labels.js';
 import { writeLink } from '../../model/link.js';
-import { endingOf, movesMade, otherMark, withResult } from '../../model/round.js';
+import { endingOf, movesMade, withResult } from '../../model/round.js';
 import { phrase, say } from '../../ui/words.js';
 import { continueButton, homeTool, positionOf, reviewTool, shareTool, undoTool } from '../parts.js';
-import { endingIn, overlineIn, refusalOf, situationIn } from '../situation.js';
+import { endingIn, refusalOf, situationIn } from '../situation.js';
 import {
   markSent,
   move,
@@ -48,11 +50,16 @@ function sublineOf(game, position) {
   if (position.result) return endingIn(position, withResult(game.score, position.result));
   const standing = standingOf(game, position);
   if (standing !== 'yourMove')
-    return standing === 'waiting' ? say('waitForLink') : overlineIn(position);
+    return standing === 'waiting' ? say('waitForLink') : kindOf(position).remark?.(position);
   return movesMade(game.round) === 0 ? say('moveThenSend') : situationIn(game.round, position);
 }
 
-/** @param {State} state @param {LinkGame} game @param {Position} position @returns {Omit<ShareRequest, 'title'>} */
+/**
+ * @param {State} state
+ * @param {LinkGame} game
+ * @param {Position} position
+ * @returns {Omit<ShareRequest, 'title'>}
+ */
 const wrap = ({ engine }, game, position) => ({
   hash: writeLink(engine, game, otherMark(game.round.side)),
   text: coveringNote(game, position),
@@ -60,7 +67,12 @@ const wrap = ({ engine }, game, position) => ({
   onSent: (later) => markSent(/** @type {State<Own>} */ (later), /** @type {Series} */ (game)),
 });
 
-/** @param {State<Own>} state @param {Series} series @param {Position} position @returns {Button<Own> | undefined} */
+/**
+ * @param {State<Own>} state
+ * @param {Series} series
+ * @param {Position} position
+ * @returns {Button<Own> | undefined}
+ */
 function nextButton(state, series, position) {
   const standing = standingOf(series, position);
   if (standing === 'rematchDue') return continueButton(() => rematch(state, series));

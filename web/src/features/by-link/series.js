@@ -11,8 +11,8 @@ import { newId } from '../../model/seed.js';
 
 /**
  * @import { Engine, Outcome } from '../../engine/engine.js'
- * @import { Format } from '../../model/schema.js'
  * @import { LinkGame } from '../../model/outside.js'
+ * @import { Format } from '../../model/schema.js'
  * @typedef {LinkGame & { id: string, date: number }} Series
  * @typedef {typeof RELATIONS[number]} Relation
  */
@@ -30,7 +30,11 @@ const RELATIONS = /** @type {const} */ ([
   'otherFriend',
 ]);
 
-/** @param {LinkGame} game @param {Outcome} outcome @returns {'yourMove' | 'unsent' | 'rematchDue' | 'waiting'} */
+/**
+ * @param {LinkGame} game
+ * @param {Outcome} outcome
+ * @returns {'yourMove' | 'unsent' | 'rematchDue' | 'waiting'}
+ */
 export function standingOf({ round, isSent }, { turn, result }) {
   if (turn === round.side) return 'yourMove';
   if (!isSent) return 'unsent';
@@ -111,7 +115,10 @@ export function seriesAfter(fit, game, date) {
   return { ...game, round, guest: game.guest ?? held.guest, id, date };
 }
 
-/** The series as the friend knows it, without a move that is still to be sent. @param {Series} series */
+/**
+ * The series as the friend knows it, without a move that is still to be sent.
+ * @param {Series} series
+ */
 export const asSent = (series) =>
   series.isSent
     ? series
@@ -123,7 +130,11 @@ export const withSeries = (all, series) =>
     ? all.map((each) => (each.id === series.id ? series : each))
     : [series, ...all];
 
-/** @param {Engine} engine @param {Series[]} all @param {Series} game  From a backup, or an older release. */
+/**
+ * @param {Engine} engine
+ * @param {Series[]} all
+ * @param {Series} game  From a backup, or an older release.
+ */
 function mergedIn(engine, all, game) {
   const fit = bestFit(engine, all, game);
   // A move that was never sent, and that another has since replaced, is no second game.

@@ -1,7 +1,9 @@
 // The invitation under Share, the series at the top of Recent games, and the dot on the Menu.
+
 import { focusBoard } from '../../board/pointing.js';
-import { MARK_LETTERS, playerName } from '../../model/labels.js';
-import { otherMark, withResult } from '../../model/round.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { playerName } from '../../model/labels.js';
+import { withResult } from '../../model/round.js';
 import { confirm } from '../../ui/dialogs.js';
 import { byId, dialogById, setAttributes, setClasses, show, whenChanged } from '../../ui/dom.js';
 import { language, phrase, say } from '../../ui/words.js';

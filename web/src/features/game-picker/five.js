@@ -1,4 +1,7 @@
 // The choices on the Five in a row card: its size, exactly five, and fair openings.
+
+import { exact } from '../../games/exact.js';
+import { kindOf } from '../../games/index.js';
 import { boardAt } from '../../model/boards.js';
 import { setUp } from '../../model/changes.js';
 import { create } from '../../ui/dom.js';
@@ -21,7 +24,7 @@ export const isFive = ({ rows, columns, run }) =>
 /** As it is being played, or else as it was last chosen. @param {State} state @returns {Five} */
 function fiveIn({ match: { round }, preferences: { five } }) {
   if (isFive(round))
-    return { side: round.rows, exact: round.variant === 'exact', fair: Boolean(round.opening) };
+    return { side: round.rows, exact: kindOf(round) === exact, fair: Boolean(round.opening) };
   const side = SIDES[matchMedia(PHONE).matches ? 0 : 1];
   return { side, exact: five.includes('exact'), fair: five.includes('fair') };
 }

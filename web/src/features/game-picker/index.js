@@ -1,6 +1,9 @@
 // Choosing a game by its picture, and reading its rules.
+
 import { diagram } from '../../board/diagrams.js';
-import { boardAt, boardKey, isKInARow } from '../../model/boards.js';
+import { five } from '../../games/five.js';
+import { GAMES, kindOf } from '../../games/index.js';
+import { boardAt, boardKey } from '../../model/boards.js';
 import { setUp } from '../../model/changes.js';
 import { boardName, goalName } from '../../model/labels.js';
 import { closeDialogs } from '../../ui/dialogs.js';
@@ -10,19 +13,21 @@ import { chooseFive, fiveSizes, fiveSwitches, isFive } from './five.js';
 import { askForSize } from './sizes.js';
 
 /**
+ * @import { DiagramName } from '../../board/diagrams.js'
  * @import { Board } from '../../engine/engine.js'
+ * @import { Diagram, GameKind } from '../../games/game.js'
  * @import { Act, Feature, State, Scene } from '../feature.js'
  * @import { Five } from './five.js'
- * @typedef {typeof CARDS[number]} Card
+ * @typedef {Pick<GameKind, 'name' | 'note'> & { diagram: DiagramName | Diagram }} Card
  */
 
-const CARDS = /** @type {const} */ (['classic', 'vanishing', 'ultimate', 'five', 'otherSizes']);
+/** @type {Card} */
+const OTHER_SIZES = { name: 'otherSizes', note: 'otherSizesNote', diagram: 'otherSizes' };
 
 /** @param {Board} board @returns {Card} */
 function cardFor(board) {
-  if (board.variant && board.variant !== 'exact') return board.variant;
-  if (isFive(board)) return 'five';
-  return boardKey(board) === '3x3/3' ? 'classic' : 'otherSizes';
+  if (isFive(board)) return five;
+  return kindOf(board).hasSizes && boardKey(board) !== '3x3/3' ? OTHER_SIZES : kindOf(board);
 }
 
 /** @param {Board} board */
@@ -30,26 +35,31 @@ const drawButton = (board) =>
   fill(
     byId('game'),
     create('span', { class: 'unseen' }, `${say('game')}: `),
-    diagram(cardFor(board)),
+    diagram(cardFor(board).diagram),
     create(
       'span',
-      { id: 'game-name', class: isKInARow(board) ? '' : 'long' },
+      { id: 'game-name', class: kindOf(board).hasSizes ? '' : 'long' },
       boardName(board),
-      isKInARow(board) ? create('span', { class: 'when-wide' }, `, ${goalName(board)}`) : '',
+      kindOf(board).hasSizes ? create('span', { class: 'when-wide' }, `, ${goalName(board)}`) : '',
     ),
   );
 
-/** @param {State} state @param {Card} card @param {() => void} press @param {HTMLElement[]} choices */
+/**
+ * @param {State} state
+ * @param {Card} card
+ * @param {() => void} press
+ * @param {HTMLElement[]} choices
+ */
 function cardOf(state, card, press, choices) {
   const button = create(
     'button',
-    { type: 'button', value: card, 'aria-current': card === cardFor(state.match.round) },
-    diagram(card),
-    create('strong', {}, say(card)),
-    create('span', { class: 'small' }, ` ${say(`${card}Note`)}`),
+    { type: 'button', value: card.name, 'aria-current': card === cardFor(state.match.round) },
+    diagram(card.diagram),
+    create('strong', {}, say(card.name)),
+    create('span', { class: 'small' }, ` ${say(card.note)}`),
   );
   button.onclick = press;
-  return create('div', { id: `${card}-card` }, button, ...choices);
+  return create('div', { id: `${card.name}-card` }, button, ...choices);
 }
 
 /** @param {State} state @param {Act} act */
@@ -64,16 +74,10 @@ function drawCards(state, act) {
     closeDialogs();
     act(chooseFive, choice);
   }
-  const presses = {
-    classic: () => choose('3x3'),
-    vanishing: () => choose('vanishing'),
-    ultimate: () => choose('ultimate'),
-    five: () => playFive(),
-    otherSizes() {
-      closeDialogs();
-      askForSize(state, act, choose);
-    },
-  };
+  function askForOwn() {
+    closeDialogs();
+    askForSize(state, act, choose);
+  }
   // A switch leaves the cards open, so that the other can be set too.
   const choices = create(
     'div',
@@ -82,15 +86,24 @@ function drawCards(state, act) {
     ...fiveSwitches(state, (choice) => act(chooseFive, choice)),
   );
   byId('game-cards').replaceChildren(
-    ...CARDS.map((card) => cardOf(state, card, presses[card], card === 'five' ? [choices] : [])),
+    ...GAMES.filter(({ family }) => !family).map((game) =>
+      game === five
+        ? cardOf(state, game, () => playFive(), [choices])
+        : cardOf(state, game, () => choose(game.board), []),
+    ),
+    cardOf(state, OTHER_SIZES, askForOwn, []),
   );
 }
 
-/** @param {NonNullable<Board['variant']>} variant */
-function showRules(variant) {
-  const paragraphs = say(`${variant}Rules`).split('\n');
-  fill(byId('rules-title'), say(variant));
-  fill(byId('rules-text'), diagram(variant), ...paragraphs.map((text) => create('p', {}, text)));
+/** @param {GameKind} game */
+function showRules(game) {
+  const paragraphs = say(game.rules ?? game.note).split('\n');
+  fill(byId('rules-title'), say(game.name));
+  fill(
+    byId('rules-text'),
+    diagram(game.diagram),
+    ...paragraphs.map((text) => create('p', {}, text)),
+  );
   dialogById('rules').showModal();
 }
 
@@ -103,11 +116,11 @@ export const gamePicker = {
     byId('game').onclick = () => {
       drawCards(latest[0], act);
       picker.showModal();
-      byId(`${cardFor(latest[0].match.round)}-card`)
+      byId(`${cardFor(latest[0].match.round).name}-card`)
         .querySelector('button')
         ?.focus();
     };
-    byId('open-rules').onclick = () => showRules(latest[1].round.variant ?? 'vanishing');
+    byId('open-rules').onclick = () => showRules(kindOf(latest[1].round));
     const redrawButton = whenChanged((board) => [boardKey(board), language], drawButton);
     return (state, scene) => {
       if (picker.open && state.match.round.seed !== latest[0].match.round.seed)
@@ -115,7 +128,8 @@ export const gamePicker = {
       latest = [state, scene];
       redrawButton(state.match.round);
       show({
-        'open-rules': scene.round.variant && !scene.next && (!scene.layout || state.isEmbedded),
+        'open-rules':
+          kindOf(scene.round).rules && !scene.next && (!scene.layout || state.isEmbedded),
       });
     };
   },

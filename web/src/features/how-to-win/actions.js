@@ -41,7 +41,12 @@ export const withTry = ({ practice: { index, start, round } }, changes) => ({
   notice: undefined,
 });
 
-/** @param {State<Own>} state @param {Round} from @param {number} cell @returns {Change<Own> | undefined} */
+/**
+ * @param {State<Own>} state
+ * @param {Round} from
+ * @param {number} cell
+ * @returns {Change<Own> | undefined}
+ */
 export function tryMove(state, from, cell) {
   const round = play(state.engine, from, cell);
   if (!round) return;

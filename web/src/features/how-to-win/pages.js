@@ -1,10 +1,18 @@
 // The ideas, in order. Each has a diagram, a title, two sentences and a task under its name.
 
+import { ultimate } from '../../games/ultimate.js';
+import { vanishing } from '../../games/vanishing.js';
+
+/**
+ * @import { DiagramName } from '../../board/diagrams.js'
+ * @import { Diagram } from '../../games/game.js'
+ */
+
 /**
  * @typedef {object} Page
  * @property {'takeWin' | 'block' | 'makeFork' | 'stopFork' | 'bestStart' | 'perfectPlay' | 'openThrees'
  *   | 'fours' | 'doubleThreats' | 'vanishingWin' | 'ultimateWin'} name
- * @property {import('../../board/diagrams.js').DiagramName} diagram
+ * @property {DiagramName | Diagram} diagram
  * @property {'win' | 'hold' | 'holdToTheEnd' | 'open'} aim  What the engine judges a move by.
  * @property {string} position  As in a link.
  */
@@ -37,13 +45,13 @@ export const PAGES = [
   },
   {
     name: 'vanishingWin',
-    diagram: 'vanishing',
+    diagram: vanishing.diagram,
     aim: 'win',
     position: 'board=vanishing&moves=b2,a1,a0,c2,b1,c0',
   },
   {
     name: 'ultimateWin',
-    diagram: 'ultimate',
+    diagram: ultimate.diagram,
     aim: 'win',
     position:
       'board=ultimate&moves=d7,c4,i3,i2,g8,c6,g0,b0,d0,c1,h4,f5,g6,c0,i0,h2,d8,a8,a7,c3,h0,e0,d1,b5,' +

@@ -1,6 +1,9 @@
 // What a page of How to win shows, and how a try at it is going.
+
 import { after } from '../../engine/engine.js';
-import { cellName, MARK_LETTERS } from '../../model/labels.js';
+import { kindOf } from '../../games/index.js';
+import { MARK_LETTERS } from '../../games/marks.js';
+import { cellName } from '../../model/labels.js';
 import { phrase, say } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import { hintTool, positionOf, shareTool, stepTools, tool } from '../parts.js';
@@ -24,7 +27,13 @@ import { PAGES } from './pages.js';
  * @property {Scene<Own>['awaited']} [awaited]
  */
 
-/** A win or a defence. @param {State<Own>} state @param {Position} position @param {Ask} ask @returns {Judged} */
+/**
+ * A win or a defence.
+ * @param {State<Own>} state
+ * @param {Position} position
+ * @param {Ask} ask
+ * @returns {Judged}
+ */
 function judgeLine(state, position, ask) {
   const { index, start, round, miss, showsHint, isDone = false } = state.practice;
   if (isDone) return { isDone, decorations: {} };
@@ -99,7 +108,7 @@ export function pageScene(state, { ask }) {
       headline: phrase(isDone ? 'wellDone' : `${name}Task`),
       subline: isDone
         ? ''
-        : (round.variant && situationIn(round, position)) ||
+        : (kindOf(round).rules && situationIn(round, position)) ||
           say('youAre', { mark: MARK_LETTERS[round.side] }),
       mark: round.side,
       isThinking: Boolean(awaited),

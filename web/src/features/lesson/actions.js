@@ -1,5 +1,7 @@
 // The lesson works on a copy of the position, played by hand on both sides.
+
 import { after, X } from '../../engine/engine.js';
+import { kindOf } from '../../games/index.js';
 import { inPlay, isLive } from '../../model/outside.js';
 import { roundOf, undo } from '../../model/round.js';
 
@@ -38,7 +40,7 @@ export const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
 export function ownPosition(state) {
   const played = inPlay(state);
   const { round } = isLive(state.engine, played) ? state.match : played;
-  return roundOf(round.variant ? { ...SMALL_BOARD, moves: [] } : round);
+  return roundOf(kindOf(round).isClassic ? round : { ...SMALL_BOARD, moves: [] });
 }
 
 /** @param {State<Own>} state @param {Partial<Lesson>} changes @returns {Change<Own>} */

@@ -1,7 +1,8 @@
 // What Thinking says at each step, and about the choice at its end.
+
 import { O, X } from '../../engine/engine.js';
-import { MARK_LETTERS, placeName, playerName } from '../../model/labels.js';
-import { otherMark } from '../../model/round.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { placeName, playerName } from '../../model/labels.js';
 import { capitalised, plainText, say } from '../../ui/words.js';
 import { worthOf } from './thinking.js';
 

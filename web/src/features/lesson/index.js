@@ -1,5 +1,6 @@
 // How it's coded: the article's arrays, move, checks and draw, and then minimax, each at work on the board.
 
+import { kindOf } from '../../games/index.js';
 import { hashWithGame } from '../../model/addresses.js';
 import { CHAPTERS } from './actions.js';
 
@@ -23,7 +24,7 @@ export const lesson = {
       const { round, tree } = scene();
       const last =
         [...CHAPTERS, 'bot', 'win'].find((page) => page === preferences.learn) ?? 'state';
-      const isAnalysed = tree && !round.variant;
+      const isAnalysed = tree && kindOf(round).isClassic;
       return { hash: isAnalysed ? hashWithGame('learn=state', engine, round) : `#learn=${last}` };
     },
     claims: (keys) => chapterIn(keys) !== undefined || keys.get('learn') === 'why',

@@ -1,4 +1,5 @@
 // Opens an address in How it's coded.
+import { kindOf } from '../../games/index.js';
 import { hashWithGame, whyAddress } from '../../model/addresses.js';
 import { readLink } from '../../model/link.js';
 import { readKeys } from '../../model/link-text.js';
@@ -17,7 +18,7 @@ complete(lesson, {
     const played = readLink(state.engine, hash);
     if (played && 'cause' in played) return played;
     if (played && isLive(state.engine, played)) return { cause: 'stillInPlay' };
-    if (played?.round.variant) return { cause: 'classicOnly' };
+    if (played && !kindOf(played.round).isClassic) return { cause: 'classicOnly' };
     const chapter = chapterIn(readKeys(hash));
     const questioned = !chapter && played && upToComputersMove(state.engine, played.round);
     if (questioned) {

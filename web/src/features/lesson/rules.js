@@ -1,6 +1,7 @@
 // The four chapters on the rules: the state, the move, the check and the draw.
+
 import { DRAW } from '../../engine/engine.js';
-import { MARK_LETTERS } from '../../model/labels.js';
+import { MARK_LETTERS } from '../../games/marks.js';
 import { byId, create, fill, range, setAttributes } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { BEFORE_NINTH_MOVE, replacePosition, study, tap } from './actions.js';

@@ -28,7 +28,11 @@ import { isValued, treeSteps } from './walks.js';
  * @property {Partial<BoardView>} decorations
  */
 
-/** A value as its player sees it: the higher, the better. @param {Branch} branch @param {number} mover */
+/**
+ * A value as its player sees it: the higher, the better.
+ * @param {Branch} branch
+ * @param {number} mover
+ */
 export const worthOf = ({ value }, mover) => (mover === X ? value : -value);
 
 /** @param {Branch[]} valued @param {number} mover */
@@ -58,7 +62,13 @@ function imagined({ round, questioned }, { kind, path }, rows, ask) {
   return [...answered, ...(win?.cells ?? [])];
 }
 
-/** For a 3x3 game in play. @param {Engine} engine @param {Lesson} lesson @param {Ask} ask @returns {Thinking | undefined} */
+/**
+ * For a 3x3 game in play.
+ * @param {Engine} engine
+ * @param {Lesson} lesson
+ * @param {Ask} ask
+ * @returns {Thinking | undefined}
+ */
 export function thinkingOf(engine, lesson, ask) {
   const { round, isPruned = false, questioned } = lesson;
   /** @param {number[]} path */

@@ -1,8 +1,9 @@
 // The last chapter: minimax as a tree of small boards, a row for each level.
+
 import { miniature } from '../../board/miniature.js';
 import { after, X } from '../../engine/engine.js';
+import { MARK_LETTERS } from '../../games/marks.js';
 import { gameAddress } from '../../model/addresses.js';
-import { MARK_LETTERS } from '../../model/labels.js';
 import { byId, create, fieldById, fill, onChange, onPress } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
 import { LATE_POSITION, replacePosition, study, tap } from './actions.js';
@@ -19,7 +20,13 @@ import { hasTree } from './walks.js';
  * @import { DrawChapter } from './view.js'
  */
 
-/** @param {Engine} engine @param {Lesson} lesson @param {Thinking} thinking @param {Row} row @param {Branch} branch */
+/**
+ * @param {Engine} engine
+ * @param {Lesson} lesson
+ * @param {Thinking} thinking
+ * @param {Row} row
+ * @param {Branch} branch
+ */
 function tile(engine, { round }, { step }, { path, mover, valued, best }, branch) {
   const { cell, value, finding } = branch;
   const position = engine.read(after(round, ...path, cell));
@@ -111,7 +118,10 @@ export function drawThinking({ engine, lesson }, { board: { position }, thinking
   return { ...walk, task: ['playIt', () => act(tap, thinking.rows[0].best[0].cell)] };
 }
 
-/** Left and Right move along a row. Down opens a move and goes to its replies, and Up goes back. @param {KeyboardEvent} event */
+/**
+ * Left and Right move along a row. Down opens a move and goes to its replies, and Up goes back.
+ * @param {KeyboardEvent} event
+ */
 function moveInTree(event) {
   const node = /** @type {HTMLElement} */ (event.target);
   const row = /** @type {Element} */ (node.parentElement);

@@ -34,7 +34,10 @@ export const checkSteps = ({ lines = [] }, last = -1) =>
     });
   });
 
-/** How many moves deep a walk can go in about twenty steps. @param {number} moveCount  At its start. */
+/**
+ * How many moves deep a walk can go in about twenty steps.
+ * @param {number} moveCount  At its start.
+ */
 const depthFor = (moveCount) => (moveCount <= 3 ? 3 : Math.max(6 - moveCount, 1));
 
 /**
@@ -72,7 +75,12 @@ export function treeSteps(levelAt) {
   ];
 }
 
-/** Whether a step has finished with a move, at a depth along its path. @param {TreeStep} step @param {number} depth @param {number} cell */
+/**
+ * Whether a step has finished with a move, at a depth along its path.
+ * @param {TreeStep} step
+ * @param {number} depth
+ * @param {number} cell
+ */
 export function isValued({ kind, path }, depth, cell) {
   if (kind === 'choice') return true;
   if (depth === path.length) return kind !== 'start' && kind !== 'down';

@@ -11,7 +11,11 @@ import { suggestionAfter } from './suggestion.js';
  * @import { Change, State } from '../feature.js'
  */
 
-/** @param {State} state @param {number} cell @returns {Change | undefined} Nothing, if it is refused. */
+/**
+ * @param {State} state
+ * @param {number} cell
+ * @returns {Change | undefined} Nothing, if it is refused.
+ */
 export function move(state, cell) {
   const played = play(state.engine, inPlay(state).round, cell);
   if (!played) return;

@@ -1,8 +1,9 @@
 // The hint, as words and as decorations for the board.
+
 import { keyOfGame } from '../../engine/engine.js';
+import { otherMark } from '../../games/marks.js';
 import { cellName, forcedWinPhrase, playerName } from '../../model/labels.js';
 import { playerIn } from '../../model/outside.js';
-import { otherMark } from '../../model/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 import { ghostsOf, winByMoves } from '../parts.js';
 

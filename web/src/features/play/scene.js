@@ -1,21 +1,15 @@
 // What Play shows: a round in which moves may be taken back, and hints asked for.
+
 import { gameOf } from '../../engine/engine.js';
+import { kindOf } from '../../games/index.js';
+import { otherMark } from '../../games/marks.js';
 import { trialAddress, whyAddress } from '../../model/addresses.js';
-import { isKInARow } from '../../model/boards.js';
 import { matchScore, withNewRound, withResumed, withRound } from '../../model/changes.js';
 import { turnPhrase } from '../../model/labels.js';
 import { writeLink } from '../../model/link.js';
 import { TOP_STEP } from '../../model/match-me.js';
 import { playerIn } from '../../model/outside.js';
-import {
-  endingOf,
-  isComputer,
-  movesMade,
-  otherMark,
-  redo,
-  restarted,
-  undo,
-} from '../../model/round.js';
+import { endingOf, isComputer, movesMade, redo, restarted, undo } from '../../model/round.js';
 import { phrase, say } from '../../ui/words.js';
 import {
   continueButton,
@@ -61,7 +55,7 @@ function sublineOf(round, position, { score, bringBack }) {
   const opening = isFair && say('isReturn' in round ? 'returnRound' : 'fairRound');
   const aside = bringBack ? say('undoRestores') : movesMade(round) < 2 && (opening || strength);
   const situation = situationIn(round, position);
-  if (isKInARow(round)) return aside || situation;
+  if (kindOf(round).hasSizes) return aside || situation;
   return `${situation} ${(movesMade(round) === 0 && aside) || ''}`.trim();
 }
 

@@ -1,5 +1,7 @@
 // After three classic draws in a row, another game is offered, once.
+
 import { DRAW } from '../../engine/engine.js';
+import { ultimate } from '../../games/ultimate.js';
 import { boardAt, boardKey } from '../../model/boards.js';
 import { setUp } from '../../model/changes.js';
 import { phrase, say } from '../../ui/words.js';
@@ -26,10 +28,10 @@ export function suggestionAfter({ engine, recent, preferences, outside }, round)
 /** @param {State<Own>} state @returns {Advice<Own> | undefined} */
 export function suggestionIn(state) {
   if (state.suggestedAt !== state.match.round) return;
-  const press = () => setUp(state, boardAt(state.engine, 'ultimate'));
+  const press = () => setUp(state, boardAt(state.engine, ultimate.board));
   return {
     text: phrase('threeDraws'),
-    diagram: 'ultimate',
+    diagram: ultimate.diagram,
     button: { id: 'try-ultimate', label: say('tryUltimate'), press },
     dismiss: () => ({ suggestedAt: undefined }),
   };

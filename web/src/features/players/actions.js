@@ -1,6 +1,7 @@
+import { otherMark } from '../../games/marks.js';
 import { withNewRound, withSetup } from '../../model/changes.js';
 import { nameOf, withCurrentNames, withoutScore, withPerson } from '../../model/roster.js';
-import { isComputer, otherMark } from '../../model/round.js';
+import { isComputer } from '../../model/round.js';
 import { newId } from '../../model/seed.js';
 import { choicesFor } from './choosing.js';
 

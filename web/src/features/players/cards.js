@@ -1,8 +1,10 @@
 // On a phone, each player has a card: the mark or the face, the name, and the score. The card of
 // the player to move is lit, and so is the winner's.
+
 import { DRAW, O, X } from '../../engine/engine.js';
-import { MARK_LETTERS, playerName } from '../../model/labels.js';
-import { isComputer, otherMark } from '../../model/round.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { playerName } from '../../model/labels.js';
+import { isComputer } from '../../model/round.js';
 import { byId, create, fill, icon, markPicture, setClasses, show } from '../../ui/dom.js';
 import { facePicture } from '../../ui/faces.js';
 import { plainText, say } from '../../ui/words.js';

@@ -1,5 +1,6 @@
 // One field of the names form: what is typed, the people on offer, and whether it is someone new.
-import { MARK_LETTERS, shorten } from '../../model/labels.js';
+import { MARK_LETTERS } from '../../games/marks.js';
+import { shorten } from '../../model/labels.js';
 import { byId, create, fieldById, fill, setAttributes, show } from '../../ui/dom.js';
 import { phrase, say, verbatim } from '../../ui/words.js';
 
@@ -14,14 +15,19 @@ function offerButton({ id, name, number }) {
   return create('button', { type: 'button', value: id }, ...label, number ? ` (${number})` : '');
 }
 
-/** @param {number} mark @param {(isSettled: boolean) => void} onEdit  Settled by a pick, or by leaving. */
+/**
+ * @param {number} mark
+ * @param {(isSettled: boolean) => void} onEdit  Settled by a pick, or by leaving.
+ */
 export function createNameField(mark, onEdit) {
   const input = fieldById(`name${mark}`);
   /** @type {Offer[]} */
   let offered = [];
   const field = {
     input,
-    /** @type {Entry | undefined} Nothing, while it is left alone: another tab may change the name. */
+    /**
+     * @type {Entry | undefined} Nothing, while it is left alone: another tab may change the name.
+     */
     entry: undefined,
 
     /**

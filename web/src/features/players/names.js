@@ -1,9 +1,11 @@
 // The "Choose Letter" form. It stands beside the board until the first move, where there is room,
 // and moves into a dialog for Change Names.
+
 import { focusBoard } from '../../board/pointing.js';
 import { O, X } from '../../engine/engine.js';
-import { haveSameName, MARK_LETTERS, playerName } from '../../model/labels.js';
-import { isComputer, otherMark } from '../../model/round.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { haveSameName, playerName } from '../../model/labels.js';
+import { isComputer } from '../../model/round.js';
 import { byId, dialogById, fill, setClasses, show } from '../../ui/dom.js';
 import { plainText, say } from '../../ui/words.js';
 import { begin, changePlayers, swapSides } from './actions.js';

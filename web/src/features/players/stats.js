@@ -1,8 +1,9 @@
 // The score as the original shows it, "Current Stats", and the way to restart it.
+
 import { DRAW, O, X } from '../../engine/engine.js';
+import { otherMark } from '../../games/marks.js';
 import { matchScore } from '../../model/changes.js';
 import { playerName } from '../../model/labels.js';
-import { otherMark } from '../../model/round.js';
 import { confirm } from '../../ui/dialogs.js';
 import { byId, create, dialogById, fill, markPicture, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';

@@ -41,7 +41,12 @@ export const unsolvedAmong = (progress, puzzles) =>
 /** @param {Progress} progress @param {KnownPuzzle[]} some  Rungs. */
 export const firstOpenRung = (progress, some) => unsolvedAmong(progress, some)[0] ?? some[0];
 
-/** The one that was begun, or else the quick one. @param {Engine} engine @param {Progress} progress @param {number} day */
+/**
+ * The one that was begun, or else the quick one.
+ * @param {Engine} engine
+ * @param {Progress} progress
+ * @param {number} day
+ */
 export function dailyFor(engine, progress, day) {
   /** @param {KnownPuzzle} puzzle */
   function rank(puzzle) {
@@ -52,7 +57,12 @@ export function dailyFor(engine, progress, day) {
   return dailiesOf(engine, day).sort((one, other) => rank(other) - rank(one))[0];
 }
 
-/** Yesterday's, if it was left open and can still keep the streak. @param {Engine} engine @param {Progress} progress @param {number} today */
+/**
+ * Yesterday's, if it was left open and can still keep the streak.
+ * @param {Engine} engine
+ * @param {Progress} progress
+ * @param {number} today
+ */
 export function leftOver(engine, progress, today) {
   if (progress.days.some(({ day }) => day === today - 1)) return;
   const open = unsolvedAmong(progress, dailiesOf(engine, today - 1));

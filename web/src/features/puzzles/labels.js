@@ -1,5 +1,5 @@
 // What is said about a puzzle.
-import { MARK_LETTERS } from '../../model/labels.js';
+import { MARK_LETTERS } from '../../games/marks.js';
 import { language, say } from '../../ui/words.js';
 import { leftOver } from './collection.js';
 import { DAY_MS, entryOf, localDate, streakOf, weekOf } from './progress.js';

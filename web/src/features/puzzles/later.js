@@ -1,4 +1,5 @@
 // Finds the puzzle that an address names, and the address of a puzzle.
+import { kindOf } from '../../games/index.js';
 import { puzzleAddress } from '../../model/addresses.js';
 import { bad, readLink } from '../../model/link.js';
 import { readKeys } from '../../model/link-text.js';
@@ -51,7 +52,7 @@ function find(state, { hash, memo }) {
   const link = readLink(engine, hash);
   if (link && 'cause' in link) return link;
   if (link && isLive(engine, link)) return { cause: 'stillInPlay' };
-  if (link?.round.variant) return { cause: 'classicOnly' };
+  if (link && !kindOf(link.round).isClassic) return { cause: 'classicOnly' };
   if (link)
     return engine.replay(link.round).result
       ? { cause: 'gameOver' }

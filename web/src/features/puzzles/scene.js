@@ -1,8 +1,9 @@
 // What a puzzle shows: the task, the solution step by step, or the result.
+
 import { after } from '../../engine/engine.js';
+import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { puzzleAddress } from '../../model/addresses.js';
-import { cellName, goalName, MARK_LETTERS } from '../../model/labels.js';
-import { otherMark } from '../../model/round.js';
+import { cellName, goalName } from '../../model/labels.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import {
@@ -46,7 +47,11 @@ import { entryOf, localDate } from './progress.js';
  * @typedef {Omit<Scene<Own>, 'pressCell' | 'layout'> & Partial<Scene<Own>> & Details} Stage
  */
 
-/** @param {Attempt} attempt @param {Position} position @param {Task | undefined} task  From there. */
+/**
+ * @param {Attempt} attempt
+ * @param {Position} position
+ * @param {Task | undefined} task  From there.
+ */
 function hintPhrase({ hint }, position, task) {
   if (!task) return phrase('looking');
   if (hint === 'cell') return phrase('playCell', { cell: cellName(position, task.cell) });
@@ -124,7 +129,13 @@ function taskStage(state, task, ask) {
   };
 }
 
-/** @param {State<Own>} state @param {Task} task @param {number} step @param {Ask} ask @returns {Stage} */
+/**
+ * @param {State<Own>} state
+ * @param {Task} task
+ * @param {number} step
+ * @param {Ask} ask
+ * @returns {Stage}
+ */
 function solutionStage(state, task, step, ask) {
   const { game, side } = state.attempt.puzzle;
   const cells = (task.moves && ask('winningLine', game, side, [task.cell])?.cells) || [task.cell];

@@ -46,7 +46,12 @@ function drawTags(round, result) {
   show({ 'record-players': text.length });
 }
 
-/** It is not the result of a variation. @param {Engine} engine @param {string} sgf @param {Round} round */
+/**
+ * It is not the result of a variation.
+ * @param {Engine} engine
+ * @param {string} sgf
+ * @param {Round} round
+ */
 function resultIn(engine, sgf, round) {
   const { moves } = engine.readRecord(sgf).game;
   const isMainLine = allMoves(round).every((cell, index) => cell === moves[index]);

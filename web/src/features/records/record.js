@@ -8,8 +8,8 @@ import { say } from '../../ui/words.js';
 
 /**
  * @import { GameRecord } from '../../engine/engine.js'
- * @import { Word } from '../../ui/words.js'
  * @import { Round } from '../../model/round.js'
+ * @import { Word } from '../../ui/words.js'
  * @import { Change, State } from '../feature.js'
  * @typedef {{ change?: Change, problem?: string }} Opening
  */

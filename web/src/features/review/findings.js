@@ -1,7 +1,9 @@
 // A review's findings, in words.
+
 import { DRAW, O, X } from '../../engine/engine.js';
+import { otherMark } from '../../games/marks.js';
 import { cellName, forcedWinPhrase, playerName, resultPhrase } from '../../model/labels.js';
-import { allMoves, otherMark } from '../../model/round.js';
+import { allMoves } from '../../model/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
 /**

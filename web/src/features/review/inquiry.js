@@ -1,7 +1,9 @@
 // What a review has found out about one game, and how it finds out more. A step is a position,
 // named by the number of moves on the board.
+
 import { DRAW, gameOf, keyOfGame, X } from '../../engine/engine.js';
-import { otherMark, resultFor } from '../../model/round.js';
+import { otherMark } from '../../games/marks.js';
+import { resultFor } from '../../model/round.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
@@ -39,7 +41,9 @@ export class Inquiry {
     this.leads = [];
     /** @type {number[]} By step: the moves that the winner needs at most, or Infinity. */
     this.lengths = this.turns.map(() => Infinity);
-    /** @type {boolean[]} By step: whether a loss rests on the next position and on a look at the other moves. */
+    /**
+     * @type {boolean[]} By step: whether a loss rests on the next position and on a look at the other moves.
+     */
     this.isPiecedTogether = [];
     /** @type {(Better | undefined)[]} By step: a move that wins, or that holds. */
     this.best = [];

@@ -1,8 +1,9 @@
 // Plans a review, and draws its conclusions from the engine's answers so far. It is run again for
 // each new answer: a quick look at every position, from the end backward, and then long looks where
 // the game turned. README.md describes the method.
+
 import { DRAW, X } from '../../engine/engine.js';
-import { otherMark } from '../../model/round.js';
+import { otherMark } from '../../games/marks.js';
 import { Inquiry, looksBad } from './inquiry.js';
 
 /**
@@ -53,7 +54,11 @@ function kindAt(inquiry, step) {
   return after ? 'missedWin' : 'passedOverWin';
 }
 
-/** @param {Inquiry} inquiry @param {number} step @returns {Mistake | undefined} Nothing, if it proves to be none. */
+/**
+ * @param {Inquiry} inquiry
+ * @param {number} step
+ * @returns {Mistake | undefined} Nothing, if it proves to be none.
+ */
 function examine(inquiry, step) {
   if (kindAt(inquiry, step) === 'passedOverWin') inquiry.check(step + 1);
   // The move played is known to lose, so a look at the others is the likelier to settle it.

@@ -1,5 +1,7 @@
 // What a review shows of one step of the game, and where it can lead from there.
+
 import { DRAW, keyOfGame } from '../../engine/engine.js';
+import { otherMark } from '../../games/marks.js';
 import {
   analysisAddress,
   gameAddress,
@@ -8,9 +10,17 @@ import {
   trialAddress,
 } from '../../model/addresses.js';
 import { playerIn, roundApart } from '../../model/outside.js';
-import { isComputer, otherMark, play, stepTo, undo } from '../../model/round.js';
+import { isComputer, play, stepTo, undo } from '../../model/round.js';
 import { phrase } from '../../ui/words.js';
-import { ghostsOf, homeTool, positionOf, stepTools, tool, winByMoves } from '../parts.js';
+import {
+  ghostsOf,
+  homeTool,
+  numberedIn,
+  positionOf,
+  stepTools,
+  tool,
+  winByMoves,
+} from '../parts.js';
 import { reviewOf } from './plan.js';
 
 /**
@@ -36,7 +46,12 @@ import { reviewOf } from './plan.js';
  * @property {() => Address} [asPuzzle]  If the move let a win slip.
  */
 
-/** @param {State<Own>} state @param {number} step @param {boolean} [showsWin] @returns {Change<Own>} */
+/**
+ * @param {State<Own>} state
+ * @param {number} step
+ * @param {boolean} [showsWin]
+ * @returns {Change<Own>}
+ */
 export const showStep = ({ reviewing }, step, showsWin) => ({
   reviewing: { ...reviewing, step, showsWin },
   notice: undefined,
@@ -157,7 +172,7 @@ export function reviewScene(state, queue) {
       picked: better,
       ghosts,
       lit: ghosts ? line?.winning : [],
-      numbered: position.isSmall || position.boards ? [] : round.moves,
+      numbered: numberedIn(round, position),
     },
     pressCell(cell) {
       const tried = cell === better && play(engine, againstComputer(engine, before), cell);

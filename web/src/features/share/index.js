@@ -42,7 +42,12 @@ async function trySheet({ url, text, onSent }) {
   }
 }
 
-/** Returns whether it worked. @param {string} text @param {string} field  To select, if not. @param {Word} news */
+/**
+ * Returns whether it worked.
+ * @param {string} text
+ * @param {string} field  To select, if not.
+ * @param {Word} news
+ */
 async function copyText(text, field, news) {
   try {
     await navigator.clipboard.writeText(text);

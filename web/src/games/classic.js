@@ -1,0 +1,12 @@
+// The classic game: so many in a row, on a board of any size.
+
+/** @type {import('./game.js').GameKind} */
+export const classic = {
+  name: 'classic',
+  note: 'classicNote',
+  diagram: { cells: 'X.O .X. O.X' },
+  board: '3x3',
+  plays: ({ variant }) => !variant,
+  hasSizes: true,
+  isClassic: true,
+};
