@@ -5,7 +5,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { DRAW, keyOfGame } from '../../web/src/engine/engine.js';
+import { DRAW, keyOfGame } from '../../web/src/engine/rules.js';
 import { otherMark } from '../../web/src/games/marks.js';
 import { engine } from '../support/engine.js';
 import { reviewFully } from '../support/review.js';

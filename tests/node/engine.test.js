@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createEngine, DRAW, O, X } from '../../web/src/engine/engine.js';
+import { createEngine } from '../../web/src/engine/engine.js';
+import { DRAW, O, X } from '../../web/src/engine/rules.js';
 import { engine, rules, rulesBytes } from '../support/engine.js';
 import { loadWasm } from '../support/wasm.js';
 

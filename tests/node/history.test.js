@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { reviewInPlay, setFirstRule } from '../../web/src/features/play/actions.js';
 import { setUp } from '../../web/src/model/changes.js';
-import { engine } from '../support/engine.js';
 import { createBrowser, Tab } from '../support/tab.js';
 
 function afterWin() {
@@ -89,7 +88,7 @@ test('two people play on the rules alone, and a screen that needs more waits for
   tab.play(5, 0);
   tab.act(reviewInPlay);
   assert.deepEqual(view(tab), ['play', [5, 0], []]);
-  tab.app.takeEngine(engine);
+  tab.finishDownload();
   assert.equal(tab.screen, 'review');
 
   tab.open('#puzzle=3');
@@ -97,7 +96,7 @@ test('two people play on the rules alone, and a screen that needs more waits for
   tab.start();
   tab.app.refresh();
   assert.deepEqual([tab.state, tab.hash], [undefined, '#puzzle=3']);
-  tab.app.takeEngine(engine);
+  tab.finishDownload();
   assert.equal(tab.state.attempt.puzzle.rung, 3);
 });
 
@@ -108,7 +107,7 @@ test('a player who plays on is not taken to the screen that was still loading', 
   tab.act(reviewInPlay);
   assert.match(tab.state.notice(), /still loading/);
   tab.play(8);
-  tab.app.takeEngine(engine);
+  tab.finishDownload();
   assert.deepEqual(view(tab), ['play', [4, 0, 8], []]);
   assert.equal(tab.state.notice, undefined);
 });

@@ -43,7 +43,7 @@ test('an import that points up is found in any form, types included', (context) 
     "/** @type {import('PATH').A} */",
   ];
   const importing = (path) =>
-    lint(context, 'web/src', { 'game/round.js': forms.join('\n').replaceAll('PATH', path) });
+    lint(context, 'web/src', { 'model/round.js': forms.join('\n').replaceAll('PATH', path) });
   assert.equal(importing('../engine/engine.js'), '');
   assert.equal(importing('../board/board.js').match(/may not use/g).length, forms.length);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gameOf } from '../../web/src/engine/engine.js';
+import { gameOf } from '../../web/src/engine/rules.js';
 import { readLink, writeLink } from '../../web/src/model/link.js';
 import { dictionaries } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';

@@ -1,17 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import * as others from '../../web/src/ui/languages/index.js';
-import {
-  addLanguages,
-  dictionaries,
-  knownLanguage,
-  say,
-  setLanguage,
-} from '../../web/src/ui/words.js';
-import { markup } from '../../web/tools/sources.js';
+import * as languages from '../../web/src/ui/languages/index.js';
+import { addWords, dictionaries, knownLanguage, say, setLanguage } from '../../web/src/ui/words.js';
+import { bundles, markup } from '../../web/tools/sources.js';
 
-addLanguages(others);
+for (const [code, { first, later }] of Object.entries(languages))
+  addWords({ [code]: { ...first, ...later } });
 
 const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 const forms = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry));
@@ -19,6 +14,10 @@ const forms = (entry) => (typeof entry === 'string' ? [entry] : Object.values(en
 for (const [language, words] of Object.entries(dictionaries)) {
   test(`${language} has every word, placeholder and plural form`, () => {
     assert.deepEqual(Object.keys(words).sort(), Object.keys(dictionaries.en).sort());
+    assert.deepEqual(
+      Object.keys({ ...languages }[language].first),
+      Object.keys(languages.en.first),
+    );
     const rules = new Intl.PluralRules(language);
     for (const [key, entry] of Object.entries(words)) {
       for (const text of forms(entry))
@@ -30,10 +29,24 @@ for (const [language, words] of Object.entries(dictionaries)) {
 }
 
 test('the page asks only for words that exist', () => {
-  const keys = [...markup().matchAll(/data-(?:word|label)="(\w+)"/g)].map((match) => match[1]);
+  const keys = [
+    ...markup()
+      .join('')
+      .matchAll(/data-(?:word|label)="(\w+)"/g),
+  ].map((match) => match[1]);
   assert.ok(keys.length > 0);
   assert.deepEqual(
     keys.filter((key) => !(key in dictionaries.en)),
+    [],
+  );
+});
+
+test('the first screen names no word that arrives later', async () => {
+  const [script] = await bundles({});
+  const names = [...(script + markup()[0]).matchAll(/"(\w+)"/g)].map((match) => match[1]);
+  assert.ok(names.includes('undo'));
+  assert.deepEqual(
+    names.filter((name) => name in languages.en.later),
     [],
   );
 });
@@ -49,7 +62,7 @@ test('every code that the engine can send has a word', () => {
 });
 
 test('the first known language is taken, with its plurals', () => {
-  setLanguage(knownLanguage(['de', 'ru-RU', 'en']));
+  setLanguage(knownLanguage(['zz', 'ru-RU', 'en']));
   assert.deepEqual(
     [1, 2, 5].map((n) => say('winIn', { n })),
     ['победа за 1 ход', 'победа за 2 хода', 'победа за 5 ходов'],

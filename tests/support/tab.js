@@ -3,12 +3,12 @@ import { perform } from '../../web/src/engine/thinker.js';
 import { setFirstRule } from '../../web/src/features/play/actions.js';
 import { changePlayers } from '../../web/src/features/players/actions.js';
 import { createApp } from '../../web/src/shell/app.js';
-import { FEATURES } from '../../web/src/shell/features.js';
-import { plainText } from '../../web/src/ui/words.js';
-import { featureFiles, source } from '../../web/tools/sources.js';
+import { LATER_FEATURES } from '../../web/src/shell/later-features.js';
+import { later } from '../../web/src/ui/languages/en.js';
+import { addWords, plainText } from '../../web/src/ui/words.js';
 import { engine, rules } from './engine.js';
 
-for (const path of featureFiles('later.js')) await import(source(path));
+addWords({ en: later });
 
 export const PREFIX = 'm-tic-a-tac-x-toe:';
 
@@ -44,7 +44,8 @@ export class Tab {
 
   /** The name of the feature on show. */
   get screen() {
-    return Object.keys(FEATURES).find((name) => FEATURES[name].screen === this.state.screen);
+    const { features, screen } = this.state;
+    return Object.keys(features).find((name) => features[name].screen === screen);
   }
 
   get position() {
@@ -110,9 +111,13 @@ export class Tab {
     this.app.arrive();
   }
 
+  finishDownload() {
+    this.app.takeRest(engine, LATER_FEATURES);
+  }
+
   reload() {
     this.start();
-    this.app.takeEngine(engine);
+    this.finishDownload();
     this.#finish();
   }
 
@@ -151,7 +156,7 @@ export class Tab {
 
   /** Presses a feature's button in the header. */
   enter(name) {
-    this.app.enter(FEATURES[name].screen);
+    this.app.enter(name);
     this.#finish();
   }
 

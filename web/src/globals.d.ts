@@ -8,12 +8,14 @@ declare const WHOLE_ENGINE: string;
 declare const BOT_HOST: string;
 /** The learner's function, which host.js finds in its worker. */
 declare const bot: unknown;
-/** The functions that the lesson quotes, as JSON. */
-declare const C_SOURCE: string;
+/** The functions that the lesson quotes, by their names. */
+declare const C_SOURCE: Record<string, { file: string; text: string }>;
 /** Where the project's files can be read, ending in a slash; or blank. */
 declare const SOURCE_URL: string;
 /** Names this build. */
 declare const BUILD: string;
+/** What the page's second script exports. */
+declare const laterScript: typeof import('./shell/later.js');
 /** What gate.js can say, by language. */
 declare const GATE_WORDS: Record<
   string,
@@ -28,6 +30,6 @@ interface Window {
       whenLate: (callback: () => void) => void,
     ) => Promise<void>,
   ) => void;
-  /** Set by main.js, for the script that brings the other languages. */
-  receiveLanguages?: (dictionaries: Record<string, import('./ui/words.js').Dictionary>) => void;
+  /** Set by main.js, for the script that brings the other languages' first words. */
+  receiveWords?: (words: import('./ui/words.js').WordsByLanguage) => void;
 }

@@ -3,10 +3,9 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import en from '../src/ui/languages/en.js';
-import * as otherLanguages from '../src/ui/languages/index.js';
+import * as languages from '../src/ui/languages/index.js';
 import { writeModule } from './module.js';
-import { cFunction, mainScripts, markup, read, script, source, styles } from './sources.js';
+import { bundles, cFunction, markup, read, script, source, styles } from './sources.js';
 
 const site = process.argv[2];
 
@@ -48,36 +47,49 @@ function previewTags() {
   return `${lines.join('')}<meta name="twitter:card" content="summary_large_image">`;
 }
 
-const gateWords = Object.entries({ en, ...otherLanguages }).map(
-  ([code, { tooOld, noWasm, cannotStart, notLoaded }]) => [
-    code,
-    { tooOld, noWasm, cannotStart, notLoaded },
-  ],
+/**
+ * Some of each language's words, by its code.
+ * @template Words
+ * @param {(language: (typeof languages)[keyof typeof languages], code: string) => Words} choose
+ */
+const byLanguage = (choose) =>
+  Object.fromEntries(Object.entries(languages).map(([code, all]) => [code, choose(all, code)]));
+
+/** A script would end at a "<" that began its closing tag. @param {unknown} value */
+const json = (value) => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+const GATE_WORDS = byLanguage(({ first: { tooOld, noWasm, cannotStart, notLoaded } }) => ({
+  tooOld,
+  noWasm,
+  cannotStart,
+  notLoaded,
+}));
+const noScript = byLanguage(
+  ({ first }, code) => `<p class="blocked" lang="${code}">${first.noScript}</p>`,
 );
-const gate = await script('src/shell/gate.js', { GATE_WORDS: Object.fromEntries(gateWords) }, [
-  'es5',
-]);
-const [main, later] = await mainScripts({
+const gate = await script('src/shell/gate.js', { GATE_WORDS }, { target: 'es5' });
+const [main, later] = await bundles({
   RULES: readFileSync(source('../build/wasm/rules.wasm'), 'base64'),
   BOT_HOST: await script('src/features/bot/host.js'),
-  // As text, since esbuild would move an object into the first script.
-  C_SOURCE: JSON.stringify({
+  C_SOURCE: {
     game_move: cFunction('core/game.c', 'game_move'),
     game_check: cFunction('core/game.c', 'game_check'),
     count_equal: cFunction('core/game.c', 'count_equal'),
     game_wins_along: cFunction('core/game.c', 'game_wins_along'),
     minimax_value: cFunction('core/minimax.c', 'minimax_value'),
     minimax_alpha_beta: cFunction('core/minimax.c', 'minimax_alpha_beta'),
-  }),
+  },
   SOURCE_URL: addressIn('SOURCE_URL'),
 });
-const languages = await script('src/shell/languages.js');
+// The main script has English already.
+const words = `window.receiveWords?.(${json({ ...byLanguage(({ first }) => first), en: {} })})`;
 const worker = await script('src/engine/worker.js');
 const engine = deflateSync(readFileSync(join(site, 'engine.wasm')), { level: 9 });
 const [css, laterCss] = await styles();
+const [html, laterHtml] = markup();
 const policy = [
   "default-src 'none'",
-  `script-src ${hashesOf(gate, main, languages, later)} 'wasm-unsafe-eval'`,
+  `script-src ${hashesOf(gate, main, words, later)} 'wasm-unsafe-eval'`,
   `style-src ${hashesOf(css, laterCss)}`,
   "img-src 'self' data:",
   "worker-src 'self' blob: data:",
@@ -92,13 +104,16 @@ const parts = {
   '<!--PREVIEW-->': previewTags(),
   '<!--GATE-->': `<script>${gate}</script>`,
   '<!--STYLE-->': `<style>${css}</style>`,
-  '<!--MARKUP-->': markup(),
-  // The first mark needs only the first of these.
-  '<!--SCRIPTS-->': [
+  '<!--NOSCRIPT-->': Object.values(noScript).join(''),
+  '<!--MARKUP-->': html,
+  // The first mark needs only the first of these, and in another language the second too.
+  '<!--REST-->': [
     `<script>${main}</script>`,
-    `<script>${languages}</script>`,
+    `<script>${words}</script>`,
     `<script>${later}</script>`,
     `<style>${laterCss}</style>`,
+    laterHtml,
+    `<script id="later-words" type="text/plain">${json(byLanguage(({ later }) => later))}</script>`,
     `<script id="worker" type="text/plain">${worker}</script>`,
     `<script id="engine" type="text/plain">${engine.toString('base64')}</script>`,
   ].join('\n'),

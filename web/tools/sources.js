@@ -1,9 +1,9 @@
 // Reads and bundles the page's sources.
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { FEATURES } from '../src/shell/features.js';
+import { FIRST_FEATURES } from '../src/shell/features.js';
+import { LATER_FEATURES } from '../src/shell/later-features.js';
 
 // The oldest that gate.js lets in.
 const BROWSERS = ['chrome105', 'firefox125', 'safari16.4'];
@@ -39,37 +39,42 @@ const definitionsOf = (constants) =>
  * A classic script, since a page on disk may not load modules.
  * @param {string} path
  * @param {Record<string, unknown>} constants
- * @param {string[]} target
+ * @param {import('esbuild').BuildOptions} options
  */
-export function script(path, constants = {}, target = BROWSERS) {
+export function script(path, constants = {}, options = {}) {
   const define = definitionsOf(constants);
-  return minified({ entryPoints: [source(path)], define, target, format: 'iife' });
+  return minified({ entryPoints: [source(path)], define, format: 'iife', ...options });
 }
-
-/** @param {string} name  Of a file that a feature's folder may have. */
-export const featureFiles = (name) =>
-  Object.keys(FEATURES)
-    .map((folder) => `src/features/${folder}/${name}`)
-    .filter((path) => existsSync(source(path)));
 
 /**
- * The main script, and one with each feature's later.js. They are one bundle, cut in two where
- * main.js ends, so that the second finds the first one's modules in the page's global scope.
+ * The page's two bundles. A module that both import is in each, which is harmless unless it keeps
+ * state. Only words.js does, so the second takes that from the first's exports.
  * @param {Record<string, unknown>} constants
  */
-export async function mainScripts(constants) {
-  const paths = ['src/shell/main.js', ...featureFiles('later.js')];
-  const contents = paths.map((path) => `import "./${path}";`).join('');
-  const bundle = await minified({
-    stdin: { contents, resolveDir: source('') },
-    define: definitionsOf(constants),
-    format: 'esm',
-    legalComments: 'inline',
-  });
-  const halves = bundle.split(/\/\*! The first script ends here.*?\*\//);
-  if (halves.length !== 2) throw new Error('main.js must say where the first script ends.');
-  return halves.map((half) => `'use strict';${half}`);
+export function bundles(constants) {
+  /** @type {import('esbuild').Plugin} */
+  const sharedWords = {
+    name: 'shared words',
+    setup({ onResolve, onLoad }) {
+      const namespace = 'first-script';
+      onResolve({ filter: /\/words\.js$/ }, () => ({ path: 'words', namespace }));
+      onLoad({ filter: /./, namespace }, () => ({ contents: 'module.exports = firstScript' }));
+    },
+  };
+  return Promise.all([
+    script('src/shell/main.js', constants, { globalName: 'firstScript' }),
+    script('src/shell/later.js', constants, {
+      globalName: 'laterScript',
+      plugins: [sharedWords],
+    }),
+  ]);
 }
+
+/** Those of the features that have a file of this name. @param {object} features @param {string} name */
+const filesOf = (features, name) =>
+  Object.keys(features)
+    .map((folder) => `src/features/${folder}/${name}`)
+    .filter((path) => existsSync(source(path)));
 
 /** @param {string[]} paths */
 function style(paths) {
@@ -77,27 +82,31 @@ function style(paths) {
   return minified({ stdin: { contents, resolveDir: source(''), loader: 'css' } });
 }
 
-/** The first style sheet, and one for the features that have a later.js. */
-export async function styles() {
-  const all = featureFiles('style.css');
-  const laterFolders = featureFiles('later.js').map(dirname);
-  const later = all.filter((path) => laterFolders.includes(dirname(path)));
-  const first = all.filter((path) => !later.includes(path));
-  return [await style(['src/shell/index.css', ...first]), await style(later)];
-}
+/** The style sheet that the first mark needs, and the later one. */
+export const styles = () =>
+  Promise.all([
+    style(['src/shell/index.css', ...filesOf(FIRST_FEATURES, 'style.css')]),
+    style(filesOf(LATER_FEATURES, 'style.css')),
+  ]);
 
-/** The shell's markup, with each <slot> replaced by the features' templates of that name. */
+/** @param {...string} paths */
+const html = (...paths) =>
+  paths
+    .map(read)
+    .join('')
+    .replace(/<!--.*?-->/gs, '')
+    .replace(/\n\s+/g, '\n');
+
+/** The markup that the first mark needs, and the later markup. */
 export function markup() {
-  const features = featureFiles('markup.html').map(read).join('');
-  const templates = [...features.matchAll(/<template data-slot="(.*?)">(.*?)<\/template>/gs)];
-  /** @param {string} html @returns {string} */
-  const filled = (html) =>
-    html.replace(/<slot name="(.*?)"><\/slot>/g, (_, name) =>
-      filled(
-        templates.flatMap(([, slot, content]) => (slot === name ? content.trim() : [])).join('\n'),
-      ),
-    );
-  return (read('src/ui/art.svg') + filled(read('src/shell/app.html'))).replace(/<!--.*?-->/gs, '');
+  const first = html(
+    ...filesOf(FIRST_FEATURES, 'markup.html'),
+    ...filesOf(LATER_FEATURES, 'entrance.html'),
+  );
+  return [
+    `${html('src/ui/art.svg', 'src/shell/app.html')}<div id="first-markup">${first}</div>`,
+    `<div id="later-markup">${html(...filesOf(LATER_FEATURES, 'markup.html'))}</div>`,
+  ];
 }
 
 /** @param {string} file @param {string} name */

@@ -20,7 +20,7 @@ import { createPointing } from './pointing.js';
 import { drawSmallBoards } from './small-boards.js';
 
 /**
- * @import { Position } from '../engine/engine.js'
+ * @import { Position } from '../engine/rules.js'
  * @import { Badge, BoardView, CellView } from './cells.js'
  */
 

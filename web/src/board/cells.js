@@ -4,7 +4,7 @@ import { MARK_LETTERS } from '../games/marks.js';
 import { say } from '../ui/words.js';
 
 /**
- * @import { Position } from '../engine/engine.js'
+ * @import { Position } from '../engine/rules.js'
  * @import { Ending } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
  *

@@ -1,11 +1,11 @@
 // A position as a small picture.
-import { O, X } from '../engine/engine.js';
+import { O, X } from '../engine/rules.js';
 import { create } from '../ui/dom.js';
 import { cornerOf, innerLines, isDense } from './overlay.js';
 import { cornerOfBoard, GAPS } from './small-boards.js';
 
 /**
- * @import { Position } from '../engine/engine.js'
+ * @import { Position } from '../engine/rules.js'
  * @import { Diagram } from '../games/game.js'
  */
 

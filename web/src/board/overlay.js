@@ -4,32 +4,32 @@ import { byId, create, fill, range, setAttributes, setClasses } from '../ui/dom.
 
 /**
  * @import { BoardView } from './cells.js'
- * @typedef {{ rows: number, columns: number }} Board
+ * @typedef {{ rows: number, columns: number }} Size
  */
 
 const DENSE_SIDE = 8;
 
 /**
  * A dense board has a surface and flat marks.
- * @param {Board} board
+ * @param {Size} board
  */
 export const isDense = ({ rows, columns }) => Math.max(rows, columns) >= DENSE_SIDE;
 
 /**
  * [x, y] of a cell's top left corner.
- * @param {Board} board
+ * @param {Size} board
  * @param {number} cell
  */
 export const cornerOf = ({ columns }, cell) => [cell % columns, Math.floor(cell / columns)];
 
-/** @param {Board} board */
+/** @param {Size} board */
 export function innerLines({ rows, columns }) {
   const across = range(rows - 1).map((row) => `M0 ${row + 1}H${columns}`);
   const down = range(columns - 1).map((column) => `M${column + 1} 0V${rows}`);
   return [...across, ...down].join('');
 }
 
-/** @param {Board} board */
+/** @param {Size} board */
 export function drawLines(board) {
   setAttributes(byId('overlay'), { viewBox: `0 0 ${board.columns} ${board.rows}` });
   setAttributes(byId('lines'), { d: innerLines(board) });

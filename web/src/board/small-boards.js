@@ -1,6 +1,6 @@
 // Nine boards within the board: where to play, where a move would lead, and who has won which.
 
-import { DRAW } from '../engine/engine.js';
+import { DRAW } from '../engine/rules.js';
 import { decorationsOf } from '../games/index.js';
 import { byId, create, fill, setAttributes } from '../ui/dom.js';
 

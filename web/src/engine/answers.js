@@ -1,9 +1,10 @@
 // The worker's answers so far, and the questions that a scene is still waiting on.
-import { gameOf } from './engine.js';
+import { gameOf } from './rules.js';
 import { keyOf } from './thinker.js';
 
 /**
- * @import { Engine, Game } from './engine.js'
+ * @import { Engine } from './engine.js'
+ * @import { Game } from './rules.js'
  * @import { Job } from './thinker.js'
  * @typedef {Map<string, unknown>} Answers  The latest, by the keys of their questions.
  * @typedef {<Task extends Job['task']>(task: Task, game: Game, ...details: Job['details']) =>

@@ -3,8 +3,6 @@
 import { thinkInSlices } from './clock.js';
 import { after, connect, rulesOn } from './rules.js';
 
-export * from './rules.js';
-
 /**
  * @import { Word } from '../ui/words.js'
  * @import { Game, Refusal } from './rules.js'
@@ -155,7 +153,10 @@ export const MOST_RECORD_BYTES = 2 ** 20;
  */
 export const recordText = (text) => text.replace(/[\0\ufffd]/g, '\x1a');
 
-/** How likely a lead is to win, from 0 to 1. @param {number} score  In the units of core's network.h. */
+/**
+ * How likely a lead is to win, from 0 to 1.
+ * @param {number} score  In the units of core's network.h.
+ */
 export const chanceOf = (score) => 1 / (1 + Math.exp(-score / 256));
 
 /** A node as page_write_record takes it. @param {TreeNode} node */

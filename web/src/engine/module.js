@@ -1,6 +1,9 @@
 // dist/engine.mjs: the engine for other programs. Its types are made from the comments here.
-import { say } from '../ui/words.js';
-import { after, bytesOf, createEngine, MOST_RECORD_BYTES, recordText } from './engine.js';
+
+import { later } from '../ui/languages/en.js';
+import { addWords, say } from '../ui/words.js';
+import { createEngine, MOST_RECORD_BYTES, recordText } from './engine.js';
+import { after, bytesOf } from './rules.js';
 
 /**
  * @typedef {'x' | 'o'} Mark
@@ -9,6 +12,7 @@ import { after, bytesOf, createEngine, MOST_RECORD_BYTES, recordText } from './e
  */
 
 const engine = await createEngine(await WebAssembly.compile(bytesOf(WHOLE_ENGINE)));
+addWords({ en: later });
 
 // By the engine's numbers.
 const MARKS = /** @type {const} */ ([null, 'x', 'o']);
@@ -28,7 +32,7 @@ export class GameError extends Error {
   }
 }
 
-/** @param {import('./engine.js').Refusal} refusal @param {string} request */
+/** @param {import('./rules.js').Refusal} refusal @param {string} request */
 function throwIf(refusal, request) {
   if (refusal) throw new GameError(refusal, `Cannot ${request}: ${say(refusal)}.`);
 }
@@ -73,7 +77,7 @@ const checkOptions = (options, ...names) =>
 
 /** One game. A cell is named by its row's letter and its column's number, from "a0" at the top left. */
 export class Game {
-  /** @type {import('./engine.js').Game} */
+  /** @type {import('./rules.js').Game} */
   #game;
   /** @type {import('./engine.js').RecordNotes} Of the record that it was read from. */
   #notes = {};

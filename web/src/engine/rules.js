@@ -8,7 +8,7 @@
 /**
  * Which game is played, and on what board.
  * @typedef {object} Board
- * @property {'vanishing' | 'ultimate' | 'exact'} [variant]  The classic game has none.
+ * @property {string} [variant]  Its name in core/games/list.h. The classic game has none.
  * @property {number} rows
  * @property {number} columns
  * @property {number} run  How many in a row win.
@@ -45,7 +45,8 @@
  */
 
 /**
- * All that is needed to draw a position. A game's `describe`, in its rules.c, adds the optional parts.
+ * All that is needed to draw a position. A game's `describe` in C may add more, for that
+ * game's own file in games/ to read.
  * @typedef {object} Picture
  * @property {number[]} marks  The mark in each cell, or 0 for an empty one.
  * @property {number[]} legal  The cells that the player to move may take.
@@ -55,18 +56,6 @@
  * @property {number[][]} strikes  The two ends of each of those lines.
  * @property {boolean} isSmall  Whether Expert is perfect on this board.
  * @property {Line[]} [lines]  In k in a row, there is one for each direction once a move is made.
- * @property {number[]} [leaving]  In Vanishing, the next two moves empty these cells; -1 is none.
- * @property {number} [movesLeft]  In Vanishing, the game is drawn after this many more moves.
- * @property {SmallBoards} [boards]  In Ultimate, these are the nine small boards.
- */
-
-/**
- * Ultimate's small boards are numbered as the cells of 3x3 are, and -1 means any board.
- * @typedef {object} SmallBoards
- * @property {number[]} results  The result of each board.
- * @property {number} target  The board that the next move must be in.
- * @property {number[]} homes  The board that each cell is in.
- * @property {number[]} targets  The board that each cell would send the other player to.
  */
 
 /**
@@ -97,7 +86,11 @@ export function bytesOf(base64) {
   return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
 }
 
-/** Takes only the game out of something larger, such as a round. @param {Game} game @returns {Game} */
+/**
+ * Takes only the game out of something larger, such as a round.
+ * @param {Game} game
+ * @returns {Game}
+ */
 export const gameOf = ({ variant, rows, columns, run, first, moves }) => ({
   ...(variant && { variant }),
   rows,

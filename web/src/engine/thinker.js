@@ -2,7 +2,8 @@
 // never arrives.
 
 /**
- * @import { Engine, Game } from './engine.js'
+ * @import { Engine } from './engine.js'
+ * @import { Game } from './rules.js'
  * @typedef {object} Job  A call of one of the engine's slow functions.
  * @property {keyof Engine} task
  * @property {Game} game

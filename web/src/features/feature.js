@@ -5,6 +5,7 @@
  * @import { DiagramName } from '../board/diagrams.js'
  * @import { Answers, Queue } from '../engine/answers.js'
  * @import { Engine, Proven, TreeNode } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Diagram } from '../games/game.js'
  * @import { Address } from '../model/addresses.js'
@@ -19,69 +20,84 @@
 
 /**
  * A feature is a folder that exports one of these. The build adds the folder's markup and style.
- * @template [Own={}]  Its own fields of the state.
- * @template [Details={}]  What its view needs besides the scene.
+ * @template [Own={}]  The fields that it adds to the state.
+ * @template [Details={}]  What its view needs to know besides the scene.
  * @typedef {object} Feature
- * @property {Partial<Own>} [initial]
- * @property {{ [Field in keyof Own]?: Format<Own[Field]> }} [formats]  For the fields that are stored.
- * @property {Screen<Own, Details> | Entrance<Own> & { comesLater: true }} [screen]  If it ever has the board.
- * @property {(act: Act<Own>) => Draw<Own, Details>} [mount]  Wires up its markup, once.
+ * @property {Partial<Own>} [initial]  The first values of its fields.
+ * @property {{ [Field in keyof Own]?: Format<Own[Field]> }} [formats]  How its fields are stored.
+ * @property {Screen<Own, Details>} [screen]  Only a feature that ever has the board has a screen.
+ * @property {(act: Act<Own>) => Draw<Own, Details>} [mount]  Wires up its markup, once, and returns
+ *   the function that draws it.
  */
 
 /**
+ * What the shell must know from the start about a feature that arrives after the first mark: what it
+ * stores, and which addresses are for it.
  * @template [Own={}]
- * @template [Details={}]
- * @typedef {Entrance<Own> & Workings<Own, Details>} Screen
+ * @typedef {Pick<Feature<Own>, 'initial' | 'formats'> & { screen: Route }} Entrance
  */
 
 /**
- * The way to a screen, which the shell needs from the start.
- * @template [Own={}]
- * @typedef {object} Entrance
- * @property {Word} place  The header's button that it comes under.
- * @property {(state: State<Own>, isOnShow: boolean) => Address | undefined} [enter]  Where that leads.
+ * The way to a screen.
+ * @typedef {object} Route
+ * @property {Word} place  The header's button that the screen comes under.
+ * @property {(state: State, isOnShow: boolean) => Address | undefined} [enter]  Where that button
+ *   leads. One screen of each place has this.
  * @property {(keys: Map<string, string>) => boolean} claims  Whether an address is for this screen.
- * @property {boolean} [comesLater]  Whether its workings are in the folder's later.js. It then opens
- *   only when the whole page has arrived, with the whole engine.
  */
 
 /**
+ * How a screen goes from an address to the state, and from the state to an address and a scene.
  * @template [Own={}]
  * @template [Details={}]
- * @typedef {object} Workings
+ * @typedef {object} Controller
  * @property {(state: State<Own>, address: Address) => Change<Own> | BadLink} open
- * @property {(state: State<Own>) => Address & { identity: string }} addressOf
- *   Each identity has one entry in the browser's history.
+ * @property {(state: State<Own>) => Address & { identity: string }} addressOf  Each identity has one
+ *   entry in the browser's history.
  * @property {(state: State<Own>, queue: Queue) => Scene<Own> & Details} derive
  */
 
 /**
- * The part of the state that every feature may read and change.
+ * @template [Own={}]
+ * @template [Details={}]
+ * @typedef {Route & Controller<Own, Details>} Screen
+ */
+
+/**
+ * The part of the state that every feature may read and change, besides the games.
  * @typedef {object} Shared
  * @property {Preferences} preferences
- * @property {Answers} answers
+ * @property {Answers} answers  What the worker has answered so far.
  * @property {Study[]} [studies]
  * @property {Record<string, Proven>} proofs  What reviews have proven, by the keys of the positions.
- * @property {(state: State) => Phrase | string} [notice]  A function, so that it follows the language.
- * @property {Round} [played]  The round after a move. It lasts for one drawing, as does the next.
- * @property {ShareRequest} [shareRequest]
+ * @property {(state: State) => Phrase | string} [notice]  A message for the player. It is a function,
+ *   so that it follows a change of language.
+ * @property {Round} [played]  The round after a move that was just made. It lasts for one drawing.
+ * @property {ShareRequest} [shareRequest]  A link to hand over. It too lasts for one drawing.
  */
 
 /**
+ * The part of the state that features read and never change.
  * @typedef {object} Environment
- * @property {number} time  In milliseconds since 1970.
- * @property {boolean} isSaved  Whether the browser took all that it was last given.
+ * @property {number} time  The present, in milliseconds since 1970.
+ * @property {boolean} isSaved  Whether the browser stored all that it was last given.
  * @property {boolean} isEmbedded  Whether the board stands alone, in another page.
- * @property {Record<string, Format<any>>} formats  Of every field that is stored.
- * @property {{ place: Word }} screen  The one on show.
- * @property {() => Scene} scene  Derives what is on show.
- * @property {Engine} engine  At first it knows only the rules.
- * @property {Promise<unknown>} wholeEngine  Settles once it knows the rest.
+ * @property {Record<string, Format<any>>} formats  The format of every field that is stored.
+ * @property {{ place: Word }} screen  The screen on show.
+ * @property {() => Scene} scene  Derives the scene on show.
+ * @property {Rules} rules
+ * @property {Engine} [engine]  It arrives at the end of the download, with the later features.
  */
 
 /**
+ * A later feature has this among its own fields, since it never runs without the engine.
+ * @typedef {{ engine: Engine }} WithEngine
+ */
+
+/**
+ * All that the page knows, as one feature sees it.
  * @template [Own={}]
- * @typedef {Games & Shared & Own & Environment} State  The state, up to date.
+ * @typedef {Games & Shared & Own & Environment} State
  */
 
 /**
@@ -112,7 +128,7 @@
  * it calls any of these functions.
  * @template [Own={}]
  * @typedef {object} Scene
- * @property {Round} round  As it stands on the board.
+ * @property {Round} round  The round as it stands on the board.
  * @property {BoardView} board
  * @property {(cell: number) => Change<Own> | undefined} pressCell
  * @property {Status} status
@@ -122,8 +138,8 @@
  * @property {{ text: Phrase, button?: Button<Own>, asksName?: boolean }} [caption]  Whose game this is.
  * @property {Advice<Own>} [advice]
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
- * @property {(names: string[]) => Change<Own>} [rename]  If its players are not the match's.
- * @property {Shared['proofs']} [proofs]  To be remembered, for the coach to build on.
+ * @property {(names: string[]) => Change<Own>} [rename]  Renames players who are not the match's.
+ * @property {Shared['proofs']} [proofs]  What the shell should remember, for hints to build on.
  * @property {Round} [reviewed]  The whole round, with the seed by which Analysis knows it.
  * @property {{ nodes: TreeNode[], sgf?: string }} [tree]  The variations that its record would hold.
  * @property {string} [layout]  Classes for the page: `with-panel` or `with-card`, and its own.
@@ -132,21 +148,23 @@
  */
 
 /**
+ * A message beside the board that the player can close, such as a hint.
  * @template [Own={}]
  * @typedef {object} Advice
  * @property {Phrase} text
- * @property {DiagramName | Diagram} [diagram]  Of a term that the text uses.
+ * @property {DiagramName | Diagram} [diagram]  A picture of a term that the text uses.
  * @property {Button<Own>} [button]
  * @property {() => Change<Own>} dismiss
  */
 
 /**
+ * Whose turn it is, or how the round ended.
  * @typedef {object} Status
  * @property {Phrase} headline
  * @property {string} [subline]
- * @property {number} mark  The one to show beside it.
+ * @property {number} mark  The mark to show beside the words.
  * @property {boolean} [isThinking]
- * @property {import('../ui/faces.js').Face} [face]  The computer's.
+ * @property {import('../ui/faces.js').Face} [face]  The computer's face, if it is playing.
  */
 
 /**
@@ -157,9 +175,9 @@
  * @property {() => Change<Own> | undefined} press
  * @property {string} [icon]
  * @property {string} [within]  The id of an element to stand in, if not in its usual place.
- * @property {string} [keys]  As in aria-keyshortcuts.
+ * @property {string} [keys]  Its shortcuts, as aria-keyshortcuts writes them.
  * @property {boolean} [isDisabled]
- * @property {boolean} [isPressed]  For a switch.
+ * @property {boolean} [isPressed]  Only a switch has this.
  * @property {boolean} [isOnce]  Whether a double click counts as one press.
  * @property {boolean} [needsGesture]  Whether it must work within the tap, and not a frame later.
  */
@@ -169,21 +187,12 @@
  * @typedef {object} ShareRequest
  * @property {string} title
  * @property {string} hash
- * @property {string} [note]  For the sender, in place of the usual one.
- * @property {string} [embeddedHash]  For a board in another page, if that should differ.
+ * @property {string} [note]  What the dialog tells the sender, in place of its usual sentence.
+ * @property {string} [embeddedHash]  The address for a board in another page, if it differs.
  * @property {string} [text]  A few words to go with it.
  * @property {boolean} [isMove]  Whether a friend is waiting for it.
  * @property {boolean} [skipsDialog]  Whether to go straight to the share sheet, where there is one.
  * @property {(state: State) => Change | undefined} [onSent]
  */
 
-/**
- * For a later.js: gives a feature the parts that the first mark need not wait for.
- * @template Own, Details
- * @param {Feature<Own, Details>} feature
- * @param {NoInfer<Workings<Own, Details> & Pick<Feature<Own, Details>, 'mount'>>} parts
- */
-export function complete(feature, { mount, ...workings }) {
-  Object.assign(feature.screen ?? {}, workings);
-  feature.mount = mount;
-}
+export {};

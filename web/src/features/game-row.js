@@ -1,14 +1,14 @@
 // A game as a row of a list: a picture of it, who plays, how it stands, and when it was played.
 
 import { miniature } from '../board/miniature.js';
-import { O, X } from '../engine/engine.js';
+import { O, X } from '../engine/rules.js';
 import { decorationsOf, kindOf } from '../games/index.js';
 import { boardName, goalName, playerName } from '../model/labels.js';
 import { create, dialogById } from '../ui/dom.js';
 import { language } from '../ui/words.js';
 
 /**
- * @import { Position } from '../engine/engine.js'
+ * @import { Position } from '../engine/rules.js'
  * @import { Round } from '../model/round.js'
  * @import { Phrase } from '../ui/words.js'
  * @typedef {{ label: string, press: () => void }} RowButton

@@ -1,6 +1,6 @@
 // A position in which the engine judges each move, as in a puzzle. A wrong move is taken back.
 
-import { gameOf } from '../engine/engine.js';
+import { gameOf } from '../engine/rules.js';
 import { MARK_LETTERS, otherMark } from '../games/marks.js';
 import { cellName } from '../model/labels.js';
 import { roundOf, undo } from '../model/round.js';
@@ -9,7 +9,8 @@ import { ghostsOf, REPLY_PAUSE_MS } from './parts.js';
 
 /**
  * @import { BoardView } from '../board/cells.js'
- * @import { Engine, Game, Position, Reply } from '../engine/engine.js'
+ * @import { Reply } from '../engine/engine.js'
+ * @import { Game, Position, Rules } from '../engine/rules.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Round } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
@@ -44,11 +45,11 @@ export function missIn(round, { judgement, cell }) {
 
 /**
  * The round at the player's turn before.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  * @returns {Round}
  */
-export const takenBack = (engine, round) => ({ ...(undo(engine, round) ?? round), undone: [] });
+export const takenBack = (rules, round) => ({ ...(undo(rules, round) ?? round), undone: [] });
 
 /** @param {Miss} miss @param {Position} position @param {number | undefined} movesLeft */
 export function missPhrase({ judgement, cells }, position, movesLeft) {
@@ -60,12 +61,12 @@ export function missPhrase({ judgement, cells }, position, movesLeft) {
 }
 
 /**
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  * @param {Miss | undefined} miss
  * @returns {Partial<BoardView>}
  */
-export function missDecorations(engine, round, miss) {
-  const ghosts = ghostsOf(engine, round, miss?.cells, 'tried');
+export function missDecorations(rules, round, miss) {
+  const ghosts = ghostsOf(rules, round, miss?.cells, 'tried');
   return { ghosts: ghosts && { ...ghosts, areSmall: true } };
 }

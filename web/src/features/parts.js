@@ -1,6 +1,6 @@
 // Parts of a scene that several screens have.
 
-import { after } from '../engine/engine.js';
+import { after } from '../engine/rules.js';
 import { decorationsOf, kindOf } from '../games/index.js';
 import { analysisAddress, HOME, reviewAddress } from '../model/addresses.js';
 import { isPlain } from '../model/labels.js';
@@ -9,7 +9,7 @@ import { say } from '../ui/words.js';
 
 /**
  * @import { Ghosts } from '../board/cells.js'
- * @import { Engine, Game, Position } from '../engine/engine.js'
+ * @import { Game, Position, Rules } from '../engine/rules.js'
  * @import { Played } from '../model/outside.js'
  * @import { Round } from '../model/round.js'
  * @import { Word } from '../ui/words.js'
@@ -27,25 +27,25 @@ export const REPLY_PAUSE_MS = 400;
  * @param {Round} round
  * @returns {Position}
  */
-export function positionOf({ engine, preferences }, round) {
-  const position = engine.read(round);
+export function positionOf({ rules, preferences }, round) {
+  const position = rules.read(round);
   return (round.coordinates ?? preferences.coordinates) === 'h8'
     ? { ...position, names: position.clubNames }
     : position;
 }
 
 /**
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Game} game
  * @param {number[] | undefined} cells  Moves from there.
  * @param {Word} label
  * @returns {Ghosts | undefined}
  */
-export function ghostsOf(engine, game, cells, label) {
+export function ghostsOf(rules, game, cells, label) {
   if (!cells?.length) return;
-  const marks = engine.replay(after(game, ...cells)).movers.slice(game.moves.length);
+  const marks = rules.replay(after(game, ...cells)).movers.slice(game.moves.length);
   // Once a cell is used again, one picture cannot show the moves.
-  const taken = engine.read(game).marks;
+  const taken = rules.read(game).marks;
   const reused = cells.findIndex((cell, index) => taken[cell] || cells.indexOf(cell) < index);
   return { cells: reused < 0 ? cells : cells.slice(0, reused), marks, label };
 }
@@ -57,11 +57,11 @@ export function ghostsOf(engine, game, cells, label) {
  * @param {number} winner
  * @returns {Change | undefined} Nothing, in the other games.
  */
-export function winByMoves({ engine }, round, winner) {
-  if (!kindOf(round).reusesCells) return;
+export function winByMoves({ rules, engine }, round, winner) {
+  if (!engine || !kindOf(round).reusesCells) return;
   const { cells } = engine.winningLine(round, winner);
   return {
-    go: analysisAddress(engine, { ...round, undone: cells }),
+    go: analysisAddress(rules, { ...round, undone: cells }),
     notice: () => say('stepThroughWin'),
   };
 }
@@ -76,11 +76,11 @@ export const numberedIn = ({ moves }, position) =>
 
 /**
  * A round on 3x3 as the computer's last move left it, if it has made one.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  */
-export function upToComputersMove(engine, round) {
-  const index = engine.replay(round).movers.findLastIndex((mark) => isComputer(round, mark));
+export function upToComputersMove(rules, round) {
+  const index = rules.replay(round).movers.findLastIndex((mark) => isComputer(round, mark));
   return index >= 0 && isPlain(round) && kindOf(round).isClassic
     ? stepTo(round, index + 1)
     : undefined;
@@ -128,7 +128,7 @@ export function stepTools(step, last, turnTo) {
 }
 
 /** @param {State} state @param {Played} played @returns {Change} */
-export const toReview = ({ engine }, played) => ({ go: reviewAddress(engine, played) });
+export const toReview = ({ rules }, played) => ({ go: reviewAddress(rules, played) });
 
 /**
  * @param {State} state

@@ -4,7 +4,7 @@ import { goalName, isPlain } from '../model/labels.js';
 import { say } from '../ui/words.js';
 
 /**
- * @import { Position } from '../engine/engine.js'
+ * @import { Position } from '../engine/rules.js'
  * @import { Round } from '../model/round.js'
  * @import { Change, State } from './feature.js'
  */
@@ -39,9 +39,9 @@ export function endingIn(position, score) {
  * @param {number} cell
  * @returns {Change | undefined}
  */
-export function refusalOf({ engine }, round, cell) {
-  const position = engine.read(round);
-  const { refusal } = engine.readCell(round, position.names[cell]);
+export function refusalOf({ rules }, round, cell) {
+  const position = rules.read(round);
+  const { refusal } = rules.readCell(round, position.names[cell]);
   const notice = () => kindOf(position).refusal?.(position, cell, refusal) ?? '';
   return notice() ? { notice } : undefined;
 }

@@ -3,6 +3,7 @@
 /** @type {import('./game.js').GameKind} */
 export const classic = {
   name: 'classic',
+  order: 1,
   note: 'classicNote',
   diagram: { cells: 'X.O .X. O.X' },
   board: '3x3',

@@ -5,6 +5,7 @@ import { five } from './five.js';
 /** @type {import('./game.js').GameKind} */
 export const exact = {
   name: 'exact',
+  order: 5,
   note: 'exactNote',
   rules: 'exactRules',
   diagram: { cells: '...O... xxxxx.. .O..O.. ....... XXXXXX. ..O.O.. .......' },

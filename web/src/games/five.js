@@ -5,6 +5,7 @@ import { classic } from './classic.js';
 export const five = {
   ...classic,
   name: 'five',
+  order: 4,
   note: 'fiveNote',
   diagram: { cells: '....... .X..... .OXOO.. ..OXX.. ...OX.. .....X. .......' },
   board: '15x15',

@@ -2,14 +2,15 @@
 // ../../docs/adding-a-game.md shows how to write one.
 
 /**
- * @import { Board, Position, Refusal } from '../engine/engine.js'
+ * @import { Board, Position, Refusal } from '../engine/rules.js'
  * @import { Word } from '../ui/words.js'
  */
 
 /**
- * One game, or one rule of a game. Each file of this folder exports one, and index.js lists them.
+ * One game, or one rule of a game. Each file of this folder exports one, and list.js lists them.
  * @typedef {object} GameKind
  * @property {Word} name
+ * @property {number} order  Its place among the cards. Where two games play a board, the later has it.
  * @property {Word} note  One line that says how it is won.
  * @property {Word} [rules]  Its rules in full, a paragraph on each line. The classic game needs none.
  * @property {Diagram} diagram  The picture on its card.

@@ -1,17 +1,14 @@
-// The page's list of games, in the order of their cards. core/games/list.h is the other list.
+// Finds the game that a board belongs to.
 import { classic } from './classic.js';
-import { exact } from './exact.js';
-import { five } from './five.js';
-import { ultimate } from './ultimate.js';
-import { vanishing } from './vanishing.js';
+import * as listed from './list.js';
 
 /**
- * @import { Board, Position } from '../engine/engine.js'
+ * @import { Board, Position } from '../engine/rules.js'
  * @import { Decorations, GameKind } from './game.js'
  */
 
-/** @type {GameKind[]} Where two of them play a board, the later one has it. */
-export const GAMES = [classic, vanishing, ultimate, five, exact];
+/** @type {GameKind[]} */
+export const GAMES = Object.values(listed).sort((one, other) => one.order - other.order);
 
 /** @param {Board} board */
 export const kindOf = (board) => GAMES.findLast((game) => game.plays(board)) ?? classic;

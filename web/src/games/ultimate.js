@@ -1,10 +1,10 @@
 // Ultimate: nine small boards, in which each move chooses the board of the next.
-import { DRAW, O, X } from '../engine/engine.js';
+import { DRAW, O, X } from '../engine/rules.js';
 import { capitalised, say } from '../ui/words.js';
 import { MARK_LETTERS, otherMark } from './marks.js';
 
 /**
- * @import { Position } from '../engine/engine.js'
+ * @import { Position } from '../engine/rules.js'
  * @import { Word } from '../ui/words.js'
  * @import { SmallBoards } from './game.js'
  */
@@ -37,6 +37,7 @@ function describe(position, cell) {
 /** @type {import('./game.js').GameKind} */
 export const ultimate = {
   name: 'ultimate',
+  order: 3,
   note: 'ultimateNote',
   rules: 'ultimateRules',
   diagram: {

@@ -2,8 +2,9 @@
 import { say } from '../ui/words.js';
 import { MARK_LETTERS } from './marks.js';
 
+/** @import { Position } from '../engine/rules.js' */
+
 /**
- * @import { Position } from '../engine/engine.js'
  * @typedef {object} Own  What core/games/vanishing adds to a position.
  * @property {number[]} leaving  The cells that the next two moves will empty, or -1 for none.
  * @property {number} movesLeft  How many more moves may be made before the round is a draw.
@@ -17,6 +18,7 @@ const ownOf = (position) => /** @type {Position & Own} */ (position);
 /** @type {import('./game.js').GameKind} */
 export const vanishing = {
   name: 'vanishing',
+  order: 2,
   note: 'vanishingNote',
   rules: 'vanishingRules',
   diagram: { cells: 'X.O .XO .OX', fading: [0, 7] },

@@ -7,7 +7,7 @@ import { roundOf, stepTo } from './round.js';
 import { newSeed } from './seed.js';
 
 /**
- * @import { Engine, Game } from '../engine/engine.js'
+ * @import { Game, Rules } from '../engine/rules.js'
  * @import { BadLink } from './link.js'
  * @import { OutsideGame, Played, Trial } from './outside.js'
  * @import { Round } from './round.js'
@@ -23,29 +23,29 @@ export const HOME = { hash: '' };
 /**
  * A game's link, with one more key in front that says what to do with it.
  * @param {string} key
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Game} game
  */
-export const hashWithGame = (key, engine, game) =>
-  `#${key}&${writeLink(engine, { kind: 'trial', round: roundOf(game) }).slice(1)}`;
+export const hashWithGame = (key, rules, game) =>
+  `#${key}&${writeLink(rules, { kind: 'trial', round: roundOf(game) }).slice(1)}`;
 
-/** @param {Engine} engine @param {OutsideGame | undefined} game @returns {Address} */
-export function gameAddress(engine, game) {
+/** @param {Rules} rules @param {OutsideGame | undefined} game @returns {Address} */
+export function gameAddress(rules, game) {
   if (!game) return HOME;
   const { round } = game;
-  const hash = writeLink(engine, { ...game, round: stepTo(round, Infinity) });
+  const hash = writeLink(rules, { ...game, round: stepTo(round, Infinity) });
   if (game.kind === 'link') return { hash, memo: { side: round.side, id: game.id } };
   return { hash, memo: { shown: round.moves.length, isCopy: game.isCopy, origin: game.origin } };
 }
 
 /**
  * The reverse of gameAddress.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Address} address
  * @returns {OutsideGame | BadLink | undefined}
  */
-export function gameAt(engine, { hash, memo }) {
-  const game = readLink(engine, hash);
+export function gameAt(rules, { hash, memo }) {
+  const game = readLink(rules, hash);
   if (!game || 'cause' in game || !memo) return game;
   if (game.kind === 'link')
     return { ...game, round: { ...game.round, side: memo.side }, id: memo.id };
@@ -59,56 +59,56 @@ export function gameAt(engine, { hash, memo }) {
 
 /**
  * A new trial, from a round as it stands.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  * @param {Pick<Trial, 'isCopy' | 'origin'>} [more]
  */
-export const trialAddress = (engine, round, more) =>
-  gameAddress(engine, { kind: 'trial', round: { ...round, undone: [], seed: newSeed() }, ...more });
+export const trialAddress = (rules, round, more) =>
+  gameAddress(rules, { kind: 'trial', round: { ...round, undone: [], seed: newSeed() }, ...more });
 
 /**
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Played} played
  * @param {number} [step]  How many moves to show. Unless told, the review opens on its verdict.
  * @returns {Address}
  */
-export function reviewAddress(engine, played, step) {
+export function reviewAddress(rules, played, step) {
   const whole = { ...played, round: stepTo(played.round, Infinity) };
-  const link = writeLink(engine, whole, playerIn(played));
+  const link = writeLink(rules, whole, playerIn(played));
   return { hash: `#review${step === undefined ? '' : `=${step}`}&${link.slice(1)}` };
 }
 
 /**
  * It holds one line: the round with its undone moves.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  * @returns {Address}
  */
-export function analysisAddress(engine, round) {
+export function analysisAddress(rules, round) {
   const line = { ...stepTo(round, Infinity), names: namesOf(round) };
-  const link = writeLink(engine, { kind: 'trial', round: { ...line, opponent: 'friend' } });
+  const link = writeLink(rules, { kind: 'trial', round: { ...line, opponent: 'friend' } });
   const step = round.undone.length > 0 ? `=${round.moves.length}` : '';
   return { hash: `#analysis${step}&${link.slice(1)}` };
 }
 
 /**
  * It carries the position, so that it outlives the collection.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Game} game
  * @param {Address} [back]  Where Continue leads once it is solved.
  * @returns {Address}
  */
-export const puzzleAddress = (engine, game, back) => ({
-  hash: hashWithGame('puzzle=shared', engine, game),
+export const puzzleAddress = (rules, game, back) => ({
+  hash: hashWithGame('puzzle=shared', rules, game),
   memo: { back },
 });
 
 /**
  * The lesson on the computer's last move.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  * @returns {Address}
  */
-export const whyAddress = (engine, round) => ({
-  hash: `#learn=why&${writeLink(engine, { kind: 'trial', round }).slice(1)}`,
+export const whyAddress = (rules, round) => ({
+  hash: `#learn=why&${writeLink(rules, { kind: 'trial', round }).slice(1)}`,
 });

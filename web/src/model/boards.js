@@ -1,7 +1,7 @@
 // A game's settings as one word, such as "ultimate" or "6x7/4".
 import { kindOf } from '../games/index.js';
 
-/** @import { Board, Engine } from '../engine/engine.js' */
+/** @import { Board, Rules } from '../engine/rules.js' */
 
 /** As in a link, which gives the run apart. @param {Board} board */
 export const boardText = (board) =>
@@ -11,9 +11,9 @@ export const boardText = (board) =>
 export const boardKey = (board) =>
   boardText(board) + (kindOf(board).hasSizes ? `/${board.run}` : '');
 
-/** The reverse. @param {Engine} engine @param {string} key @returns {Board} */
-export function boardAt(engine, key) {
+/** The reverse. @param {Rules} rules @param {string} key @returns {Board} */
+export function boardAt(rules, key) {
   const [size, run] = key.split('/');
-  const { variant, rows, columns, usualRun } = engine.readBoard(size);
+  const { variant, rows, columns, usualRun } = rules.readBoard(size);
   return { variant, rows, columns, run: Number(run ?? usualRun) };
 }

@@ -1,15 +1,15 @@
 // The changes to the games that several features share. Each returns the parts that differ.
-import { DRAW } from '../engine/engine.js';
+import { DRAW } from '../engine/rules.js';
 import { gameAddress, HOME } from './addresses.js';
 import { boardKey } from './boards.js';
-import { nextRound, seated, seatsFor, withFairOpening } from './match.js';
+import { nextRound, seated, withFairOpening } from './match.js';
 import { mergeRatedRounds, stepFor } from './match-me.js';
 import { withKept } from './recent.js';
 import { scoreBetween, withCurrentNames, withEntered } from './roster.js';
 import { personHasMoved, withResult } from './round.js';
 
 /**
- * @import { Engine } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Match, MatchRound, Setup } from './match.js'
  * @import { OutsideGame, Played } from './outside.js'
  * @import { Preferences } from './preferences.js'
@@ -17,7 +17,7 @@ import { personHasMoved, withResult } from './round.js';
  * @import { Matchup, Roster } from './roster.js'
  * @import { Round } from './round.js'
  * @typedef {{ match: Match, roster: Roster, recent: RecentGame[], outside?: OutsideGame }} Games
- * @typedef {Games & { engine: Engine, time: number }} GamesState
+ * @typedef {Games & { rules: Rules, time: number }} GamesState
  */
 
 /**
@@ -35,8 +35,8 @@ export const withRound = ({ match, outside }, round) =>
  * The scores with the round on the board, as far as it has a result.
  * @param {GamesState} games
  */
-export function rosterWithRound({ engine, roster, match: { round, date }, time }) {
-  const { result } = engine.replay(round);
+export function rosterWithRound({ rules, roster, match: { round, date }, time }) {
+  const { result } = rules.replay(round);
   const { seed, side, step, people } = round;
   const scored = withEntered(roster, round, seed.toString(36), withResult([0, 0, 0], result));
   if (!step) return scored;
@@ -91,14 +91,14 @@ export const withBoardRound = (games, round) => ({
  * @param {Setup & { people?: string[] }} [changes]
  */
 export function withNewRound(games, changes = {}) {
-  const { engine, match } = games;
+  const { rules, match } = games;
   const { isFair = Boolean(match.round.opening) } = changes;
   const empty = nextRound(match, changes);
-  const round = isFair ? withFairOpening(engine, empty, match.round) : empty;
+  const round = isFair ? withFairOpening(rules, empty, match.round) : empty;
   if (round.opponent === 'matched')
     round.step = nextStep(games, round, round.people[round.side - 1]);
   const next = withBoardRound(games, round);
-  const unfinished = engine.replay(match.round).result ? undefined : match.round.seed;
+  const unfinished = rules.replay(match.round).result ? undefined : match.round.seed;
   const replaced = personHasMoved(match.round) ? unfinished : match.replaced;
   return { ...next, match: { ...next.match, replaced } };
 }
@@ -134,15 +134,10 @@ export function setUp(games, changes) {
  * @param {Played & { date?: number }} game
  */
 export function withResumed(games, game) {
-  const { engine, match } = games;
+  const { rules, match } = games;
   const { round, date } = game;
-  if (game.kind !== 'match') return { go: gameAddress(engine, game) };
+  if (game.kind !== 'match') return { go: gameAddress(rules, game) };
   if (round.seed === match.round.seed) return { go: HOME };
-  // A round from an older release does not know who its nameless players were.
-  const present = seatsFor(match, round).map((id, index, both) =>
-    round.people?.includes(id) ? both[1 - index] : id,
-  );
-  const people = present.map((id, index) => round.people?.[index] || id);
-  const next = withBoardRound(games, { ...round, people });
+  const next = withBoardRound(games, /** @type {MatchRound} */ (round));
   return { ...next, match: { ...next.match, date, replaced: undefined }, go: HOME };
 }

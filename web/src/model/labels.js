@@ -1,13 +1,14 @@
 // What the page calls a player, a mark, a cell or a board.
 
-import { DRAW, O, X } from '../engine/engine.js';
+import { DRAW, O, X } from '../engine/rules.js';
 import { kindOf } from '../games/index.js';
 import { MARK_LETTERS } from '../games/marks.js';
 import { phrase, say, verbatim } from '../ui/words.js';
 import { isComputer } from './round.js';
 
 /**
- * @import { Board, Position, WinLength } from '../engine/engine.js'
+ * @import { WinLength } from '../engine/engine.js'
+ * @import { Board, Position } from '../engine/rules.js'
  * @import { Phrase, Word } from '../ui/words.js'
  * @import { Players } from './round.js'
  */

@@ -1,6 +1,6 @@
-// A game as the part of a link after "#". README.md documents the format.
+// A game as the part of a link after "#". web/docs/links.md documents the format.
 
-import { O, X } from '../engine/engine.js';
+import { O, X } from '../engine/rules.js';
 import { kindOf } from '../games/index.js';
 import { otherMark } from '../games/marks.js';
 import { say } from '../ui/words.js';
@@ -10,7 +10,7 @@ import { FIRST_STEP, isStep } from './match-me.js';
 import { isOpeningOf, OPPONENTS } from './round.js';
 
 /**
- * @import { Engine, Game } from '../engine/engine.js'
+ * @import { Game, Rules } from '../engine/rules.js'
  * @import { Word } from '../ui/words.js'
  * @import { OutsideGame, Played } from './outside.js'
  * @import { Round } from './round.js'
@@ -22,13 +22,13 @@ const LONGEST_QUOTE = 16;
 const LETTERS = ['', 'x', 'o'];
 
 /**
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Played} played
  * @param {number} [reader]  The mark of whoever opens it, where that matters.
  */
-export function writeLink(engine, played, reader = 0) {
+export function writeLink(rules, played, reader = 0) {
   const { round } = played;
-  const cellNames = engine.read(round).names;
+  const cellNames = rules.read(round).names;
   const hasComputer = round.opponent !== 'friend';
   return writeKeys({
     x: round.names[0],
@@ -66,15 +66,15 @@ export function badLinkText(link) {
   return say(link.text ? located : 'badLink', { ...link, cause: say(link.cause, link) });
 }
 
-/** @param {Engine} engine @param {(key: string) => string} setting @returns {Game | BadLink} */
-function readGame(engine, setting) {
-  const { usualRun, refusal, ...board } = engine.readBoard(setting('board') || '3x3');
+/** @param {Rules} rules @param {(key: string) => string} setting @returns {Game | BadLink} */
+function readGame(rules, setting) {
+  const { usualRun, refusal, ...board } = rules.readBoard(setting('board') || '3x3');
   if (refusal)
     return bad(refusal === 'cyrillic' ? refusal : 'badBoard', `board=${setting('board')}`);
   const run = setting('run') ? Number(setting('run')) : usualRun;
   const first = LETTERS.indexOf(setting('first') || 'x');
   const game = { ...board, run, first, moves: /** @type {number[]} */ ([]) };
-  const cause = engine.replay(game).refusal;
+  const cause = rules.replay(game).refusal;
   if (cause) {
     const key = cause === 'badSize' ? 'board' : cause === 'badRun' ? 'run' : 'first';
     return bad(
@@ -89,7 +89,7 @@ function readGame(engine, setting) {
     .split(',')
     .map((text) => text.trim());
   for (const text of typed.filter(Boolean)) {
-    const read = engine.readCell(game, text);
+    const read = rules.readCell(game, text);
     game.moves.push(read.cell);
     if (read.refusal) return bad(read.refusal, text, game.moves.length);
   }
@@ -113,11 +113,11 @@ export const isByLink = (keys) =>
 
 /**
  * Nothing, if the link is not about a game.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {string} hash
  * @returns {OutsideGame | BadLink | undefined}
  */
-export function readLink(engine, hash) {
+export function readLink(rules, hash) {
   if (hash.length > LONGEST_LINK) return { cause: 'linkTooLong' };
   const keys = readKeys(hash);
   const damage = damageOf(keys);
@@ -126,7 +126,7 @@ export function readLink(engine, hash) {
   if (!hasGame(keys)) return;
   /** @param {string} key */
   const setting = (key) => keys.get(key) ?? '';
-  const game = readGame(engine, setting);
+  const game = readGame(rules, setting);
   if ('cause' in game) return game;
 
   const step = setting('step') ? Number(setting('step')) : FIRST_STEP;
@@ -152,7 +152,7 @@ export function readLink(engine, hash) {
   if (!isByLink(keys)) return { kind: 'trial', round };
 
   // Unless it says, it is for the player to move, or for the one who did not make the last move.
-  const { turn, movers } = engine.replay(round);
+  const { turn, movers } = rules.replay(round);
   const next = turn || otherMark(movers[movers.length - 1]);
   const side = setting('side') ? round.side : next;
   const score = setting('score').split('-').map(Number);

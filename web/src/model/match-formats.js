@@ -1,5 +1,5 @@
-// How the match, the roster and the recent games are stored. README.md documents the formats.
-import { O, X } from '../engine/engine.js';
+// How the match, the roster and the recent games are stored. web/docs/storage.md documents the formats.
+import { O, X } from '../engine/rules.js';
 import { FIRST_RULES, seatsFor } from './match.js';
 import { isStep } from './match-me.js';
 import { upgradeMatch, upgradeRecent } from './migrations.js';
@@ -9,7 +9,7 @@ import { allMoves, isOpeningOf, OPPONENTS } from './round.js';
 import { isCount, isDate, isList, isScore, isText, partition } from './schema.js';
 
 /**
- * @import { Engine } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { RatedRound } from './match-me.js'
  * @import { Match } from './match.js'
  * @import { RecentGame } from './recent.js'
@@ -23,8 +23,8 @@ const LONGEST_SGF = 2 ** 18; // more than the engine ever writes
 
 // These checks may throw, when a part is missing.
 
-/** @param {Engine} engine @param {Round} round */
-export const isRound = (engine, round) =>
+/** @param {Rules} rules @param {Round} round */
+export const isRound = (rules, round) =>
   isList(round.names, isText, 2) &&
   (round.people === undefined || isList(round.people, isText, 2)) &&
   OPPONENTS.includes(round.opponent) &&
@@ -35,15 +35,15 @@ export const isRound = (engine, round) =>
   isList(round.moves, isCount) &&
   isList(round.undone, isCount) &&
   isOpeningOf(round, round.opening ?? 0) &&
-  !engine.replay({ ...round, moves: allMoves(round) }).refusal;
+  !rules.replay({ ...round, moves: allMoves(round) }).refusal;
 
 /** @param {unknown} value */
 const isPair = (value) =>
   isList(value, isText, 2) && new Set(/** @type {string[]} */ (value)).size === 2;
 
-/** @param {Engine} engine @param {Match} match */
-const isMatch = (engine, match) =>
-  isRound(engine, match.round) &&
+/** @param {Rules} rules @param {Match} match */
+const isMatch = (rules, match) =>
+  isRound(rules, match.round) &&
   isPair(match.pair) &&
   isPair(match.round.people) &&
   isText(match.lone) &&
@@ -68,9 +68,9 @@ const isRatedRound = ({ seed, person, board, step, points, date }) =>
   [0, 0.5, 1].includes(points) &&
   isDate(date);
 
-/** @param {Engine} engine @param {RecentGame} game */
-const isRecentGame = (engine, game) =>
-  isRound(engine, game.round) &&
+/** @param {Rules} rules @param {RecentGame} game */
+const isRecentGame = (rules, game) =>
+  isRound(rules, game.round) &&
   isDate(game.date) &&
   (game.kind === 'link' ? isScore(game.score) : ['match', 'trial'].includes(game.kind));
 
@@ -104,9 +104,9 @@ const ROSTER_FORMAT = {
 const RECENT_FORMAT = {
   key: 'recent',
   version: 3,
-  read(engine, json) {
-    const [games, skipped] = partition(json.games, (game) => isRecentGame(engine, game));
-    const reading = json.version === 1 ? upgradeRecent(engine, games) : { value: games };
+  read(rules, json) {
+    const [games, skipped] = partition(json.games, (game) => isRecentGame(rules, game));
+    const reading = json.version === 1 ? upgradeRecent(rules, games) : { value: games };
     return { ...reading, skipped: { games: skipped } };
   },
   write: (recent, { games = [] }) => ({ games: [...recent, ...games] }),
@@ -119,9 +119,9 @@ const RECENT_FORMAT = {
 const MATCH_FORMAT = {
   key: 'match',
   version: 3,
-  read(engine, { version, showValues, ...json }) {
+  read(rules, { version, showValues, ...json }) {
     const reading = version === 1 ? upgradeMatch(json) : { value: json };
-    return reading && isMatch(engine, reading.value) && reading;
+    return reading && isMatch(rules, reading.value) && reading;
   },
   write: (match) => match,
   // There is one board. The other's round and result come with its recent games and its roster.

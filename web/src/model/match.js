@@ -4,14 +4,14 @@
 // stored score only when it leaves the board, and until then is added for display. So Undo takes it
 // off again.
 
-import { O, X } from '../engine/engine.js';
+import { O, X } from '../engine/rules.js';
 import { otherMark } from '../games/marks.js';
 import { boardKey } from './boards.js';
 import { personHasMoved, restarted } from './round.js';
 import { newId, newSeed } from './seed.js';
 
 /**
- * @import { Board, Engine } from '../engine/engine.js'
+ * @import { Board, Rules } from '../engine/rules.js'
  * @import { Opponent, Round } from './round.js'
  * @typedef {typeof FIRST_RULES[number]} FirstRule
  * @typedef {Round & { people: string[], isReturn?: boolean }} MatchRound
@@ -95,19 +95,19 @@ export function nextRound(match, changes, seed = newSeed()) {
 
 /**
  * A new round, from marks that the engine rates even. Each opening is played once from each side.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {MatchRound} round
  * @param {MatchRound} previous
  * @returns {MatchRound}
  */
-export function withFairOpening(engine, round, previous) {
+export function withFairOpening(rules, round, previous) {
   const isAlike =
     boardKey(round) === boardKey(previous) && `${round.people}` === `${previous.people}`;
   if (isAlike && previous.opening && !previous.isReturn && personHasMoved(previous)) {
     const { first, moves } = restarted(previous, otherMark(previous.first));
     return { ...round, first, moves, opening: moves.length, isReturn: true };
   }
-  const moves = engine.fairOpening(round, round.seed);
+  const moves = rules.fairOpening(round, round.seed);
   return moves.length > 0 ? { ...round, moves, opening: moves.length } : round;
 }
 

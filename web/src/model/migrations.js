@@ -1,4 +1,4 @@
-// Reads version 1 of the saved match and of the recent games, which knew names but no people.
+// The one place that knows what earlier releases stored, and brings it up to date.
 //
 // Every id here follows from what was stored, so upgrading the same text twice adds nothing.
 
@@ -10,7 +10,8 @@ import { isComputer } from './round.js';
 import { isScore } from './schema.js';
 
 /**
- * @import { Engine } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
+ * @import { Games } from './changes.js'
  * @import { Match } from './match.js'
  * @import { RecentGame } from './recent.js'
  * @import { Roster } from './roster.js'
@@ -45,7 +46,7 @@ const withNamed = (roster, ids, names, date) =>
     roster,
   );
 
-/** @param {any} json @returns {Reading<Match> | false} */
+/** Version 1 knew names, but no people. @param {any} json @returns {Reading<Match> | false} */
 export function upgradeMatch({ names, opponent, side, seed, round, scores, ...settings }) {
   if (!['friend', ...OLD_LEVELS].every((each) => isScore(scores[each]))) return false;
   const key = `before:${seed}`;
@@ -69,11 +70,11 @@ export function upgradeMatch({ names, opponent, side, seed, round, scores, ...se
 
 /**
  * Games by link become series. Their finished rounds stay in the list too.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {RecentGame[]} games
  * @returns {Reading<RecentGame[]>}
  */
-export function upgradeRecent(engine, games) {
+export function upgradeRecent(rules, games) {
   const links = games.filter((game) => game.kind === 'link');
   let roster = EMPTY_ROSTER;
 
@@ -88,7 +89,7 @@ export function upgradeRecent(engine, games) {
       const people = ids.map((id, index) => (isComputer(round, index + 1) ? round.opponent : id));
       return { ...game, round: { ...round, people } };
     }
-    if (engine.replay(round).result) return game;
+    if (rules.replay(round).result) return game;
     const wasLeftBehind = links.some(
       (other) => other.round.seed === round.seed && roundsPlayed(other) > roundsPlayed(game),
     );
@@ -96,4 +97,24 @@ export function upgradeRecent(engine, games) {
   }
   const value = games.flatMap(upgraded);
   return { value, others: { roster, series: links } };
+}
+
+/**
+ * A round of version 1 does not say who its nameless players were. They become those who sit there
+ * in the match, so this step needs both formats.
+ * @param {Pick<Games, 'match' | 'recent'>} games
+ */
+export function withEverySeatTaken({ match, recent }) {
+  /** @param {RecentGame} game */
+  const hasEmptySeat = ({ kind, round }) => kind === 'match' && !round.people?.every(Boolean);
+  if (!recent.some(hasEmptySeat)) return recent;
+  return recent.map((game) => {
+    if (!hasEmptySeat(game)) return game;
+    const { round } = game;
+    const present = seatsFor(match, round).map((id, index, both) =>
+      round.people?.includes(id) ? both[1 - index] : id,
+    );
+    const people = present.map((id, index) => round.people?.[index] || id);
+    return { ...game, round: { ...round, people } };
+  });
 }

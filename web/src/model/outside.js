@@ -3,7 +3,8 @@
 import { seedOf } from './seed.js';
 
 /**
- * @import { Engine, Proven } from '../engine/engine.js'
+ * @import { Proven } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Address } from './addresses.js'
  * @import { Match } from './match.js'
  * @import { Round } from './round.js'
@@ -58,7 +59,7 @@ export const roundsPlayed = ({ score }) => score[0] + score[1] + score[2];
 
 /**
  * Whether a friend far away is still playing this round, so that no help may be given with it.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Played} played
  */
-export const isLive = (engine, { kind, round }) => kind === 'link' && !engine.replay(round).result;
+export const isLive = (rules, { kind, round }) => kind === 'link' && !rules.replay(round).result;

@@ -3,7 +3,7 @@ import { boardKey } from './boards.js';
 import { allMoves, personHasMoved } from './round.js';
 
 /**
- * @import { Engine } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Games } from './changes.js'
  * @import { Played, Trial } from './outside.js'
  * @typedef {Played & { date: number }} RecentGame  In a list, the newest is first. Of a game by link
@@ -106,12 +106,12 @@ export function recentWithTrial(before, after, isEdit, date) {
   return entered ? withKept(recent, bare(entered), date) : recent;
 }
 
-/** @param {Engine} engine @param {RecentGame[]} ours @param {RecentGame[]} theirs */
-export function mergeRecent(engine, ours, theirs) {
+/** @param {Rules} rules @param {RecentGame[]} ours @param {RecentGame[]} theirs */
+export function mergeRecent(rules, ours, theirs) {
   /** @param {RecentGame} game @param {RecentGame} other */
   function outdoes(game, other) {
     if (game.kind !== 'match' || !isSameGame(game, other)) return continues(game, other);
-    const [isOver, isOtherOver] = [game, other].map(({ round }) => engine.replay(round).result > 0);
+    const [isOver, isOtherOver] = [game, other].map(({ round }) => rules.replay(round).result > 0);
     return isOver || (!isOtherOver && game.date >= other.date);
   }
   const added = theirs

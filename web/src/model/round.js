@@ -1,10 +1,11 @@
 // A round is a game and the two who play it. Pure transitions: no DOM, no storage.
 
-import { DRAW, gameOf, X } from '../engine/engine.js';
+import { DRAW, gameOf, X } from '../engine/rules.js';
 import { otherMark } from '../games/marks.js';
 
 /**
- * @import { Engine, Game, Value } from '../engine/engine.js'
+ * @import { Value } from '../engine/engine.js'
+ * @import { Game, Rules } from '../engine/rules.js'
  * @typedef {typeof OPPONENTS[number]} Opponent
  * @typedef {object} Players
  * @property {string[]} names  Of X and O, as typed; may be blank.
@@ -116,37 +117,37 @@ export function stepTo(round, count) {
 
 /**
  * The round after a move, or nothing if the move is refused.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  * @param {number} cell
  */
-export function play(engine, round, cell) {
+export function play(rules, round, cell) {
   const undone = round.undone[0] === cell ? round.undone.slice(1) : [];
   const next = { ...round, moves: [...round.moves, cell], undone };
-  return engine.replay(next).refusal ? undefined : next;
+  return rules.replay(next).refusal ? undefined : next;
 }
 
 /**
  * The round at a person's previous turn, if there was one.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  */
-export function undo(engine, round) {
+export function undo(rules, round) {
   for (let count = round.moves.length - 1; count >= (round.opening ?? 0); count--) {
     const earlier = stepTo(round, count);
-    if (!isComputer(round, engine.replay(earlier).turn)) return earlier;
+    if (!isComputer(round, rules.replay(earlier).turn)) return earlier;
   }
 }
 
 /**
  * The round at a person's next turn, if a move was undone.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  */
-export function redo(engine, round) {
+export function redo(rules, round) {
   if (round.undone.length === 0) return;
   const later = stepTo(round, round.moves.length + 1);
-  return isComputer(round, engine.replay(later).turn)
+  return isComputer(round, rules.replay(later).turn)
     ? stepTo(round, round.moves.length + 2)
     : later;
 }

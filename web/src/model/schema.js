@@ -1,7 +1,7 @@
 // What every stored format has, and the checks that their readers share.
 
 /**
- * @import { Engine } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Word } from '../ui/words.js'
  * @typedef {Record<string, any>} Fields  Stored parts of the state, by their names there.
  * @typedef {Record<string, any[]>} Skipped  The entries that could not be read, by their lists.
@@ -20,9 +20,9 @@
  * @typedef {object} Format
  * @property {string} key  In the browser's storage, and in a backup.
  * @property {number} version  The one that it writes. It reads every earlier one too.
- * @property {(engine: Engine, json: any) => Reading<Value> | false} read  May throw, too.
+ * @property {(rules: Rules, json: any) => Reading<Value> | false} read  May throw, too.
  * @property {(value: Value, skipped: Skipped) => object} write
- * @property {(engine: Engine, ours: Value, theirs: Value) => Value} merge
+ * @property {(rules: Rules, ours: Value, theirs: Value) => Value} merge
  *   Loses nothing of either, and changes nothing when it is done again.
  * @property {{ damaged: Word, newer: Word }} problems
  * @property {boolean} [isOptional]  Whether a backup may be from before there was such a format.
@@ -33,15 +33,15 @@
 /**
  * @template Value
  * @param {Format<Value>} format
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {string} text
  * @returns {Reading<Value> | 'damaged' | 'newer'}
  */
-export function readStored(format, engine, text) {
+export function readStored(format, rules, text) {
   try {
     const json = JSON.parse(text);
     if (json.version > format.version) return 'newer';
-    return (isCount(json.version) && json.version > 0 && format.read(engine, json)) || 'damaged';
+    return (isCount(json.version) && json.version > 0 && format.read(rules, json)) || 'damaged';
   } catch {
     return 'damaged';
   }

@@ -1,5 +1,7 @@
 // All that the page stores, taken as a whole: for a backup, and for a tab that could not save.
+
 import { recentWithRound, rosterWithRound } from './changes.js';
+import { withEverySeatTaken } from './migrations.js';
 import { withCurrentNames } from './roster.js';
 
 /**
@@ -24,8 +26,9 @@ export function mergedWith(state, theirs) {
   const merged = Object.fromEntries(
     Object.entries(state.formats)
       .filter(([field]) => field in theirs)
-      .map(([field, { merge }]) => [field, merge(state.engine, state[field], theirs[field])]),
+      .map(([field, { merge }]) => [field, merge(state.rules, state[field], theirs[field])]),
   );
+  merged.recent = withEverySeatTaken({ ...state, ...merged });
   // The other side may have a later spelling of a name that is on the board.
   const round = withCurrentNames(merged.roster ?? state.roster, state.match.round);
   return round === state.match.round ? merged : { ...merged, match: { ...state.match, round } };

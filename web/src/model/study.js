@@ -1,6 +1,6 @@
 // A study is a game with its variations and comments. It is stored once the player has added to it,
 // and stays until they remove it.
-import { gameOf } from '../engine/engine.js';
+import { gameOf } from '../engine/rules.js';
 import { boardKey } from './boards.js';
 import { isRound } from './match-formats.js';
 import { isCount, isDate, isText, partition } from './schema.js';
@@ -8,7 +8,8 @@ import { seedOf } from './seed.js';
 import { fitsRecord, linesOf, mergeTrees } from './tree.js';
 
 /**
- * @import { Engine, TreeNode } from '../engine/engine.js'
+ * @import { TreeNode } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Round } from './round.js'
  * @import { Format } from './schema.js'
  *
@@ -32,17 +33,17 @@ export const withoutStudy = (studies, study) =>
 /** In place of its earlier self, and first. @param {Study[]} studies @param {Study} study */
 export const withStudy = (studies, study) => [study, ...withoutStudy(studies, study)];
 
-/** @param {Engine} engine @param {Study} study */
-function isStudy(engine, { round, nodes, date }) {
+/** @param {Rules} rules @param {Study} study */
+function isStudy(rules, { round, nodes, date }) {
   /** @param {TreeNode} node @param {number} index */
   const isNode = ([depth, , comment = ''], index) =>
     isText(comment) &&
     (index === 0 ? depth === 0 : isCount(depth - 1) && depth <= nodes[index - 1][0] + 1);
   /** @param {number[]} moves @param {number} index */
   const isLegal = (moves, index) =>
-    nodes[index + 1]?.[0] > moves.length || !engine.replay({ ...gameOf(round), moves }).refusal;
+    nodes[index + 1]?.[0] > moves.length || !rules.replay({ ...gameOf(round), moves }).refusal;
   return (
-    isRound(engine, round) &&
+    isRound(rules, round) &&
     isDate(date) &&
     nodes.length > 0 &&
     nodes.every(isNode) &&
@@ -60,12 +61,12 @@ function mergedIn(studies, theirs) {
   return mergedIn(studies, { ...theirs, round: { ...theirs.round, seed } });
 }
 
-/** @type {Format<Study[]>} README.md documents it. */
+/** @type {Format<Study[]>} web/docs/storage.md documents it. */
 export const STUDIES_FORMAT = {
   key: 'studies',
   version: 1,
-  read(engine, /** @type {{ studies: Study[] }} */ json) {
-    const [value, studies] = partition(json.studies, (study) => isStudy(engine, study));
+  read(rules, /** @type {{ studies: Study[] }} */ json) {
+    const [value, studies] = partition(json.studies, (study) => isStudy(rules, study));
     return { value, skipped: { studies } };
   },
   write: (all, { studies = [] }) => ({ studies: [...all, ...studies] }),

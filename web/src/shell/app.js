@@ -9,20 +9,22 @@ import { recentWithTrial } from '../model/recent.js';
 import { EMPTY_ROSTER } from '../model/roster.js';
 import { say, setLanguage } from '../ui/words.js';
 import { embeddedScene } from './embedding.js';
-import { FEATURES, SCREENS } from './features.js';
+import { FIRST_FEATURES, STARTING_FEATURES } from './features.js';
 import { createHistory } from './history.js';
 import { createTabSync, FORMATS } from './tab-sync.js';
 
 /**
  * @import { Engine } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Job } from '../engine/thinker.js'
- * @import { Act, Change, State, Scene, Screen } from '../features/feature.js'
+ * @import { Act, Change, Route, Scene, Screen, State } from '../features/feature.js'
  * @import { Address } from '../model/addresses.js'
  * @import { BadLink } from '../model/link.js'
  * @import { Word } from '../ui/words.js'
+ * @import { Features } from './features.js'
  * @import { Entry } from './history.js'
  * @import { StorageOwner } from './local-storage.js'
- * @typedef {State & { screen: Screen<any> }} AppState
+ * @typedef {State & { screen: Screen<any>, features: Record<string, { screen?: Route | Screen<any> }> }} AppState
  * @typedef {Pick<Window, 'setTimeout' | 'clearTimeout'> & StorageOwner & { location: Pick<Location, 'hash' | 'href'> }
  *   & { navigator: Pick<Navigator, 'languages'>, history?: History }} Tab  An embedded one has no history.
  * @typedef {ReturnType<typeof createApp>} App
@@ -31,13 +33,24 @@ import { createTabSync, FORMATS } from './tab-sync.js';
 const STILL_LOADING = () => say('notLoaded');
 
 /**
+ * There is none for an address that is too long to read.
+ * @param {AppState} state
  * @param {Address} address
- * @returns {Screen<any> | undefined} Nothing, if it is too long to read.
  */
-function screenAt({ hash }) {
+function routeTo({ features }, { hash }) {
   if (hash.length > LONGEST_LINK) return;
   const keys = readKeys(hash);
-  return SCREENS.findLast((screen) => screen.claims(keys));
+  return Object.values(features).findLast(({ screen }) => screen?.claims(keys))?.screen;
+}
+
+/**
+ * Whether a change needs a feature that is still on its way.
+ * @param {AppState} state
+ * @param {Change} change
+ */
+function isTooEarly(state, { go, shareRequest }) {
+  const route = go && routeTo(state, go);
+  return route ? !('open' in route) : Boolean(shareRequest && !state.engine);
 }
 
 /**
@@ -47,7 +60,7 @@ function screenAt({ hash }) {
  * @returns {AppState}
  */
 function opened(state, address) {
-  const screen = screenAt(address);
+  const screen = /** @type {Screen<any> | undefined} */ (routeTo(state, address));
   /** @type {Change | BadLink} */
   const change = screen?.open(state, address) ?? { cause: 'linkTooLong' };
   if ('cause' in change) return { ...state, notice: () => badLinkText(change) };
@@ -60,8 +73,8 @@ function opened(state, address) {
  * @param {Omit<Entry, 'trail'>} entry
  * @returns {Change}
  */
-function arrival({ engine, outside }, { address, inPlay }) {
-  const game = inPlay && gameAt(engine, inPlay);
+function arrival({ rules, outside }, { address, inPlay }) {
+  const game = inPlay && gameAt(rules, inPlay);
   const stays = !inPlay || (game && ('cause' in game || game.round.seed === outside?.round.seed));
   return { go: address, outside: stays ? outside : game };
 }
@@ -76,18 +89,19 @@ function derive(state, { location }) {
 }
 
 /**
- * @param {Engine} rules  Enough to start on. takeEngine brings the rest.
+ * @param {Rules} rules  They are enough to start on, and takeRest brings the engine.
  * @param {Tab} tab  The window, or a test's stand-in for it.
  * @param {(state: AppState, scene: Scene, job?: Job) => void} draw
  */
 export function createApp(rules, tab, draw) {
   const tabSync = createTabSync(rules, tab);
   const history = createHistory(tab, (entry) => act(arrival, entry));
-  let onWholeEngine = () => {};
-  /** @type {(() => void) | undefined} A step to a screen that has not yet arrived. */
+  /**
+   * @type {(() => void) | undefined} What the player asked of a feature that has not yet arrived.
+   */
   let postponed;
   let hasDrawn = false;
-  /** @type {Word[]} With what was stored, until the player has been told. */
+  /** @type {Word[]} What was wrong with the stored data, until the player has been told. */
   const problems = [];
 
   /** @type {AppState} */
@@ -98,15 +112,13 @@ export function createApp(rules, tab, draw) {
     formats: FORMATS,
     answers: new Map(),
     proofs: {},
-    screen: SCREENS[0],
+    features: STARTING_FEATURES,
+    screen: /** @type {Screen<any>} */ (FIRST_FEATURES.play.screen),
     isSaved: true,
     isEmbedded: !tab.history,
     scene: () => derive(state, tab).scene,
-    engine: rules,
-    wholeEngine: new Promise((resolve) => {
-      onWholeEngine = () => resolve(undefined);
-    }),
-    ...Object.assign({}, ...Object.values(FEATURES).map(({ initial }) => initial)),
+    rules,
+    ...Object.assign({}, ...Object.values(STARTING_FEATURES).map(({ initial }) => initial)),
   };
 
   function catchUp() {
@@ -123,7 +135,7 @@ export function createApp(rules, tab, draw) {
   /** @param {AppState} before */
   function save(before) {
     const { identity, ...address } = state.screen.addressOf(state);
-    history.save({ identity, address, inPlay: gameAddress(state.engine, state.outside) });
+    history.save({ identity, address, inPlay: gameAddress(rules, state.outside) });
     state.isSaved = tabSync.save(before, state);
   }
 
@@ -145,12 +157,12 @@ export function createApp(rules, tab, draw) {
     catchUp();
     const before = state;
     const { go, ...change } = action(state, ...details) ?? {};
-    if (go) {
-      const mustWait = state.engine === rules && screenAt(go)?.comesLater;
-      postponed = mustWait ? () => act(action, ...details) : undefined;
+    if (isTooEarly(state, { go, ...change })) {
+      postponed = () => act(action, ...details);
+      return hasDrawn ? reportLoading() : undefined;
     }
+    if (go) postponed = undefined;
     if (postponed && !hasDrawn) return;
-    if (postponed && go) return reportLoading();
 
     if (go) state = opened({ ...state, notice: undefined, ...change }, go);
     else state = { ...state, ...change };
@@ -193,8 +205,11 @@ export function createApp(rules, tab, draw) {
     dismiss: () =>
       actOnScene(({ advice }) => (state.notice ? { notice: undefined } : advice?.dismiss())),
 
-    /** @param {Screen<any>} screen  One with a button in the header. */
-    enter: (screen) => act((state) => ({ go: screen.enter?.(state, screen === state.screen) })),
+    /** @param {string} name  Of a feature that has a button in the header. */
+    enter(name) {
+      const route = state.features[name].screen;
+      act((fresh) => ({ go: route?.enter?.(fresh, route === fresh.screen) }));
+    },
 
     /** @param {Job} job @param {unknown} answer  From the worker. */
     takeAnswer(job, answer) {
@@ -206,16 +221,17 @@ export function createApp(rules, tab, draw) {
     },
 
     /**
+     * Takes in what arrives at the end of the download.
      * @param {Engine} engine
+     * @param {Features} features
      * @param {boolean} [isPlayerBusy]  If so, a screen that was waited for does not barge in.
      */
-    takeEngine(engine, isPlayerBusy) {
-      state = { ...state, engine };
+    takeRest(engine, features, isPlayerBusy) {
+      state = { ...state, engine, features: { ...state.features, ...features } };
       if (state.notice === STILL_LOADING) state.notice = undefined;
       if (isPlayerBusy) postponed = undefined;
       if (postponed) postponed();
       else act(() => undefined);
-      onWholeEngine();
     },
   };
 }

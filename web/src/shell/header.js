@@ -15,7 +15,7 @@ import {
   whenChanged,
 } from '../ui/dom.js';
 import { dictionaries, language, say } from '../ui/words.js';
-import { SCREENS } from './features.js';
+import { STARTING_FEATURES } from './features.js';
 
 /**
  * @import { App } from './app.js'
@@ -45,13 +45,14 @@ function wireMenu({ act }) {
 
 /** @param {App} app @returns {DrawPart} */
 export function mountHeader(app) {
-  const places = SCREENS.filter(({ enter }) => enter).map((screen) => {
+  const places = Object.entries(STARTING_FEATURES).flatMap(([name, { screen }]) => {
+    if (!screen?.enter) return [];
     const button = create('button', {
       id: `go-${screen.place}`,
       type: 'button',
       'data-once': true,
     });
-    button.onclick = () => app.enter(screen);
+    button.onclick = () => app.enter(name);
     byId('places').append(button);
     return { button, place: screen.place };
   });

@@ -2,7 +2,7 @@
 import { jsonOf, readStored } from '../model/schema.js';
 
 /**
- * @import { Engine } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Format, Reading } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
  * @typedef {{ localStorage: Pick<Window['localStorage'], 'getItem' | 'setItem'> }} StorageOwner
@@ -42,10 +42,10 @@ export const createStorage = (tab) => ({
  * A place for one value that all tabs share.
  * @template Value
  * @param {Storage} storage
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Format<Value>} format
  */
-export function createStore(storage, engine, format) {
+export function createStore(storage, rules, format) {
   let slot = 1;
   /** @type {Reading<Value> & { text: string } | undefined} What this tab last read or wrote. */
   let known;
@@ -60,7 +60,7 @@ export function createStore(storage, engine, format) {
       for (let problem; ; slot++) {
         const text = storage.recall(key());
         if (text === null || text === known?.text) return { problem };
-        const reading = readStored(format, engine, text);
+        const reading = readStored(format, rules, text);
         if (typeof reading === 'object') {
           known = { ...reading, text };
           return reading;

@@ -1,12 +1,10 @@
 // Starts the page in the order in which it arrives: first the rules, which are enough for two
 // people to play; then the other languages; then the other screens, and the engine that thinks.
-import { createEngine } from '../engine/engine.js';
 import { bytesOf, createRules } from '../engine/rules.js';
-import { createThinker } from '../engine/thinker.js';
 import { languageWishes } from '../model/preferences.js';
 import { closeDialogs } from '../ui/dialogs.js';
 import { byId, create } from '../ui/dom.js';
-import { addLanguages, codeOf, say } from '../ui/words.js';
+import { addWords, codeOf } from '../ui/words.js';
 import { createApp } from './app.js';
 import { applyTheme, embeddedTab, embeddingIn } from './embedding.js';
 import { createStorage } from './local-storage.js';
@@ -14,12 +12,8 @@ import { createPage } from './page.js';
 
 /** @import { Job } from '../engine/thinker.js' */
 
-/** A page on disk cannot fetch a file, so the engine travels at its end, deflated. */
-async function compileEngine() {
-  const deflated = new Blob([bytesOf(byId('engine').textContent)]).stream();
-  const inflated = deflated.pipeThrough(new DecompressionStream('deflate'));
-  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
-}
+// The later script shares this script's dictionaries and its language: see tools/sources.js.
+export * from '../ui/words.js';
 
 async function offerOffline() {
   document.head.append(create('link', { rel: 'manifest', href: 'manifest.webmanifest' }));
@@ -32,12 +26,10 @@ async function offerOffline() {
 
 window.admit(async (whenDownloaded, whenLate) => {
   const languages = new Promise((resolve) => {
-    window.receiveLanguages = (dictionaries) => resolve(addLanguages(dictionaries));
+    window.receiveWords = (dictionaries) => resolve(addWords(dictionaries));
   });
   const downloaded = new Promise(whenDownloaded);
-  const rules = /** @type {import('../engine/engine.js').Engine} */ (
-    await createRules(await WebAssembly.compile(bytesOf(RULES)))
-  );
+  const rules = await createRules(await WebAssembly.compile(bytesOf(RULES)));
   const embedding = embeddingIn(location);
   const tab = embedding ? embeddedTab(window, embedding) : window;
   if (embedding) applyTheme(embedding);
@@ -47,10 +39,10 @@ window.admit(async (whenDownloaded, whenLate) => {
   /** @type {((job: Job | undefined) => void) | undefined} */
   let think;
   const app = createApp(rules, tab, (state, scene, job) => {
-    draw(state, scene);
+    page.draw(state, scene);
     think?.(job);
   });
-  const draw = createPage(app);
+  const page = createPage(app);
   addEventListener('popstate', () => {
     // A page cannot change from one kind to the other while it runs.
     if (embedding || embeddingIn(location)) location.reload();
@@ -61,12 +53,10 @@ window.admit(async (whenDownloaded, whenLate) => {
   if (!byId('app').hidden) whenLate(app.reportLoading);
 
   await downloaded;
-  const module = await compileEngine();
-  const engine = await createEngine(module);
-  const onFailure = () => app.act(() => ({ notice: () => say('workerFailed') }));
-  think = createThinker(byId('worker').textContent, module, engine, app.takeAnswer, onFailure);
-  app.takeEngine(engine, document.querySelector('dialog[open], input:focus') !== null);
+  const rest = await laterScript.unpack(app);
+  think = rest.think;
+  page.addFeatures(laterScript.LATER_FEATURES);
+  const isBusy = document.querySelector('dialog[open], input:focus') !== null;
+  app.takeRest(rest.engine, laterScript.LATER_FEATURES, isBusy);
   if (location.protocol !== 'file:' && !embedding) offerOffline();
 });
-
-/*! The first script ends here. tools/sources.js cuts the bundle at this comment. */

@@ -1,5 +1,5 @@
 // What marks the moment of a move: its sound, and confetti for a person's win.
-import { X } from '../engine/engine.js';
+import { X } from '../engine/rules.js';
 import { afterPaint, byId, create, range, setStyle } from '../ui/dom.js';
 import { playSound, switchSound } from '../ui/sound.js';
 

@@ -1,4 +1,5 @@
 // Draws the state: first the parts that every screen has, and then each feature's own.
+
 import { createBoard } from '../board/board.js';
 import { diagram } from '../board/diagrams.js';
 import { isDense } from '../board/overlay.js';
@@ -9,16 +10,17 @@ import { answerPressesAtOnce } from '../ui/slow-presses.js';
 import { listenForGesture } from '../ui/sound.js';
 import { guardAgainstStrayPresses } from '../ui/stray-presses.js';
 import { translatePage } from '../ui/translate.js';
-import { say } from '../ui/words.js';
+import { language, say } from '../ui/words.js';
 import { mountButtons, pointTo } from './buttons.js';
-import { FEATURES } from './features.js';
+import { FIRST_FEATURES } from './features.js';
 import { mountHeader } from './header.js';
 import { mountMoments } from './moments.js';
 import { drawAim, mountTurn } from './turn.js';
 
 /**
- * @import { Feature, Scene } from '../features/feature.js'
+ * @import { Scene } from '../features/feature.js'
  * @import { App, AppState } from './app.js'
+ * @import { Features } from './features.js'
  * @typedef {(state: AppState, scene: Scene) => void} DrawPart
  */
 
@@ -62,17 +64,26 @@ function rescueFocus() {
   else focusBoard();
 }
 
-/** @param {App} app @param {Feature<any, any>} feature @returns {DrawPart} */
-function mountFeature({ act }, feature) {
-  let draw = feature.mount?.(act);
-  return (state, scene) => {
-    draw ??= feature.mount?.(act); // one that came later
-    draw?.(state, scene, feature.screen === state.screen ? scene : undefined);
-  };
+/**
+ * Moves each template's content to the slot of its name. The slot stays, for later features to fill.
+ * @param {string} id  Of the element that holds the templates.
+ */
+function fillSlots(id) {
+  for (const template of byId(id).querySelectorAll('template'))
+    document.querySelector(`slot[name=${template.dataset.slot}]`)?.before(template.content);
+  byId(id).remove();
 }
 
-/** @param {App} app @returns {DrawPart} */
+/** @param {App} app @param {Features} features @returns {DrawPart[]} */
+const mountFeatures = ({ act }, features) =>
+  Object.values(features).map(({ mount, screen }) => {
+    const draw = mount?.(act);
+    return (state, scene) => draw?.(state, scene, screen === state.screen ? scene : undefined);
+  });
+
+/** @param {App} app */
 export function createPage(app) {
+  fillSlots('first-markup');
   /** @type {Scene} */
   let shown;
   guardAgainstStrayPresses();
@@ -80,7 +91,7 @@ export function createPage(app) {
   listenForGesture();
   wireDialogs();
   byId('dismiss').onclick = app.dismiss;
-  const translate = whenChanged((language) => [language], translatePage);
+  const translate = whenChanged((code) => [code], translatePage);
   // A board that takes no move points to the way on.
   const drawBoard = createBoard(
     (cell) => (shown.next ? pointTo(shown.next.id) : app.pressCell(cell)),
@@ -96,22 +107,32 @@ export function createPage(app) {
     (_, { board }) => drawBoard(board),
     mountButtons(app),
     drawMessages,
-    ...Object.values(FEATURES).map((feature) => mountFeature(app, feature)),
     mountMoments(),
+    ...mountFeatures(app, FIRST_FEATURES),
   ];
 
   // Focus never falls off the page: when its control goes, its like, its dialog or the board takes it.
-  for (const dialog of document.querySelectorAll('dialog'))
-    dialog.addEventListener('close', () => isOutOfReach(document.activeElement) && rescueFocus());
+  addEventListener('close', () => isOutOfReach(document.activeElement) && rescueFocus(), true);
 
-  return (state, scene) => {
+  /** @param {Features} features */
+  function addFeatures(features) {
+    fillSlots('later-markup');
+    for (const button of document.querySelectorAll('[data-later]'))
+      button.removeAttribute('aria-disabled');
+    translatePage(language);
+    parts.push(...mountFeatures(app, features));
+  }
+
+  /** @type {DrawPart} */
+  function draw(state, scene) {
     const focused = document.activeElement;
     const hadFocus = !isOutOfReach(focused);
     shown = scene;
-    for (const draw of parts) draw(state, scene);
+    for (const drawPart of parts) drawPart(state, scene);
     if (!hadFocus || !isOutOfReach(document.activeElement)) return;
     const successor = document.getElementById(focused?.id ?? '');
     if (isOutOfReach(successor)) rescueFocus();
     else successor?.focus();
-  };
+  }
+  return { draw, addFeatures };
 }

@@ -3,11 +3,11 @@
 import { GAME_FORMATS } from '../model/match-formats.js';
 import { readPreferences } from '../model/preferences.js';
 import { mergedWith, snapshotOf } from '../model/snapshot.js';
-import { FEATURES } from './features.js';
+import { STARTING_FEATURES } from './features.js';
 import { createStorage, createStore } from './local-storage.js';
 
 /**
- * @import { Engine } from '../engine/engine.js'
+ * @import { Rules } from '../engine/rules.js'
  * @import { Format } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
  * @import { AppState, Tab } from './app.js'
@@ -16,17 +16,17 @@ import { createStorage, createStore } from './local-storage.js';
 /** @type {Record<string, Format<any>>} By field. Each comes after those that it needs. */
 export const FORMATS = Object.assign(
   {},
-  ...Object.values(FEATURES).map(({ formats }) => formats),
+  ...Object.values(STARTING_FEATURES).map(({ formats }) => formats),
   GAME_FORMATS,
 );
 
-/** @param {Engine} engine @param {Tab} tab */
-export function createTabSync(engine, tab) {
+/** @param {Rules} rules @param {Tab} tab */
+export function createTabSync(rules, tab) {
   const storage = createStorage(tab);
   const stores = Object.entries(FORMATS).map(([field, format]) => ({
     field,
     needs: format.needs ?? [],
-    ...createStore(storage, engine, format),
+    ...createStore(storage, rules, format),
   }));
   /** @type {Record<string, string>} As they were last found in storage. */
   let storedPreferences = {};

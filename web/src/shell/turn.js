@@ -1,6 +1,6 @@
 // Whose turn it is, or the result. This is also the status region that screen readers hear.
 
-import { O, X } from '../engine/engine.js';
+import { O, X } from '../engine/rules.js';
 import { MARK_LETTERS } from '../games/marks.js';
 import { byId, fill, markPicture, setAttributes, setClasses } from '../ui/dom.js';
 import { facePicture } from '../ui/faces.js';

@@ -1,31 +1,40 @@
 // What all dialogs and forms share, and the dialog that asks before something is cleared.
 import { byId, dialogById, fill } from './dom.js';
 
+const TEXT_FIELD = 'form input:enabled:not([type=radio], [type=checkbox])';
+
 /**
  * Enter goes on to a form's next field, and sends the form only from its last.
- * @param {HTMLFormElement} form
+ * @param {KeyboardEvent} event
+ * @param {HTMLInputElement} field
  */
-function wireFields(form) {
-  const fields = [...form.querySelectorAll('input')].filter(({ type }) => type !== 'radio');
-  for (const [index, field] of fields.entries()) {
-    field.addEventListener('focus', () => field.scrollIntoView({ block: 'nearest' }));
-    field.addEventListener('keydown', (event) => {
-      const next = fields.slice(index + 1).find(({ disabled }) => !disabled);
-      if (event.key !== 'Enter' || event.isComposing) return;
-      // Safari ends a composition first, and then sends the Enter that ended it with this code.
-      if (event.keyCode === 229) return event.preventDefault();
-      if (!next) return;
-      event.preventDefault();
-      next.focus();
-      next.select();
-    });
-  }
+function passEnterOn(event, field) {
+  if (event.key !== 'Enter' || event.isComposing) return;
+  // Safari ends a composition first, and then sends the Enter that ended it with this code.
+  if (event.keyCode === 229) return event.preventDefault();
+  const fields = [...(field.form?.querySelectorAll('input') ?? [])];
+  const next = fields.slice(fields.indexOf(field) + 1).find((each) => each.matches(TEXT_FIELD));
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  next.select();
 }
 
+/** The listeners are on the window, so that they also serve the markup that arrives later. */
 export function wireDialogs() {
-  for (const form of document.forms) wireFields(form);
-  for (const button of document.querySelectorAll('[data-closes]'))
-    button.addEventListener('click', () => button.closest('dialog')?.close());
+  /** @param {Event} event */
+  const targetOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+  addEventListener('click', (event) =>
+    targetOf(event).closest('[data-closes]')?.closest('dialog')?.close(),
+  );
+  addEventListener('focusin', (event) => {
+    if (targetOf(event).matches(TEXT_FIELD)) targetOf(event).scrollIntoView({ block: 'nearest' });
+  });
+  addEventListener(
+    'keydown',
+    (event) => targetOf(event).matches(TEXT_FIELD) && passEnterOn(event, targetOf(event)),
+    true,
+  );
 }
 
 export function closeDialogs() {
@@ -36,6 +45,9 @@ export function closeDialogs() {
 export function confirm(question, answer, proceed) {
   fill(byId('confirm-title'), question);
   fill(byId('confirmed'), answer);
-  byId('confirmed').onclick = proceed;
+  byId('confirmed').onclick = () => {
+    dialogById('confirm').close();
+    proceed();
+  };
   dialogById('confirm').showModal();
 }

@@ -1,22 +1,26 @@
-// Puts the page's words into the chosen language. English is here from the start, and the other
-// languages are added when they have arrived.
-import en from './languages/en.js';
+// Puts the page's words into the chosen language. The first words of English are here from the start,
+// and all others are added when they have arrived.
+import { first } from './languages/en.js';
 
 /**
- * @typedef {keyof typeof en} Word
- * @typedef {Record<Word, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Dictionary
+ * @typedef {keyof typeof first | keyof typeof import('./languages/en.js').later} Word
+ * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Dictionary
  *   A text may hold {placeholders}. One with plural forms is chosen by {n}.
+ * @typedef {Record<string, Dictionary>} WordsByLanguage  The keys are the languages' codes.
  * @typedef {string | { verbatim: string }} Part
  * @typedef {Part[]} Phrase  A sentence in which the names of people and cells stay apart.
  * @typedef {Record<string, Phrase | string | number | undefined>} Values  For the placeholders.
  */
 
-/** @type {Record<string, Dictionary>} */
-export const dictionaries = { en };
+/** @type {WordsByLanguage} */
+export const dictionaries = { en: first };
 export let language = 'en';
 
-/** @param {Record<string, Dictionary>} more  By the languages' codes. */
-export const addLanguages = (more) => Object.assign(dictionaries, more);
+/** @param {WordsByLanguage} more */
+export function addWords(more) {
+  for (const [code, words] of Object.entries(more))
+    dictionaries[code] = { ...dictionaries[code], ...words };
+}
 
 /** @param {string} wish  Such as "ru-RU". */
 export const codeOf = (wish) => wish.split('-')[0].toLowerCase();

@@ -1,5 +1,5 @@
 // Moving about a study, and changing it.
-import { keyOfGame } from '../../engine/engine.js';
+import { keyOfGame } from '../../engine/rules.js';
 import { analysisAddress, trialAddress } from '../../model/addresses.js';
 import { nextStep } from '../../model/changes.js';
 import { inPlay, isLive, roundApart } from '../../model/outside.js';

@@ -1,6 +1,6 @@
 // Setting up a position by placing and removing marks.
 
-import { X } from '../../engine/engine.js';
+import { X } from '../../engine/rules.js';
 import { MARK_LETTERS } from '../../games/marks.js';
 import { analysisAddress } from '../../model/addresses.js';
 import { roundOf } from '../../model/round.js';

@@ -1,17 +1,30 @@
-// Opens an address in Analysis.
+// Analysis: a board on which any move may be tried, with the engine's view of each position.
 import { gameAt } from '../../model/addresses.js';
 import { readKeys } from '../../model/link-text.js';
 import { withKept } from '../../model/recent.js';
 import { roundOf, stepTo } from '../../model/round.js';
-import { complete } from '../feature.js';
 import { addressOf, branch, opened } from './actions.js';
-import { analysis } from './index.js';
+import { entrance } from './entrance.js';
 import { analysisScene } from './scene.js';
 import { mount } from './view.js';
 
 /**
- * @import { Screen } from '../feature.js'
- * @import { Own } from './index.js'
+ * @import { TreeNode } from '../../engine/engine.js'
+ * @import { Round } from '../../model/round.js'
+ * @import { Study } from '../../model/study.js'
+ * @import { Feature, Screen, WithEngine } from '../feature.js'
+ * @import { Draft } from './draft.js'
+ * @import { Details } from './scene.js'
+ * @import { Effort } from './search.js'
+ *
+ * @typedef {object} Analysing
+ * @property {Round} round  The line on the board. Its undone moves are those still to come.
+ * @property {TreeNode[]} nodes  Until the study is stored.
+ * @property {Effort} effort
+ * @property {number} [previewed]  Which of the engine's lines is shown on the board.
+ * @property {Draft} [draft]
+ *
+ * @typedef {WithEngine & { studies: Study[], analysing: Analysing, isHidden?: boolean }} Own
  */
 
 /** @type {Screen<Own>['open']} */
@@ -33,12 +46,17 @@ function open(state, { hash, memo }) {
   };
 }
 
-complete(analysis, {
-  open,
-  addressOf: (state) => ({
-    ...addressOf(state),
-    identity: `analysis ${state.analysing.round.seed}`,
-  }),
-  derive: analysisScene,
+/** @type {Feature<Own, Details>} */
+export const analysis = {
+  ...entrance,
+  screen: {
+    ...entrance.screen,
+    open,
+    addressOf: (state) => ({
+      ...addressOf(state),
+      identity: `analysis ${state.analysing.round.seed}`,
+    }),
+    derive: analysisScene,
+  },
   mount,
-});
+};

@@ -1,6 +1,6 @@
 // What the analysis board shows: one line of a study, and the engine's best moves from there.
 
-import { keyOfGame } from '../../engine/engine.js';
+import { keyOfGame } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
 import { isPlain, turnPhrase } from '../../model/labels.js';
 import { endingOf } from '../../model/round.js';
@@ -22,7 +22,8 @@ import { badgesOf, provenStanding, standingOf } from './values.js';
 
 /**
  * @import { Queue } from '../../engine/answers.js'
- * @import { Position, Variation } from '../../engine/engine.js'
+ * @import { Variation } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
  * @import { Search } from './search.js'

@@ -3,7 +3,8 @@ import { createQueue } from '../../engine/answers.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
- * @import { Analysis, Position } from '../../engine/engine.js'
+ * @import { Analysis } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { Change, State } from '../feature.js'
  * @import { Own } from './index.js'
  *

@@ -1,6 +1,7 @@
 // What a search has found, in words and signs. A proof names a result. An estimate is a percentage.
 
-import { chanceOf, DRAW, O, X } from '../../engine/engine.js';
+import { chanceOf } from '../../engine/engine.js';
+import { DRAW, O, X } from '../../engine/rules.js';
 import { MARK_LETTERS } from '../../games/marks.js';
 import { resultFor } from '../../model/round.js';
 import { say } from '../../ui/words.js';

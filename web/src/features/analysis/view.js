@@ -38,7 +38,8 @@ import { drawStudies } from './studies.js';
 import { standingOf, summaryOf } from './values.js';
 
 /**
- * @import { Position, TreeNode } from '../../engine/engine.js'
+ * @import { TreeNode } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { Opponent, Round } from '../../model/round.js'
  * @import { Act, Draw, State, Scene } from '../feature.js'
  * @import { Draft } from './draft.js'
@@ -166,8 +167,6 @@ export function mount(act) {
   let shown;
   wireLines(act, () => shown);
   wireMoves(act, () => shown);
-  // It holds its place in the Menu from the start, and works from now on.
-  setAttributes(byId('open-analysis'), { 'aria-disabled': '' });
   byId('open-analysis').onclick = () => {
     dialogById('menu').close();
     act(analyseGame);

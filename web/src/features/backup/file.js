@@ -1,4 +1,4 @@
-// A backup: every stored format, in one file. README.md documents it.
+// A backup: every stored format, in one file. web/docs/storage.md documents it.
 import { withNewRound } from '../../model/changes.js';
 import { personHasMoved } from '../../model/round.js';
 import { jsonOf, readStored } from '../../model/schema.js';
@@ -30,7 +30,7 @@ export function writeBackup(state) {
  * @param {string} text
  * @returns {Fields | Word}
  */
-export function readBackup({ engine, formats }, text) {
+export function readBackup({ rules, formats }, text) {
   let json;
   try {
     json = JSON.parse(text);
@@ -44,7 +44,7 @@ export function readBackup({ engine, formats }, text) {
   const fields = {};
   for (const [field, format] of Object.entries(formats)) {
     if (format.isOptional && !(format.key in json)) continue;
-    const reading = readStored(format, engine, JSON.stringify(json[format.key]));
+    const reading = readStored(format, rules, JSON.stringify(json[format.key]));
     if (reading === 'newer') return 'backupNewer';
     if (reading === 'damaged' || Object.values(reading.skipped ?? {}).flat().length > 0)
       return 'backupDamaged';

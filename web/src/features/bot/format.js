@@ -1,4 +1,4 @@
-// How the learner's work is stored. README.md documents it.
+// How the learner's work is stored. web/docs/storage.md documents it.
 import { isText } from '../../model/schema.js';
 import { STEPS } from './steps.js';
 

@@ -1,18 +1,38 @@
-// Opens Write a bot.
-import { O } from '../../engine/engine.js';
+// Write a bot, the last chapter of How it's coded: the learner's own function, put to the test.
+import { O } from '../../engine/rules.js';
 import { prefer } from '../../model/preferences.js';
-import { complete } from '../feature.js';
-import { bot } from './index.js';
+import { entrance } from './entrance.js';
 import { botScene } from './scene.js';
 import { EMPTY_GAME } from './trials.js';
 import { mount } from './view.js';
 
-complete(bot, {
-  open: (state) => ({
-    testRun: { shown: { game: EMPTY_GAME, side: O } },
-    ...prefer(state, { learn: 'bot' }),
-  }),
-  addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),
-  derive: botScene,
+/**
+ * @import { Feature, WithEngine } from '../feature.js'
+ * @import { Program } from './format.js'
+ * @import { BotGame, Report } from './trials.js'
+ *
+ * @typedef {object} TestRun  What has come of the last Run.
+ * @property {BotGame} shown  A game against the learner, or one that is being replayed.
+ * @property {{ shown: number, step: number, better: number }} [replay]  How many moves are on the
+ *   board, and which one decided the game.
+ * @property {Report} [report]  There is none before Run is pressed.
+ * @property {string} [code]  That it is about.
+ * @property {string[]} [printed]
+ *
+ * @typedef {WithEngine & { program: Program, testRun: TestRun }} Own
+ */
+
+/** @type {Feature<Own>} */
+export const bot = {
+  ...entrance,
+  screen: {
+    ...entrance.screen,
+    open: (state) => ({
+      testRun: { shown: { game: EMPTY_GAME, side: O } },
+      ...prefer(state, { learn: 'bot' }),
+    }),
+    addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),
+    derive: botScene,
+  },
   mount,
-});
+};

@@ -1,5 +1,5 @@
 // The bot's worker lives from Run until the chapter is left. What it answers goes into the state.
-import { O } from '../../engine/engine.js';
+import { O } from '../../engine/rules.js';
 import { REPLY_PAUSE_MS } from '../parts.js';
 import { startBot } from './sandbox.js';
 import { move, withReport, withTestRun } from './scene.js';

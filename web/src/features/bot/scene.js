@@ -1,6 +1,6 @@
 // The bot's board: a game against the learner, a lost game replayed, or the position of a fault.
 
-import { after, O, X } from '../../engine/engine.js';
+import { after, O, X } from '../../engine/rules.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { endingOf, roundOf } from '../../model/round.js';
 import { phrase, say } from '../../ui/words.js';
@@ -8,7 +8,7 @@ import { stepTools, tool } from '../parts.js';
 import { decidingMove, EMPTY_GAME } from './trials.js';
 
 /**
- * @import { Position } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { Change, State, Scene } from '../feature.js'
  * @import { TestRun, Own } from './index.js'
  * @import { BotGame, Report } from './trials.js'

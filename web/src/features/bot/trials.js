@@ -1,10 +1,11 @@
 // What Run does: a match against each level, and then every line of play. The engine is the referee.
 
-import { after, DRAW, O, X } from '../../engine/engine.js';
+import { after, DRAW, O, X } from '../../engine/rules.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 
 /**
- * @import { Engine, Game } from '../../engine/engine.js'
+ * @import { Engine } from '../../engine/engine.js'
+ * @import { Game } from '../../engine/rules.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Failure, Sandbox } from './sandbox.js'
  *

@@ -1,6 +1,6 @@
 // What happens to a series: an invitation, a link from the friend, a move, and a rematch.
 
-import { O, X } from '../../engine/engine.js';
+import { O, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { gameAddress, HOME } from '../../model/addresses.js';
 import { inPlay, roundsPlayed } from '../../model/outside.js';
@@ -12,7 +12,7 @@ import { say } from '../../ui/words.js';
 import { asSent, bestFit, seriesAfter, withSeries } from './series.js';
 
 /**
- * @import { Engine } from '../../engine/engine.js'
+ * @import { Rules } from '../../engine/rules.js'
  * @import { LinkGame } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
  * @import { Change, State } from '../feature.js'
@@ -32,8 +32,8 @@ export const named = ({ roster }, series) => ({
  * @param {State<Own>} state
  * @param {Series} series
  */
-function stored({ engine, recent, series: all }, series) {
-  const isOver = (/** @type {Series} */ { round }) => engine.replay(round).result > 0;
+function stored({ rules, recent, series: all }, series) {
+  const isOver = (/** @type {Series} */ { round }) => rules.replay(round).result > 0;
   const left = all.filter(
     (held) => held.id === series.id && roundsPlayed(held) < roundsPlayed(series),
   );
@@ -55,16 +55,13 @@ const shown = (state, series) => ({ ...stored(state, series), outside: series, i
 
 /**
  * A fair opening, after which X moves. It follows from the series, so both players get the same.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  * @param {number} roundsBefore
  * @returns {Round}
  */
-function withOpening(engine, round, roundsBefore) {
-  const moves = engine.fairOpening(
-    { ...round, moves: [] },
-    seedOf(`${round.seed} ${roundsBefore}`),
-  );
+function withOpening(rules, round, roundsBefore) {
+  const moves = rules.fairOpening({ ...round, moves: [] }, seedOf(`${round.seed} ${roundsBefore}`));
   const opening = moves.length || undefined;
   return { ...round, moves, opening, first: starterOf({ first: X, opening }) };
 }
@@ -75,7 +72,7 @@ function withOpening(engine, round, roundsBefore) {
  * @returns {Change<Own>}
  */
 export function invite(state) {
-  const { engine, match, time } = state;
+  const { rules, match, time } = state;
   const seat = (match.round.opponent === 'friend' ? X : match.round.side) - 1;
   const empty = {
     ...roundOf({ ...inPlay(state).round, first: X, moves: [] }),
@@ -84,13 +81,13 @@ export function invite(state) {
     people: [match.begun ? match.round.people[seat] : '', ''],
     seed: newSeed(),
   };
-  const round = !state.outside && match.round.opening ? withOpening(engine, empty, 0) : empty;
+  const round = !state.outside && match.round.opening ? withOpening(rules, empty, 0) : empty;
   const series = seriesAfter(
     undefined,
     { kind: 'link', round, score: [0, 0, 0], isSent: false },
     time,
   );
-  return { ...stored(state, series), go: gameAddress(engine, series) };
+  return { ...stored(state, series), go: gameAddress(rules, series) };
 }
 
 /**
@@ -101,8 +98,8 @@ export function invite(state) {
  * @returns {Change<Own>}
  */
 function take(state, game, isOwnLink = false) {
-  const { engine, time } = state;
-  const fit = bestFit(engine, state.series, game);
+  const { rules, time } = state;
+  const fit = bestFit(rules, state.series, game);
   const relation = fit?.relation;
   const isNewest = fit && isSameGame(asSent(fit.held), game);
   if (relation === 'older' && !isNewest) return { outside: { ...game, id: undefined } };
@@ -128,7 +125,7 @@ const fromOtherSide = (game) => ({
  * @param {LinkGame} game
  */
 export function receive(state, game) {
-  const isKnown = (/** @type {LinkGame} */ each) => bestFit(state.engine, state.series, each);
+  const isKnown = (/** @type {LinkGame} */ each) => bestFit(state.rules, state.series, each);
   const isOwnLink = !isKnown(game) && isKnown(fromOtherSide(game));
   return isOwnLink ? take(state, fromOtherSide(game), true) : take(state, game);
 }
@@ -148,7 +145,7 @@ export const takeOtherSide = (state, series) =>
  * @returns {Change<Own> | undefined}
  */
 export function move(state, series, cell) {
-  const played = play(state.engine, series.round, cell);
+  const played = play(state.rules, series.round, cell);
   if (!played) return;
   const guest = series.guest ?? (played.side === O ? newId() : undefined);
   const moved = { ...series, round: played, guest, isSent: false, date: state.time };
@@ -171,9 +168,9 @@ export function rematch(state, series) {
   return shown(state, {
     ...series,
     round: isOpeningSpent
-      ? withOpening(state.engine, round, roundsBefore)
+      ? withOpening(state.rules, round, roundsBefore)
       : restarted(round, otherMark(round.first)),
-    score: withResult(score, state.engine.replay(round).result),
+    score: withResult(score, state.rules.replay(round).result),
     isSent: false,
     date: state.time,
   });
@@ -204,7 +201,7 @@ export function markSent(state, sent) {
 }
 
 /** @param {State<Own>} state @param {Series} series @returns {Change<Own>} */
-export const open = ({ engine }, series) => ({ go: gameAddress(engine, series) });
+export const open = ({ rules }, series) => ({ go: gameAddress(rules, series) });
 
 /** @param {State<Own>} state @param {Series} removed @returns {Change<Own>} */
 export function remove({ series, outside }, removed) {

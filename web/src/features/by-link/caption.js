@@ -1,6 +1,6 @@
 // The line that says whose game this is, and the few words that go with a link.
 
-import { DRAW } from '../../engine/engine.js';
+import { DRAW } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { playerName } from '../../model/labels.js';
@@ -9,7 +9,7 @@ import { movesMade, starterOf } from '../../model/round.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
 /**
- * @import { Position } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { LinkGame } from '../../model/outside.js'
  */
 

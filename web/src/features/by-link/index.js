@@ -1,9 +1,9 @@
 // A game by link: each player makes one move, and sends the whole game back through any chat.
+
 import { gameAddress, gameAt } from '../../model/addresses.js';
-import { isByLink } from '../../model/link.js';
 import { receive } from './actions.js';
+import { entrance } from './entrance.js';
 import { linkScene, seriesOnShow } from './scene.js';
-import { SERIES_FORMAT } from './series.js';
 import { mount } from './view.js';
 
 /**
@@ -18,14 +18,12 @@ import { mount } from './view.js';
 
 /** @type {Feature<Own>} */
 export const byLink = {
-  initial: { series: [] },
-  formats: { series: SERIES_FORMAT },
+  ...entrance,
   screen: {
-    place: 'play',
-    claims: isByLink,
+    ...entrance.screen,
 
     open(state, address) {
-      const game = /** @type {LinkGame | BadLink} */ (gameAt(state.engine, address));
+      const game = /** @type {LinkGame | BadLink} */ (gameAt(state.rules, address));
       if ('cause' in game) return game;
       if (!game.id) return receive(state, game);
       // Back may lead to a series that has been removed. It stays so, unless it is played on.
@@ -36,7 +34,7 @@ export const byLink = {
     addressOf(state) {
       const series = seriesOnShow(state);
       const identity = `link ${series?.id ?? `older ${state.outside?.round.seed}`}`;
-      return { ...gameAddress(state.engine, series ?? state.outside), identity };
+      return { ...gameAddress(state.rules, series ?? state.outside), identity };
     },
     derive: linkScene,
   },

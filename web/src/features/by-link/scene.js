@@ -22,7 +22,7 @@ import { captionText, coveringNote } from './caption.js';
 import { bestFit, standingOf } from './series.js';
 
 /**
- * @import { Position } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { LinkGame } from '../../model/outside.js'
  * @import { Button, State, ShareRequest, Scene } from '../feature.js'
  * @import { Own } from './index.js'
@@ -60,8 +60,8 @@ function sublineOf(game, position) {
  * @param {Position} position
  * @returns {Omit<ShareRequest, 'title'>}
  */
-const wrap = ({ engine }, game, position) => ({
-  hash: writeLink(engine, game, otherMark(game.round.side)),
+const wrap = ({ rules }, game, position) => ({
+  hash: writeLink(rules, game, otherMark(game.round.side)),
   text: coveringNote(game, position),
   isMove: true,
   onSent: (later) => markSent(/** @type {State<Own>} */ (later), /** @type {Series} */ (game)),
@@ -112,7 +112,7 @@ const commonParts = (state, game, position, undo) => ({
 /** @param {State<Own>} state @param {LinkGame} game @returns {Scene<Own>} */
 function olderLinkScene(state, game) {
   const position = positionOf(state, game.round);
-  const newest = bestFit(state.engine, state.series, game)?.held;
+  const newest = bestFit(state.rules, state.series, game)?.held;
   return {
     ...commonParts(state, game, position, false),
     status: { headline: phrase('olderLink'), mark: position.result || position.turn },

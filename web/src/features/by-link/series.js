@@ -10,7 +10,7 @@ import { isDate, isScore, isText, partition } from '../../model/schema.js';
 import { newId } from '../../model/seed.js';
 
 /**
- * @import { Engine, Outcome } from '../../engine/engine.js'
+ * @import { Outcome, Rules } from '../../engine/rules.js'
  * @import { LinkGame } from '../../model/outside.js'
  * @import { Format } from '../../model/schema.js'
  * @typedef {LinkGame & { id: string, date: number }} Series
@@ -41,8 +41,8 @@ export function standingOf({ round, isSent }, { turn, result }) {
   return result ? 'rematchDue' : 'waiting';
 }
 
-/** @param {Engine} engine @param {Series} held @param {LinkGame} game @returns {Relation} */
-function relationOf(engine, held, game) {
+/** @param {Rules} rules @param {Series} held @param {LinkGame} game @returns {Relation} */
+function relationOf(rules, held, game) {
   if (held.guest && game.guest && held.guest !== game.guest) return 'otherFriend';
   const lead = roundsPlayed(game) - roundsPlayed(held);
   if (lead === 0) {
@@ -50,7 +50,7 @@ function relationOf(engine, held, game) {
     return continues(held, game) ? 'older' : 'differs';
   }
   const [earlier, later] = lead > 0 ? [held, game] : [game, held];
-  const { result } = engine.replay(earlier.round);
+  const { result } = rules.replay(earlier.round);
   if (withResult(earlier.score, result).some((count, index) => count > later.score[index]))
     return 'differs';
   if (lead < 0) return 'older';
@@ -59,15 +59,15 @@ function relationOf(engine, held, game) {
 
 /**
  * The series that a game fits best, among those of its invitation in which this player has its side.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Series[]} all
  * @param {LinkGame} game
  * @returns {{ held: Series, relation: Relation } | undefined}
  */
-export const bestFit = (engine, all, game) =>
+export const bestFit = (rules, all, game) =>
   all
     .filter(({ round }) => round.seed === game.round.seed && round.side === game.round.side)
-    .map((held) => ({ held, relation: relationOf(engine, held, game) }))
+    .map((held) => ({ held, relation: relationOf(rules, held, game) }))
     .sort(
       (one, other) =>
         RELATIONS.indexOf(one.relation) - RELATIONS.indexOf(other.relation) ||
@@ -131,37 +131,37 @@ export const withSeries = (all, series) =>
     : [series, ...all];
 
 /**
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Series[]} all
  * @param {Series} game  From a backup, or an older release.
  */
-function mergedIn(engine, all, game) {
-  const fit = bestFit(engine, all, game);
+function mergedIn(rules, all, game) {
+  const fit = bestFit(rules, all, game);
   // A move that was never sent, and that another has since replaced, is no second game.
-  if (fit?.relation === 'differs' && relationOf(engine, fit.held, asSent(game)) === 'older')
+  if (fit?.relation === 'differs' && relationOf(rules, fit.held, asSent(game)) === 'older')
     return all;
   return withSeries(all, seriesAfter(fit, game, game.date));
 }
 
-/** @type {Format<Series[]>} README.md documents it. */
+/** @type {Format<Series[]>} web/docs/storage.md documents it. */
 export const SERIES_FORMAT = {
   key: 'series',
   version: 2,
-  read(engine, /** @type {{ series: Series[] }} */ json) {
+  read(rules, /** @type {{ series: Series[] }} */ json) {
     const [value, series] = partition(
       json.series,
       ({ kind, id, round, score, date, guest = '' }) =>
         kind === 'link' &&
         isText(id) &&
         isText(guest) &&
-        isRound(engine, round) &&
+        isRound(rules, round) &&
         isScore(score) &&
         isDate(date),
     );
     return { value, skipped: { series } };
   },
   write: (all, { series = [] }) => ({ series: [...all, ...series] }),
-  merge: (engine, ours, theirs) => theirs.reduce((all, game) => mergedIn(engine, all, game), ours),
+  merge: (rules, ours, theirs) => theirs.reduce((all, game) => mergedIn(rules, all, game), ours),
   problems: { damaged: 'seriesUnreadable', newer: 'seriesUnreadable' },
   isWorthKeeping: (all) => all.length > 0,
 };

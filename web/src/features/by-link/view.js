@@ -29,7 +29,7 @@ function askToRemove(series, act) {
 function drawSeries(state, act) {
   const listed = state.series
     .map((each) => {
-      const position = state.engine.read(each.round);
+      const position = state.rules.read(each.round);
       const standing = standingOf(each, position);
       const isDue = standing === 'yourMove' || standing === 'unsent';
       return { series: named(state, each), position, standing, isDue };

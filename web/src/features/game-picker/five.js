@@ -8,7 +8,7 @@ import { create } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 
 /**
- * @import { Board } from '../../engine/engine.js'
+ * @import { Board } from '../../engine/rules.js'
  * @import { Change, State } from '../feature.js'
  * @typedef {{ side: number, exact: boolean, fair: boolean }} Five
  */
@@ -32,10 +32,7 @@ function fiveIn({ match: { round }, preferences: { five } }) {
 /** @param {State} state @param {Partial<Five>} [choice] @returns {Change} */
 export function chooseFive(state, choice) {
   const chosen = { ...fiveIn(state), ...choice };
-  const board = boardAt(
-    state.engine,
-    `${chosen.exact ? 'exact' : ''}${chosen.side}x${chosen.side}`,
-  );
+  const board = boardAt(state.rules, `${chosen.exact ? 'exact' : ''}${chosen.side}x${chosen.side}`);
   const change = setUp(state, { ...board, isFair: chosen.fair });
   const five = SWITCHES.filter((name) => chosen[name]).join(' ');
   return { ...change, preferences: { ...change.preferences, five } };

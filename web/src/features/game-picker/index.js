@@ -14,7 +14,7 @@ import { askForSize } from './sizes.js';
 
 /**
  * @import { DiagramName } from '../../board/diagrams.js'
- * @import { Board } from '../../engine/engine.js'
+ * @import { Board } from '../../engine/rules.js'
  * @import { Diagram, GameKind } from '../../games/game.js'
  * @import { Act, Feature, State, Scene } from '../feature.js'
  * @import { Five } from './five.js'
@@ -67,7 +67,7 @@ function drawCards(state, act) {
   /** @param {string} key */
   function choose(key) {
     closeDialogs();
-    act((later) => setUp(later, boardAt(later.engine, key)));
+    act((later) => setUp(later, boardAt(later.rules, key)));
   }
   /** @param {Partial<Five>} [choice] */
   function playFive(choice) {

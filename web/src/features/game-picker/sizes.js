@@ -1,5 +1,5 @@
 // Other sizes: a few that are offered, the player's own, and a form for a new one.
-import { X } from '../../engine/engine.js';
+import { X } from '../../engine/rules.js';
 import { boardAt, boardKey } from '../../model/boards.js';
 import { setUp } from '../../model/changes.js';
 import { boardName, goalName } from '../../model/labels.js';
@@ -7,7 +7,7 @@ import { byId, create, dialogById, fieldById, fill } from '../../ui/dom.js';
 import { capitalised, say } from '../../ui/words.js';
 
 /**
- * @import { Board } from '../../engine/engine.js'
+ * @import { Board } from '../../engine/rules.js'
  * @import { Act, Change, State } from '../feature.js'
  */
 
@@ -26,8 +26,8 @@ export function chooseOwnBoard(state, board) {
 }
 
 /** @param {State} state @param {string} key @param {(key: string) => void} choose */
-function sizeButton({ engine, match }, key, choose) {
-  const board = boardAt(engine, key);
+function sizeButton({ rules, match }, key, choose) {
+  const board = boardAt(rules, key);
   const attributes = { type: 'button', value: key, 'aria-current': key === boardKey(match.round) };
   const name = `${boardName(board)}, ${goalName(board)}`;
   const button = create('button', { ...attributes, class: 'size' }, name);
@@ -37,10 +37,10 @@ function sizeButton({ engine, match }, key, choose) {
 
 /** @param {State} state @param {Act} act @param {(key: string) => void} choose */
 export function askForSize(state, act, choose) {
-  const { engine, match, preferences } = state;
+  const { rules, match, preferences } = state;
   const dialog = dialogById('custom');
   const offered = unique([...PRESETS, ...preferences.boards.split(' ').sort()])
-    .filter((key) => !engine.replay({ ...boardAt(engine, key), first: X, moves: [] }).refusal)
+    .filter((key) => !rules.replay({ ...boardAt(rules, key), first: X, moves: [] }).refusal)
     .map((key) => sizeButton(state, key, choose));
   byId('sizes-on-offer').replaceChildren(...offered);
 
@@ -50,7 +50,7 @@ export function askForSize(state, act, choose) {
   byId('custom-form').onsubmit = (event) => {
     event.preventDefault();
     const [rows, columns, run] = keys.map((key) => fieldById(key).valueAsNumber);
-    const { refusal } = engine.replay({ rows, columns, run, first: X, moves: [] });
+    const { refusal } = rules.replay({ rows, columns, run, first: X, moves: [] });
     if (refusal) return fill(byId('custom-error'), `${capitalised(say(refusal))}.`);
     dialog.close();
     act(chooseOwnBoard, { rows, columns, run });

@@ -7,7 +7,8 @@ import { judgedRound, missIn, takenBack } from '../judging.js';
 import { PAGES } from './pages.js';
 
 /**
- * @import { Game, Reply } from '../../engine/engine.js'
+ * @import { Reply } from '../../engine/engine.js'
+ * @import { Game } from '../../engine/rules.js'
  * @import { Trial } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
  * @import { Change, State } from '../feature.js'
@@ -26,7 +27,7 @@ import { PAGES } from './pages.js';
 /** @param {number} index */
 export const pageAddress = (index) => ({ hash: `#learn=${PAGES[index].name}` });
 
-/** @param {State} state @param {number} index @returns {Change<Own>} */
+/** @param {State<Own>} state @param {number} index @returns {Change<Own>} */
 export function openPage(state, index) {
   const { engine } = state;
   const start = /** @type {Trial} */ (readLink(engine, PAGES[index].position)).round;

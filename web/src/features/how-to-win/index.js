@@ -1,19 +1,29 @@
-// Opens an address in How to win.
+// How to win: one idea on each page, with a position to try that the engine judges.
 import { readKeys } from '../../model/link-text.js';
-import { complete } from '../feature.js';
 import { openPage, pageAddress } from './actions.js';
-import { howToWin, indexIn } from './index.js';
+import { entrance, indexIn } from './entrance.js';
 import { PAGES } from './pages.js';
 import { pageScene } from './scene.js';
 import { mount } from './view.js';
 
-complete(howToWin, {
-  open(state, { hash }) {
-    const named = indexIn(readKeys(hash));
-    const last = PAGES.findIndex(({ name }) => name === state.preferences.idea);
-    return openPage(state, named < 0 ? Math.max(last, 0) : named);
+/**
+ * @import { Feature, WithEngine } from '../feature.js'
+ * @import { Practice } from './actions.js'
+ * @typedef {WithEngine & { practice: Practice }} Own  There is none until a page is opened.
+ */
+
+/** @type {Feature<Own>} */
+export const howToWin = {
+  ...entrance,
+  screen: {
+    ...entrance.screen,
+    open(state, { hash }) {
+      const named = indexIn(readKeys(hash));
+      const last = PAGES.findIndex(({ name }) => name === state.preferences.idea);
+      return openPage(state, named < 0 ? Math.max(last, 0) : named);
+    },
+    addressOf: ({ practice }) => ({ ...pageAddress(practice.index), identity: 'learn' }),
+    derive: pageScene,
   },
-  addressOf: ({ practice }) => ({ ...pageAddress(practice.index), identity: 'learn' }),
-  derive: pageScene,
   mount,
-});
+};

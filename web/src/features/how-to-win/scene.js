@@ -1,6 +1,6 @@
 // What a page of How to win shows, and how a try at it is going.
 
-import { after } from '../../engine/engine.js';
+import { after } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
 import { MARK_LETTERS } from '../../games/marks.js';
 import { cellName } from '../../model/labels.js';
@@ -14,7 +14,7 @@ import { PAGES } from './pages.js';
 /**
  * @import { BoardView } from '../../board/cells.js'
  * @import { Ask, Queue } from '../../engine/answers.js'
- * @import { Position } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { Phrase } from '../../ui/words.js'
  * @import { State, Scene } from '../feature.js'
  * @import { Own } from './index.js'

@@ -1,12 +1,12 @@
 // The lesson works on a copy of the position, played by hand on both sides.
 
-import { after, X } from '../../engine/engine.js';
+import { after, X } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
 import { inPlay, isLive } from '../../model/outside.js';
 import { roundOf, undo } from '../../model/round.js';
 
 /**
- * @import { Game, Refusal } from '../../engine/engine.js'
+ * @import { Game, Refusal } from '../../engine/rules.js'
  * @import { Round } from '../../model/round.js'
  * @import { Change, State } from '../feature.js'
  * @import { Own } from './index.js'
@@ -39,7 +39,7 @@ export const LATE_POSITION = { ...SMALL_BOARD, moves: [0, 1, 3, 5, 7, 8] };
  */
 export function ownPosition(state) {
   const played = inPlay(state);
-  const { round } = isLive(state.engine, played) ? state.match : played;
+  const { round } = isLive(state.rules, played) ? state.match : played;
   return roundOf(kindOf(round).isClassic ? round : { ...SMALL_BOARD, moves: [] });
 }
 

@@ -1,6 +1,6 @@
 // What Thinking says at each step, and about the choice at its end.
 
-import { O, X } from '../../engine/engine.js';
+import { O, X } from '../../engine/rules.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { placeName, playerName } from '../../model/labels.js';
 import { capitalised, plainText, say } from '../../ui/words.js';

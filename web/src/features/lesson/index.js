@@ -1,4 +1,4 @@
-// Opens an address in How it's coded.
+// How it's coded: the article's arrays, move, checks and draw, and then minimax, each at work on the board.
 import { kindOf } from '../../games/index.js';
 import { hashWithGame, whyAddress } from '../../model/addresses.js';
 import { readLink } from '../../model/link.js';
@@ -6,37 +6,48 @@ import { readKeys } from '../../model/link-text.js';
 import { isLive } from '../../model/outside.js';
 import { prefer } from '../../model/preferences.js';
 import { roundOf, stepTo } from '../../model/round.js';
-import { complete } from '../feature.js';
 import { upToComputersMove } from '../parts.js';
 import { ownPosition } from './actions.js';
-import { chapterIn, lesson } from './index.js';
+import { chapterIn, entrance } from './entrance.js';
 import { lessonScene } from './scene.js';
 import { mount } from './view.js';
 
-complete(lesson, {
-  open(state, { hash }) {
-    const played = readLink(state.engine, hash);
-    if (played && 'cause' in played) return played;
-    if (played && isLive(state.engine, played)) return { cause: 'stillInPlay' };
-    if (played && !kindOf(played.round).isClassic) return { cause: 'classicOnly' };
-    const chapter = chapterIn(readKeys(hash));
-    const questioned = !chapter && played && upToComputersMove(state.engine, played.round);
-    if (questioned) {
-      const round = roundOf(stepTo(questioned, questioned.moves.length - 1));
-      return { lesson: { round, chapter: 'thinking', step: Infinity, questioned } };
-    }
-    const round = played ? roundOf(played.round) : ownPosition(state);
-    return {
-      lesson: { round, chapter: chapter ?? 'thinking' },
-      ...prefer(state, { learn: chapter ?? 'thinking' }),
-    };
+/**
+ * @import { Feature, WithEngine } from '../feature.js'
+ * @import { Lesson } from './actions.js'
+ * @import { Details } from './scene.js'
+ * @typedef {WithEngine & { lesson: Lesson }} Own
+ */
+
+/** @type {Feature<Own, Details>} */
+export const lesson = {
+  ...entrance,
+  screen: {
+    ...entrance.screen,
+    open(state, { hash }) {
+      const played = readLink(state.engine, hash);
+      if (played && 'cause' in played) return played;
+      if (played && isLive(state.engine, played)) return { cause: 'stillInPlay' };
+      if (played && !kindOf(played.round).isClassic) return { cause: 'classicOnly' };
+      const chapter = chapterIn(readKeys(hash));
+      const questioned = !chapter && played && upToComputersMove(state.engine, played.round);
+      if (questioned) {
+        const round = roundOf(stepTo(questioned, questioned.moves.length - 1));
+        return { lesson: { round, chapter: 'thinking', step: Infinity, questioned } };
+      }
+      const round = played ? roundOf(played.round) : ownPosition(state);
+      return {
+        lesson: { round, chapter: chapter ?? 'thinking' },
+        ...prefer(state, { learn: chapter ?? 'thinking' }),
+      };
+    },
+    addressOf: ({ engine, lesson: { questioned, chapter, round } }) => ({
+      ...(questioned && chapter === 'thinking'
+        ? whyAddress(engine, questioned)
+        : { hash: hashWithGame(`learn=${chapter}`, engine, round) }),
+      identity: 'learn',
+    }),
+    derive: lessonScene,
   },
-  addressOf: ({ engine, lesson: { questioned, chapter, round } }) => ({
-    ...(questioned && chapter === 'thinking'
-      ? whyAddress(engine, questioned)
-      : { hash: hashWithGame(`learn=${chapter}`, engine, round) }),
-    identity: 'learn',
-  }),
-  derive: lessonScene,
   mount,
-});
+};

@@ -20,10 +20,8 @@ const CLASSES = ['', 'comment', 'keyword', 'constant'];
 export function drawQuote(names, deciding) {
   show({ code: names.length, source: names.length && SOURCE_URL });
   if (names.length === 0) return;
-  /** @type {Record<Quoted, { file: string, text: string }>} */
-  const functions = JSON.parse(C_SOURCE);
-  const { file } = functions[names[0]];
-  const text = names.map((name) => functions[name].text).join('\n\n');
+  const { file } = C_SOURCE[names[0]];
+  const text = names.map((name) => C_SOURCE[name].text).join('\n\n');
   // The comments are in English.
   const lines = text.split('\n').filter((line) => language === 'en' || !line.includes('//'));
   /** @param {string | undefined} part @param {number} index */

@@ -1,6 +1,6 @@
 // The four chapters on the rules: the state, the move, the check and the draw.
 
-import { DRAW } from '../../engine/engine.js';
+import { DRAW } from '../../engine/rules.js';
 import { MARK_LETTERS } from '../../games/marks.js';
 import { byId, create, fill, range, setAttributes } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';

@@ -1,5 +1,5 @@
 // The last chapter at one moment: the rows of the tree, and what the big board shows of them.
-import { after, O, X } from '../../engine/engine.js';
+import { after, O, X } from '../../engine/rules.js';
 import { ghostsOf } from '../parts.js';
 import { isValued, treeSteps } from './walks.js';
 

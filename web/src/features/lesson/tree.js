@@ -1,7 +1,7 @@
 // The last chapter: minimax as a tree of small boards, a row for each level.
 
 import { miniature } from '../../board/miniature.js';
-import { after, X } from '../../engine/engine.js';
+import { after, X } from '../../engine/rules.js';
 import { MARK_LETTERS } from '../../games/marks.js';
 import { gameAddress } from '../../model/addresses.js';
 import { byId, create, fieldById, fill, onChange, onPress } from '../../ui/dom.js';

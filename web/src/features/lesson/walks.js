@@ -1,7 +1,8 @@
 // The lesson's two walks: the check a cell at a time, and minimax a move at a time.
 
 /**
- * @import { Line, Position, TreeLevel } from '../../engine/engine.js'
+ * @import { TreeLevel } from '../../engine/engine.js'
+ * @import { Line, Position } from '../../engine/rules.js'
  * @typedef {{ line: Line, cell: number, counted: number[] }} CheckStep
  *
  * @typedef {object} TreeStep

@@ -17,7 +17,7 @@ import { suggestionAfter } from './suggestion.js';
  * @returns {Change | undefined} Nothing, if it is refused.
  */
 export function move(state, cell) {
-  const played = play(state.engine, inPlay(state).round, cell);
+  const played = play(state.rules, inPlay(state).round, cell);
   if (!played) return;
   const dated = { ...state, match: { ...state.match, date: state.time } };
   return { ...withRound(dated, played), ...suggestionAfter(state, played), played };

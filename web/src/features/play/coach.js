@@ -1,6 +1,6 @@
 // The hint, as words and as decorations for the board.
 
-import { keyOfGame } from '../../engine/engine.js';
+import { keyOfGame } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { cellName, forcedWinPhrase, playerName } from '../../model/labels.js';
 import { playerIn } from '../../model/outside.js';
@@ -10,7 +10,8 @@ import { ghostsOf, winByMoves } from '../parts.js';
 /**
  * @import { BoardView } from '../../board/cells.js'
  * @import { Ask } from '../../engine/answers.js'
- * @import { Hint, Position, Proven } from '../../engine/engine.js'
+ * @import { Hint, Proven } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { Played } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
  * @import { State, Scene } from '../feature.js'
@@ -61,7 +62,7 @@ function provenIn({ proofs, outside }, round) {
  * @returns {{ advice?: Scene<Own>['advice'], decorations?: Partial<BoardView> }}
  */
 export function hintOf(state, played, position, ask) {
-  const { engine, hintRequest } = state;
+  const { rules, hintRequest } = state;
   const { round } = played;
   if (hintRequest?.round !== round) return {};
   const dismiss = () => ({ hintRequest: undefined });
@@ -76,7 +77,7 @@ export function hintOf(state, played, position, ask) {
   const line = showsWin
     ? ask('winningLine', round, winnerBy(hint, position.turn), opening)
     : undefined;
-  const ghosts = ghostsOf(engine, round, line?.cells, 'ghost');
+  const ghosts = ghostsOf(rules, round, line?.cells, 'ghost');
   const button = {
     id: 'hint-win',
     label: say('showWin'),

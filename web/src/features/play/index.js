@@ -15,18 +15,18 @@ import { mount } from './view.js';
 export const play = {
   screen: {
     place: 'play',
-    enter: ({ engine, outside }, isOnShow) => (isOnShow ? HOME : gameAddress(engine, outside)),
+    enter: ({ rules, outside }, isOnShow) => (isOnShow ? HOME : gameAddress(rules, outside)),
     claims: () => true,
 
-    open({ engine, isEmbedded }, address) {
-      const outside = gameAt(engine, address);
+    open({ rules, isEmbedded }, address) {
+      const outside = gameAt(rules, address);
       if (outside && 'cause' in outside) return outside;
       // An embedded game is played again and again, and should not go the same way each time.
       if (outside && isEmbedded) outside.round.seed ||= newSeed();
       return { outside, hintRequest: undefined };
     },
-    addressOf: ({ engine, outside }) => ({
-      ...gameAddress(engine, outside),
+    addressOf: ({ rules, outside }) => ({
+      ...gameAddress(rules, outside),
       identity: outside ? `trial ${outside.round.seed}` : 'match',
     }),
     derive: (state, { ask }) =>

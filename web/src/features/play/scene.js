@@ -1,6 +1,6 @@
 // What Play shows: a round in which moves may be taken back, and hints asked for.
 
-import { gameOf } from '../../engine/engine.js';
+import { gameOf } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
 import { otherMark } from '../../games/marks.js';
 import { trialAddress, whyAddress } from '../../model/addresses.js';
@@ -31,7 +31,7 @@ import { suggestionIn } from './suggestion.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
- * @import { Engine, Position } from '../../engine/engine.js'
+ * @import { Position, Rules } from '../../engine/rules.js'
  * @import { Job } from '../../engine/thinker.js'
  * @import { Played, Trial } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'
@@ -61,12 +61,12 @@ function sublineOf(round, position, { score, bringBack }) {
 
 /**
  * Names go with the link, but the computer does not: it is for a person.
- * @param {Engine} engine
+ * @param {Rules} rules
  * @param {Round} round
  */
-function linkFor(engine, round) {
+function linkFor(rules, round) {
   const names = round.names.map((name, index) => (isComputer(round, index + 1) ? '' : name));
-  return writeLink(engine, { kind: 'trial', round: { ...round, names, opponent: 'friend' } });
+  return writeLink(rules, { kind: 'trial', round: { ...round, names, opponent: 'friend' } });
 }
 
 /**
@@ -85,14 +85,14 @@ function faceIn(round, { turn, result }) {
   return { level: opponent, mood: isComputer(round, turn) ? 'thinks' : 'waits' };
 }
 
-/** @param {Engine} engine @param {Round} round @returns {Button | undefined} */
-function whyButton(engine, round) {
-  const questioned = upToComputersMove(engine, round);
+/** @param {Rules} rules @param {Round} round @returns {Button | undefined} */
+function whyButton(rules, round) {
+  const questioned = upToComputersMove(rules, round);
   return (
     questioned && {
       id: 'why',
       label: say('why'),
-      press: () => ({ go: whyAddress(engine, questioned) }),
+      press: () => ({ go: whyAddress(rules, questioned) }),
     }
   );
 }
@@ -114,7 +114,7 @@ const computersMove = (round) => ({
  * @returns {Scene<Own>}
  */
 function roundScene(state, played, position, mode, ask) {
-  const { engine } = state;
+  const { rules } = state;
   const { round } = played;
   const { turn, result } = position;
   const isThinking = isComputer(round, turn);
@@ -140,20 +140,20 @@ function roundScene(state, played, position, mode, ask) {
       face: faceIn(round, position),
     },
     tools: [
-      undoTool(mode.bringBack ?? stepping(state, undo(engine, round))),
-      redoTool(stepping(state, redo(engine, round))),
+      undoTool(mode.bringBack ?? stepping(state, undo(rules, round))),
+      redoTool(stepping(state, redo(rules, round))),
       result ? reviewTool(state, played) : hintTool(canMove && requestHint),
       mode.leave,
       shareTool(() => ({
-        hash: linkFor(engine, round),
-        embeddedHash: writeLink(engine, {
+        hash: linkFor(rules, round),
+        embeddedHash: writeLink(rules, {
           kind: 'trial',
           round: { ...round, names: ['', ''], seed: 0 },
         }),
       })),
     ],
     next: result ? continueButton(mode.goOn) : undefined,
-    offer: !isThinking && !advice ? whyButton(engine, round) : undefined,
+    offer: !isThinking && !advice ? whyButton(rules, round) : undefined,
     advice,
     score: mode.score,
     awaited: isThinking
@@ -183,7 +183,7 @@ export function matchScene(state, ask) {
 export function trialScene(state, trial, ask) {
   const { round, origin } = trial;
   const rematch = restarted(round, otherMark(round.first));
-  const goOn = () => ({ go: origin?.address ?? trialAddress(state.engine, rematch) });
+  const goOn = () => ({ go: origin?.address ?? trialAddress(state.rules, rematch) });
   const button = origin && { id: 'go-back', label: say(origin.wayBack), press: goOn };
   return {
     ...roundScene(state, trial, positionOf(state, round), { goOn, leave: homeTool() }, ask),

@@ -50,10 +50,10 @@ export const swapSides = (state) => withSetup(state, { side: otherMark(state.mat
  * @returns {Change}
  */
 export function restart(state, matchup) {
-  const { engine, match } = state;
+  const { rules, match } = state;
   const { people, variant } = match.round;
   const isTheirs = matchup.variant === variant && matchup.people.every((id) => people.includes(id));
   const next =
-    isTheirs && engine.replay(match.round).result ? withNewRound(state) : { roster: state.roster };
+    isTheirs && rules.replay(match.round).result ? withNewRound(state) : { roster: state.roster };
   return { ...next, roster: withoutScore(next.roster, matchup) };
 }

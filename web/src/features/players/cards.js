@@ -1,7 +1,7 @@
 // On a phone, each player has a card: the mark or the face, the name, and the score. The card of
 // the player to move is lit, and so is the winner's.
 
-import { DRAW, O, X } from '../../engine/engine.js';
+import { DRAW, O, X } from '../../engine/rules.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { playerName } from '../../model/labels.js';
 import { isComputer } from '../../model/round.js';

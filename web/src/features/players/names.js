@@ -2,7 +2,7 @@
 // and moves into a dialog for Change Names.
 
 import { focusBoard } from '../../board/pointing.js';
-import { O, X } from '../../engine/engine.js';
+import { O, X } from '../../engine/rules.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { haveSameName, playerName } from '../../model/labels.js';
 import { isComputer } from '../../model/round.js';

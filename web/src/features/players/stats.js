@@ -1,6 +1,6 @@
 // The score as the original shows it, "Current Stats", and the way to restart it.
 
-import { DRAW, O, X } from '../../engine/engine.js';
+import { DRAW, O, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { matchScore } from '../../model/changes.js';
 import { playerName } from '../../model/labels.js';

@@ -1,5 +1,5 @@
 // A puzzle in play: opening it, a move, and the answer to that move.
-import { after } from '../../engine/engine.js';
+import { after } from '../../engine/rules.js';
 import { play } from '../../model/round.js';
 import { judgedRound, missIn, takenBack } from '../judging.js';
 import { entryOf, localDate, withDayOf, withEntry } from './progress.js';

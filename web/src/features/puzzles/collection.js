@@ -1,10 +1,11 @@
 // Finding a puzzle: a rung of the ladder, a day's, any position, or the one to go on with.
-import { gameOf } from '../../engine/engine.js';
+import { gameOf } from '../../engine/rules.js';
 import { range } from '../../ui/dom.js';
 import { entryOf, stillCounts } from './progress.js';
 
 /**
- * @import { Engine, Game, Puzzle } from '../../engine/engine.js'
+ * @import { Engine, Puzzle } from '../../engine/engine.js'
+ * @import { Game } from '../../engine/rules.js'
  * @import { Progress } from './progress.js'
  * @typedef {Puzzle & { key: string }} KnownPuzzle  The key names its position.
  */

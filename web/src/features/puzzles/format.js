@@ -1,4 +1,4 @@
-// How the progress in puzzles is stored, and merged with a backup's. README.md documents the format.
+// How the progress in puzzles is stored, and merged with a backup's. web/docs/storage.md documents the format.
 import { isCount, isList, partition } from '../../model/schema.js';
 
 /** @import { Entry, LocalDate, Progress } from './progress.js' */

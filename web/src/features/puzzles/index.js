@@ -1,13 +1,12 @@
-// Finds the puzzle that an address names, and the address of a puzzle.
+// Puzzles: a ladder, two for each day, and any position with a win or a single defence.
 import { kindOf } from '../../games/index.js';
 import { puzzleAddress } from '../../model/addresses.js';
 import { bad, readLink } from '../../model/link.js';
 import { readKeys } from '../../model/link-text.js';
 import { isLive } from '../../model/outside.js';
-import { complete } from '../feature.js';
 import { openPuzzle } from './attempt.js';
 import { dailiesOf, dailyFor, firstOpenRung, ladderOf, puzzleAt } from './collection.js';
-import { puzzles } from './index.js';
+import { entrance } from './entrance.js';
 import { entryOf, localDate, stillCounts } from './progress.js';
 import { puzzleScene } from './scene.js';
 import { mount } from './view.js';
@@ -15,9 +14,12 @@ import { mount } from './view.js';
 /**
  * @import { Address } from '../../model/addresses.js'
  * @import { BadLink } from '../../model/link.js'
- * @import { State } from '../feature.js'
+ * @import { Feature, State, WithEngine } from '../feature.js'
+ * @import { Attempt } from './attempt.js'
  * @import { KnownPuzzle } from './collection.js'
- * @import { Own } from './index.js'
+ * @import { Progress } from './progress.js'
+ * @import { Details } from './scene.js'
+ * @typedef {WithEngine & { progress: Progress, attempt: Attempt }} Own  There is no attempt until one is opened.
  */
 
 /** @param {State<Own>} state @returns {Address} */
@@ -73,12 +75,17 @@ function find(state, { hash, memo }) {
   return ladder[Number(name) - 1] ?? { ...bad('noRung', `puzzle=${name}`), n: ladder.length };
 }
 
-complete(puzzles, {
-  open(state, address) {
-    const puzzle = find(state, address);
-    return 'cause' in puzzle ? puzzle : openPuzzle(state, puzzle, address.memo?.back);
+/** @type {Feature<Own, Details>} */
+export const puzzles = {
+  ...entrance,
+  screen: {
+    ...entrance.screen,
+    open(state, address) {
+      const puzzle = find(state, address);
+      return 'cause' in puzzle ? puzzle : openPuzzle(state, puzzle, address.memo?.back);
+    },
+    addressOf: (state) => ({ ...addressOf(state), identity: 'puzzles' }),
+    derive: puzzleScene,
   },
-  addressOf: (state) => ({ ...addressOf(state), identity: 'puzzles' }),
-  derive: puzzleScene,
   mount,
-});
+};

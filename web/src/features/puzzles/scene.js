@@ -1,6 +1,6 @@
 // What a puzzle shows: the task, the solution step by step, or the result.
 
-import { after } from '../../engine/engine.js';
+import { after } from '../../engine/rules.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { puzzleAddress } from '../../model/addresses.js';
 import { cellName, goalName } from '../../model/labels.js';
@@ -33,7 +33,8 @@ import { entryOf, localDate } from './progress.js';
 
 /**
  * @import { Ask, Queue } from '../../engine/answers.js'
- * @import { Position, Task } from '../../engine/engine.js'
+ * @import { Task } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { Phrase } from '../../ui/words.js'
  * @import { Button, State, Scene } from '../feature.js'
  * @import { Attempt } from './attempt.js'

@@ -16,7 +16,7 @@ export function resume(state, chosen) {
   const game = state.recent.find((each) => isSameGame(each, chosen)) ?? chosen;
   const isOnBoard = game.round.seed === state.match.round.seed;
   const isCounted =
-    game.kind === 'match' && !isOnBoard && state.engine.replay(game.round).result > 0;
+    game.kind === 'match' && !isOnBoard && state.rules.replay(game.round).result > 0;
   return isCounted ? undefined : withResumed(state, game);
 }
 

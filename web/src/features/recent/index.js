@@ -25,7 +25,7 @@ function drawList(state, act) {
   const row = rowMaker();
   const rows = recentWithRound(state).map((game, index) => {
     const round = withCurrentNames(state.roster, game.round);
-    const position = state.engine.read(round);
+    const position = state.rules.read(round);
     const outcome = position.result ? resultPhrase(round, position.result) : phrase('unfinished');
     const mode = modeOf(state, game);
     const standing = sentences(outcome, mode && `(${say(mode)})`);

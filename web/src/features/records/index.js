@@ -15,7 +15,7 @@ import { writeRecord } from './writing.js';
 /**
  * @import { Engine } from '../../engine/engine.js'
  * @import { Round } from '../../model/round.js'
- * @import { Act, Draw, Feature, State, Scene } from '../feature.js'
+ * @import { Act, Draw, Feature, Scene, State, WithEngine } from '../feature.js'
  */
 
 const LONGEST_SHOWN = 2 ** 15; // a text box takes seconds to lay out a big file
@@ -58,9 +58,9 @@ function resultIn(engine, sgf, round) {
   return isMainLine ? engine.listRecords(sgf, 0).games[0].result : 0;
 }
 
-/** @param {Act} act @returns {Draw} */
+/** @param {Act<WithEngine>} act @returns {Draw<WithEngine>} */
 function mount(act) {
-  /** @type {State} */
+  /** @type {State<WithEngine>} */
   let state;
   /** @type {Scene} */
   let scene;
@@ -75,9 +75,8 @@ function mount(act) {
   }
 
   /** @param {string} text */
-  async function open(text) {
+  function open(text) {
     if (new Blob([recordText(text)]).size > MOST_RECORD_BYTES) return ask(say('recordTooBig'));
-    await state.wholeEngine;
     if (offerGames(state.engine, text, (index) => openGame(text, index))) return;
     const problem = openGame(text);
     if (problem) ask(problem);
@@ -142,5 +141,5 @@ function mount(act) {
   };
 }
 
-/** @type {Feature} */
+/** @type {Feature<WithEngine>} */
 export const records = { mount };

@@ -1,5 +1,5 @@
 // The list to choose from, when a record holds several games.
-import { O, X } from '../../engine/engine.js';
+import { O, X } from '../../engine/rules.js';
 import { playerName, resultPhrase } from '../../model/labels.js';
 import { byId, create, dialogById, fill, show } from '../../ui/dom.js';
 import { phrase, say } from '../../ui/words.js';

@@ -10,7 +10,7 @@ import { say } from '../../ui/words.js';
  * @import { GameRecord } from '../../engine/engine.js'
  * @import { Round } from '../../model/round.js'
  * @import { Word } from '../../ui/words.js'
- * @import { Change, State } from '../feature.js'
+ * @import { Change, State, WithEngine } from '../feature.js'
  * @typedef {{ change?: Change, problem?: string }} Opening
  */
 
@@ -38,7 +38,12 @@ function refusalOf({ line, move, quote, remarks }, fault) {
   return claim ? `${refusal} ${say(claim.word, claim)}` : refusal;
 }
 
-/** @param {State} state @param {Round} round @param {() => string} [notice] @returns {Opening} */
+/**
+ * @param {State<WithEngine>} state
+ * @param {Round} round
+ * @param {() => string} [notice]
+ * @returns {Opening}
+ */
 function reviewOf({ engine, recent, time }, round, notice) {
   const played = /** @type {const} */ ({ kind: 'trial', round });
   // A record opens as it was written, apart from any analysis of it, but is listed only once.
@@ -50,7 +55,7 @@ function reviewOf({ engine, recent, time }, round, notice) {
 
 /**
  * Shows a record in Review, or gives the reason why it cannot be opened.
- * @param {State} state
+ * @param {State<WithEngine>} state
  * @param {string} text
  * @param {number} [index]  Of the game, if the text holds several.
  * @returns {Opening}

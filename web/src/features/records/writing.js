@@ -7,7 +7,7 @@ import { allMoves, stepTo } from '../../model/round.js';
 import { studyOf } from '../../model/study.js';
 import { withLine, withMainLine } from '../../model/tree.js';
 
-/** @import { State, Scene } from '../feature.js' */
+/** @import { Scene, State, WithEngine } from '../feature.js' */
 
 /** As SGF writes it, by the player's own calendar. @param {number} time */
 function dayOf(time) {
@@ -17,7 +17,7 @@ function dayOf(time) {
 
 /**
  * What the player has added to a game in Analysis, with that game as the main line.
- * @param {State} state
+ * @param {State<WithEngine>} state
  * @param {Scene['round']} round
  * @returns {Scene['tree']}
  */
@@ -26,7 +26,7 @@ function studiedTree({ studies = [] }, round) {
   return study && { nodes: withMainLine(withLine(study.nodes, line), line), sgf: study.round.sgf };
 }
 
-/** @param {State} state @param {Pick<Scene, 'round' | 'reviewed' | 'tree'>} scene */
+/** @param {State<WithEngine>} state @param {Pick<Scene, 'round' | 'reviewed' | 'tree'>} scene */
 export function writeRecord(state, scene) {
   const round = scene.reviewed ?? scene.round;
   const tree = scene.tree ?? studiedTree(state, round);

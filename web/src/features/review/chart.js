@@ -1,5 +1,7 @@
 // Who was ahead: a column for each position, filled from below with X's chances.
-import { chanceOf, DRAW, O, X } from '../../engine/engine.js';
+
+import { chanceOf } from '../../engine/engine.js';
+import { DRAW, O, X } from '../../engine/rules.js';
 import { byId, create, fieldById, fill, setAttributes } from '../../ui/dom.js';
 
 /** @import { Review } from './plan.js' */

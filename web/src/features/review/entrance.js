@@ -1,23 +1,11 @@
-// Review: steps through any game, and finds the move that decided it.
+// What the first script knows of this feature. The rest of it arrives after the first mark.
 
-/**
- * @import { Played } from '../../model/outside.js'
- * @import { Feature } from '../feature.js'
- * @import { Details } from './scene.js'
- *
- * @typedef {object} Reviewing
- * @property {Played} played
- * @property {number} [step]  How many moves are on the board. Until chosen, it follows the verdict.
- * @property {boolean} [showsWin]
- *
- * @typedef {{ reviewing: Reviewing }} Own
- */
+/** @import { Entrance } from '../feature.js' */
 
-/** @type {Feature<Own, Details>} */
-export const review = {
+/** @satisfies {Entrance<import('./index.js').Own>} */
+export const entrance = {
   screen: {
     place: 'play',
-    comesLater: true,
     claims: (keys) => keys.has('review'),
   },
 };

@@ -1,6 +1,6 @@
 // A review's findings, in words.
 
-import { DRAW, O, X } from '../../engine/engine.js';
+import { DRAW, O, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { cellName, forcedWinPhrase, playerName, resultPhrase } from '../../model/labels.js';
 import { allMoves } from '../../model/round.js';

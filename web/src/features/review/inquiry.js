@@ -1,13 +1,14 @@
 // What a review has found out about one game, and how it finds out more. A step is a position,
 // named by the number of moves on the board.
 
-import { DRAW, gameOf, keyOfGame, X } from '../../engine/engine.js';
+import { DRAW, gameOf, keyOfGame, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { resultFor } from '../../model/round.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
- * @import { Game, Outcome, Proven, Value, Verdict } from '../../engine/engine.js'
+ * @import { Proven, Value, Verdict } from '../../engine/engine.js'
+ * @import { Game, Outcome } from '../../engine/rules.js'
  * @typedef {{ cell: number, value: Value }} Better  With no value, it looks safe after a long look.
  */
 

@@ -2,13 +2,14 @@
 // each new answer: a quick look at every position, from the end backward, and then long looks where
 // the game turned. README.md describes the method.
 
-import { DRAW, X } from '../../engine/engine.js';
+import { DRAW, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { Inquiry, looksBad } from './inquiry.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
- * @import { Game, Outcome, Proven } from '../../engine/engine.js'
+ * @import { Proven } from '../../engine/engine.js'
+ * @import { Game, Outcome } from '../../engine/rules.js'
  * @import { Better } from './inquiry.js'
  *
  * @typedef {object} Mistake

@@ -1,6 +1,6 @@
 // What a review shows of one step of the game, and where it can lead from there.
 
-import { DRAW, keyOfGame } from '../../engine/engine.js';
+import { DRAW, keyOfGame } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import {
   analysisAddress,
@@ -25,7 +25,8 @@ import { reviewOf } from './plan.js';
 
 /**
  * @import { Queue } from '../../engine/answers.js'
- * @import { Engine, Position, Proven, WinLength, WinningLine } from '../../engine/engine.js'
+ * @import { Engine, Proven, WinLength, WinningLine } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  * @import { Address } from '../../model/addresses.js'
  * @import { Origin } from '../../model/outside.js'
  * @import { Round } from '../../model/round.js'

@@ -1,2 +1,3 @@
-// One line for each language besides English, named by its code.
-export { default as ru } from './ru.js';
+// One line for each language, named by its code.
+export * as en from './en.js';
+export * as ru from './ru.js';
