@@ -1,6 +1,6 @@
 #include "coach/analysis.h"
 
-#include "players/engine.h"
+#include "games/engine.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "coach/coach.h"
 
-#include "coach/reasons.h"
 #include "coach/review.h"
+#include "games/reasons.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "coach/forced_win.h"
 
+#include "games/classic/tables.h"
+#include "games/engine.h"
 #include "mnk/heuristic.h"
 #include "mnk/scaled_budget.h"
-#include "players/engine.h"
-#include "players/tables.h"
 
 // A search stops as soon as it has its proof, so the last limit only guards against having none. It
 // is several times what any of the coach's proofs may take.

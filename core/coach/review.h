@@ -3,7 +3,7 @@
 #ifndef REVIEW_H
 #define REVIEW_H
 
-#include "players/engine.h"
+#include "games/engine.h"
 
 // For the player to move in a game in play. In a solved game there is no limit to the nodes. A win
 // in one or two moves is always seen, and its `moves` is exact.

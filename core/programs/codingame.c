@@ -5,8 +5,8 @@
 // addition: a number of moves, and those moves.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
 #include "clock.h"
+#include "games/engine.h"
 #include "games/ultimate/rules.h"
-#include "players/engine.h"
 
 #include <stdio.h>
 #include <stdlib.h>

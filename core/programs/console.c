@@ -4,9 +4,9 @@
 #include "console_flags.h"
 #include "console_io.h"
 #include "console_puzzle.h"
+#include "games/engine.h"
 #include "notation.h"
 #include "player.h"
-#include "players/engine.h"
 
 #include <stdio.h>
 

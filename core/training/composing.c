@@ -1,10 +1,10 @@
 #include "training/composing.h"
 
 #include "games/classic/set_up.h"
+#include "games/classic/tables.h"
 #include "mnk/distance.h"
 #include "mnk/search/linear.h"
 #include "mnk/search/ordering.h"
-#include "players/tables.h"
 #include "puzzles/collection.h"
 #include "solver.h"
 

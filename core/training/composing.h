@@ -2,7 +2,7 @@
 #ifndef TRAINING_COMPOSING_H
 #define TRAINING_COMPOSING_H
 
-#include "puzzles/puzzle.h"
+#include "games/classic/puzzle.h"
 
 // A square board with X to move. Unlike a Game, it lets a mark be taken away.
 typedef struct {

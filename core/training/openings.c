@@ -3,9 +3,9 @@
 //
 // Usage: openings COUNT SEED [ultimate | fair]
 #include "base/bits.h"
+#include "games/engine.h"
 #include "games/opening.h"
 #include "notation.h"
-#include "players/engine.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -7,8 +7,8 @@
 // Those are far wilder than the positions of a game, and they are what the network is asked about.
 #include "base/bits.h"
 #include "casual.h"
+#include "games/classic/tables.h"
 #include "mnk/heuristic.h"
-#include "players/tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>

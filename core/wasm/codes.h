@@ -4,10 +4,10 @@
 
 #include "casual.h"
 #include "coach/coach.h"
+#include "games/classic/puzzle.h"
 #include "games/classic/set_up.h"
 #include "lesson/lesson.h"
 #include "mnk/heuristic.h"
-#include "puzzles/puzzle.h"
 #include "records/record.h"
 
 static const char *const REFUSAL_NAMES[] = {

@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "coach/coach.h"
 #include "coach/review.h"
+#include "games/classic/levels.h"
 #include "player.h"
-#include "players/motive.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 

@@ -1,6 +1,6 @@
 // The public exports that think about the held game. core/docs/wasm.md is their reference.
+#include "games/engine.h"
 #include "player.h"
-#include "players/engine.h"
 #include "wasm/export.h"
 #include "wasm/held.h"
 

@@ -3,9 +3,9 @@
 
 #include "coach/analysis.h"
 #include "games/classic/set_up.h"
+#include "games/engine.h"
 #include "games/marks.h"
 #include "games/opening.h"
-#include "players/engine.h"
 
 #include <stdlib.h>
 

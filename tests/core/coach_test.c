@@ -1,10 +1,10 @@
 #include "support.h"
 
 #include "coach/coach.h"
+#include "games/classic/tables.h"
 #include "mnk/distance.h"
 #include "mnk/prover.h"
 #include "player.h"
-#include "players/tables.h"
 
 #include <stdlib.h>
 

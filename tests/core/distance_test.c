@@ -1,7 +1,7 @@
 #include "support.h"
 
+#include "games/classic/tables.h"
 #include "mnk/distance.h"
-#include "players/tables.h"
 #include "solver.h"
 
 #include <stdlib.h>

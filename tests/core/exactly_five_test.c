@@ -1,9 +1,9 @@
 // Exactly five, against searches that know only the rules.
 #include "support.h"
 
+#include "games/classic/tables.h"
+#include "games/engine.h"
 #include "notation.h"
-#include "players/engine.h"
-#include "players/tables.h"
 
 static State exact_game(int rows, int columns, const char *moves) {
   State made;

@@ -1,8 +1,8 @@
 #include "support.h"
 
+#include "games/classic/tables.h"
 #include "mnk/heuristic.h"
 #include "player.h"
-#include "players/tables.h"
 #include "solver.h"
 
 // Players besides the levels: one attentive look, two children, and the steps of the dial.

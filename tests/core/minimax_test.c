@@ -1,10 +1,10 @@
 #include "support.h"
 
+#include "games/classic/levels.h"
 #include "games/classic/set_up.h"
 #include "lesson/lesson.h"
 #include "minimax.h"
 #include "player.h"
-#include "players/motive.h"
 
 static int sign_for_x(const Game *game) {
   Result result = minimax_result(game);

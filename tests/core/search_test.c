@@ -1,8 +1,8 @@
 #include "support.h"
 
+#include "games/classic/tables.h"
+#include "games/engine.h"
 #include "player.h"
-#include "players/engine.h"
-#include "players/tables.h"
 #include "solver.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "players/tables.h"
+#include "games/classic/tables.h"
 #include "solver.h"
 
 #include <limits.h>

@@ -1,10 +1,10 @@
 #include "sweep.h"
 
+#include "games/classic/tables.h"
 #include "mnk/distance.h"
 #include "mnk/scaled_budget.h"
 #include "notation.h"
 #include "player.h"
-#include "players/tables.h"
 #include "referee.h"
 #include "solver.h"
 

@@ -2,11 +2,11 @@
 #include "support.h"
 
 #include "coach/coach.h"
+#include "games/engine.h"
 #include "games/marks.h"
 #include "games/ultimate/rules.h"
 #include "notation.h"
 #include "player.h"
-#include "players/engine.h"
 
 static State start(Variant variant, Mark first, const char *moves) {
   State started;

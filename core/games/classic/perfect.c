@@ -1,4 +1,4 @@
-#include "players/perfect.h"
+#include "games/classic/perfect.h"
 
 #include "base/bits.h"
 #include "solver.h"

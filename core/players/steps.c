@@ -1,9 +1,9 @@
 #include "player.h"
 
 #include "base/bits.h"
-#include "players/engine.h"
-#include "players/expert.h"
-#include "players/motive.h"
+#include "games/classic/expert.h"
+#include "games/classic/levels.h"
+#include "games/engine.h"
 
 // Between two levels a player's attention comes and goes: each move is played at the upper level
 // with this chance, in percent. On a big board, Expert's moves also get only so many nodes.

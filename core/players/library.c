@@ -1,7 +1,7 @@
 #include "solver.h"
 
-#include "players/engine.h"
-#include "players/tables.h"
+#include "games/classic/tables.h"
+#include "games/engine.h"
 
 static Result result_of(Value value, Mark mover) {
   const Result results[] = {

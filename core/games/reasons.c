@@ -1,4 +1,4 @@
-#include "coach/reasons.h"
+#include "games/reasons.h"
 #include "games/ultimate/rules.h"
 
 static void flag_win(const State *won, Hint *hint) {

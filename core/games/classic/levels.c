@@ -1,8 +1,8 @@
 #include "casual.h"
 
+#include "games/classic/levels.h"
+#include "games/classic/tables.h"
 #include "mnk/search/traps.h"
-#include "players/motive.h"
-#include "players/tables.h"
 #include "solver.h"
 
 // On a small board each lapse decides a game. On a big one it takes more care just to seem to try.

@@ -1,10 +1,10 @@
-#include "puzzles/puzzle.h"
+#include "games/classic/puzzle.h"
 
+#include "games/classic/tables.h"
+#include "games/engine.h"
 #include "mnk/prover.h"
 #include "mnk/scaled_budget.h"
 #include "player.h"
-#include "players/engine.h"
-#include "players/tables.h"
 
 // The maker keeps only puzzles that these settle.
 enum { EXAMINING_NODES = 600000, JUDGING_NODES = 400000, REASON_NODES = 30000 };

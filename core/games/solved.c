@@ -1,6 +1,6 @@
 // Vanishing is solved, so every answer is looked up. The weaker levels just see less far.
-#include "players/engine.h"
-#include "players/tables.h"
+#include "games/classic/tables.h"
+#include "games/engine.h"
 
 #include <stddef.h>
 

@@ -1,11 +1,11 @@
-#include "players/expert.h"
+#include "games/classic/expert.h"
 
+#include "games/classic/levels.h"
+#include "games/classic/perfect.h"
+#include "games/classic/tables.h"
 #include "mnk/distance.h"
 #include "mnk/heuristic.h"
 #include "mnk/scaled_budget.h"
-#include "players/motive.h"
-#include "players/perfect.h"
-#include "players/tables.h"
 
 enum { SECOND_OPINION_NODES = 10000, DISTANCE_NODES = 200000 };
 

@@ -1,4 +1,4 @@
-#include "players/tables.h"
+#include "games/classic/tables.h"
 
 MnkTables *mnk_tables(void) {
   static MnkTables tables;

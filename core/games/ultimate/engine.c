@@ -1,8 +1,8 @@
 // The engine for Ultimate, as an Engine.
+#include "games/engine.h"
+#include "games/classic/tables.h"
 #include "games/ultimate/heuristic.h"
 #include "games/ultimate/short_win.h"
-#include "players/engine.h"
-#include "players/tables.h"
 
 #include <stdlib.h>
 

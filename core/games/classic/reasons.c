@@ -1,7 +1,7 @@
 // Why a move is good in "k in a row", by the patterns that it makes or stops.
-#include "coach/reasons.h"
+#include "games/reasons.h"
+#include "games/classic/tables.h"
 #include "mnk/distance.h"
-#include "players/tables.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // The engine for "k in a row", as an Engine.
+#include "games/engine.h"
+#include "games/classic/expert.h"
+#include "games/classic/tables.h"
 #include "mnk/scaled_budget.h"
-#include "players/engine.h"
-#include "players/expert.h"
-#include "players/tables.h"
 
 static Verdict solve(const Game *game, Budget *budget) {
   return prover_verdict(mnk_tables(), game, budget);
