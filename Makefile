@@ -13,7 +13,7 @@ TOOLS_IN = build
 export CLANG_FORMAT ?= clang-format
 export CLANG_TIDY ?= clang-tidy
 # The commit that `make bench` compares with.
-RELEASE_2 = 65387fd
+RELEASE_3 = cfd103c
 
 COMPILE = -std=c11 -Icore
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
@@ -23,12 +23,12 @@ CMOCKA_CFLAGS = $$(pkg-config --cflags cmocka 2>/dev/null)
 CMOCKA_LIBS = $$(pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 
 CORE = $(wildcard core/*.c core/*/*.c core/*/*/*.c)
-ENGINE = $(filter-out core/wasm/% core/programs/% core/training/%,$(CORE))
+ENGINE = $(filter-out core/wasm/% core/programs/% core/training/% core/games/%/console.c,$(CORE))
 EXPORTS = $(wildcard core/wasm/*.c)
 RULES = core/game.c core/records/writing.c $(addprefix core/wasm/,exchange.c page_rules.c ttt_rules.c) \
 	$(addprefix core/games/,marks.c opening.c rules.c) \
 	$(wildcard core/base/*.c core/games/*/rules*.c core/games/*/fair_openings.c)
-CONSOLE = $(wildcard core/programs/console*.c)
+CONSOLE = $(wildcard core/programs/console*.c core/games/*/console.c)
 C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
 C_FILES = $(C_SOURCES) $(wildcard core/*.h core/*/*.h core/*/*/*.h tests/*/*.h)
 
@@ -163,8 +163,8 @@ test-page: site ## Test the page in Chromium and Firefox
 test-webkit: site ## Smoke-test the page in WebKitGTK
 	$(WITH) webkit -- xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
 
-bench: bench-start build/solve build/judge build/steps build/sweep ## Compare with release 2, and measure the engine and the page
-	node tests/bench/compare.js build/release-2/dist/engine.wasm dist/engine.wasm
+bench: bench-start build/solve build/judge build/steps build/sweep ## Compare with release 3, and measure the engine and the page
+	node tests/bench/compare.js build/release-3/dist/engine.wasm dist/engine.wasm
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
 	node tests/bench/puzzles.js
@@ -172,14 +172,14 @@ bench: bench-start build/solve build/judge build/steps build/sweep ## Compare wi
 	node tests/bench/reviews.js
 	build/sweep 0 $(SWEEP_BOARDS)
 
-bench-start: build/release-2/dist site ## Measure the time to the first mark, beside release 2's
-	$(WITH) chromium -- node tests/bench/first-mark.js build/release-2/dist
+bench-start: build/release-3/dist site ## Measure the time to the first mark, beside release 3's
+	$(WITH) chromium -- node tests/bench/first-mark.js build/release-3/dist
 
-build/release-2/dist:
-	@git cat-file -e $(RELEASE_2) 2>/dev/null || { echo "Release 2 is commit $(RELEASE_2), which this" \
+build/release-3/dist:
+	@git cat-file -e $(RELEASE_3) 2>/dev/null || { echo "Release 3 is commit $(RELEASE_3), which this" \
 		"copy lacks. In a shallow clone, run: git fetch --unshallow" >&2; exit 1; }
 	mkdir -p $(@D)
-	git archive $(RELEASE_2) | tar -x -C $(@D)
+	git archive $(RELEASE_3) | tar -x -C $(@D)
 	$(@D)/build.sh
 
 brain: build/pbrain-tictactoe build/codingame ## Build Expert as a Gomocup engine, and Ultimate's for CodinGame's protocol
@@ -253,7 +253,7 @@ build/checked/%.o: %.c Makefile
 build/asserted/%.o: %.c Makefile
 	$(call compile,$(CC) $(WARNINGS) -O3 $(CMOCKA_CFLAGS))
 
-HOT = core/game.c $(wildcard core/mnk/*/*.c core/games/ultimate/*.c)
+HOT = core/game.c $(filter-out %/console.c %/engine.c %/reasons.c,$(wildcard core/mnk/*/*.c core/games/ultimate/*.c))
 HOT_WAY = $(if $(FULL),checked,asserted)
 CHECKED = $(call objects,checked,$(ENGINE))
 $(QUICK_C_TESTS:%=build/checked/%): build/checked/%: $(call objects,checked,tests/core/%.c tests/core/support.c) $(CHECKED)
@@ -289,7 +289,7 @@ build/wasm/engine/%.o: %.c Makefile
 build/wasm/rules/%.o: %.c Makefile
 	$(call compile,$(EMCC) -DNDEBUG -Oz)
 
-build/wasm/engine.wasm: $(call objects,wasm/engine,$(ENGINE) $(EXPORTS))
+build/wasm/engine.wasm: $(call objects,wasm/engine,$(filter-out %/library.c,$(ENGINE)) $(EXPORTS))
 	@$(LINK_WASM) -sTOTAL_STACK=1MB -sINITIAL_MEMORY=30MB $^ -o $@
 
 build/wasm/rules.wasm: $(call objects,wasm/rules,$(RULES))

@@ -33,6 +33,8 @@ static inline int lowest_bit(uint64_t bits) {
 #endif
 }
 
+enum { SYMMETRIES = 8 };
+
 // Where a cell of a square board goes under one of its eight symmetries.
 static inline int turned_cell(int cell, int side, int symmetry) {
   int row = symmetry & 1 ? side - 1 - cell / side : cell / side;

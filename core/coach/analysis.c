@@ -43,7 +43,7 @@ static int best_by_worth(const State *state, const Worth *worths, const bool *sk
 static int drawing_move(const State *state) {
   int cells[MAX_CELLS + 1];
   int count = state_list_moves(state, cells);
-  cells[count] = engine_of(state)->casual_move(&state->game, HARD, 0);
+  cells[count] = engine_of(state)->casual_move(state, HARD, 0);
   for (;; count--) {
     State next = state_after(state, cells[count]);
     if (count == 0 || engine_solve(&next, &(Budget){.limit = INT_MAX}) == DRAW) return cells[count];
@@ -51,12 +51,12 @@ static int drawing_move(const State *state) {
 }
 
 static Verdict search(const State *state, const bool *skipped, int nodes) {
-  Budget budget = engine_of(state)->budget(&state->game, nodes);
-  return engine_of(state)->search(&state->game, skipped, &budget);
+  Budget budget = engine_of(state)->budget(state, nodes);
+  return engine_of(state)->search(state, skipped, &budget);
 }
 
 static void follow_guesses(State state, int nodes, Variation *variation) {
-  bool is_solved = engine_of(&state)->is_solved(&state.game);
+  bool is_solved = engine_of(&state)->is_solved(&state);
   while (variation->count < GUESSED_MOVES && state_check(&state) == IN_PLAY) {
     int cell = is_solved ? drawing_move(&state) : search(&state, NULL, nodes / SHARES).cell;
     if (state_play(&state, cell) != ACCEPTED) return;
@@ -84,8 +84,8 @@ static Variation variation_from(const State *state, Verdict choice, bool has_sco
   if (state_check(&next) != IN_PLAY)
     return (Variation){value_of(state_check(&next), mover), 0, {1, true}, 1, {choice.cell}};
   if (variation.value == UNPROVEN) {
-    Budget budget = engine->budget(&next.game, nodes / 4);
-    Verdict reply = engine->solve(&next.game, &budget);
+    Budget budget = engine->budget(&next, nodes / 4);
+    Verdict reply = engine->solve(&next, &budget);
     if (reply.value != UNPROVEN) variation.value = WIN + LOSS - reply.value;
     if (reply.moves) variation.length.moves = reply.moves + (variation.value == WIN);
   }
@@ -110,7 +110,7 @@ void analysis_of(const State *state, int nodes, Analysis *analysis) {
   *analysis = (Analysis){0};
   if (state_check(state) != IN_PLAY) return;
   coach_rate(state, analysis->worths);
-  bool is_solved = engine_of(state)->is_solved(&state->game);
+  bool is_solved = engine_of(state)->is_solved(state);
   bool listed[MAX_CELLS] = {false};
   while (analysis->count < BEST_FEW) {
     Verdict choice = {UNPROVEN, NO_CELL};

@@ -9,11 +9,10 @@ enum { HINT_NODES = 300000, CHECKING_NODES = 100000 };
 
 static Verdict best_move(const State *state) {
   const Engine *engine = engine_of(state);
-  const Game *game = &state->game;
-  Budget budget = engine->budget(game, HINT_NODES);
-  Verdict verdict = engine->expert(game, 0, &budget);
-  bool was_forced = verdict.value == UNPROVEN && budget.spent == 0 && game->move_count > 0;
-  if (was_forced) verdict.value = engine->solve(game, &budget).value;
+  Budget budget = engine->budget(state, HINT_NODES);
+  Verdict verdict = engine->expert(state, 0, &budget);
+  bool was_forced = verdict.value == UNPROVEN && budget.spent == 0 && state->game.move_count > 0;
+  if (was_forced) verdict.value = engine->solve(state, &budget).value;
   return verdict;
 }
 
@@ -33,19 +32,18 @@ static Verdict with_proofs(const State *state, Verdict verdict, const Proven *pr
 void coach_hint(const State *state, const Proven *proven, Hint *hint) {
   *hint = (Hint){.cell = NO_CELL};
   if (state_check(state) != IN_PLAY) return;
-  const Game *game = &state->game;
   Verdict verdict = proven ? with_proofs(state, best_move(state), proven) : best_move(state);
   hint->cell = verdict.cell;
   hint->value = verdict.value;
+  const Engine *engine = engine_of(state);
   if (verdict.value == WIN || verdict.value == LOSS) {
-    const Engine *engine = engine_of(state);
-    Budget budget = engine->budget(game, CHECKING_NODES);
-    Distance distance = engine->distance(game, winner_by(state, verdict), LONGEST_WIN, &budget);
+    Budget budget = engine->budget(state, CHECKING_NODES);
+    Distance distance = engine->distance(state, winner_by(state, verdict), LONGEST_WIN, &budget);
     hint->length =
         (WinLength){distance.moves ? distance.moves : verdict.moves, distance.is_shortest};
     if (distance.cell != NO_CELL) hint->cell = distance.cell;
   }
-  hint->reason = is_k_in_a_row(state) ? reason_by_lines(game, hint) : reason_by_rules(state, hint);
+  hint->reason = engine->reason ? engine->reason(state, hint) : (int)reasons_by_rules(state, hint);
 }
 
 static Worth worth_of(const State *state, int cell) {
@@ -57,13 +55,13 @@ static Worth worth_of(const State *state, int cell) {
   Mark winner = worth.value == WIN ? mover : opponent_of(mover);
   worth.marks = winner == mover;
   if (state_check(&next) == IN_PLAY)
-    worth.marks += engine_of(state)->distance(&next.game, winner, LONGEST_WIN, &budget).moves;
+    worth.marks += engine_of(state)->distance(&next, winner, LONGEST_WIN, &budget).moves;
   return worth;
 }
 
 void coach_rate(const State *state, Worth worths[MAX_CELLS]) {
   memset(worths, 0, MAX_CELLS * sizeof *worths);
-  if (!engine_of(state)->is_solved(&state->game)) return;
+  if (!engine_of(state)->is_solved(state)) return;
   int cells[MAX_CELLS];
   int count = state_list_moves(state, cells);
   for (int i = 0; i < count; i++)

@@ -1,65 +1,88 @@
-// How each game is searched. The levels, the coach and the review are written once, against this.
-// It is apart from the Rules, so that those link without any engine.
-#ifndef ANALYST_H
-#define ANALYST_H
+// How each game is searched, behind one descriptor. The levels, the coach and the puzzles are
+// written once, against this. It is apart from the Rules, so that those link without any engine.
+#ifndef GAMES_ENGINE_H
+#define GAMES_ENGINE_H
 
 #include "casual.h"
 #include "games/rules.h"
-#include "mnk/distance.h"
-#include "mnk/prover.h"
+#include "search/hint.h"
+#include "search/task.h"
 
-// All but the first two are for a game in play.
+// Why no game could have led to a picture of the board.
+typedef enum {
+  IS_POSSIBLE,
+  UNEVEN_MARKS, // One player has at least two marks more than the other.
+  TWO_WINNERS,
+  PLAYED_PAST_WIN, // Whichever move came last, the game had been won before it.
+} Impossibility;
+
 typedef struct {
-  // Whether every question gets a proof.
-  bool (*is_solved)(const Game *game);
-  // One that takes about as long as `nodes` do at five in a row. A solved game has no limit.
-  Budget (*budget)(const Game *game, int nodes);
-  // A move at EASY, MEDIUM or HARD.
-  int (*casual_move)(const Game *game, Level level, unsigned seed);
-  // Expert's move, with what it proved on the way.
-  Verdict (*expert)(const Game *game, unsigned seed, Budget *budget);
-  // All effort goes into a proof. It may have no cell and no estimate.
-  Verdict (*solve)(const Game *game, Budget *budget);
-  // The best move apart from those flagged, none of which wins at once. LOSS means that all the
-  // others lose. `skipped` may be NULL.
-  Verdict (*search)(const Game *game, const bool *skipped, Budget *budget);
-  // The shortest win of up to `longest` moves that is found, whoever is to move.
-  Distance (*distance)(const Game *game, Mark winner, int longest, Budget *budget);
+  // Every game has these seven searches, and gives them with SEARCHES. The last five are asked only
+  // about a game that is in play.
+
+  // Says whether every question about this board gets a proof.
+  bool (*is_solved)(const State *state);
+  // Gives a budget that lasts about as long as `nodes` do at five in a row.
+  Budget (*budget)(const State *state, int nodes);
+  // Chooses a move at EASY, MEDIUM or HARD.
+  int (*casual_move)(const State *state, Level level, unsigned seed);
+  // Chooses Expert's move, and says what it proved on the way.
+  Verdict (*expert)(const State *state, unsigned seed, Budget *budget);
+  // Puts all its effort into a proof. The verdict may have no cell and no estimate.
+  Verdict (*solve)(const State *state, Budget *budget);
+  // Finds the best move apart from those flagged in `skipped`, which may be NULL. No skipped move
+  // wins at once. LOSS means that all the other moves lose.
+  Verdict (*search)(const State *state, const bool *skipped, Budget *budget);
+  // Finds the shortest win that it can, of up to `longest` moves, whoever is to move.
+  Distance (*distance)(const State *state, Mark winner, int longest, Budget *budget);
+
+  // All that follows may be left out.
+
+  // A quicker way to solved_search's answer, for a game that uses SOLVED_SEARCHES.
+  int (*plies_to_end)(const State *state);
+  // Says why the hint's cell is good, and flags the cells concerned. Without it the coach uses
+  // reasons_by_rules.
+  int (*reason)(const State *state, Hint *hint);
+  const OwnCode *reasons; // The reasons that only this game gives.
+  // Plays a proven win out in `state`, and adds the moves to `line`. Without it the coach follows
+  // the cells that `solve` gives, which must then always have one.
+  void (*play_out)(State *state, Mark winner, WinningLine *line);
+  // Fills a new game with moves that lead to a picture. Without it no position can be set up.
+  Impossibility (*set_up)(Game *game, const Mark *marks, Mark turn);
+  // These two do what puzzles/judge.h describes. Without the first, no position is a puzzle.
+  // Without the second, a try is judged by `solve`.
+  void (*examine)(const State *state, Task *task);
+  Reply (*reply)(const State *state, int moves);
 } Engine;
 
-extern const Engine MNK_ENGINE, VANISHING_ENGINE, ULTIMATE_ENGINE;
+// A descriptor that leaves out one of the seven does not compile.
+#define SEARCHES(IS_SOLVED, BUDGET, CASUAL_MOVE, EXPERT_MOVE, SOLVE, SEARCH, DISTANCE)             \
+  .is_solved = (IS_SOLVED), .budget = (BUDGET), .casual_move = (CASUAL_MOVE),                      \
+  .expert = (EXPERT_MOVE), .solve = (SOLVE), .search = (SEARCH), .distance = (DISTANCE)
 
-static inline const Engine *engine_of(const State *state) {
-  const Engine *const engines[VARIANTS] = {
-      [CLASSIC] = &MNK_ENGINE,
-      [VANISHING] = &VANISHING_ENGINE,
-      [ULTIMATE] = &ULTIMATE_ENGINE,
-      [EXACTLY_FIVE] = &MNK_ENGINE,
-  };
-  return engines[state->variant];
-}
+#define DECLARE_ENGINE(NAME) extern const Engine NAME##_ENGINE;
+FOR_EACH_GAME(DECLARE_ENGINE)
 
-// As player_move_at and solver_solve, for any game.
-int engine_move_at(const State *state, int step, unsigned seed);
+const Engine *engine_of(const State *state);
+
+// The result under best play, or IN_PLAY if that is not proven within the budget.
 Result engine_solve(const State *state, Budget *budget);
-
-// One slice of Expert's thinking, for a front end that has a clock. Asked again, it goes on where
-// it stopped. Any other step gives its whole answer at once.
-typedef struct {
-  int cell;
-  bool is_proven;  // that the move keeps the best result
-  bool is_settled; // it had no use for most of its nodes, and so has none for more
-} Slice;
-Slice engine_slice_at(const State *state, int step, unsigned seed, int nodes);
 
 // The player who wins, by a verdict of WIN or LOSS.
 static inline Mark winner_by(const State *state, Verdict verdict) {
   return verdict.value == WIN ? state_turn(state) : opponent_of(state_turn(state));
 }
 
+// The verdict for a game that is won or lost in so many moves, with both players' counted. The
+// loser may make the last of them.
+static inline Verdict verdict_in_plies(Value value, int cell, int plies) {
+  int moves = value == WIN ? (plies + 1) / 2 : plies / 2;
+  return (Verdict){value, cell, .moves = moves > 0 ? moves : 1};
+}
+
 // The Distance that a verdict proves, for an engine that has no search of its own for that.
-static inline Distance distance_by(const Game *game, Verdict verdict, Mark winner, int longest) {
-  bool is_mover = player_of_move(game, game->move_count) == winner;
+static inline Distance distance_by(const State *state, Verdict verdict, Mark winner, int longest) {
+  bool is_mover = state_turn(state) == winner;
   if (verdict.value != (is_mover ? WIN : LOSS) || verdict.moves > longest)
     return (Distance){.cell = NO_CELL};
   return (Distance){verdict.moves, true, is_mover ? verdict.cell : NO_CELL};

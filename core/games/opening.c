@@ -3,7 +3,7 @@
 #include "base/bits.h"
 #include "notation.h"
 
-enum { SYMMETRY_COUNT = 8, RUN = 5 };
+enum { RUN = 5 };
 
 void opening_play(const Opening *book, Game *game, unsigned number) {
   if (!book || game->rows != game->columns || game->run != RUN) return;
@@ -16,7 +16,7 @@ void opening_play(const Opening *book, Game *game, unsigned number) {
   if (count == 0) return;
 
   int cell = NO_CELL;
-  for (const char *text = first[number / SYMMETRY_COUNT % count].moves;
+  for (const char *text = first[number / SYMMETRIES % count].moves;
        notation_take_cell(game, &text, &cell) == ACCEPTED;)
-    game_play(game, turned_cell(cell, game->rows, (int)(number % SYMMETRY_COUNT)));
+    game_play(game, turned_cell(cell, game->rows, (int)(number % SYMMETRIES)));
 }

@@ -69,10 +69,6 @@ Result state_check(const State *state);
 Mark state_turn(const State *state);
 bool state_wins_with(const State *state, int cell);
 
-static inline bool is_k_in_a_row(const State *state) {
-  return state->variant == CLASSIC || state->variant == EXACTLY_FIVE;
-}
-
 // The line that ended the game, in one direction. Its length is 0 if there is none.
 Streak state_winning_line(const State *state, Direction direction);
 

@@ -1,7 +1,8 @@
 #include "lesson/lesson.h"
 
+#include "games/classic/levels.h"
 #include "minimax.h"
-#include "solver.h"
+#include "players/steps.h"
 
 // What X and O are sure of, as in minimax_alpha_beta.
 typedef struct {
@@ -60,7 +61,15 @@ TreeLevel lesson_level(const Game *game, int root, bool is_pruned) {
     level.branches[level.count++] = is_pruned ? pruned : plain;
   }
   Budget budget = {.limit = INT_MAX};
-  solver_solve(game, &budget);
+  engine_solve(&(State){CLASSIC, *game}, &budget);
   level.by_solver = budget.spent > 0 ? budget.spent : 1; // it has seen that the game is over
   return level;
+}
+
+Decision lesson_explain(const Game *game, int step, unsigned seed) {
+  int cell = steps_move(&(State){CLASSIC, *game}, step, seed);
+  Decision unexplained = {{cell, NO_MOTIVE}, {NO_CELL, NO_MOTIVE}};
+  if (cell == NO_CELL || !is_small(game)) return unexplained;
+  Level level = steps_level(game, step, seed);
+  return level == EXPERT ? unexplained : classic_decide(game, level, seed);
 }

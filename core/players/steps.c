@@ -1,9 +1,6 @@
-#include "player.h"
+#include "players/steps.h"
 
 #include "base/bits.h"
-#include "games/classic/expert.h"
-#include "games/classic/levels.h"
-#include "games/engine.h"
 
 // Between two levels a player's attention comes and goes: each move is played at the upper level
 // with this chance, in percent. On a big board, Expert's moves also get only so many nodes.
@@ -18,7 +15,7 @@ static const struct {
     [20] = {0, 300000}, // for callers without a clock
 };
 
-static Level level_for_move(const Game *game, int step, unsigned seed) {
+Level steps_level(const Game *game, int step, unsigned seed) {
   Level level = EXPERT;
   while (step_of_level(level) > step)
     level--;
@@ -26,41 +23,21 @@ static Level level_for_move(const Game *game, int step, unsigned seed) {
   return level + (random_below(&random, 100) < STEPS[step].chance);
 }
 
-int player_expert_move(const Game *game, unsigned seed, Budget *budget) {
-  return expert_verdict(game, seed, budget).cell;
-}
-
-int engine_move_at(const State *state, int step, unsigned seed) {
+int steps_move(const State *state, int step, unsigned seed) {
   if (state_check(state) != IN_PLAY || step < EASY_STEP || step > EXPERT_STEP) return NO_CELL;
   const Engine *engine = engine_of(state);
-  const Game *game = &state->game;
-  Level level = level_for_move(game, step, seed);
-  if (level != EXPERT) return engine->casual_move(game, level, seed);
-  Budget budget = engine->budget(game, STEPS[step].nodes);
-  return engine->expert(game, seed, &budget).cell;
+  Level level = steps_level(&state->game, step, seed);
+  if (level != EXPERT) return engine->casual_move(state, level, seed);
+  Budget budget = engine->budget(state, STEPS[step].nodes);
+  return engine->expert(state, seed, &budget).cell;
 }
 
-Slice engine_slice_at(const State *state, int step, unsigned seed, int nodes) {
+Slice steps_slice(const State *state, int step, unsigned seed, int nodes) {
   const Engine *engine = engine_of(state);
-  if (step != EXPERT_STEP || state_check(state) != IN_PLAY || engine->is_solved(&state->game))
-    return (Slice){engine_move_at(state, step, seed), .is_settled = true};
-  Budget budget = engine->budget(&state->game, nodes);
+  if (step != EXPERT_STEP || state_check(state) != IN_PLAY || engine->is_solved(state))
+    return (Slice){steps_move(state, step, seed), .is_settled = true};
+  Budget budget = engine->budget(state, nodes);
   budget.continues = true;
-  Verdict verdict = engine->expert(&state->game, seed, &budget);
+  Verdict verdict = engine->expert(state, seed, &budget);
   return (Slice){verdict.cell, verdict.value != UNPROVEN, budget.spent < budget.limit / 2};
-}
-
-int player_move_at(const Game *game, int step, unsigned seed) {
-  return engine_move_at(&(State){CLASSIC, *game}, step, seed);
-}
-
-int player_move(const Game *game, int level, unsigned seed) {
-  return player_move_at(game, step_of_level(level), seed);
-}
-
-Decision player_decide_at(const Game *game, int step, unsigned seed) {
-  Decision look = {{player_move_at(game, step, seed), NO_MOTIVE}, {NO_CELL, NO_MOTIVE}};
-  if (look.taken.cell == NO_CELL || !is_small(game)) return look;
-  Level level = level_for_move(game, step, seed);
-  return level == EXPERT ? look : casual_decide(game, level, seed);
 }

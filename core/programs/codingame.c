@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
     }
     if (state_check(&state) != IN_PLAY) return 0;
     Budget budget = {.limit = INT_MAX, .time_is_up = time_is_up, .continues = true};
-    int cell = ULTIMATE_ENGINE.expert(&state.game, 0, &budget).cell;
+    int cell = ULTIMATE_ENGINE.expert(&state, 0, &budget).cell;
     state_play(&state, cell);
     printf("%d %d\n", cell / NINE, cell % NINE);
     fflush(stdout);

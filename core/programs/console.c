@@ -1,12 +1,12 @@
 // The game in a terminal.
+#include "games/console.h"
 #include "base/bits.h"
 #include "coach/coach.h"
 #include "console_flags.h"
 #include "console_io.h"
 #include "console_puzzle.h"
-#include "games/engine.h"
 #include "notation.h"
-#include "player.h"
+#include "players/steps.h"
 
 #include <stdio.h>
 
@@ -24,14 +24,12 @@ static void print_hint(const State *state) {
       [TWO_THREATS] = "it blocks one of two threats",
       [BEST_TRY] = "it is the best try",
       [AVOIDS_LOSS] = "some other moves would lose at once",
-      [WINS_GAME] = "it wins now",
-      [WINS_BOARD] = "it wins a small board",
-      [SAVES_BOARD] = "it blocks a line in a small board",
-      [SENDS_SAFELY] = "some other moves would give a small board away",
   };
   Hint hint;
   coach_hint(state, NULL, &hint);
-  printf("Hint: %s, %s", notation_name(&state->game, hint.cell).text, WORDS[hint.reason]);
+  const OwnCode *own = rules_find_code(engine_of(state)->reasons, hint.reason);
+  printf("Hint: %s, %s", notation_name(&state->game, hint.cell).text,
+         own ? own->words : WORDS[hint.reason]);
   if (hint.value == LOSS) printf(", but the game is lost to a forced win");
   if ((hint.reason == FORCES_WIN || hint.value == LOSS) && hint.length.moves)
     printf(" in %s%d", hint.length.is_exact ? "" : "at most ", hint.length.moves);
@@ -60,12 +58,12 @@ static bool human_turn(State *state, const Flags *flags, Typed *typed) {
   }
 }
 
-// For a game that has ended.
+// Says why a game has ended, unless a line shows that.
 static void print_cause(const State *state) {
   for (Direction direction = ROW; direction < DIRECTIONS; direction++)
     if (state_winning_line(state, direction).length > 0) return;
-  if (state->variant == VANISHING) puts("Sixty moves have made no line.");
-  if (state->variant == ULTIMATE) puts("No move is left, so the count of boards decides.");
+  const char *ending = console_of(state->variant)->ending;
+  if (ending) puts(ending);
 }
 
 // Returns IN_PLAY if the round was abandoned.
@@ -79,7 +77,7 @@ static Result play_round(const Flags *flags, uint64_t *random) {
   for (print_board(&state); state_check(&state) == IN_PLAY; print_board(&state)) {
     Mark mover = state_turn(&state);
     if (flags->player[mover] != HUMAN) {
-      int cell = engine_move_at(&state, step_of_level(flags->player[mover]), seed);
+      int cell = steps_move(&state, step_of_level(flags->player[mover]), seed);
       state_play(&state, cell);
       printf("%c plays %s\n", LETTERS[mover], notation_name(&state.game, cell).text);
     } else if (!human_turn(&state, flags, &typed)) {
@@ -93,23 +91,17 @@ static Result play_round(const Flags *flags, uint64_t *random) {
 
 static void play_match(const Flags *flags) {
   static const char *const RESULTS[] = {[X_WON] = "X wins", [O_WON] = "O wins", [DRAW] = "Draw"};
-  static const char *const RULES[VARIANTS] = {
-      [CLASSIC] = "",
-      [VANISHING] = "Your fourth mark removes your oldest. Sixty moves without a line is a draw.\n",
-      [ULTIMATE] =
-          "The cell that you take sends the other player to that small board, or anywhere\n"
-          "if it is won or full. Three boards in a line win; failing that, more boards do.\n",
-      [EXACTLY_FIVE] = "Six or more in a row do not win.\n",
-  };
-  fputs(RULES[flags->settings.variant], stdout);
+  const Console *console = console_of(flags->settings.variant);
+  if (console->rules) puts(console->rules);
   uint64_t random = flags->seed;
   int score[DRAW + 1] = {0};
   int round = 0;
   do {
-    const char *goal = flags->settings.variant == ULTIMATE
-                           ? "%sRound %d: win %d boards in a line.\n"
-                           : "%sRound %d: make %d in a row.\n";
-    printf(goal, round ? "\n" : "", round + 1, flags->settings.run);
+    printf("%sRound %d: ", round ? "\n" : "", round + 1);
+    if (console->goal)
+      printf("%s.\n", console->goal);
+    else
+      printf("make %d in a row.\n", flags->settings.run);
     round++;
     Result result = play_round(flags, &random);
     if (result == IN_PLAY) break;

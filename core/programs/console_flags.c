@@ -10,18 +10,36 @@
 #include <string.h>
 #include <time.h>
 
+// The names of the other games fill the gap.
 static const char USAGE[] =
     "Usage: tictactoe [--board 3x3] [--run 3] [--first x|o|random]\n"
     "                 [--x WHO] [--o WHO] [--seed N]\n"
     "       tictactoe --puzzle N\n\n"
     "  --board   rows x columns, each 3 to 20 (default 3x3); 15 means 15x15;\n"
-    "            or another game: vanishing or ultimate\n"
+    "            or another game: %s\n"
     "  --run     how many in a row win: 3 to 8 (default: the board's usual run)\n"
     "  --first   who starts each round (default random)\n"
     "  --x, --o  human (default), easy, medium, hard or expert\n"
     "  --seed    a whole number; the same seed and moves give the same games\n"
     "  --puzzle  play rung N of the ladder of puzzles, from 1\n\n"
     "Type a move such as a2, or hint, undo, help or quit. Two computers play one round.\n";
+
+typedef struct {
+  char text[VARIANTS * 32];
+} GameList;
+
+// Lists every game but the default one, as in "vanishing, ultimate or exact15x15".
+static GameList other_games(void) {
+  GameList list = {""};
+  for (Variant variant = DEFAULT_VARIANT + 1; variant < VARIANTS; variant++) {
+    const Rules *rules = rules_of(variant);
+    size_t length = strlen(list.text);
+    const char *separator = variant == VARIANTS - 1 ? " or " : ", ";
+    snprintf(list.text + length, sizeof list.text - length, "%s%s%s", length ? separator : "",
+             rules->name, rules_example_size(rules));
+  }
+  return list;
+}
 
 static _Noreturn void refuse(const char *flag, const char *value, const char *cause) {
   fprintf(stderr, "tictactoe: %s%s%s: %s\nTry tictactoe --help.\n", flag, *value ? " " : "", value,
@@ -75,7 +93,7 @@ static const char *const NAMES[] = {"--board", "--run",  "--first",  "--x",
 static void collect_values(int argc, char **argv, const char **values) {
   for (int i = 1; i < argc; i++) {
     if (is_word(argv[i], "--help") || is_word(argv[i], "-h")) {
-      fputs(USAGE, stdout);
+      printf(USAGE, other_games().text);
       flush_or_exit();
       exit(0);
     }
@@ -98,10 +116,12 @@ static Settings read_settings(const char *board, const char *run) {
   }
   if (refusal == CYRILLIC)
     refuse("--board", board, "that is a Cyrillic letter; switch the keyboard layout");
-  if (refusal)
-    refuse("--board", board,
-           "expected rows x columns, such as 3x3, or one number; or vanishing, ultimate or "
-           "exact15x15");
+  if (refusal) {
+    char cause[2 * sizeof(GameList)];
+    snprintf(cause, sizeof cause, "expected rows x columns, such as 3x3, or one number; or %s",
+             other_games().text);
+    refuse("--board", board, cause);
+  }
   uint64_t length = run ? read_number("--run", run) : (uint64_t)settings.run;
   settings.run = length > MAX_RUN ? 0 : (int)length;
 
@@ -110,9 +130,9 @@ static Settings read_settings(const char *board, const char *run) {
   if (refusal == BAD_SIZE) refuse("--board", board, "each side must be 3 to 20");
   if (refusal)
     refuse("--run", run ? run : "",
-           settings.variant == CLASSIC
-               ? "the run must be 3 to 8, and at most the longer side"
-               : "that game has a run of its own, which must fit the board");
+           rules_of(settings.variant)->run
+               ? "that game has a run of its own, which must fit the board"
+               : "the run must be 3 to 8, and at most the longer side");
   return settings;
 }
 

@@ -1,8 +1,7 @@
 #include "console_io.h"
 
 #include "console_flags.h"
-#include "games/ultimate/rules.h"
-#include "games/vanishing/rules.h"
+#include "games/console.h"
 #include "notation.h"
 
 #include <stdio.h>
@@ -24,12 +23,10 @@ static bool wants_colour(void) {
   return IS_TERMINAL(1) && !(no_colour && *no_colour) && !(terminal && is_word(terminal, "dumb"));
 }
 
-// In Ultimate, a won board is filled with its winner's small letter.
 static int letter_at(const State *state, int cell, Mark mark) {
-  const Game *game = &state->game;
-  if (state->variant != ULTIMATE) return LETTERS[mark];
-  Result result = ultimate_board_result(game, ultimate_move_at(cell).board);
-  return result == X_WON || result == O_WON ? ".xo"[result] : LETTERS[mark];
+  const Console *console = console_of(state->variant);
+  Mark owner = console->owner ? console->owner(&state->game, cell) : EMPTY;
+  return owner == EMPTY ? LETTERS[mark] : ".xo"[owner];
 }
 
 static void print_cell(const State *state, int row, int column) {
@@ -45,36 +42,28 @@ static void print_cell(const State *state, int row, int column) {
     printf("  %c", letter);
 }
 
-static bool starts_a_board(const State *state, int index) {
-  return state->variant == ULTIMATE && index > 0 && index % 3 == 0;
+static bool starts_a_block(const State *state, int index) {
+  int block = console_of(state->variant)->block;
+  return block > 0 && index > 0 && index % block == 0;
 }
 
-// What the picture does not show, of a game in play.
 static void print_situation(const State *state) {
-  const Game *game = &state->game;
-  if (state->variant == VANISHING && vanishing_leaving(game, 0) != NO_CELL)
-    printf("%c's mark on %s goes next.\n", LETTERS[state_turn(state)],
-           notation_name(game, vanishing_leaving(game, 0)).text);
-  if (state->variant != ULTIMATE) return;
-  uint8_t board = ultimate_of(game).target;
-  if (board == ANY_BOARD)
-    puts("Play in any open board.");
-  else
-    printf("Play in the board from %s to %s.\n",
-           notation_name(game, ultimate_cell_of((UltimateMove){board, 0})).text,
-           notation_name(game, ultimate_cell_of((UltimateMove){board, NINE - 1})).text);
+  const Console *console = console_of(state->variant);
+  char text[SITUATION_SIZE] = "";
+  if (console->situation) console->situation(&state->game, text);
+  if (*text) puts(text);
 }
 
 void print_board(const State *state) {
   const Game *game = &state->game;
   printf("\n ");
   for (int column = 0; column < game->columns; column++)
-    printf("%*d", starts_a_board(state, column) ? 5 : 3, column);
+    printf("%*d", starts_a_block(state, column) ? 5 : 3, column);
   for (int row = 0; row < game->rows; row++) {
-    if (starts_a_board(state, row)) putchar('\n');
+    if (starts_a_block(state, row)) putchar('\n');
     printf("\n%c", notation_name(game, row * game->columns).text[0]);
     for (int column = 0; column < game->columns; column++) {
-      if (starts_a_board(state, column)) printf("  ");
+      if (starts_a_block(state, column)) printf("  ");
       print_cell(state, row, column);
     }
   }
@@ -124,16 +113,13 @@ void drop_the_rest(Typed *typed, const Game *game) {
 }
 
 static bool play_typed_move(State *state, Typed *typed) {
-  static const char *const CAUSES[] = {
-      [TAKEN] = "that cell is taken",
-      [WRONG_BOARD] = "that cell is in the wrong board",
-      [CLOSED_BOARD] = "that board is already won",
-  };
   if (typed->next >= typed->count) return false;
   int cell = typed->cells[typed->next++];
   Refusal refusal = state_play(state, cell);
   if (!refusal) return true;
-  printf("%s: %s.\n", notation_name(&state->game, cell).text, CAUSES[refusal]);
+  const OwnCode *own = rules_find_code(rules_of(state->variant)->refusals, refusal);
+  printf("%s: %s.\n", notation_name(&state->game, cell).text,
+         own ? own->words : "that cell is taken");
   drop_the_rest(typed, &state->game);
   if (refusal != TAKEN) print_situation(state);
   return false;

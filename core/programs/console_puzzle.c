@@ -3,6 +3,7 @@
 #include "console_io.h"
 #include "notation.h"
 #include "puzzles/collection.h"
+#include "puzzles/judge.h"
 
 #include <stdio.h>
 
@@ -19,9 +20,9 @@ static int moves_left(const Attempt *attempt) {
   return attempt->length - (attempt->state.game.move_count - attempt->start) / 2;
 }
 
-static Task task_of(const Game *game) {
+static Task task_of(const Attempt *attempt) {
   Task task;
-  puzzle_examine(game, &task);
+  judge_examine(&attempt->state, &task);
   return task;
 }
 
@@ -38,7 +39,7 @@ static void give_hint(Attempt *attempt) {
       [COMBINATION] = "mix direct threats with slower ones",
       [ONLY_DEFENCE] = "ask what O would do if it were O's turn",
   };
-  Task task = task_of(&attempt->state.game);
+  Task task = task_of(attempt);
   attempt->is_helped = true;
   if (attempt->hints++ == 0)
     printf("Hint: %s. Ask again for the cell.\n", WORDS[task.idea]);
@@ -55,20 +56,19 @@ static void judge(Attempt *attempt) {
       [UNCLEAR] = "no win in time was found",
   };
   Game *game = &attempt->state.game;
-  if (game_check(game) == X_WON) return;
-  Reply reply =
-      attempt->length ? puzzle_reply(game, moves_left(attempt) - 1) : puzzle_reply_to_defence(game);
+  if (state_check(&attempt->state) == X_WON) return;
+  Reply reply = judge_reply(&attempt->state, attempt->length ? moves_left(attempt) - 1 : -1);
   attempt->is_held = reply.judgement == HOLDS;
   if (attempt->is_held) return;
   if (reply.judgement == IN_TIME) {
-    game_play(game, reply.cell);
+    state_play(&attempt->state, reply.cell);
     printf("Right. O plays %s\n", notation_name(game, reply.cell).text);
     return;
   }
   printf("After %s", notation_name(game, game->moves[game->move_count - 1]).text);
   if (reply.cell != NO_CELL) printf(" and O's %s", notation_name(game, reply.cell).text);
   printf(", %s. Try another move.\n", OUTCOMES[reply.judgement]);
-  game_undo(game);
+  state_undo(&attempt->state);
   drop_the_rest(&attempt->typed, game);
 }
 
@@ -83,15 +83,15 @@ static bool take_turn(Attempt *attempt) {
     if (command == HINT) give_hint(attempt);
     if (command == SOLUTION) attempt->is_showing = true;
     if (command == UNDO && game->move_count > attempt->start) {
-      game_undo(game);
-      game_undo(game);
+      state_undo(&attempt->state);
+      state_undo(&attempt->state);
       return true;
     }
     if (command == UNDO) puts("There is no move to undo.");
   }
-  int key = task_of(game).win.cell;
+  int key = task_of(attempt).win.cell;
   printf("X plays %s\n", notation_name(game, key).text);
-  game_play(game, key);
+  state_play(&attempt->state, key);
   judge(attempt);
   return true;
 }
@@ -101,9 +101,9 @@ void play_puzzle(int rung) {
   Game *game = &attempt.state.game;
   collection_rung(rung, game);
   attempt.start = game->move_count;
-  attempt.length = task_of(game).win.moves;
+  attempt.length = task_of(&attempt).win.moves;
   printf("Puzzle %d: make %d in a row.\n", rung, game->run);
-  for (print_board(&attempt.state); game_check(game) == IN_PLAY && !attempt.is_held;
+  for (print_board(&attempt.state); state_check(&attempt.state) == IN_PLAY && !attempt.is_held;
        print_board(&attempt.state)) {
     if (attempt.length)
       printf("X wins in %d.\n", moves_left(&attempt));

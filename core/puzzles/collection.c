@@ -1,5 +1,6 @@
 #include "puzzles/collection.h"
 
+#include "base/bits.h"
 #include "notation.h"
 
 void collection_read(const Puzzle *puzzle, int symmetry, Game *game) {

@@ -2,7 +2,7 @@
 #ifndef COLLECTION_H
 #define COLLECTION_H
 
-#include "games/classic/puzzle.h"
+#include "search/task.h"
 
 // 53 weeks are more than a year. Each day has a first and a second puzzle, one of which is quick.
 enum { WEEKDAYS = 7, WEEKS = 53, EDITIONS = 2, LONGEST_QUICK_WIN = 3 };

@@ -23,4 +23,16 @@ typedef struct {
   int cell;         // The win's first move, if the winner is to move.
 } Distance;
 
+// How long a proven win takes, as the coach reports it.
+typedef struct {
+  int moves;     // The winner's own moves, or 0 if they could not be counted.
+  bool is_exact; // If this is false, the win takes that many moves at most.
+} WinLength;
+
+// A proven win, played out with both players' moves.
+typedef struct {
+  int count; // It is 0 if no win was found.
+  int cells[MAX_CELLS];
+} WinningLine;
+
 #endif

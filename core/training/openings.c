@@ -14,8 +14,8 @@
 enum { SIDE = 15, SPREAD = 6, NODES = 100000, BALANCED = 100 }; // 100 is about a 60% chance
 
 static bool is_balanced(const State *state, int nodes, int margin) {
-  Budget budget = engine_of(state)->budget(&state->game, nodes);
-  Verdict verdict = engine_of(state)->search(&state->game, NULL, &budget);
+  Budget budget = engine_of(state)->budget(state, nodes);
+  Verdict verdict = engine_of(state)->search(state, NULL, &budget);
   return verdict.value == UNPROVEN && abs(verdict.score) <= margin;
 }
 

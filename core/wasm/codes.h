@@ -1,11 +1,10 @@
-// The names under which the engine's codes cross to the page. JavaScript never sees their numbers.
+// The names under which the engine's codes cross to the page. JavaScript knows none of their
+// numbers.
 #ifndef CODES_H
 #define CODES_H
 
 #include "casual.h"
 #include "coach/coach.h"
-#include "games/classic/puzzle.h"
-#include "games/classic/set_up.h"
 #include "lesson/lesson.h"
 #include "mnk/heuristic.h"
 #include "records/record.h"
@@ -59,11 +58,12 @@ static const char *const REASON_NAMES[] = {
     [TWO_THREATS] = "twoThreats",
     [BEST_TRY] = "bestTry",
     [AVOIDS_LOSS] = "avoidsLoss",
-    [WINS_GAME] = "winsGame",
-    [WINS_BOARD] = "winsBoard",
-    [SAVES_BOARD] = "savesBoard",
-    [SENDS_SAFELY] = "sendsSafely",
 };
+
+static inline const char *reason_name(const State *state, int reason) {
+  const OwnCode *own = rules_find_code(engine_of(state)->reasons, reason);
+  return own ? own->name : REASON_NAMES[reason];
+}
 
 static const char *const MOTIVE_NAMES[] = {
     [NO_MOTIVE] = "workedOut",       [IS_NEAR_A_MARK] = "hadNoPlan", [LOOKS_GOOD] = "likedCell",

@@ -2,8 +2,7 @@
 #include "base/text.h"
 #include "coach/coach.h"
 #include "coach/review.h"
-#include "games/classic/levels.h"
-#include "player.h"
+#include "players/steps.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 
@@ -17,14 +16,14 @@ static int step_asked(int step) {
 }
 
 int EXPORT(page_think)(int seed, int step) {
-  int cell = engine_move_at(held_state(), step_asked(step), (unsigned)seed);
+  int cell = steps_move(held_state(), step_asked(step), (unsigned)seed);
   Json json = begin_answer('{');
   json_number(&json, "cell", cell);
   return end_answer(&json, '}');
 }
 
 int EXPORT(page_think_slice)(int seed, int step, int nodes) {
-  Slice slice = engine_slice_at(held_state(), step_asked(step), (unsigned)seed, nodes);
+  Slice slice = steps_slice(held_state(), step_asked(step), (unsigned)seed, nodes);
   Json json = begin_answer('{');
   json_number(&json, "cell", slice.cell);
   json_bool(&json, "isProven", slice.is_proven);
@@ -42,7 +41,7 @@ static void write_candidate(Json *json, const char *key, Candidate candidate) {
 int EXPORT(page_explain)(int seed, int step) {
   const Game *game = held_classic_game();
   if (!game) return WRONG_GAME;
-  Decision decision = player_decide_at(game, step_asked(step), (unsigned)seed);
+  Decision decision = lesson_explain(game, step_asked(step), (unsigned)seed);
   Json json = begin_answer('{');
   write_candidate(&json, "taken", decision.taken);
   write_candidate(&json, "overlooked", decision.overlooked);
@@ -73,7 +72,7 @@ int EXPORT(page_hint)(int winner, int cell) {
   coach_hint(held_state(), &proven, &hint);
   Json json = begin_answer('{');
   json_number(&json, "cell", hint.cell);
-  json_word(&json, "reason", REASON_NAMES[hint.reason]);
+  json_word(&json, "reason", reason_name(held_state(), hint.reason));
   json_word(&json, "value", VALUE_NAMES[hint.value]);
   write_length(&json, hint.length);
   write_flagged(&json, "concerned", hint.concerned);

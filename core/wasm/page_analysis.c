@@ -37,12 +37,13 @@ int EXPORT(page_analyse)(int nodes) {
 // The held game has no moves yet. The text has a digit for each cell's mark.
 int EXPORT(page_set_up)(int turn) {
   State state = *held_state();
-  if (!is_k_in_a_row(&state) || state.game.move_count > 0) return WRONG_GAME;
+  const Engine *engine = engine_of(&state);
+  if (!engine->set_up || state.game.move_count > 0) return WRONG_GAME;
   const char *digits = exchange_text();
   Mark marks[MAX_CELLS] = {EMPTY};
   for (int cell = 0; cell < MAX_CELLS && digits[cell]; cell++)
     if (digits[cell] == '1' || digits[cell] == '2') marks[cell] = (Mark)(digits[cell] - '0');
-  Impossibility why = set_up_in_turn(&state.game, marks, turn == O ? O : X);
+  Impossibility why = engine->set_up(&state.game, marks, turn == O ? O : X);
   Json json = begin_answer('{');
   json_word(&json, "refusal", IMPOSSIBILITY_NAMES[why]);
   write_game(&json, &state);

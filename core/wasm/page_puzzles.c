@@ -1,5 +1,6 @@
 // The page's questions about puzzles. exchange.h says how they are asked.
 #include "puzzles/collection.h"
+#include "puzzles/judge.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 
@@ -87,9 +88,8 @@ int EXPORT(page_identify)(int last_day) {
 }
 
 int EXPORT(page_examine)(void) {
-  const Game *game = held_classic_game();
-  Task task = {.win.cell = NO_CELL};
-  if (game && game_check(game) == IN_PLAY) puzzle_examine(game, &task);
+  Task task;
+  judge_examine(held_state(), &task);
   Json json = begin_answer('{');
   json_number(&json, "moves", task.win.moves);
   json_bool(&json, "isExact", task.win.is_shortest);
@@ -101,14 +101,7 @@ int EXPORT(page_examine)(void) {
 
 // After the move just made, the win may take `moves` more. Below 0, the move only has to hold.
 int EXPORT(page_reply)(int moves) {
-  const Game *game = held_classic_game();
-  Reply reply = {HELD, NO_CELL};
-  if (!game)
-    reply = puzzle_reply_in_variant(held_state(), moves);
-  else if (moves < 0)
-    reply = puzzle_reply_to_defence(game);
-  else if (game->move_count > 0)
-    reply = puzzle_reply(game, clamp(moves, 0, LONGEST_WIN));
+  Reply reply = judge_reply(held_state(), moves);
   Json json = begin_answer('{');
   json_word(&json, "judgement", JUDGEMENT_NAMES[reply.judgement]);
   json_number(&json, "cell", reply.cell);

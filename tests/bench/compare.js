@@ -4,13 +4,19 @@
 import { seeded } from '../support/random.js';
 import { instantiate } from '../support/raw-wasm.js';
 
-// Five in a row on a big board is left out: its moves change with the weights, so matches judge it.
-const BOARDS = '3x3/3 3x4/3 4x4/4 5x5/4 5x5/5 6x5/4 6x7/4 9x9/4 12x12/6 7x20/6 20x20/7 20x20/8';
+// By variant number: the classic game, Vanishing, Ultimate and exactly five. A board that is
+// listed again gets other positions.
+const BOARDS = [
+  '3x3/3 3x4/3 4x4/4 5x5/4 5x5/5 6x5/4 6x7/4 9x9/4 9x9/5 10x10/5 15x15/5 20x20/5 12x12/6 7x20/6 20x20/7 20x20/8',
+  '3x3/3 3x3/3 3x3/3',
+  '9x9/3 9x9/3 9x9/3',
+  '5x5/5 10x10/5 15x15/5',
+];
 const POSITIONS_A_BOARD = 6;
 const [MEDIUM, EXPERT] = [2, 4];
 
-function answerOf(c, name, { rows, columns, run, first, moves }, numbers) {
-  c.ttt_new(rows, columns, run, first);
+function answerOf(c, name, { variant, rows, columns, run, first, moves }, numbers) {
+  c.ttt_new_variant(variant, rows, columns, run, first);
   for (const cell of moves) c.ttt_move(Math.floor(cell / columns), cell % columns);
   return `${c[name](...numbers)}`;
 }
@@ -42,14 +48,15 @@ function ask(name, game, numbers = []) {
 
 function askAboutPosition(game, seed) {
   for (let level = 1; level <= EXPERT; level++) ask('ttt_think', game, [level, seed]);
+  ask('ttt_think_at', game, [1 + (seed % 19), seed]);
   ask('ttt_solve', game, [50000]);
 }
 
 /** Positions from games at Medium, the first of them empty. */
-function askAboutBoard(board, random) {
+function askAboutBoard(variant, board, random) {
   const [rows, columns, run] = board.split(/\D/).map(Number);
   for (let sample = 0; sample < POSITIONS_A_BOARD; sample++) {
-    const game = { rows, columns, run, first: 1 + (sample % 2), moves: [] };
+    const game = { variant, rows, columns, run, first: 1 + (sample % 2), moves: [] };
     while (game.moves.length < (sample * rows) / 2 && ask('ttt_turn', game))
       game.moves.push(ask('ttt_think', game, [MEDIUM, random(1000)]));
     if (!ask('ttt_turn', game)) game.moves.pop();
@@ -58,7 +65,8 @@ function askAboutBoard(board, random) {
 }
 
 const random = seeded(1);
-for (const board of BOARDS.split(' ')) askAboutBoard(board, random);
+for (const [variant, boards] of BOARDS.entries())
+  for (const board of boards.split(' ')) askAboutBoard(variant, board, random);
 
 const sum = (count) => Object.values(tallies).reduce((total, tally) => total + count(tally), 0);
 const different = sum((tally) => tally.different);

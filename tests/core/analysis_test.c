@@ -121,7 +121,7 @@ TEST(fair_openings_look_even_however_they_are_turned) {
     Game game = game_of(side, side, 5, "");
     opening_play(CLASSIC_RULES.openings, &game, number);
     assert_in_range(game.move_count, 3, LONGEST_OPENING);
-    Verdict verdict = MNK_ENGINE.search(&game, NULL, &(Budget){.limit = 10000});
+    Verdict verdict = CLASSIC_ENGINE.search(AS_STATE(&game), NULL, &(Budget){.limit = 10000});
     assert_true(verdict.value == UNPROVEN && abs(verdict.score) < 200);
   }
   Game other = game_of(12, 12, 5, "");

@@ -3,6 +3,8 @@
 
 #include "games/classic/tables.h"
 #include "games/engine.h"
+#include "mnk/distance.h"
+#include "mnk/prover.h"
 #include "notation.h"
 
 static State exact_game(int rows, int columns, const char *moves) {
@@ -90,9 +92,10 @@ TEST(every_proof_agrees_with_a_naive_search) {
     Value value = naive_value(&game);
     Verdict verdict = prover_verdict(mnk_tables(), &game, &(Budget){.limit = INT_MAX});
     assert_int_equal(verdict.value, value);
-    Game next = after(&game, MNK_ENGINE.expert(&game, 0, &(Budget){.limit = 100000}).cell);
+    Game next =
+        after(&game, CLASSIC_ENGINE.expert(AS_STATE(&game), 0, &(Budget){.limit = 100000}).cell);
     assert_int_equal(WIN + LOSS - naive_value(&next), value);
-    verdict = MNK_ENGINE.search(&game, NULL, &(Budget){.limit = 2000});
+    verdict = CLASSIC_ENGINE.search(AS_STATE(&game), NULL, &(Budget){.limit = 2000});
     assert_true(verdict.value == UNPROVEN || verdict.value == value);
 
     Game loose = game;

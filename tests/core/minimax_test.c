@@ -1,6 +1,5 @@
 #include "support.h"
 
-#include "games/classic/levels.h"
 #include "games/classic/set_up.h"
 #include "lesson/lesson.h"
 #include "minimax.h"
@@ -82,7 +81,7 @@ static void explains_truthfully(const Game *game) {
   if (game_check(game) != IN_PLAY) return;
   unsigned seed = (unsigned)game->moves[0];
   for (int step = EASY_STEP; step <= HARD_STEP; step += 5) {
-    Decision look = player_decide_at(game, step, seed);
+    Decision look = lesson_explain(game, step, seed);
     assert_int_equal(look.taken.cell, player_move_at(game, step, seed));
     assert_true_of_the_board(game, look.taken);
     assert_true_of_the_board(game, look.overlooked);

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "games/classic/puzzle.h"
 #include "games/classic/tables.h"
 #include "mnk/distance.h"
 #include "puzzles/collection.h"

@@ -205,7 +205,7 @@ TEST(a_search_in_slices_gets_about_as_deep_as_a_whole_one) {
   state_play(&states[2], 40);
   for (size_t i = 0; i < sizeof states / sizeof *states; i++) {
     const Engine *engine = engine_of(&states[i]);
-    const Game *game = &states[i].game;
+    const State *game = &states[i];
     int whole = engine->expert(game, 0, &(Budget){.limit = 40000}).depth;
     int depth = engine->expert(game, 0, &(Budget){.limit = 2000}).depth;
     assert_true(depth < whole - 1);

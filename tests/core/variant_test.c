@@ -2,11 +2,12 @@
 #include "support.h"
 
 #include "coach/coach.h"
-#include "games/engine.h"
 #include "games/marks.h"
+#include "games/ultimate/reasons.h"
 #include "games/ultimate/rules.h"
 #include "notation.h"
 #include "player.h"
+#include "players/steps.h"
 
 static State start(Variant variant, Mark first, const char *moves) {
   State started;
@@ -186,14 +187,14 @@ TEST(vanishing_is_won_in_seven_from_an_edge_and_drawn_from_elsewhere) {
     assert_int_equal(worths[cell].marks, cell % 2 ? 7 : 0);
   }
   for (unsigned seed = 0; state_check(&game) == IN_PLAY; seed++)
-    state_play(&game, engine_move_at(&game, EXPERT_STEP, seed));
+    state_play(&game, steps_move(&game, EXPERT_STEP, seed));
   assert_int_equal(game.game.move_count, 13);
 }
 
 // Every proof is true, and no short win is missed.
 static void assert_verdict_is_true(const State *game, int sight) {
   const Engine *engine = engine_of(game);
-  Verdict verdict = engine->solve(&game->game, &(Budget){.limit = 20000});
+  Verdict verdict = engine->solve(game, &(Budget){.limit = 20000});
   Mark mover = state_turn(game);
   bool is_near = verdict.moves > 0 && verdict.moves <= sight;
   assert_int_equal(forces_win(game, mover, sight), verdict.value == WIN && is_near);
@@ -213,7 +214,7 @@ TEST(short_wins_agree_with_a_plain_search) {
     for (bool is_long = round % 2; state_check(&game) == IN_PLAY;) {
       assert_verdict_is_true(&game, 3);
       bool is_careful = is_long && game.game.move_count < 50;
-      int cell = is_careful ? engine_move_at(&game, EXPERT_STEP, round) : any_move(&game, &random);
+      int cell = is_careful ? steps_move(&game, EXPERT_STEP, round) : any_move(&game, &random);
       state_play(&game, game.game.move_count ? cell : 4);
     }
     for (game = start(ULTIMATE, X, ""); state_check(&game) == IN_PLAY;) {
@@ -280,7 +281,7 @@ static int wins_of(Variant variant, int step, int against) {
     State game = start(variant, X + round % 2, "");
     while (state_check(&game) == IN_PLAY) {
       int own = state_turn(&game) == O ? step : against;
-      state_play(&game, own ? engine_move_at(&game, own, round) : take_or_block(&game, &random));
+      state_play(&game, own ? steps_move(&game, own, round) : take_or_block(&game, &random));
     }
     wins += state_check(&game) == O_WON;
   }
@@ -303,7 +304,7 @@ TEST(expert_varies_and_is_repeatable) {
     for (unsigned seed = 0; seed < 4; seed++) {
       State game = start(variant, X, variant == ULTIMATE ? "e4" : "b1");
       for (int move = 0; move < 6; move++) {
-        int cell = engine_of(&game)->expert(&game.game, seed % 3, &(Budget){.limit = 20000}).cell;
+        int cell = engine_of(&game)->expert(&game, seed % 3, &(Budget){.limit = 20000}).cell;
         lines[seed] = lines[seed] * MAX_CELLS + cell;
         assert_int_equal(state_play(&game, cell), ACCEPTED);
       }
@@ -316,7 +317,7 @@ TEST(expert_varies_and_is_repeatable) {
 TEST(hints_give_reasons) {
   const struct {
     Variant variant;
-    Reason reason;
+    int reason;
     const char *moves, *cell;
   } cases[] = {
       {VANISHING, WINS_NOW, "a0 b0 a1 b1", "a2"},

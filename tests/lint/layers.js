@@ -16,6 +16,8 @@ const LAYERS = {
     'mnk/search',
     'mnk',
     'games',
+    'games/classic',
+    'games/*',
     'players',
     'coach',
     'puzzles',
@@ -47,7 +49,7 @@ function layerOf(layers, file) {
   if (layers.includes(file)) return { name: file, height: layers.indexOf(file) };
   let name = dirname(file);
   do {
-    const height = Math.max(layers.indexOf(name), layers.indexOf(join(dirname(name), '*')));
+    const height = layers.indexOf(layers.includes(name) ? name : join(dirname(name), '*'));
     if (height >= 0) return { name, height };
     name = dirname(name);
   } while (name !== '.');

@@ -19,16 +19,16 @@ function lint(context, tree, files) {
 }
 
 test('an include may point down, and not up', (context) => {
-  const headers = { 'game.h': '', 'mnk/search/search.h': '', 'players/tables.h': '' };
+  const headers = { 'game.h': '', 'mnk/search/search.h': '', 'players/steps.h': '' };
   const including = (file, header) =>
     lint(context, 'core', { ...headers, [file]: `#include <limits.h>\n#include ${header}\n` });
   assert.equal(including('mnk/distance.c', '"mnk/search/search.h"'), '');
   assert.equal(including('players/player.c', '"game.h"'), '');
   for (const [file, header] of [
-    ['game.c', '"players/tables.h"'],
+    ['game.c', '"players/steps.h"'],
     ['mnk/network/network.c', '"mnk/search/search.h"'],
-    ['mnk/distance.c', '"../players/tables.h"'],
-    ['mnk/distance.c', '<players/tables.h>'],
+    ['mnk/distance.c', '"../players/steps.h"'],
+    ['mnk/distance.c', '<players/steps.h>'],
   ])
     assert.match(including(file, header), new RegExp(`^core/${file} may not use`));
 });
@@ -55,6 +55,16 @@ test('a feature may use what the features share, but not another feature', (cont
   assert.equal(importing('shell/main.js', '../features/play/view.js'), '');
   assert.match(importing('features/play/view.js', '../review/view.js'), /may not use/);
   assert.match(importing('features/feature.js', './play/view.js'), /may not use/);
+});
+
+test('a game may use what the games share and the classic game, but no other game', (context) => {
+  const including = (file, header) =>
+    lint(context, 'core', { [header]: '', [file]: `#include "${header}"` });
+  assert.equal(including('games/new/rules.c', 'games/rules.h'), '');
+  assert.equal(including('games/new/engine.c', 'games/classic/engine.h'), '');
+  assert.match(including('games/new/rules.c', 'games/ultimate/rules.h'), /may not use/);
+  assert.match(including('games/classic/rules.c', 'games/ultimate/rules.h'), /may not use/);
+  assert.match(including('games/rules.c', 'games/classic/rules.h'), /may not use/);
 });
 
 test('a file in no layer is an error', (context) => {

@@ -1,14 +1,29 @@
-// The engine for "k in a row", as an Engine.
-#include "games/engine.h"
+#include "games/classic/engine.h"
+
 #include "games/classic/expert.h"
+#include "games/classic/puzzle.h"
 #include "games/classic/tables.h"
+#include "mnk/distance.h"
 #include "mnk/scaled_budget.h"
 
-static Verdict solve(const Game *game, Budget *budget) {
-  return prover_verdict(mnk_tables(), game, budget);
+bool classic_is_solved(const State *state) {
+  return is_small(&state->game);
 }
 
-static Verdict search(const Game *game, const bool *skipped, Budget *budget) {
+Budget classic_budget(const State *state, int nodes) {
+  return scaled_budget(&state->game, nodes);
+}
+
+Verdict classic_expert(const State *state, unsigned seed, Budget *budget) {
+  return expert_verdict(&state->game, seed, budget);
+}
+
+Verdict classic_solve(const State *state, Budget *budget) {
+  return prover_verdict(mnk_tables(), &state->game, budget);
+}
+
+Verdict classic_search(const State *state, const bool *skipped, Budget *budget) {
+  const Game *game = &state->game;
   // With moves to skip, the search takes it that nobody can win at once.
   Position *position = load_position(mnk_tables(), game);
   int five = skipped ? position_find(position, 0, MAKES_FIVE) : NO_SPOT;
@@ -22,16 +37,19 @@ static Verdict search(const Game *game, const bool *skipped, Budget *budget) {
   return verdict_of(search_best(&mnk_tables()->search, game, options, budget));
 }
 
-static Distance distance(const Game *game, Mark winner, int longest, Budget *budget) {
-  return distance_within(mnk_tables(), game, winner, longest, budget);
+Distance classic_distance(const State *state, Mark winner, int longest, Budget *budget) {
+  return distance_within(mnk_tables(), &state->game, winner, longest, budget);
 }
 
-const Engine MNK_ENGINE = {
-    .is_solved = is_small,
-    .budget = scaled_budget,
-    .casual_move = casual_move,
-    .expert = expert_verdict,
-    .solve = solve,
-    .search = search,
-    .distance = distance,
+static void examine(const State *state, Task *task) {
+  puzzle_examine(&state->game, task);
+}
+
+static Reply reply(const State *state, int moves) {
+  return moves < 0 ? puzzle_reply_to_defence(&state->game) : puzzle_reply(&state->game, moves);
+}
+
+const Engine CLASSIC_ENGINE = {
+    CLASSIC_SEARCHES,         .reason = classic_reason, .play_out = classic_play_out,
+    .set_up = set_up_in_turn, .examine = examine,       .reply = reply,
 };

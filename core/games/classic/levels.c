@@ -1,6 +1,5 @@
-#include "casual.h"
-
 #include "games/classic/levels.h"
+
 #include "games/classic/tables.h"
 #include "mnk/search/traps.h"
 #include "solver.h"
@@ -24,13 +23,14 @@ static int hard_move_on_big_board(MnkTables *tables, const Game *game, unsigned 
   return choice.cell == NO_CELL || choice.score <= -WON ? cell : choice.cell;
 }
 
-Decision casual_decide(const Game *game, Level level, unsigned seed) {
+Decision classic_decide(const Game *game, Level level, unsigned seed) {
   return heuristic_decide(mnk_tables(), game, &SMALL_STYLES[level], seed);
 }
 
-int casual_move(const Game *game, Level level, unsigned seed) {
+int classic_casual_move(const State *state, Level level, unsigned seed) {
+  const Game *game = &state->game;
   MnkTables *tables = mnk_tables();
-  if (is_small(game)) return casual_decide(game, level, seed).taken.cell;
+  if (is_small(game)) return classic_decide(game, level, seed).taken.cell;
   if (level == HARD) return hard_move_on_big_board(tables, game, seed);
   return heuristic_decide(tables, game, &BIG_STYLES[level], seed).taken.cell;
 }

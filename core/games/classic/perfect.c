@@ -1,7 +1,7 @@
 #include "games/classic/perfect.h"
 
 #include "base/bits.h"
-#include "solver.h"
+#include "games/classic/proofs.h"
 
 // Choosing among equally good moves is a luxury, so it has an allowance of its own.
 enum { TIE_BREAK_NODES = 250000, NODES_PER_REPLY = 1000 };
@@ -17,11 +17,11 @@ static int trap_chance(const Game *game, int cell, int turns, Budget *budget) {
   for (int reply = 0; reply < cells && !budget_is_spent(budget); reply++) {
     Game later = next;
     if (game_play(&later, reply) != ACCEPTED) continue;
-    Value value = solver_value_of_move(&next, reply, NODES_PER_REPLY, budget);
+    Value value = classic_value_of_move(&next, reply, NODES_PER_REPLY, budget);
     int chance = value == LOSS ? SURE : 0;
     for (int own = 0; own < cells && value == DRAWN && turns > 1; own++) {
       if (game_check(&later) != IN_PLAY || !game_is_empty(&later, own)) continue;
-      if (solver_value_of_move(&later, own, NODES_PER_REPLY, budget) != DRAWN) continue;
+      if (classic_value_of_move(&later, own, NODES_PER_REPLY, budget) != DRAWN) continue;
       int next_chance = trap_chance(&later, own, turns - 1, budget);
       if (next_chance > chance) chance = next_chance;
     }
@@ -60,7 +60,7 @@ int perfect_move(const Game *game, unsigned seed, Budget *budget) {
   for (int i = 0; i < count; i++) {
     Budget *payer = best_cell == NO_CELL ? budget : &tie_break;
     if (budget_is_spent(payer)) break;
-    if (solver_value_of_move(game, cells[i], payer->limit, payer) != DRAWN) continue;
+    if (classic_value_of_move(game, cells[i], payer->limit, payer) != DRAWN) continue;
     int chance = trap_chance(game, cells[i], count <= FEW_CELLS ? 2 : 1, &tie_break);
     if (best_cell == NO_CELL || chance > best_chance) {
       best_cell = cells[i];

@@ -1,12 +1,12 @@
 #include "games/classic/puzzle.h"
 
+#include "games/classic/expert.h"
+#include "games/classic/proofs.h"
 #include "games/classic/tables.h"
-#include "games/engine.h"
 #include "mnk/prover.h"
 #include "mnk/scaled_budget.h"
-#include "player.h"
 
-// The maker keeps only puzzles that these settle.
+// The tool that makes the puzzles keeps only those that can be settled within these limits.
 enum { EXAMINING_NODES = 600000, JUDGING_NODES = 400000, REASON_NODES = 30000 };
 
 static bool wins_by_fours(Position *position, int moves) {
@@ -38,7 +38,7 @@ static int only_defence(const Game *game) {
   int found = NO_CELL;
   for (int cell = 0; cell < game_cell_count(game); cell++) {
     Budget budget = {.limit = INT_MAX};
-    if (!game_is_empty(game, cell) || solver_value_of_move(game, cell, INT_MAX, &budget) == LOSS)
+    if (!game_is_empty(game, cell) || classic_value_of_move(game, cell, INT_MAX, &budget) == LOSS)
       continue;
     if (found != NO_CELL) return NO_CELL;
     found = cell;
@@ -69,8 +69,7 @@ void puzzle_examine(const Game *game, Task *task) {
 }
 
 static Mark last_mover(const Game *game) {
-  int last = game->moves[game->move_count - 1];
-  return game_cell(game, last / game->columns, last % game->columns);
+  return player_of_move(game, game->move_count - 1);
 }
 
 Answer puzzle_is_in_time(const Game *game, int moves, int *nodes) {
@@ -88,7 +87,7 @@ static int longest_defence(const Game *game, int moves) {
 // Expert's reply is the most convincing, but its short look may overlook the very win at stake.
 static int holding_defence(const Game *game, int moves) {
   Budget budget = scaled_budget(game, REASON_NODES);
-  int cell = player_expert_move(game, 0, &budget);
+  int cell = expert_verdict(game, 0, &budget).cell;
   Game next = *game;
   game_play(&next, cell);
   budget = scaled_budget(game, JUDGING_NODES / 2);
@@ -110,20 +109,11 @@ Reply puzzle_reply(const Game *game, int moves) {
   return reply;
 }
 
-Reply puzzle_reply_in_variant(const State *state, int moves) {
-  if (state_check(state) != IN_PLAY) return (Reply){HELD, NO_CELL};
-  Budget budget = engine_of(state)->budget(&state->game, REASON_NODES);
-  Verdict verdict = engine_of(state)->solve(&state->game, &budget);
-  if (verdict.value == LOSS)
-    return (Reply){verdict.moves <= moves ? IN_TIME : SLOWER, verdict.cell};
-  return (Reply){verdict.value == WIN ? BACKFIRES : HELD, verdict.cell};
-}
-
 Reply puzzle_reply_to_defence(const Game *game) {
   if (game_check(game) != IN_PLAY) return (Reply){HOLDS, NO_CELL};
   Budget budget = scaled_budget(game, REASON_NODES);
   Distance win = distance_to_win(mnk_tables(), game, game_turn(game), &budget);
   if (win.moves > 0) return (Reply){BACKFIRES, win.cell};
   budget = scaled_budget(game, REASON_NODES);
-  return (Reply){HOLDS, player_expert_move(game, 0, &budget)};
+  return (Reply){HOLDS, expert_verdict(game, 0, &budget).cell};
 }

@@ -1,5 +1,5 @@
 // Why a move is good in "k in a row", by the patterns that it makes or stops.
-#include "games/reasons.h"
+#include "games/classic/engine.h"
 #include "games/classic/tables.h"
 #include "mnk/distance.h"
 
@@ -33,7 +33,7 @@ static bool is_corner(const Game *game, int cell) {
 }
 
 // Marks the moves that would allow a fork.
-static Reason reason_for_draw(const Game *game, Hint *hint) {
+static int reason_for_draw(const Game *game, Hint *hint) {
   bool has_danger = false;
   bool is_just_corners = true;
   for (int cell = 0; cell < game_cell_count(game); cell++) {
@@ -49,7 +49,8 @@ static Reason reason_for_draw(const Game *game, Hint *hint) {
   return is_just_corners ? AVOIDS_CORNER : AVOIDS_FORK;
 }
 
-Reason reason_by_lines(const Game *game, Hint *hint) {
+int classic_reason(const State *state, Hint *hint) {
+  const Game *game = &state->game;
   Position *position = load_position(mnk_tables(), game);
   int spot = spot_of(position, hint->cell);
   const uint8_t *threat = position->spots[spot].threat;

@@ -2,15 +2,7 @@
 #ifndef SET_UP_H
 #define SET_UP_H
 
-#include "game.h"
-
-// Why no game could have led to a picture.
-typedef enum {
-  IS_POSSIBLE,
-  UNEVEN_MARKS, // one player has two or more marks more than the other
-  TWO_WINNERS,
-  PLAYED_PAST_WIN, // whichever move came last, the game had been won before it
-} Impossibility;
+#include "games/engine.h"
 
 // The turn follows from who started, so another starter gives it to the other player.
 static inline void give_turn(Game *game, Mark player) {

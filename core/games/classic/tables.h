@@ -1,14 +1,10 @@
-// The owner of the engines' tables. No engine knows of it: each is handed its own by the functions
-// of player.h, casual.h and solver.h, and by the layers above them.
-#ifndef TABLES_H
-#define TABLES_H
+// The tables of the engine for k in a row, which all such games share. The searches in mnk/ have no
+// memory of their own, and are handed these.
+#ifndef GAMES_CLASSIC_TABLES_H
+#define GAMES_CLASSIC_TABLES_H
 
-#include "games/ultimate/alpha_beta.h"
-#include "games/vanishing/retrograde.h"
 #include "mnk/tables.h"
 
 MnkTables *mnk_tables(void);
-VanishingTable *vanishing_table(void);
-UltimateTables *ultimate_tables(void);
 
 #endif

@@ -1,7 +1,8 @@
-// The engine for Ultimate, as an Engine.
+// Ultimate's Engine, on the search of alpha_beta.h.
 #include "games/engine.h"
-#include "games/classic/tables.h"
+#include "games/ultimate/alpha_beta.h"
 #include "games/ultimate/heuristic.h"
+#include "games/ultimate/reasons.h"
 #include "games/ultimate/short_win.h"
 
 #include <stdlib.h>
@@ -15,23 +16,22 @@ enum { SOLVABLE_CELLS = 40 };
 // A win of up to this many moves is counted by trying everything.
 enum { SHORT_WIN = 2 };
 
-static bool is_solved(const Game *game) {
-  (void)game;
+static UltimateTables tables;
+
+static bool is_solved(const State *state) {
+  (void)state;
   return false;
 }
 
-static Budget budget(const Game *game, int nodes) {
-  (void)game;
+static Budget budget(const State *state, int nodes) {
+  (void)state;
   return (Budget){.limit = clamp(nodes, 0, INT_MAX / SPEED) * SPEED};
 }
 
 static Verdict verdict_from(UltimateChoice choice) {
   if (abs(choice.score) < SLOWEST_VICTORY)
     return (Verdict){choice.is_draw ? DRAWN : UNPROVEN, choice.cell, choice.score, 0, choice.depth};
-  // When the boards are counted, the loser may make the last move.
-  int plies = VICTORY - abs(choice.score);
-  if (choice.score > 0) return (Verdict){WIN, choice.cell, 0, (plies + 1) / 2};
-  return (Verdict){LOSS, choice.cell, 0, clamp(plies / 2, 1, plies)};
+  return verdict_in_plies(choice.score > 0 ? WIN : LOSS, choice.cell, VICTORY - abs(choice.score));
 }
 
 // The search stops at the first win that it proves, but a person would notice a shorter one.
@@ -45,15 +45,15 @@ static Verdict with_short_win(const Ultimate *game, Verdict verdict) {
   return verdict;
 }
 
-static Verdict look(const Game *game, UltimateOptions options, Budget *budget) {
-  Ultimate ultimate = ultimate_of(game);
-  Verdict verdict = verdict_from(ultimate_search(ultimate_tables(), &ultimate, options, budget));
+static Verdict search_with(const State *state, UltimateOptions options, Budget *budget) {
+  Ultimate ultimate = ultimate_of(&state->game);
+  Verdict verdict = verdict_from(ultimate_search(&tables, &ultimate, options, budget));
   return options.skipped ? verdict : with_short_win(&ultimate, verdict);
 }
 
-static Verdict expert(const Game *game, unsigned seed, Budget *budget) {
-  int noise = game->move_count < OPENING_MOVES ? OPENING_NOISE : EXPERT_NOISE;
-  return look(game, (UltimateOptions){seed, noise}, budget);
+static Verdict expert(const State *state, unsigned seed, Budget *budget) {
+  int noise = state->game.move_count < OPENING_MOVES ? OPENING_NOISE : EXPERT_NOISE;
+  return search_with(state, (UltimateOptions){seed, noise}, budget);
 }
 
 static int open_cell_count(const Ultimate *game) {
@@ -64,41 +64,37 @@ static int open_cell_count(const Ultimate *game) {
 }
 
 // Near the end, half of the budget is kept for a search that can prove a draw.
-static Verdict search(const Game *game, const bool *skipped, Budget *budget) {
-  Ultimate ultimate = ultimate_of(game);
+static Verdict search(const State *state, const bool *skipped, Budget *budget) {
+  Ultimate ultimate = ultimate_of(&state->game);
   bool is_late = open_cell_count(&ultimate) <= SOLVABLE_CELLS;
   Budget part = budget_part(budget, is_late ? budget->limit / 2 : budget->limit);
-  Verdict verdict = look(game, (UltimateOptions){.skipped = skipped}, &part);
+  Verdict verdict = search_with(state, (UltimateOptions){.skipped = skipped}, &part);
   budget->spent += part.spent;
   if (verdict.value != UNPROVEN || !is_late) return verdict;
-  Verdict exact = verdict_from(ultimate_solve(ultimate_tables(), &ultimate, skipped, budget));
+  Verdict exact = verdict_from(ultimate_solve(&tables, &ultimate, skipped, budget));
   if (exact.value == UNPROVEN) return verdict;
   return skipped ? exact : with_short_win(&ultimate, exact);
 }
 
-static Verdict solve(const Game *game, Budget *budget) {
-  return search(game, NULL, budget);
+static Verdict solve(const State *state, Budget *budget) {
+  return search(state, NULL, budget);
 }
 
-static Distance distance(const Game *game, Mark winner, int longest, Budget *budget) {
-  Distance win = distance_by(game, solve(game, budget), winner, longest);
+static Distance distance(const State *state, Mark winner, int longest, Budget *budget) {
+  Distance win = distance_by(state, solve(state, budget), winner, longest);
   win.is_shortest = win.moves > 0 && win.moves <= SHORT_WIN + 1;
   return win;
 }
 
-static int casual(const Game *game, Level level, unsigned seed) {
+static int casual(const State *state, Level level, unsigned seed) {
   static const Alertness ALERTNESS[] = {[EASY] = {85, 30, 10, 0}, [MEDIUM] = {100, 100, 80, 60}};
-  uint64_t random = scramble((uint64_t)seed * MAX_CELLS + game->move_count + 1);
-  if (level != HARD) return ultimate_heuristic_move(game, ALERTNESS[level], &random);
-  return look(game, (UltimateOptions){seed, HARD_NOISE}, &(Budget){.limit = 150}).cell;
+  uint64_t random = scramble((uint64_t)seed * MAX_CELLS + state->game.move_count + 1);
+  if (level != HARD) return ultimate_heuristic_move(&state->game, ALERTNESS[level], &random);
+  return search_with(state, (UltimateOptions){seed, HARD_NOISE}, &(Budget){.limit = 150}).cell;
 }
 
 const Engine ULTIMATE_ENGINE = {
-    .is_solved = is_solved,
-    .budget = budget,
-    .casual_move = casual,
-    .expert = expert,
-    .solve = solve,
-    .search = search,
-    .distance = distance,
+    SEARCHES(is_solved, budget, casual, expert, solve, search, distance),
+    .reason = ultimate_reason,
+    .reasons = ULTIMATE_REASONS,
 };

@@ -5,7 +5,7 @@
 #include "base/bits.h"
 #include "game.h"
 
-enum { MAX_LIVE_CELLS = 64, MAX_LIVE_LINES = 256, SYMMETRIES = 8 };
+enum { MAX_LIVE_CELLS = 64, MAX_LIVE_LINES = 256 };
 
 // A set of cells. Only empty cells that lie in a live line get a bit, so a late position on a big
 // board fits too.
