@@ -18,7 +18,7 @@ static void follow_verdicts(State *state, Mark winner, WinningLine *line) {
     Budget budget = engine->budget(state, is_attacking ? PROOF_NODES : COUNTING_NODES);
     Verdict verdict = engine->solve(state, &budget);
     if (is_attacking && verdict.value != WIN) return;
-    state_play(state, verdict.cell);
+    if (state_play(state, verdict.cell) != ACCEPTED) return;
     line->cells[line->count++] = verdict.cell;
   }
 }

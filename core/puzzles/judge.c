@@ -13,6 +13,7 @@ static Reply reply_by_solving(const State *state, int moves) {
   if (state_check(state) != IN_PLAY) return (Reply){HELD, NO_CELL};
   Budget budget = engine_of(state)->budget(state, REPLY_NODES);
   Verdict verdict = engine_of(state)->solve(state, &budget);
+  if (verdict.cell == NO_CELL) verdict.cell = engine_of(state)->casual_move(state, HARD, 0);
   if (verdict.value == LOSS)
     return (Reply){verdict.moves <= moves ? IN_TIME : SLOWER, verdict.cell};
   return (Reply){verdict.value == WIN ? BACKFIRES : HELD, verdict.cell};
