@@ -1,4 +1,5 @@
-// Small arithmetic: sets kept as the bits of a 64-bit word, symmetries, and seeded random numbers.
+// Small arithmetic that every layer uses: bit sets in a 64-bit word, the symmetries of a square
+// board, and seeded random numbers.
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 
@@ -24,7 +25,7 @@ static inline int bit_count(uint64_t bits) {
 #endif
 }
 
-// The index of the lowest bit. The set must not be empty.
+// Returns the index of the lowest set bit. The set must not be empty.
 static inline int lowest_bit(uint64_t bits) {
 #ifdef __GNUC__
   return __builtin_ctzll(bits);
@@ -35,7 +36,8 @@ static inline int lowest_bit(uint64_t bits) {
 
 enum { SYMMETRIES = 8 };
 
-// Where a cell of a square board goes under one of its eight symmetries.
+// Returns where a cell of a square board goes under a symmetry from 0 to 7. The symmetry's three
+// bits flip the rows, flip the columns, and swap rows with columns.
 static inline int turned_cell(int cell, int side, int symmetry) {
   int row = symmetry & 1 ? side - 1 - cell / side : cell / side;
   int column = symmetry & 2 ? side - 1 - cell % side : cell % side;
@@ -50,7 +52,7 @@ static inline uint64_t scramble(uint64_t value) {
   return value ^ (value >> 31);
 }
 
-// The next number from 0 to limit - 1.
+// Advances the generator, and returns a number from 0 to limit - 1. Any state is a valid seed.
 static inline int random_below(uint64_t *state, int limit) {
   *state = scramble(*state);
   return (int)(*state % (uint64_t)limit);

@@ -1,8 +1,8 @@
 #include "base/text.h"
 
 #include "base/bits.h"
-#include <stddef.h>
 
+#include <stddef.h>
 #include <string.h>
 
 enum { TOO_BIG = 999 }; // long numbers stop here, so they cannot overflow

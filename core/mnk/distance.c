@@ -3,16 +3,16 @@
 #include "mnk/search/linear.h"
 #include "mnk/search/ordering.h"
 
-// Up to this many live cells, exact/ is the faster of the two searches.
+// With up to this many live cells, the exact search is faster than the mate search.
 enum { FEW_LIVE_CELLS = 25 };
-// Up to this length, looking at every move is cheap.
+// Trying every attack is cheap for a win of up to CHEAP_LENGTH moves.
 enum { CHEAP_LENGTH = 4, LONGEST_BY_THREATS = 14 };
 
-// One position, loaded for whichever search suits it.
+// A position, loaded for whichever of the two searches suits it.
 typedef struct {
   MnkTables *tables;
   Mark winner;
-  bool is_to_move; // the winner
+  bool is_to_move; // Whether it is the winner's turn.
   bool is_exact;
   bool has_few_cells;
   LiveLines lines;
@@ -30,7 +30,8 @@ static void load(Problem *problem, MnkTables *tables, const Game *game, Mark win
   mate_forget(&tables->mates);
 }
 
-// Uses at most `nodes` of the budget. Sets *cell on a win, if the winner is to move.
+// Returns whether the winner wins within `moves`, using at most `nodes` of the budget. With YES, it
+// sets *cell to the first move if it is the winner's turn.
 static Answer wins_within(const Problem *problem, int moves, Means means, int nodes, Budget *budget,
                           int *cell) {
   MnkTables *tables = problem->tables;
@@ -52,8 +53,8 @@ static Answer wins_within(const Problem *problem, int moves, Means means, int no
   return budget_is_spent(&part) ? UNKNOWN : NO;
 }
 
-// Tries ever longer wins, up to `longest` and short of the best so far, with `nodes` for each.
-// Returns the greatest length that it ruled out.
+// Iterative deepening: looks for ever longer wins, with `nodes` for each length, until it reaches
+// `longest` or the length of *best. Returns the greatest length that it ruled out.
 static int deepen(const Problem *problem, Means means, int longest, int nodes, Budget *budget,
                   Distance *best) {
   int ruled_out = 0;
@@ -67,7 +68,8 @@ static int deepen(const Problem *problem, Means means, int longest, int nodes, B
   return ruled_out;
 }
 
-// Narrow searches find a long win, if there is one, and a full one then looks for a shorter.
+// The narrow searches (VCF, then VCT) find a long win quickly. The full search then looks for a
+// shorter one.
 static Distance shortest_within(const Problem *problem, int longest, Budget *budget) {
   Distance best = {.cell = NO_CELL};
   int nodes = budget->limit - budget->spent;

@@ -6,9 +6,9 @@
 
 static const int PATTERN_SCORE[KINDS] = {0, 1, 2, 6, 20, 24, 70, 50, 300, 300};
 
-// What a player has in mind for one move.
+// What the player notices on this move.
 typedef struct {
-  bool sees_five[2]; // its own, the opponent's
+  bool sees_five[2]; // Its own comes first, then the opponent's.
   bool sees_forks, has_plan;
 } Awareness;
 
@@ -30,9 +30,9 @@ static int pattern_score(const Position *position, int spot, int defence_weight)
   return total;
 }
 
-// A threat that is seen comes before any pattern_score: the stronger first, and one's own before a
-// block. A five that is overlooked is not stumbled on either, or a small board would leave no
-// lapses.
+// Ranks a spot by the threats that the player sees there, which outweigh any pattern score. A
+// stronger threat ranks higher, and making one ranks above blocking it. An overlooked five ranks
+// lowest of all, since on a small board the player would otherwise often play it by accident.
 static int urgency(const Spot *spot, Awareness awareness) {
   enum { OVERLOOKED, ORDINARY };
   int most = ORDINARY;
@@ -68,7 +68,8 @@ static Motive motive_at(const Spot *spot, Awareness awareness) {
   return awareness.has_plan ? LOOKS_GOOD : IS_NEAR_A_MARK;
 }
 
-// Compares a choice with what a player who notices everything would have seen.
+// Gives the motive of the chosen move, and the most urgent move that a player who notices
+// everything would have preferred.
 static Decision decision_for(const Position *position, const Game *game, int chosen,
                              Awareness awareness) {
   const Awareness full_awareness = {{true, true}, true, true};

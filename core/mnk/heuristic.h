@@ -1,46 +1,50 @@
-// Choosing a move as a person does: by one decision at the board, with lapses.
+// The heuristic player, which chooses a move as a casual player does. It scores each cell by its
+// patterns, and overlooks things at random.
 #ifndef MNK_HEURISTIC_H
 #define MNK_HEURISTIC_H
 
 #include "mnk/tables.h"
 
-// Chances are in percent, and are drawn afresh for each move.
+// How well a heuristic player plays. The chances are in percent, and are drawn afresh for each
+// move.
 typedef struct {
-  int win_chance;     // the chance of noticing its own win
-  int block_chance;   // the chance of noticing that the opponent is about to win
-  int fork_chance;    // the chance of noticing forks, its own and the opponent's
-  int plan_chance;    // the chance of weighing the cells, and not just playing near a mark
-  int defence_weight; // how much the opponent's patterns count, where its own count 5
-  int noise;          // how far, in percent, a cell's pattern_score may be misjudged
-  int vcf_nodes;      // nodes for finding a win by fours
+  int win_chance;     // It notices that it can win at once.
+  int block_chance;   // It notices that the opponent is about to win.
+  int fork_chance;    // It notices forks, its own and the opponent's.
+  int plan_chance;    // It scores the cells, and does not just play next to a mark.
+  int defence_weight; // The opponent's patterns count this much, where its own count 5.
+  int noise;          // A cell's score is lowered at random by up to this many percent.
+  int vcf_nodes;      // It may spend this many nodes on finding a win by fours.
 } Style;
 
-// What can lead a player to a cell, the most pressing last.
+// The reasons for which a player may choose a cell, from the least urgent to the most.
 typedef enum {
   NO_MOTIVE,
-  IS_NEAR_A_MARK, // it has no plan
+  IS_NEAR_A_MARK, // The player has no plan.
   LOOKS_GOOD,
   STOPS_A_FORK,
   MAKES_A_FORK,
   STOPS_A_WIN,
-  STARTS_A_WIN,
+  STARTS_A_WIN, // The move begins a win by fours.
   MAKES_A_WIN,
 } Motive;
 
+// A move, and the reason for playing it.
 typedef struct {
   int cell;
   Motive motive;
 } Candidate;
 
+// What the player chose, and what it missed.
 typedef struct {
   Candidate taken;
-  Candidate overlooked; // the most pressing, if that is more so than the one taken
+  Candidate overlooked; // The most urgent move, or NO_CELL if none beats the one taken.
 } Decision;
 
-// In a game in play.
+// Chooses a move in a game in play. The same position, style and seed give the same decision.
 Decision heuristic_decide(MnkTables *tables, const Game *game, const Style *style, unsigned seed);
 
-// The best that one attentive decision finds.
+// Returns the move of a heuristic player who overlooks no five and no fork.
 int heuristic_best_move(MnkTables *tables, const Game *game, unsigned seed);
 
 #endif

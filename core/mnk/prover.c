@@ -1,11 +1,12 @@
 #include "mnk/prover.h"
 
-// Among many cells the exact search can get lost in a long line and miss a short win.
+// Among many cells the exact search can get lost in a long line and miss a short win, so a short
+// alpha-beta search runs first.
 enum { MANY_CELLS = 32, PRESEARCH_NODES = 20000 };
 
 static const Verdict NOTHING_PROVEN = {UNPROVEN, NO_CELL};
 
-// The search cannot prove a draw, but it finds forced wins fast and on a board of any size.
+// The alpha-beta search cannot prove a draw, but it finds forced wins fast on a board of any size.
 static Verdict solve_by_search(MnkTables *tables, const Game *game, int nodes, Budget *budget) {
   Budget part = budget_part(budget, nodes);
   Choice choice = search_best(&tables->search, game, (SearchOptions){0}, &part);
@@ -25,8 +26,8 @@ Verdict prover_verdict(MnkTables *tables, const Game *game, Budget *budget) {
   int cell = NO_CELL;
   Answer wins = exact_can_win(&tables->proofs, &lines, lines.mover, ANY_LENGTH, budget, &cell);
   if (wins != NO) return wins == YES ? (Verdict){WIN, cell} : NOTHING_PROVEN;
-  // On an empty board the second player cannot have a win: the starter could play the same way,
-  // one mark ahead, and an extra mark never hurts, unless it can make a line too long.
+  // Strategy stealing: on an empty board the second player cannot have a win, since the starter
+  // could play the same way one mark ahead. That fails if an extra mark can make a line too long.
   if (game->move_count == 0 && !game->is_exact) return (Verdict){DRAWN, NO_CELL};
   Answer loses =
       exact_can_win(&tables->proofs, &lines, opponent_of(lines.mover), ANY_LENGTH, budget, &cell);

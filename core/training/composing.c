@@ -10,7 +10,8 @@
 
 #include <stdlib.h>
 
-// A proof may take this long for one move, and for all the moves of all of a puzzle's lines.
+// A proof may take MOVE_NODES for one move, and PUZZLE_NODES for all the moves of all of a puzzle's
+// lines.
 enum { LONGEST_PUZZLE = 8, FINDING_NODES = 6000, MOVE_NODES = 100000, PUZZLE_NODES = 1500000 };
 
 Diagram diagram_of(const Game *game) {
@@ -51,7 +52,7 @@ uint64_t diagram_shape(const Diagram *diagram) {
   return least;
 }
 
-// The empty cells, the likeliest first. Returns their count.
+// Lists the empty cells, the likeliest first, and returns their number.
 static int list_moves(const Game *game, int *cells) {
   Position *position = load_position(mnk_tables(), game);
   Moves moves;
@@ -71,7 +72,7 @@ static Answer wins_after(Game game, int cell, int moves, Budget *budget) {
   return answer;
 }
 
-// Whether the key wins in just so many moves, and no other move does.
+// Returns whether the key wins in just so many moves, and no other move does.
 static bool is_sound(const Diagram *diagram, int key, int moves) {
   Game game = game_of(diagram);
   Budget budget = {.limit = PUZZLE_NODES / 2};
@@ -134,7 +135,7 @@ bool composing_find_defence(const Diagram *diagram, Composition *found) {
   return true;
 }
 
-// The marks of one player, the furthest from the key first. Returns their count.
+// Lists one player's marks, the furthest from the key first, and returns their number.
 static int list_marks(const Composition *puzzle, Mark mark, int *cells) {
   int side = puzzle->diagram.side;
   int count = 0;

@@ -6,11 +6,11 @@ static const float CAP = (float)FEATURE_CAP / CELL_UNIT;
 static const float LEVEL_CAP = (float)POOL_CAP / CELL_UNIT;
 static const float MOST_IMPORTANCE = (float)IMPORTANCE_CAP / CELL_UNIT;
 static const float SUM_SCALE = (float)CELL_UNIT / INPUT_UNIT;
-static const float SQUARE_SCALE = (float)CELL_UNIT * CELL_UNIT / 256; // to whole inputs
-static const float POLICY_SHARE = 0.15F; // of the loss, against the score's 1
-static const float NO_CHANCE = 2e-4F;    // beside the likeliest move's 1
+static const float SQUARE_SCALE = (float)CELL_UNIT * CELL_UNIT / 256; // as high_byte does
+static const float POLICY_SHARE = 0.15F; // the policy's weight in the loss, where the score's is 1
+static const float NO_CHANCE = 2e-4F;    // a move this much less likely than the best is ignored
 
-// One sample's way through the network, and the gradients of the loss on the way back.
+// One sample's activations in the forward pass, and the gradients of the loss in the backward pass.
 typedef struct {
   _Alignas(64) float features[MAX_CELLS][BOTH], shares[MAX_CELLS][DIRECTIONS][POOL];
   float move_inputs[MAX_CELLS][MOVE_INPUTS];
@@ -95,8 +95,8 @@ static void rate_moves(const Net *net, const Sample *sample, Pass *restrict pass
   }
 }
 
-// The cross-entropy of a policy against the best move, and its gradient for each cell. Moves that
-// have no chance are left out, which spares most of the way back.
+// Returns the cross-entropy of a policy against the best move, and writes its gradient for each
+// cell. Moves with almost no chance are left out, which spares most of the backward pass.
 static float softmax_loss(const Sample *sample, const float *policy, float *errors) {
   float top = policy[0];
   for (int i = 0; i < sample->count; i++)
@@ -112,8 +112,8 @@ static float softmax_loss(const Sample *sample, const float *policy, float *erro
   return logf(total) + top - policy[sample->best];
 }
 
-// The search uses the policy both without the move_features and with them, so each has half the
-// say.
+// The search uses the policy both with and without the move features, so each form gives half of
+// the gradient.
 static float policy_loss(Batch *batch, const Sample *sample, Pass *pass) {
   if (sample->best < 0) return 0;
   float policy[MAX_CELLS] = {0}, errors[MAX_CELLS] = {0};
@@ -151,7 +151,8 @@ static void backward_policy(Batch *batch, const Sample *sample, Pass *restrict p
   }
 }
 
-// A silent unit still learns a little, so that it can come back.
+// An inactive unit still gets a little gradient, as in a leaky ReLU, so that it cannot die for
+// good.
 static float error_of_unit(const Pass *pass, int unit) {
   return pass->hidden_gradients[unit] * (pass->hidden[unit] > 0 ? 1 : 0.01F);
 }

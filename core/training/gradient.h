@@ -1,5 +1,5 @@
-// The network of network/network.c in floats, and how its loss on a batch of samples would change
-// with each weight.
+// The network of mnk/network/network.c once more, in floats and with backpropagation. It computes
+// the loss on a batch of samples, and the gradient of that loss for every weight.
 #ifndef TRAINING_GRADIENT_H
 #define TRAINING_GRADIENT_H
 
@@ -9,7 +9,7 @@
 
 enum { PAIRS = PATTERNS * PATTERNS, WEIGHT_COUNT = sizeof(Weights) / sizeof(int16_t) };
 
-// Laid out like Weights.
+// A float for every weight, in the same order as in Weights.
 typedef union {
   struct {
     float pattern[PATTERNS][WIDTH], near[2][FAR], move_feature[MOVE_FEATURES];
@@ -19,19 +19,20 @@ typedef union {
   _Alignas(64) float all[WEIGHT_COUNT];
 } Net;
 
-// What a weight of 1 is in Weights.
+// Returns the integer that stands for 1 in Weights, for the weight at an index.
 static inline float unit_of(int index) {
   return index * sizeof(float) < offsetof(Net, hidden) ? CELL_UNIT : LAYER_UNIT;
 }
 
+// A minibatch: the weights to use, and what its samples have added up to so far.
 typedef struct {
   Net net, gradient;
   _Alignas(64) float pair_weights[PAIRS][WIDTH], pair_gradients[PAIRS][WIDTH];
-  float inputs[BOARD_INPUTS];    // summed over the batch
-  float score_loss, policy_loss; // likewise; both are cross-entropies
+  float inputs[BOARD_INPUTS];    // The hidden layer's inputs, summed over the batch.
+  float score_loss, policy_loss; // Both are cross-entropies, summed over the batch.
 } Batch;
 
-// Set the batch's net, begin, add samples, and end. Then its gradient is whole.
+// Set the batch's `net`, begin it, add the samples, and end it. Only then is its gradient complete.
 void batch_begin(Batch *batch);
 void batch_add(Batch *batch, const Sample *sample);
 void batch_end(Batch *batch);

@@ -36,7 +36,8 @@ static void open_ultimate(State *state, uint64_t *random) {
     state_play(state, cells[random_below(random, state_list_moves(state, cells))]);
 }
 
-// A few marks near the centre that look even to a long search, under both rules.
+// Scatters a few marks near the centre, and returns whether a long search finds them even, both
+// when five or more win and under exactly five.
 static bool try_fair_opening(State *state, int side, uint64_t *random) {
   enum { FAIR_SPREAD = 7, FAIR = 40 };
   int spread = FAIR_SPREAD - (side + 1) % 2;
@@ -84,7 +85,7 @@ int main(int argc, char **argv) {
   for (long left = strtol(argv[1], NULL, 10); left > 0;) {
     State state;
     (is_ultimate ? open_ultimate : scatter_marks)(&state, &random);
-    // The quick look spares the long one for most that fail.
+    // The short search spares the long one for most that fail.
     if (!is_balanced(&state, NODES / 30, 2 * BALANCED) || !is_balanced(&state, NODES, BALANCED))
       continue;
     const Game *game = &state.game;

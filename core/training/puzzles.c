@@ -39,7 +39,7 @@ static const char *const LIST_NAMES[LISTS] = {
 
 // How many puzzles of one kind the collection needs.
 typedef struct {
-  int list; // a chapter, whose idea they must have, or a day of the week
+  int list; // This is a chapter, whose idea the puzzles must have, or a day of the week.
   int side, run, moves, wanted;
   int least_grade;
 } Quota;
@@ -154,7 +154,7 @@ static bool is_worthy(const Composition *puzzle) {
   return puzzle->idea == FINISH_A_LINE || (puzzle->rank > 1 && puzzle->tempting > 0);
 }
 
-// The first kind that it suits and that is still wanted, or -1.
+// Returns the first kind that a puzzle suits and that is still wanted, or -1.
 static int kind_for(const Composition *puzzle) {
   for (int kind = 0; kind < KINDS_OF_PUZZLE; kind++) {
     int list = QUOTAS[kind].list;
@@ -232,7 +232,7 @@ static int by_grade(const void *one, const void *other) {
   return shape < diagram_shape(&((const Composition *)other)->diagram) ? -1 : 1;
 }
 
-// A chapter grows harder.
+// Prints a chapter. The new puzzles of each kind go from easy to hard.
 static void print_chapter(int chapter) {
   for (int i = 0; i < COLLECTION_RUNGS; i++) {
     if ((int)COLLECTION_LADDER[i].chapter != chapter) continue;

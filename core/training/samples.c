@@ -9,9 +9,10 @@
 #include <string.h>
 
 enum { MAX_SAMPLES = 16000000 };
-enum { LIKELY = 3 * POLICY_UNIT }; // below the likeliest move
-// How much of a position's target comes from later ones. A move made at a glance has no score of
-// its own to go by.
+// A move counts as likely if its policy is within this much of the best move's.
+enum { LIKELY = 3 * POLICY_UNIT };
+// This share of a position's target comes from later positions. A move that was made without search
+// has no score of its own, so it relies on them more.
 static const float TD_LAMBDA = 0.6F, TD_LAMBDA_UNSEARCHED = 0.9F;
 
 static Network network;
@@ -30,7 +31,7 @@ static void *copy_of(const void *data, size_t size) {
   return memcpy(copy, data, size);
 }
 
-// Only likely moves get their move_features, in the search and so here.
+// The search computes move features only for likely moves, so the training does the same.
 static void add_move_features(Sample *sample, const Position *position, const int *spots) {
   static CellFeature all[MAX_CELLS * MOST_MOVE_FEATURES];
   Evaluation evaluation;
@@ -85,7 +86,7 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
   samples->all[samples->count++] = sample;
 }
 
-// A line from selfplay.c.
+// One game, as a line from selfplay.c gives it.
 typedef struct {
   int side, count;
   int played[MAX_CELLS], best[MAX_CELLS], score[MAX_CELLS];
@@ -105,7 +106,8 @@ static void take_back(Game *game, Position *position) {
   position_undo(position);
 }
 
-// Goes to the end of a record. Most begin like the one before, so that part is not played again.
+// Plays to the end of a record, and returns whether it is a valid game. Most records begin like the
+// one before, so that part is not played again.
 static bool play_record(const Record *record, Game *game, Position *position) {
   if (game->columns != record->side) {
     if (game_new(game, record->side, record->side, FITTED_RUN, X) != ACCEPTED) return false;
@@ -125,12 +127,13 @@ static bool play_record(const Record *record, Game *game, Position *position) {
   return record->count > 0;
 }
 
-// Walks a game backwards, so that each position learns from what came of it.
+// Walks a game backwards, so that each position's target can build on the next one's.
 static void add_samples(Samples *samples, const Record *record, Game *game, Position *position) {
   assert(record->count > 0);
   const int *best = record->best;
   const int *score = record->score;
-  // The chance of the player who would move next. If nobody won, the last search has the say.
+  // The target starts as the chance of the player who would move next. If nobody won, it comes from
+  // the last search.
   Result result = game_check(game);
   float target = result == X_WON || result == O_WON
                      ? 0

@@ -1,4 +1,5 @@
-// The positions of games from selfplay.c, as the network sees them, with what it should say.
+// Turns the games from selfplay.c into training samples: positions as the network sees them, each
+// with the score and the move that it should predict.
 #ifndef TRAINING_SAMPLES_H
 #define TRAINING_SAMPLES_H
 
@@ -7,27 +8,29 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { FAR = NEAR * NEAR }; // from a move, in place of an index into Weights.near
+// This stands in for an index into Weights.near when a cell is too far from the move.
+enum { FAR = NEAR * NEAR };
 
-// An empty cell in line with a live mark.
+// An empty cell on which either side would make at least a TWO. The network ignores the others.
 typedef struct {
-  uint16_t pairs[DIRECTIONS]; // the mover's pattern first
+  uint16_t pairs[DIRECTIONS]; // In each pair, the mover's pattern comes first.
   uint8_t pools[DIRECTIONS];
   uint8_t near[2];
-  bool is_move; // one that the search would try
+  bool is_move; // The search would consider this move.
 } Cell;
 
-// A move_feature about one of a sample's cells.
+// A move feature of one of a sample's cells.
 typedef struct {
   uint16_t cell, move_feature;
 } CellFeature;
 
+// One position, with its two training targets.
 typedef struct {
   Cell *cells;
   CellFeature *move_features;
   int count, move_feature_count, pool_count;
-  int best;     // an index into cells, or -1
-  float target; // the mover's chance of winning
+  int best;     // The policy's target: the best move as an index into `cells`, or -1.
+  float target; // The score's target: the mover's chance of winning.
 } Sample;
 
 typedef struct {
@@ -35,7 +38,7 @@ typedef struct {
   int count;
 } Samples;
 
-// What it allocates is kept until the program ends.
+// Reads games to the end of the file. The memory that it allocates is kept until the program ends.
 Samples samples_read(FILE *games);
 
 static inline float sigmoid(float value) {

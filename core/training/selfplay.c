@@ -2,9 +2,10 @@
 // side, then each move as "played:best:score". A best of -1 marks a move with nothing to learn
 // from.
 //
-// Usage: selfplay GAMES NODES SEED [SIDELINES]. With 0 nodes it plays at a glance, and needs no
-// weights. A sideline is a position that the search met on its way, printed as a game of its own.
-// Those are far wilder than the positions of a game, and they are what the network is asked about.
+// Usage: selfplay GAMES NODES SEED [SIDELINES]. With 0 nodes the heuristic player moves, which
+// needs no weights. A sideline is a position that the search met on its way, printed as a game of
+// its own. Those are far wilder than the positions of a game, and they are what the network is
+// asked about.
 #include "base/bits.h"
 #include "casual.h"
 #include "games/classic/tables.h"
@@ -18,7 +19,7 @@ enum { SIDE = 15, SMALL_SIDE = 10, SMALL_EVERY = 6 };
 enum { LONGEST_GAME = 120, LONGEST_SMALL_GAME = 64, BLUNDER_PERCENT = 6 };
 enum { MOST_SIDELINES = 8, UNEVEN = 400, DECIDED = 900 }; // the last two are scores
 
-// A fair sample of the positions that one search meets (reservoir sampling).
+// A uniform sample of the positions that one search meets, taken by reservoir sampling.
 static struct {
   const Game *root;
   Game kept[MOST_SIDELINES];
@@ -26,7 +27,8 @@ static struct {
   uint64_t random;
 } sidelines;
 
-// The search asks the time every so many nodes, which is a chance to see where it is.
+// The search calls this as its clock, every 256 nodes. It samples the position that the search is
+// in, and never says that the time is up.
 static bool note_sideline(void) {
   const Position *position = &mnk_tables()->search.position;
   if (position->ply < 2 || position->count[!position->side][MAKES_FIVE]) return false;
@@ -60,7 +62,7 @@ static void print_sidelines(unsigned seed, int nodes) {
   }
 }
 
-// A few marks scattered round a random point, edges included.
+// Scatters a few marks around a random point, which may be at an edge.
 static void open_at_random(Game *game, uint64_t *random) {
   int row = random_below(random, game->rows - 4);
   int column = random_below(random, game->columns - 4);
@@ -85,7 +87,7 @@ static void play_game(int nodes, uint64_t *random) {
     unsigned seed = (unsigned)random_below(random, 1 << 30);
     sidelines.met = 0;
     Choice choice = choose(&game, seed, (Budget){.limit = nodes, .time_is_up = note_sideline});
-    // Sidelines are dear, so they are spent on games that are still open.
+    // Sidelines are expensive, so they are spent on games that are still open.
     if (sidelines.wanted && game.move_count == opening && abs(choice.score) > UNEVEN) return;
     if (abs(choice.score) < DECIDED) print_sidelines(seed, nodes / 2);
     choices[game.move_count] = choice;

@@ -1,4 +1,4 @@
-// Fits the network's weights to games from selfplay.c, and prints them as
+// Trains the five-in-a-row network on games from selfplay.c, and prints the weights in the form of
 // core/mnk/network/weights.c.
 //
 // Usage: train EPOCHS SEED < games > weights.c. It goes on from the weights that it was built with,
@@ -8,15 +8,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH = 512, WARM_UP = 50 }; // the rate rises over that many batches
+enum { BATCH = 512, WARM_UP = 50 }; // the learning rate rises over the first WARM_UP batches
 static const float LEARNING_RATE = 0.006F;
 static const float LIMIT = (float)WEIGHT_CAP / LAYER_UNIT;
 
-// The hidden layer's inputs are all large and positive, so a change to any of its weights shifts it
-// as a whole, and it learns badly. Here its bias is therefore kept as it is at the mean input.
+// The state of the training. The hidden layer's inputs are all large and positive, which makes it
+// learn badly. So the trainer centres them: its `hidden_bias` is the layer's value at the mean
+// input.
 typedef struct {
-  Net exact;        // before rounding
-  Net mean, square; // of the gradient, for Adam
+  Net exact;        // These are the weights before quantisation.
+  Net mean, square; // These are Adam's two moments of the gradient.
   float mean_inputs[BOARD_INPUTS];
   Batch batch;
   uint64_t random;
@@ -26,7 +27,7 @@ static float rounded(float weight, float unit) {
   return roundf(weight * unit) / unit;
 }
 
-// The batch gets the weights just as they would be shipped.
+// Quantisation-aware training: the batch gets the weights rounded just as they would be shipped.
 static void round_weights(Trainer *trainer) {
   Net *net = &trainer->batch.net;
   for (int i = 0; i < WEIGHT_COUNT; i++)
@@ -59,7 +60,7 @@ static void start(Trainer *trainer, Samples samples) {
     exact->hidden_bias[unit] += dot(exact->hidden[unit], trainer->mean_inputs, BOARD_INPUTS);
 }
 
-// One step of the Adam method, with a slight pull towards zero.
+// Takes one step of Adam, with a slight weight decay.
 static void learn(Trainer *trainer, float rate) {
   Net *gradient = &trainer->batch.gradient;
   float *means = trainer->mean_inputs;

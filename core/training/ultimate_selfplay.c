@@ -1,8 +1,9 @@
-// Usage: ultimate_selfplay GAMES NODES SEED SIDELINES. The engine plays Ultimate against itself,
-// and writes each position with what it turned out to be worth.
+// Plays Ultimate's engine against itself, and writes each position with what it turned out to be
+// worth, for ultimate_train.c.
 //
-// A search also meets many positions that good play avoids. So for SIDELINES moves in ten, a
-// position one or two random moves off the game is searched and written too.
+// Usage: ultimate_selfplay GAMES NODES SEED [SIDELINES]. A search also meets many positions that
+// good play avoids. So for SIDELINES moves in ten, a position one or two random moves off the game
+// is searched and written too.
 #include "games/ultimate/alpha_beta.h"
 #include "training/ultimate_sample.h"
 
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 
 enum { MOST_RANDOM_MOVES = 8, NOISE = 24 };
-// How far a position's worth follows from the positions after it, and not from its own search.
+// This share of a position's target comes from later positions, and the rest from its own search.
 static const float TD_LAMBDA = 0.7F;
 
 static UltimateTables tables;
@@ -34,7 +35,7 @@ static float points_for(int score) {
   return 1 / (1 + expf((float)-clamp(score, -MAX_ESTIMATE, MAX_ESTIMATE) / ODDS_UNIT));
 }
 
-// A win at once is seen by the search, so the network is never asked about it.
+// A position with a win at once is left out, since the search never asks the network about one.
 static void write_sample(const Ultimate *game, int score, float points) {
   UltimateSample sample = {*game, points};
   if (score < VICTORY - 1 && fwrite(&sample, sizeof sample, 1, stdout) != 1) exit(1);

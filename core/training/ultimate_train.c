@@ -1,6 +1,8 @@
-// Usage: ultimate_train EPOCHS SEED <SAMPLES >NETWORK_WEIGHTS.c. Fits the network of
-// games/ultimate/evaluation.h to the samples, starting from the weights that it was built with. It
-// works in floats, with Adam.
+// Trains the network of games/ultimate/evaluation.h on samples from ultimate_selfplay.c, and prints
+// the weights in the form of core/games/ultimate/ultimate_weights.c.
+//
+// Usage: ultimate_train EPOCHS SEED < samples > weights.c. It goes on from the weights that it was
+// built with, or from random ones if those are all zero.
 #include "games/ultimate/evaluation.h"
 #include "training/ultimate_sample.h"
 
@@ -9,16 +11,17 @@
 #include <stdlib.h>
 
 enum { MOST_SAMPLES = 1 << 24, BATCH = 1024 };
-static const float FIRST_RATE = 0.003F; // it falls to nothing by the end
+static const float FIRST_RATE = 0.003F; // the learning rate falls from this to 0 by the end
 static const float INPUT_LIMIT = 2, OUTPUT_LIMIT = 127.0F / OUTPUT_UNIT;
 
+// A float for every weight, in the same order as in UltimateWeights.
 typedef union {
   struct {
     float input[INPUTS + TARGETS][FILTERS];
     float output[STAGES][TARGETS][FILTERS];
     float offset[STAGES];
   };
-  float all[sizeof(UltimateWeights) / sizeof(int16_t)]; // in the order of UltimateWeights
+  float all[sizeof(UltimateWeights) / sizeof(int16_t)];
 } Floats;
 
 enum {
@@ -57,7 +60,7 @@ static void prepare(uint64_t *random) {
   }
 }
 
-// The board to play in comes first.
+// Lists a position's active inputs, and returns their number. The board to play in comes first.
 static int list_inputs(const Ultimate *game, int *inputs) {
   Node node = ultimate_node_of(&facts, game);
   int count = 0;
@@ -69,7 +72,7 @@ static int list_inputs(const Ultimate *game, int *inputs) {
   return count;
 }
 
-// Adds to the gradient of the cross-entropy, and returns the squared error.
+// Adds a sample to the gradient of the cross-entropy, and returns its squared error.
 static float learn_from(const UltimateSample *sample) {
   int inputs[INPUTS];
   int count = list_inputs(&sample->game, inputs);

@@ -52,7 +52,7 @@ TEST(short_wins_agree_with_brute_force) {
     assert_true(seen[moves] >= 3);
 }
 
-// exact/ shares no code with the mate search, and tries every reply that is not outclassed.
+// exact/ shares no code with the mate search, and tries every reply that is not dominated.
 static void compare_searches(const Game *game, Mark winner, int *seen) {
   LiveLines lines;
   if (!live_lines_load(&lines, game) || bit_count(lines.cells) <= SMALL_BOARD) return;

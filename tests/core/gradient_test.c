@@ -37,7 +37,8 @@ static void run_batch(const Sample *first, int count) {
   batch_end(&batch);
 }
 
-// How much likelier the engine finds the first of two of a sample's cells, and its score.
+// Returns the log-odds by which the engine prefers a sample's first cell to its middle one, and
+// sets *score to the engine's score.
 static float engines_preference(const Game *game, float *score) {
   static Network network;
   static Position position;

@@ -24,7 +24,7 @@ TEST(threats_by_name) {
   assert_int_equal(threat_at(&game, "h11"), MAKES_FOUR);
 }
 
-// Plays a whole game forward and back, and compares each step with a fresh look at the board.
+// Plays a whole game forward and back, and compares each step with the same position loaded afresh.
 static void check_game(Game game) {
   static Evaluation evaluations[MAX_CELLS + 1];
   static LinearSums sums[MAX_CELLS + 1];

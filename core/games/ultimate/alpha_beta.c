@@ -3,33 +3,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Depths are counted in sixteenths of a move.
+// Depths are counted in fractions of a ply: the best move uses up BEST_COST, and others use more.
 enum { TO_THE_END = 10000, INFINITE = VICTORY + 1 };
 enum { UPPER_BOUND = 1, LOWER_BOUND = 2 };
 
-// These were tuned together, by self-play. The PER_ ones are in 256ths.
+// These were tuned together by self-play. Each PER_ number is a reduction, in 256ths.
 enum {
-  BEST_COST = 10,         // the depth that the best-looking move uses up
-  PER_RANK = 180,         // more for a move that comes later in the order
-  PER_DEPTH = 9,          // and more again in a deep search
-  PER_GAP = 50,           // for each point that it looks worse than the best
-  PER_ALPHA_GAP = 24,     // and for each point that it falls short of alpha
-  NEAR_ALPHA = 60,        // a score counts as falling short from this far above alpha
-  FRONTIER = 20,          // with this little depth left, moves get only a first look
-  ASPIRATION_MARGIN = 10, // how far from the last score the next is expected
-  DEPTH_STEP = 22,
+  BEST_COST = 10,         // The move with the best static score uses up this much depth.
+  PER_RANK = 180,         // The reduction grows with the logarithm of the move's rank.
+  PER_DEPTH = 9,          // It grows faster in a deep search.
+  PER_GAP = 50,           // It grows with each point that the move scores below the best.
+  PER_ALPHA_GAP = 24,     // It grows with each point that it scores below alpha + NEAR_ALPHA.
+  NEAR_ALPHA = 60,        // A static score this close to alpha may turn out on either side.
+  FRONTIER = 20,          // With this little depth left, moves get only a static score.
+  ASPIRATION_MARGIN = 10, // The first window reaches this far from the last score.
+  DEPTH_STEP = 22,        // Each iteration goes this much deeper than the last.
 };
 
+// The state of one search.
 typedef struct {
   UltimateTables *tables;
   Budget *budget;
-  bool is_exact; // no move gets a shorter look
-  bool is_stopped;
+  bool is_exact;   // No move uses up any depth, so the search reaches the end of the game.
+  bool is_stopped; // The budget is spent, so the scores that are returned mean nothing.
 } Search;
 
+// A move with its score for the player who makes it. The score is static until the move is
+// searched.
 typedef struct {
   UltimateMove move;
-  int16_t score; // at a first look, for the player who makes it
+  int16_t score;
 } RatedMove;
 
 static bool is_victory(int score) {
@@ -50,7 +53,8 @@ static Node after(const Search *search, const Node *node, UltimateMove move) {
   return next;
 }
 
-// For the player who has just moved, in the move numbered `ply` from the root.
+// Scores a position without search, for the player who has just moved. It is `ply` moves from the
+// root.
 static int static_score(Search *search, const Node *node, int ply) {
   search->is_stopped |= !budget_spend(search->budget);
   UltimateResult result = ultimate_result(&node->game);
@@ -70,7 +74,8 @@ static uint64_t key_of(const Node *node) {
   return scramble(key);
 }
 
-// The table counts a win's moves from its own position, and the search from the root.
+// Adjusts a mate score: the table counts a win's plies from the entry's position, and the search
+// counts them from the root.
 static int shifted(int score, int plies) {
   if (!is_victory(score)) return score;
   return score > 0 ? score + plies : score - plies;
@@ -88,7 +93,8 @@ static void adjust_history(int16_t *history, int bonus) {
   *history = (int16_t)(*history + bonus - *history * abs(bonus) / 2048);
 }
 
-// How likely a move is to be good enough, without asking the network. It is positive.
+// Estimates how likely a move is to cause a cutoff, from its history and without the network. The
+// result is always positive.
 static int ordering_score(Search *search, const Node *node, UltimateMove move) {
   int side = node->game.side;
   bool wins_board = node_winning_squares(node, side, move.board) >> move.square & 1;
@@ -98,10 +104,11 @@ static int ordering_score(Search *search, const Node *node, UltimateMove move) {
          1200 * offers_board;
 }
 
-// With one move left to look at, the moves are rated only until one is good enough.
+// Searches a frontier node, one ply from the horizon. Its moves are scored only until one causes a
+// cutoff.
 static int search_frontier(Search *search, const Node *node, int ply, int beta) {
   UltimateMove moves[ULTIMATE_CELLS];
-  int keys[ULTIMATE_CELLS]; // the promise, with the move's index in the low bits
+  int keys[ULTIMATE_CELLS]; // the ordering score, with the move's index in the low bits
   int count = ultimate_list_moves(&node->game, moves);
   for (int i = 0; i < count; i++)
     keys[i] = ordering_score(search, node, moves[i]) * 128 + i;
@@ -121,7 +128,7 @@ static int search_frontier(Search *search, const Node *node, int ply, int beta) 
   return best;
 }
 
-// Lists the moves, the best at a first look first.
+// Lists the moves in order of their static scores, the best first, and returns their number.
 static int rate_moves(Search *search, const Node *node, int ply, RatedMove *rated) {
   UltimateMove moves[ULTIMATE_CELLS];
   int count = ultimate_list_moves(&node->game, moves);
@@ -136,8 +143,8 @@ static int rate_moves(Search *search, const Node *node, int ply, RatedMove *rate
   return count;
 }
 
-// The depth that remains after a move: the less, the worse it looks beside the best and beside
-// alpha.
+// Late move reductions: returns the depth that remains after a move. The later it comes, and the
+// worse its static score is beside the best move's and beside alpha, the less remains.
 static int reduced_depth(const Search *search, const RatedMove *moves, int rank, int depth,
                          int alpha) {
   static const int LOG_OF[] = {0, 11, 18, 22, 26, 29, 31, 33, 35, 37};
@@ -152,7 +159,7 @@ static int reduced_depth(const Search *search, const RatedMove *moves, int rank,
 
 static int search_node(Search *search, const Node *node, int ply, int depth, int alpha, int beta);
 
-// The score of a move, for its player. `depth` is what remains after it.
+// Returns a move's score for the player who makes it. `depth` is what remains after the move.
 static int search_move(Search *search, const Node *node, RatedMove move, int ply, int depth,
                        int alpha, int beta) {
   if (depth <= 0 || is_victory(move.score)) return move.score;
@@ -161,7 +168,8 @@ static int search_move(Search *search, const Node *node, RatedMove move, int ply
   return -search_node(search, &next, ply + 1, depth, -beta, -alpha);
 }
 
-// A later move is expected to be no better than alpha, and gets a full look only if it is.
+// Principal variation search: a later move gets a reduced search with a null window. If it beats
+// alpha, it is searched again at full depth, and then with the full window.
 static int search_later_move(Search *search, const Node *node, RatedMove move, int ply, int reduced,
                              int depth, int alpha, int beta) {
   int score = search_move(search, node, move, ply, reduced, alpha, alpha + 1);
@@ -172,7 +180,7 @@ static int search_later_move(Search *search, const Node *node, RatedMove move, i
   return score;
 }
 
-// Whether the table's bound on the score makes a search needless.
+// Returns whether a transposition table entry's bound gives a cutoff.
 static bool settles(const UltimateEntry *entry, int score, int depth, int alpha, int beta) {
   bool is_final = is_victory(score) && entry->bound & (score > 0 ? LOWER_BOUND : UPPER_BOUND);
   bool is_pv = beta - alpha > 1;
@@ -181,7 +189,8 @@ static bool settles(const UltimateEntry *entry, int score, int depth, int alpha,
          (entry->bound & UPPER_BOUND && score <= alpha);
 }
 
-// `best` is a move that has been searched already, or has a score of -INFINITE.
+// Searches the moves other than `best`, which is the table's move and has been searched already. If
+// there was no such move, its score is -INFINITE. Returns the best of them all.
 static RatedMove search_other_moves(Search *search, const Node *node, RatedMove best, int ply,
                                     int depth, int alpha, int beta) {
   RatedMove moves[ULTIMATE_CELLS];
@@ -202,17 +211,18 @@ static RatedMove search_other_moves(Search *search, const Node *node, RatedMove 
   return best;
 }
 
-// The mover cannot win at once: static_score has seen to that.
+// Returns a position's fail-soft score for the mover. The mover cannot win at once, since
+// static_score detects that and the search then stops short of the position.
 static int search_node(Search *search, const Node *node, int ply, int depth, int alpha, int beta) {
   if (depth <= FRONTIER) return search_frontier(search, node, ply, beta);
-  if (alpha >= VICTORY - ply - 1) return alpha;
+  if (alpha >= VICTORY - ply - 1) return alpha; // mate distance pruning
   uint64_t key = key_of(node);
   UltimateEntry *entry = &search->tables->entries[key & search->tables->entry_mask];
   bool is_known = entry->key == key;
   int known_score = shifted(entry->score, -ply);
   if (is_known && settles(entry, known_score, depth, alpha, beta)) return known_score;
 
-  // The move that was good enough last time may spare the rating of the others.
+  // The table's move comes first, since a cutoff spares the network from scoring the others.
   RatedMove best = {entry->move, -INFINITE};
   if (is_known && entry->bound & LOWER_BOUND) {
     Node next = after(search, node, best.move);
@@ -229,7 +239,8 @@ static int search_node(Search *search, const Node *node, int ply, int depth, int
   return best.score;
 }
 
-// A small budget gets a small table, since clearing a big one would cost more than the search.
+// Clears the tables, unless the budget continues. A small budget gets a small transposition table,
+// since clearing a big one would cost more than the search.
 static void forget(UltimateTables *tables, const Budget *budget) {
   unsigned entries = ULTIMATE_ENTRIES;
   while (entries > 64 && entries > (unsigned)budget->limit / 4 && !budget->continues)
@@ -240,11 +251,12 @@ static void forget(UltimateTables *tables, const Budget *budget) {
   memset(tables->history, 0, sizeof tables->history);
 }
 
+// The root position, and what the iterations so far have found out about it.
 typedef struct {
   Node node;
-  RatedMove moves[ULTIMATE_CELLS]; // the best so far first
+  RatedMove moves[ULTIMATE_CELLS]; // The best move so far comes first.
   int count;
-  int score; // of the best
+  int score; // This is the best move's score.
   int iterations;
   UltimateOptions options;
 } Root;
@@ -261,7 +273,7 @@ static void begin(Search *search, Root *root, const Ultimate *game) {
   root->score = root->count ? root->moves[0].score : 2 - VICTORY;
 }
 
-// What the seed adds to a move's score, so that Expert does not always play the same game.
+// Returns what the seed adds to a move's score, so that Expert does not always play the same game.
 static int noise_for(const Root *root, UltimateMove move) {
   uint64_t random = key_of(&root->node) + (uint64_t)root->options.seed * ULTIMATE_CELLS +
                     (uint64_t)ultimate_cell_of(move);
@@ -303,7 +315,8 @@ static UltimateChoice choice_of(const Root *root, bool is_draw) {
                           root->score, is_draw, root->iterations};
 }
 
-// Each search expects about the score of the last, and looks again if that was wrong.
+// Aspiration windows: runs one iteration with a narrow window around the last score. While the
+// score falls outside it, that side of the window widens and the search is repeated.
 static void search_with_aspiration(Search *search, Root *root, int depth) {
   enum { WIDEST = 600 };
   const int expected = root->score;
@@ -321,7 +334,8 @@ static void search_with_aspiration(Search *search, Root *root, int depth) {
     else
       return;
   }
-  // That the best move so far loses does not prove that all do.
+  // The iteration was cut short, so a loss for the best move so far does not prove that all moves
+  // lose.
   if (root->score <= -SLOWEST_VICTORY && expected > -SLOWEST_VICTORY) root->score = -MAX_ESTIMATE;
 }
 
@@ -337,7 +351,7 @@ UltimateChoice ultimate_search(UltimateTables *tables, const Ultimate *game,
   Search search = {tables, budget};
   Root root = {.options = options};
   begin(&search, &root, game);
-  // What was found with some moves left out is no answer to any other question.
+  // A search with some moves left out must not be resumed, so it gets no key.
   uint64_t key = options.skipped ? 0 : key_of(&root.node);
   if (budget->continues && key && key == tables->progress.key) resume(&root, &tables->progress);
   for (int depth = 1 + root.iterations * DEPTH_STEP;

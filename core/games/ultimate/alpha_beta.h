@@ -1,18 +1,19 @@
-// Looks ahead in a game of Ultimate: alpha-beta, deepened step by step, in which a move that the
-// network dislikes gets a shorter look.
+// Ultimate's search: alpha-beta with iterative deepening, aspiration windows, principal variation
+// search, late move reductions and a transposition table. The network's score for the position
+// after each move both orders and reduces the moves.
 #ifndef GAMES_ULTIMATE_ALPHA_BETA_H
 #define GAMES_ULTIMATE_ALPHA_BETA_H
 
 #include "budget.h"
 #include "games/ultimate/evaluation.h"
 
-// A proven win scores VICTORY less the moves that it takes at most, both players' counted. No
-// estimate comes near that.
+// A proven win scores VICTORY minus the most plies that it takes, and so at least SLOWEST_VICTORY.
+// No estimate is over MAX_ESTIMATE.
 enum { VICTORY = 30000, SLOWEST_VICTORY = VICTORY - 2 * ULTIMATE_CELLS, MAX_ESTIMATE = 5000 };
 
 enum { ULTIMATE_ENTRIES = 1 << 18 };
 
-// What is known of a position.
+// An entry of the transposition table. `bound` says how the score relates to the true one.
 typedef struct {
   uint64_t key;
   int16_t score, depth;
@@ -20,41 +21,43 @@ typedef struct {
   UltimateMove move;
 } UltimateEntry;
 
-// How far the search of one position has got, so that it can go on from there.
+// How far the search of one root position has got, so that a later call can go on from there.
 typedef struct {
   uint64_t key;
   int cell, score, iterations;
 } UltimateProgress;
 
-// All that the engine keeps while it thinks. All zeros is a valid start.
+// All the memory that the search works in. All zeros is a valid start.
 typedef struct {
   Evaluator evaluator;
   UltimateEntry entries[ULTIMATE_ENTRIES];
   unsigned entry_mask;
-  int16_t history[2][NINE][NINE]; // by side and move: how often it has refuted one
+  int16_t history[2][NINE][NINE]; // The history heuristic: [side][board][square].
   UltimateProgress progress;
 } UltimateTables;
 
+// All zeros asks for an ordinary search.
 typedef struct {
-  unsigned seed;       // chooses among moves that are about equally good
-  int noise;           // how far apart their scores may be
-  const bool *skipped; // NULL, or flags by cell the moves to leave out
+  unsigned seed;       // The seed chooses among moves that are about equally good.
+  int noise;           // Their scores may be this far apart.
+  const bool *skipped; // Unless this is NULL, the root's moves that it flags by cell are left out.
 } UltimateOptions;
 
+// The search's answer.
 typedef struct {
-  int cell;     // NO_CELL if every move is skipped
-  int score;    // for the mover
-  bool is_draw; // proven
-  int depth;    // how often the search was deepened
+  int cell;     // This is NO_CELL if every move is skipped.
+  int score;    // The score is for the player to move.
+  bool is_draw; // This is set only if a draw is proven.
+  int depth;    // This many iterations were finished.
 } UltimateChoice;
 
-// In a game in play. Each position that is rated costs one node. However small the budget, every
-// move gets a first look.
+// Chooses a move in a game in play. Each position that is scored costs one node. However small the
+// budget, every move at the root gets a static score.
 UltimateChoice ultimate_search(UltimateTables *tables, const Ultimate *game,
                                UltimateOptions options, Budget *budget);
 
-// The same without any estimate, to the end of the game. If the budget ends first, nothing is
-// proven.
+// Searches to the end of the game with no reductions, to prove a win, a draw or a loss. If the
+// budget ends first, nothing is proven.
 UltimateChoice ultimate_solve(UltimateTables *tables, const Ultimate *game, const bool *skipped,
                               Budget *budget);
 

@@ -33,7 +33,7 @@ static void replace_row(int16_t *restrict accumulator, const int16_t *removed,
     accumulator[i] = (int16_t)(accumulator[i] - removed[i] + added[i]);
 }
 
-// Brings the accumulator from the last position that had this mover to the present one.
+// Updates the mover's accumulator by the features that have changed since it was last used.
 static void update_accumulator(Evaluator *evaluator, const Node *node) {
   int mover = node->game.side;
   uint64_t *last = evaluator->words[mover];
@@ -59,8 +59,8 @@ static void update_accumulator(Evaluator *evaluator, const Node *node) {
                 evaluator->input[i < added_count ? added[i] : INPUTS]);
 }
 
-// Native compilers find the vector instructions for this by themselves. For wasm they are spelt
-// out. Both forms give the same number.
+// Computes the output layer. Native compilers vectorise it by themselves, and for wasm the
+// instructions are spelt out. Both forms give the same number.
 static int weigh_neurons(const int16_t *accumulator, const int16_t *target,
                          const int16_t *weights) {
 #ifdef __wasm_simd128__

@@ -1,4 +1,4 @@
-// What the network is told about a position: 378 facts that are true or false, kept as bits.
+// The network's input features: 378 facts about a position, each true or false, and kept as bits.
 //
 // There is a word for each small board, and a tenth for the big one. Its low half is about side 0
 // and its high half about side 1. A half holds planes of nine bits:
@@ -22,39 +22,42 @@ enum {
   SYMMETRIES_OF_SQUARE = 8,
 };
 
-// What follows from any set of nine.
+// Lookup tables, indexed by a set of nine squares or boards.
 typedef struct {
-  uint16_t completing[ALL_NINE + 1]; // the places that would add a line to it
-  bool blocks_all[ALL_NINE + 1];     // whether it touches every line
+  uint16_t completing[ALL_NINE + 1]; // These places would give the set three in a line.
+  bool blocks_all[ALL_NINE + 1];     // The set touches every line, so the other side can make none.
 } SetFacts;
 
-// A position with its features.
+// A position together with its features.
 typedef struct {
   Ultimate game;
-  uint16_t unwinnable[2]; // by side: the boards that it cannot win, and that the other has not won
+  uint16_t unwinnable[2]; // In these boards, every line of a side is blocked.
   uint64_t words[WORDS];
 } Node;
 
+// Fills the lookup tables.
 void ultimate_prepare_facts(SetFacts *facts);
 
+// Computes a position's features from scratch.
 Node ultimate_node_of(const SetFacts *facts, const Ultimate *game);
 
-// Where a square, a board or ANY_BOARD goes under a symmetry.
+// Returns where a square, a board or ANY_BOARD goes under a symmetry.
 int ultimate_turned_square(int square, int symmetry);
 
+// Returns where one of the network's inputs goes under a symmetry.
 int ultimate_turned_input(int input, int symmetry);
 
-// The mover's features added first.
+// Returns the network's input for a bit of a word. The mover's features come first.
 static inline int input_at(int word, int bit_index, int mover) {
   return ((bit_index / HALF) ^ mover) * SIDE_FEATURES + word * SMALL_FEATURES + bit_index % HALF;
 }
 
-// The squares with which a side would win an open board.
+// Returns the squares with which a side would win an open board.
 static inline unsigned node_winning_squares(const Node *node, int side, int board) {
   return node->words[board] >> (side * HALF + NINE) & ALL_NINE;
 }
 
-// The boards with which a side would win the game.
+// Returns the boards with which a side would win the game.
 static inline unsigned node_deciding_boards(const Node *node, int side) {
   return node->words[BIG_WORD] >> (side * HALF + NINE) & ALL_NINE;
 }
@@ -82,6 +85,7 @@ static inline void node_describe_big_board(Node *node, const SetFacts *facts) {
   node->words[BIG_WORD] = word;
 }
 
+// Makes a move, and recomputes the two words that it can change.
 static inline void node_play(Node *node, const SetFacts *facts, UltimateMove move) {
   ultimate_play(&node->game, move);
   node_describe_board(node, facts, move.board);

@@ -6,7 +6,8 @@ static bool would_win_board(const Ultimate *game, UltimateMove move, int side) {
   return has_three(game->marks[side][move.board] | 1U << move.square);
 }
 
-// What the other player could do next: 2 to win the game, 1 to win a board, or 0.
+// Returns 2 if the player to move can win the game at once, 1 if they can win a small board, and
+// otherwise 0.
 static int danger_after(const Ultimate *next) {
   UltimateMove replies[ULTIMATE_CELLS];
   int danger = 0;

@@ -1,14 +1,15 @@
-// Wins of a move or two, found by trying everything.
+// Finds wins of a move or two in Ultimate by trying every move, with no evaluation and no tables.
 #ifndef GAMES_ULTIMATE_SHORT_WIN_H
 #define GAMES_ULTIMATE_SHORT_WIN_H
 
 #include "games/ultimate/rules.h"
 
-// Whether a side can force a win with so many more moves of its own.
+// Returns whether a side can force a win with at most `own_moves` more moves of its own.
 bool ultimate_forces_win(const Ultimate *game, int side, int own_moves);
 
-// A move that wins with `own_moves` more; or, unless `to_win`, one after which the other side
-// cannot. NO_CELL if there is none.
+// With `to_win`, returns a move after which the mover wins within `own_moves` more moves. Without
+// it, returns a move after which the opponent cannot win within that many. Returns NO_CELL if there
+// is no such move.
 int ultimate_settling_move(const Ultimate *game, bool to_win, int own_moves);
 
 #endif

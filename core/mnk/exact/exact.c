@@ -1,8 +1,8 @@
-// The attacker wins if one of their moves wins, and against the defender only if all moves lose.
-// A move is left out only when another is provably as good.
+// The attacker, when to move, wins if any move wins. The defender, when to move, loses only if
+// every move loses. A move is left out only when another is provably as good.
 //
-// Under exactly five, a mark can spoil its owner's line. What is settled at a glance still holds,
-// but no cell outclasses another, and a move that does nothing may be the best.
+// Under exactly five, a mark can spoil its owner's line. The static answers still hold, but no cell
+// dominates another, and a waiting move may be the best.
 #include "mnk/exact/exact.h"
 
 #include "mnk/exact/pairing.h"
@@ -11,35 +11,36 @@
 
 enum { ATTACKER, DEFENDER };
 
+// A position in the search. Its arrays of two are indexed by role: ATTACKER or DEFENDER.
 typedef struct {
   int mover;
-  int marks; // that the attacker may still use
+  int marks; // The attacker may still use this many.
   Cells empty;
-  const Cells *lines[2]; // those that each role can still complete
+  const Cells *lines[2]; // Each role can still complete these.
   int line_count[2];
-  unsigned symmetries; // a bit for each of the root's that still holds
-  // Only under exactly five:
-  Cells taken[2]; // by role, since the root
-  Cells flanks;   // of the lines
+  unsigned symmetries; // A bit is set for each of the root's symmetries that still holds.
+  // The rest are used only under exactly five.
+  Cells taken[2]; // Each role has taken these since the root.
+  Cells flanks;   // These are the flanks of all the lines.
   int empty_count;
 } Node;
 
-// What one role's lines add up to.
+// A summary of the lines that one role can still complete.
 typedef struct {
-  Cells area;    // all their cells, taken ones too
-  Cells wins;    // cells that complete a line
-  Cells forks;   // cells that leave two different cells to win with
-  int potential; // a line that lacks n marks counts for CERTAIN / 2^n
+  Cells area;    // All their cells, with those that were taken since the root.
+  Cells wins;    // The cells that complete a line.
+  Cells forks;   // The cells that leave two different cells to win with.
+  int potential; // A line that lacks n marks adds CERTAIN / 2^n to this.
 } LineSummary;
 enum { CERTAIN = 1 << MAX_RUN };
 
-// What stays the same throughout one generation.
+// What stays the same throughout one call of exact_can_win.
 typedef struct {
   const LiveLines *start;
   ProofTable *table;
   Budget *budget;
-  int attacker;  // as a side of `start`
-  int *decisive; // the last move that settled a position, which in the end is the root's
+  int attacker;  // This is 0 if the attacker is to move at the root, and otherwise 1.
+  int *decisive; // The last move that settled a position. In the end it is the root's.
 } ExactSearch;
 
 // Adds the wins and forks of the lines that lack one or two cells.
@@ -70,12 +71,12 @@ static LineSummary summarise(const Node *node, int role) {
   return found;
 }
 
-// A threat must be blocked.
+// Returns the cells that the mover may play: the block if there is a threat, and otherwise any.
 static Cells playable_against(const Node *node, Cells threats) {
   return threats ? threats : node->empty;
 }
 
-// Settles a position without trying a move, where that can be done.
+// Settles a position without trying a move, or returns UNKNOWN if it cannot.
 static Answer static_answer(const Node *node, const LineSummary *summaries) {
   bool attacking = node->mover == ATTACKER;
   const LineSummary *own = &summaries[node->mover];
@@ -85,15 +86,16 @@ static Answer static_answer(const Node *node, const LineSummary *summaries) {
   if (bit_count(other->wins) > 1) return attacking ? NO : YES;
   if (own->forks & playable_against(node, other->wins))
     return attacking && node->marks > 1 ? YES : NO;
-  // Erdos and Selfridge: by always taking the cell with the most potential, the defender keeps the
-  // total from growing. A move by the attacker can at most double it, and a line needs CERTAIN.
+  // The Erdos-Selfridge theorem: by always taking the cell with the most potential, the defender
+  // keeps the total from growing. A move by the attacker can at most double it, and a completed
+  // line is worth CERTAIN.
   int most_potential = attacking ? 2 * own->potential : other->potential;
   if (most_potential < CERTAIN) return NO;
   return UNKNOWN;
 }
 
-// Rates each cell by the potential of the lines through it, and returns the cells worth trying.
-// A cell is outclassed, and left out, when another lies in every line that it lies in.
+// Rates each cell by the potential of the lines through it, and returns the cells worth trying. A
+// cell is dominated, and left out, when another lies in every line that it lies in.
 static Cells rate_moves(const Node *node, Cells live, int *ratings) {
   Cells shared[MAX_LIVE_CELLS];
   memset(shared, 0xFF, sizeof shared);
@@ -248,7 +250,7 @@ static Answer prove(const ExactSearch *search, const Node *node) {
 Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, int marks,
                      Budget *budget, int *cell) {
   table->generation++;
-  if (table->generation == 0) memset(table, 0, sizeof *table); // the numbers have come round
+  if (table->generation == 0) memset(table, 0, sizeof *table); // the counter has wrapped around
   int side = attacker != start->mover;
   Node root = {
       .mover = side ? DEFENDER : ATTACKER,
@@ -263,7 +265,7 @@ Answer exact_can_win(ProofTable *table, const LiveLines *start, Mark attacker, i
   int decisive = -1;
   Answer answer = prove(&(ExactSearch){start, table, budget, side, &decisive}, &root);
   if (answer != YES || root.mover != ATTACKER) return answer;
-  if (decisive < 0) { // it was seen at a glance
+  if (decisive < 0) { // the answer was static, so no move was tried
     LineSummary own = summarise(&root, ATTACKER);
     Cells forks = own.forks & playable_against(&root, summarise(&root, DEFENDER).wins);
     decisive = lowest_bit(own.wins ? own.wins : forks);

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+// The bits that have been handed out to cells so far.
 typedef struct {
   int count;
-  int bit_of[MAX_CELLS]; // -1 for a cell without one
+  int bit_of[MAX_CELLS]; // This is -1 for a cell that has none.
 } Numbering;
 
 // Adds an empty cell to a set. Returns false when the bits have run out.
@@ -32,7 +33,8 @@ static bool is_live(const Game *game, Mark player, int start, int direction) {
                              mark_along(game, start, direction, game->run) != player);
 }
 
-// Adds the line that starts at a cell, if the player can still complete it.
+// Adds the line that starts at a cell, if the player can still complete it. Returns false if it
+// does not fit.
 static bool add_line(LiveLines *live_lines, Numbering *numbering, const Game *game, Mark player,
                      int start, int direction) {
   if (!is_live(game, player, start, direction)) return true;
@@ -58,7 +60,8 @@ static void add_idle_cell(LiveLines *live_lines, const Numbering *numbering, con
     live_lines->image[symmetry][IDLE] = IDLE;
 }
 
-// The three bits of `kind` say: flip the rows, flip the columns, swap rows with columns.
+// Adds a symmetry if the position has it. The three bits of `kind` flip the rows, flip the columns,
+// and swap rows with columns.
 static void add_symmetry(LiveLines *live_lines, const Numbering *numbering, const Game *game,
                          int kind) {
   if (kind & 4 && game->rows != game->columns) return;

@@ -2,7 +2,8 @@
 
 #include "base/bits.h"
 
-// The line with the fewest cells left to pair: it is the first to become impossible.
+// Returns the open line with the fewest cells left to pair, since it is the first to become
+// impossible.
 static int tightest(const uint64_t *lines, uint64_t open, uint64_t unpaired) {
   int best = 0;
   int fewest = 65;

@@ -10,21 +10,21 @@ static int capped_strength(uint32_t tally, int side) {
   return strength < STRENGTHS ? strength : STRENGTHS - 1;
 }
 
-// Under exactly five a view has a fifth cell. The line's kind allows for it, and the move_features
-// do not.
+// Under exactly five a view has a fifth cell. The line's kind allows for that cell, so the shape
+// leaves it out.
 static int shape_of(int view) {
   return view < SHAPES ? view : SHAPES / 2 + view % (SHAPES / 2);
 }
 
-// Each kind of line has its own move_features, for the mover and for the opponent: first the
-// shapes, then the crossings.
+// Each kind of line has its own block of features, for the mover and for the opponent. In a block
+// the shapes come first, and then the crossings.
 static inline int weigh_side(const Position *position, int spot, int side, const int16_t *weights,
                              MoveFeatures *found) {
   const Spot *here = &position->spots[spot];
   int total = 0;
   int first_features[DIRECTIONS], strengths[DIRECTIONS];
-  uint64_t growing =
-      0; // four cells each way along lines that hold a mark already, as in empty_in_view
+  // This masks empty_in_view down to four cells each way, on the lines that hold a mark already.
+  uint64_t growing = 0;
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     const Line *line = &here->lines[direction];
     int kind = kind_at(position, spot, direction, side);

@@ -5,11 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEAR_SCALE = 17 }; // in 16ths: a search does best to keep closer than games do
+// The search does best with a little more weight on nearness to the last moves than the training
+// gives. This factor is in sixteenths.
+enum { NEAR_SCALE = 17 };
 
 typedef const int16_t *Row;
 
-// For one side to move.
+// Arranges the layers' weights for one side to move, so that the inputs need no swapping.
 static void lay_out_layers(Network *network, int side) {
   for (int unit = 0; unit < HIDDEN; unit++) {
     for (int i = 0; i < BOARD_INPUTS; i++)
@@ -65,7 +67,8 @@ void network_prepare(Network *network, const Position *position) {
   }
 }
 
-// Quiet cells count for nothing, which makes the sums the same on a board of any size.
+// A cell with a tally of 0 counts for nothing, so the empty part of a big board adds nothing to the
+// sums.
 static int16_t cap_for(uint32_t tally) {
   return tally ? FEATURE_CAP : 0;
 }
@@ -74,8 +77,7 @@ static inline Lanes sum_of_three(const Row *rows, int i) {
   return plus(plus(load(rows[1] + i), load(rows[2] + i)), load(rows[3] + i));
 }
 
-// Replaces what a spot gives to the sums and the pools, after a change to one of its lines and to
-// its tally.
+// Updates the accumulator for one spot, after a change to one of its lines and to its tally.
 static inline void update_spot(const Network *network, Evaluation *restrict evaluation,
                                const Spot *spot, const Change *change, uint32_t tally) {
   int16_t old_cap = cap_for(change->tally);
@@ -113,7 +115,8 @@ static inline void update_spot(const Network *network, Evaluation *restrict eval
   }
 }
 
-// A hidden layer, from its weighed inputs, which are in 1/`unit`.
+// Computes a hidden layer with a clipped ReLU. `totals` are its weighted inputs, in units of
+// 1/`unit`.
 static inline void activate(const int *totals, int unit, const int16_t *biases, int count,
                             int16_t *hidden) {
   for (int i = 0; i < count; i++) {
@@ -122,6 +125,7 @@ static inline void activate(const int *totals, int unit, const int16_t *biases, 
   }
 }
 
+// Computes the hidden layers and the score from the accumulator.
 static void run_layers(const Network *network, Evaluation *restrict evaluation, int side) {
   int16_t inputs[BOARD_INPUTS];
   EACH_LANES(i, BOTH) store(inputs + i, load(evaluation->features + i));
@@ -179,7 +183,7 @@ void network_update(const Network *network, const Position *position,
   run_layers(network, after, position->side);
 }
 
-// How much each of a move's inputs matters in this position, in 1/CELL_UNIT.
+// Computes how much each of a move's inputs matters in this position, in units of 1/CELL_UNIT.
 static void weigh_inputs(const Network *network, const Evaluation *evaluation, int side,
                          int16_t *importance) {
   int totals[MOVE_INPUTS];

@@ -1,6 +1,6 @@
-// Arithmetic on LANES 16-bit numbers at once. Native compilers turn plain loops into vector
-// instructions by themselves, so there LANES is 1; for wasm, spelling them out is faster. Both
-// forms give the same numbers.
+// SIMD arithmetic on LANES 16-bit numbers at once. Native compilers vectorise plain loops by
+// themselves, so there LANES is 1. For wasm, spelling the instructions out is faster. Both forms
+// give the same numbers.
 #ifndef MNK_NETWORK_SIMD_H
 #define MNK_NETWORK_SIMD_H
 
@@ -11,7 +11,7 @@
 
 enum { LANES = 8 };
 typedef v128_t Lanes;
-typedef v128_t Total; // of products, in 32 bits
+typedef v128_t Total; // This sums products, in 32 bits.
 
 #define EACH_LANES(i, count) _Pragma("unroll") for (int i = 0; (i) < (count); (i) += LANES)
 #define load wasm_v128_load
@@ -83,7 +83,7 @@ static inline Total products(const int16_t *a, const int16_t *b, int count) {
   return total;
 }
 
-// The inputs, weighed by each row of a matrix in turn.
+// Multiplies a matrix by a vector of `count` inputs, and writes one sum for each row.
 static inline void multiply(const int16_t *matrix, int rows, const int16_t *inputs, int count,
                             int *sums) {
 #pragma GCC unroll 1

@@ -9,11 +9,11 @@ static int view_length(int view) {
   return length;
 }
 
-// The stretches of `run` usable cells that pass through the cell.
+// A summary of the stretches of `run` usable cells that pass through a cell.
 typedef struct {
   int count;
-  int most_marks; // in any one of them, the cell included
-  int fullest;    // how many have that many
+  int most_marks; // The most marks in any one of them, with the cell counted as a mark.
+  int fullest;    // How many of them have that many.
 } Stretches;
 
 static bool has_mark_beyond(int view, int cells) {
@@ -71,7 +71,8 @@ void patterns_prepare(Patterns *patterns, int run, bool is_exact) {
   if (patterns->run == run && patterns->is_exact == is_exact) return;
   patterns->run = run;
   patterns->is_exact = is_exact;
-  // Another mark makes a view a larger number, so going down finds what classify needs ready.
+  // A pattern depends on those with one more mark, whose views are larger numbers. So the table is
+  // filled from the top down.
   int last = (2 << patterns_reach(patterns)) - 1;
   for (int left = last; left > 0; left--) {
     for (int right = last; right >= left; right--) {

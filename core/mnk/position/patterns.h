@@ -1,5 +1,5 @@
-// What a mark on an empty cell would make along one line. The names come from five in a row and
-// hold for any run: a FOUR lacks one mark, a THREE two.
+// Classifies what a mark on an empty cell (*) would make along one line. The names come from gomoku
+// and hold for any run: a FOUR lacks one mark, and a THREE lacks two.
 //
 //   O X X X * . .   FOUR        one cell completes it
 //   . X X X * . .   OPEN_FOUR   two cells complete it, so it cannot be blocked
@@ -13,8 +13,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+// The kinds of pattern. An open one can grow into the open pattern with one more mark.
 typedef enum {
-  DEAD, // no room for a run
+  DEAD, // There is no room for a run.
   ONE,
   OPEN_ONE,
   TWO,
@@ -30,13 +31,14 @@ typedef enum {
 // A pattern is kind * GRADES + grade. A higher grade has more room to grow.
 enum { GRADES = 3, PATTERNS = KINDS * GRADES };
 
-// A view is what a player sees from the cell, looking one way: a bit for each usable cell, nearest
-// lowest, set where the player has a mark; then a closing 1 at the first enemy mark, the edge, or
-// the end of reach. Looking right at "* X . X O" gives binary 1101.
+// A view encodes what a player sees from a cell, looking one way. It has a bit for each usable
+// cell, the nearest lowest, which is set where the player has a mark. A closing 1 follows at the
+// first enemy mark, the edge, or the end of reach. Looking right at "* X . X O" gives binary 1101.
 enum { VIEWS = 256 };
 
+// The lookup table from a cell's two views along a line to its pattern, for one rule.
 typedef struct {
-  uint8_t between[VIEWS][VIEWS]; // the pattern for a view each way
+  uint8_t between[VIEWS][VIEWS];
   int run;
   bool is_exact;
 } Patterns;
@@ -44,7 +46,8 @@ typedef struct {
 // Fills the table for a rule, unless it holds that rule already.
 void patterns_prepare(Patterns *patterns, int run, bool is_exact);
 
-// How many cells a view covers. An exact run also depends on the cell beyond its end.
+// Returns how many cells a view covers. Under exactly five, the cell beyond a run's end matters
+// too.
 static inline int patterns_reach(const Patterns *patterns) {
   return patterns->is_exact ? patterns->run : patterns->run - 1;
 }

@@ -72,8 +72,8 @@ static void set_empty(Position *position, int spot, int side, bool is_empty) {
 }
 
 // This is the engine's hottest code. A new mark changes a line only for the empty cells that can
-// see it: those within reach along each of eight rays, up to a mark of the other side. X plays on
-// *:
+// see it: those within reach along each of eight rays, up to a mark of the other side. Here X
+// plays on the star:
 //
 //   along the row       .   .   O   .   *   .   X   .   .
 //   distance            4   3   2   1       1   2   3   4
@@ -110,7 +110,7 @@ void position_play(Position *position, int played) {
     line->views[mover][!way] = (uint8_t)own;
     line->views[!mover][!way] = (uint8_t)other;
 
-    // 3. Decision up the new patterns, and swap their share into the spot's tally.
+    // 3. Look up the new patterns, and swap their share into the spot's tally.
     unsigned own_pattern = position->patterns.between[own][line->views[mover][way]];
     unsigned other_pattern = position->patterns.between[other][line->views[!mover][way]];
     unsigned pair = own_pattern * own_scale + other_pattern * other_scale;
@@ -206,8 +206,9 @@ int position_find(const Position *position, int side, Threat threat) {
   return NO_SPOT;
 }
 
-// A bit for each of eight strengths, set where it is at least `least`. Adding 128 - least carries
-// into the top of just those bytes, and the product gathers the tops.
+// Returns a bit for each of eight strengths, set where it is at least `least`. No strength is over
+// 120, so adding 128 - least sets the top bit of just those bytes. The product gathers the top
+// bits.
 static uint64_t strong_among(const uint8_t *strengths, int least) {
   uint64_t bytes = 0;
 #pragma GCC unroll 8 // into one load

@@ -1,5 +1,5 @@
-// The board as the computer sees it: for every empty cell, the patterns that either player would
-// make there. A move changes only the cells in line with it, so only those are looked at again.
+// The board as the searches see it. For every empty cell it holds the patterns that either player
+// would make there. A move changes only the cells in line with it, so the update is incremental.
 #ifndef MNK_POSITION_POSITION_H
 #define MNK_POSITION_POSITION_H
 
@@ -7,23 +7,24 @@
 #include "game.h"
 #include "mnk/position/patterns.h"
 
-// A spot is a cell of a fixed, larger grid (a mailbox), so a step in a direction is the same on
-// every board.
+// A spot is a cell of a fixed grid that is larger than any board (a mailbox), so a step in a
+// direction adds the same number on every board. NO_SPOT is 0, and lies off the board.
 enum { STRIDE = MAX_SIDE + 1, SPOTS = 512, SPOT_WORDS = SPOTS / 64, NO_SPOT = 0 };
 extern const int POSITION_SPOT_STEP[DIRECTIONS];
 
-// What a move makes in all four directions together.
+// The threat that a move makes, with all four directions taken together. Its threes are open ones.
 typedef enum {
   NO_THREAT,
   MAKES_THREE,
   MAKES_TWO_THREES,
   MAKES_FOUR,
   MAKES_FOUR_AND_THREE,
-  MAKES_FORK, // an open four or two fours
+  MAKES_FORK, // It makes an open four or two fours, which one move cannot block.
   MAKES_FIVE,
   THREATS,
 } Threat;
 
+// A bit set of spots.
 typedef struct {
   uint64_t words[SPOT_WORDS];
 } SpotSet;
@@ -37,28 +38,32 @@ static inline void spot_set_merge(SpotSet *set, const SpotSet *more) {
     set->words[word] |= more->words[word];
 }
 
-// Returns the count.
+// Writes a set's spots to `spots`, and returns their number. So do the other position_list
+// functions.
 int position_list_set(const SpotSet *set, int *spots);
 
-// Arrays of two are indexed by side: 0 is the player to move when the game was loaded.
+// One of the four lines through a spot. Here and below, a side is 0 for the player who was to move
+// when the game was loaded, and 1 for the other.
 typedef struct {
   uint8_t views[2][2]; // [side][back, ahead]
-  uint32_t pair;       // side 0's pattern * PATTERNS + side 1's
+  uint32_t pair;       // This is side 0's pattern * PATTERNS + side 1's pattern.
 } Line;
 
+// What is known about one cell.
 typedef struct {
   Line lines[DIRECTIONS];
-  uint32_t tally; // both sides' patterns in one sum; 0 for a quiet spot, in line with no live mark
-  uint8_t threat[2];
+  uint32_t tally;    // It sums up the four lines, as described below.
+  uint8_t threat[2]; // The Threat that each side would make here.
   bool is_empty;
 } Spot;
 
-// Spaced so that the sum over a spot's four lines tells its threat. An open four counts as two
-// fours.
+// Each line adds one of these to a side's threat byte in the tally. They are spaced so that the sum
+// over four lines tells the Threat. An open four counts as two fours.
 enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIVE + 1 };
 
-// A spot's tally has a byte for each side's threats, one for its strength, and one for side 0's
-// share of that.
+// From the lowest, a tally's four bytes hold side 0's threats, side 1's threats, the spot's
+// strength, and side 0's share of that strength. So one addition updates them all. The tally is 0
+// where neither side would make as much as a TWO.
 enum { THREAT_BYTES = 0xFFFF, STRENGTH_SHIFT = 16, SIDE_0_STRENGTH_SHIFT = 24 };
 
 static inline int threats_in(uint32_t tally, int side) {
@@ -70,33 +75,35 @@ static inline int strength_in(uint32_t tally, int side) {
   return side == 0 ? first : (int)(tally >> STRENGTH_SHIFT & 0xFF) - first;
 }
 
-// The least strength of a spot in line with a live mark; with room for a three; and with two such
-// lines.
+// A spot's strength adds up both sides' patterns on its four lines, and is a cheap filter for move
+// generation. A TWO counts 1, an OPEN_TWO or a THREE 3, an OPEN_THREE 8, and anything more 15.
+// These thresholds are the strengths of one TWO, of one OPEN_TWO, and of two OPEN_TWOs.
 enum { LIVE_STRENGTH = 1, MEDIUM_STRENGTH = 3, HIGH_STRENGTH = 6 };
 
-// A line of a spot as it was before a move.
+// An undo record: one line of a spot, and the spot's tally, as they were before a move.
 typedef struct {
   Line line;
   uint32_t tally;
   uint16_t spot, direction;
 } Change;
 
+// A position, with all that is needed to take its moves back.
 typedef struct {
   int rows, columns;
-  int side;      // who is to move
-  uint64_t hash; // stands for the position in tables
+  int side;      // This side is to move.
+  uint64_t hash; // The Zobrist hash of the empty spots at the load, and of the moves since.
   Spot spots[SPOTS];
-  uint8_t strength[SPOTS]; // how strong both sides' patterns are there; at most 120
+  uint8_t strength[SPOTS]; // Copied from the tallies, so that eight can be tested at once.
   SpotSet empty;
-  SpotSet spots_that[2][THREATS]; // NO_THREAT is not kept
-  int count[2][THREATS];
+  SpotSet spots_that[2][THREATS]; // The spots where each side makes each threat, except NO_THREAT.
+  int count[2][THREATS];          // The sizes of those sets.
 
-  int ply; // moves made since loading
+  int ply; // The number of moves made since the load.
   int played[MAX_CELLS];
-  int first_change[MAX_CELLS + 1]; // where each move's changes start
+  int first_change[MAX_CELLS + 1]; // Each move's undo records start at this index.
   Change changes[MAX_CELLS * DIRECTIONS * 2 * (MAX_RUN - 1)];
 
-  // Tables that depend on the rule alone, and so outlast a load.
+  // These tables depend on the rule alone, so a load does not clear them.
   Patterns patterns;
   uint32_t tally_of_pair[PATTERNS * PATTERNS];
   uint8_t threat_of_tally[TALLIES];
@@ -105,19 +112,20 @@ typedef struct {
 // Loads a game in play, into a Position that is all zeros or was loaded before.
 void position_load(Position *position, const Game *game);
 
-// The same as if it were `mover`'s turn, to see what that player threatens.
+// Does the same as if it were `mover`'s turn, which shows what that player threatens.
 void position_load_as(Position *position, const Game *game, Mark mover);
 
-// The spot must be empty, and nobody may have won.
+// These make a move and take the last one back. The spot must be empty, and nobody may have won.
 void position_play(Position *position, int spot);
 void position_undo(Position *position);
 
-// Gives the turn away without a move. A second pass takes the first back.
+// Makes a null move, which only gives the turn away. A second pass takes the first back.
 static inline void position_pass(Position *position) {
   position->side = !position->side;
 }
 
-// The last move, or the one that many before it. NO_SPOT if that came before the load.
+// Returns the last move for an `age` of 0, the one before it for 1, and so on. It returns NO_SPOT
+// for a move that was made before the load.
 static inline int position_earlier(const Position *position, int age) {
   return age < position->ply ? position->played[position->ply - 1 - age] : NO_SPOT;
 }
@@ -125,15 +133,19 @@ static inline int position_earlier(const Position *position, int age) {
 // Lists the spots where a side makes a threat from `least` to `most`, strongest first.
 int position_list(const Position *position, int side, Threat least, Threat most, int *spots);
 
-// One of the spots where a side makes a threat, or NO_SPOT.
+// Returns one of the spots where a side makes a threat, or NO_SPOT.
 int position_find(const Position *position, int side, Threat threat);
 
-// Lists the empty spots of at least some strength, or else all the weaker ones.
+// Lists the empty spots of at least a given strength or, if `weaker` is set, all the other empty
+// spots.
 int position_list_empty(const Position *position, int least_strength, bool weaker, int *spots);
 
-// Flags by cell a side's marks in those lines through a spot in which it makes at least `least`.
+// Finds the lines through a spot in which a side makes the pattern `least` or better, and sets
+// flags[cell] for that side's marks in them.
 void position_flag_marks(const Position *position, int spot, int side, Kind least, bool *flags);
 
+// Zobrist hashing: each mark has a pseudo-random key, and playing or removing the mark XORs that
+// into the hash. The keys are computed, and not kept in a table.
 static inline uint64_t zobrist_key(int spot, int side) {
   return scramble(spot * 2 + side);
 }
@@ -146,8 +158,8 @@ static inline int cell_of(const Position *position, int spot) {
   return ((spot - 1) / STRIDE - 1) * position->columns + (spot - 1) % STRIDE;
 }
 
-// The empty cells that a side sees from a spot. It is a set of 64 bits, a byte for each of the
-// eight rays, so a bit's index says where its cell is:
+// Returns the empty cells that a side sees from a spot. The set has a byte for each of the eight
+// rays, so a bit's index says where its cell is:
 //
 //   index = direction * 16 + way * 8 + distance - 1          way 0 is back, 1 is ahead
 static inline uint64_t empty_in_view(const Spot *spot, int side) {
@@ -163,11 +175,13 @@ static inline uint64_t empty_in_view(const Spot *spot, int side) {
   return within & ~views;
 }
 
+// Returns the spot that a bit of that set stands for.
 static inline int spot_in_view(int from, unsigned index) {
   extern const int16_t POSITION_STEP_IN_VIEW[64];
   return from + POSITION_STEP_IN_VIEW[index];
 }
 
+// Returns the kind of pattern that a side would make on a spot, along one direction.
 static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
   const uint8_t *views = position->spots[spot].lines[direction].views[side];
   return kind_of(position->patterns.between[views[0]][views[1]]);

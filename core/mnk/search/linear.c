@@ -4,11 +4,12 @@
 
 #include <stdlib.h>
 
-// By kind. A threat is worth more to the player who can carry it out at once.
+// These weigh each Kind. A threat is worth more to the player who can carry it out at once.
 static const int8_t WORTH_TO_MOVE[KINDS] = {0, 0, 1, 2, 4, 10, 24, 28, 60, 60};
 static const int8_t WORTH_WAITING[KINDS] = {0, 0, 1, 2, 4, 7, 15, 18, 30, 30};
 
-// By pattern, since this is asked of every cell: the kind's share, and a little for each grade.
+// These weigh each pattern: its kind's weight, and a little more for each grade. They are spelt out
+// because the policy is asked of every cell.
 #define GRADED(policy) (policy), (policy) + 2, (policy) + 4
 static const int16_t POLICY_TO_MAKE[PATTERNS] = {GRADED(0),   GRADED(1),  GRADED(3),  GRADED(8),
                                                  GRADED(20),  GRADED(30), GRADED(62), GRADED(50),
@@ -69,7 +70,7 @@ int linear_policy(const Position *position, int spot) {
     uint32_t pair = position->spots[spot].lines[direction].pair;
     policy += for_first[pair / PATTERNS] + for_second[pair % PATTERNS];
   }
-  // Among equals, the more central.
+  // Among equal moves, the more central one comes first.
   int down = abs(2 * (spot / STRIDE) - 1 - position->rows);
   int across = abs(2 * (spot % STRIDE) - 1 - position->columns);
   return policy - (down + across) / 2;

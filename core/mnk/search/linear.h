@@ -1,24 +1,26 @@
-// A plain evaluation, for the runs that the network was not fitted to: each pattern on each empty
-// cell has a fixed worth. It answers in the network's units.
+// A linear evaluation and policy, for the runs that the network was not trained for. Each pattern
+// on each empty cell has a fixed weight. The answers are in the network's units.
 #ifndef MNK_SEARCH_LINEAR_H
 #define MNK_SEARCH_LINEAR_H
 
 #include "mnk/position/position.h"
 
-// By how much the mover's patterns outweigh the other's, for each side as the mover.
+// The running totals of the evaluation. lead[side] is how far that side's patterns outweigh the
+// other's if it is that side's turn.
 typedef struct {
   int lead[2];
 } LinearSums;
 
+// Computes the totals from scratch.
 LinearSums linear_sums(const Position *position);
 
-// The same after a move, from the sums before it and the cells that changed.
+// Computes them from the totals before the last move and the cells that the move changed.
 LinearSums linear_update(const Position *position, LinearSums before);
 
-// For the side to move.
+// Returns the position's score for the side to move.
 int linear_score(const Position *position, LinearSums sums);
 
-// How much a move of the side to move deserves a look.
+// Returns how promising a move of the side to move is. Higher is better.
 int linear_policy(const Position *position, int spot);
 
 #endif

@@ -1,7 +1,8 @@
-// Trying every reply on a big board would take for ever. So the defender first passes: if the
-// attacker does not win even then, no reply need be tried, since a mark never harms its owner. If
-// the attacker does win, that proof comes with a relevance zone, the cells on which one more mark
-// of the defender's could have mattered. Only the replies inside it are tried.
+// This is a threat search with null moves and relevance zones. Trying every reply on a big board
+// would take too long, so the defender first passes. If the attacker does not win even then, no
+// reply need be tried, since a mark never harms its owner. If the attacker does win, that proof
+// comes with a relevance zone, the cells on which one more mark of the defender's could have
+// mattered. Only the replies inside it are tried.
 //
 //   . . . . . . .
 //   . z z X X X z z      X threatens an open four. The zone of one way to make it is a few of the
@@ -22,14 +23,16 @@
 
 enum { LONGEST_MATE = UINT8_MAX };
 
+// The state of one mate search.
 typedef struct {
   Position *position;
   MateTable *table;
   Budget *budget;
-  int killers[LONGEST_MATE + 1]; // by moves left, the last reply that held
+  int killers[LONGEST_MATE + 1]; // Killer moves: the last reply that held, by the moves left.
 } MateSearch;
 
-// The weakest kind of pattern that lacks at most so many marks. Beyond three, the names run out.
+// Returns the weakest kind of pattern that lacks at most so many marks. For more than three it
+// returns ONE, since the kinds do not tell those apart.
 static Kind kind_lacking(int marks) {
   static const Kind KIND_BY_LACK[] = {FIVE, FOUR, THREE, TWO};
   return marks <= 3 ? KIND_BY_LACK[marks] : ONE;
@@ -55,8 +58,8 @@ static int list_making(const Position *position, Kind own, Kind other, int *spot
   return count;
 }
 
-// A move can matter only in a line that its player has time to complete, or in one of the
-// defender's that could become a four before the attack is through.
+// Lists the attacker's moves. A move can matter only in a line that the attacker has time to
+// complete, or in one of the defender's that could become a four before the attack ends.
 static int list_attacks(const Position *position, int moves, Means means, int *spots) {
   int side = position->side;
   Threat least = moves == 2 ? MAKES_FORK : MAKES_FOUR;
@@ -80,8 +83,8 @@ static void rate(Moves *moves, const Position *position) {
     moves->policy[i] = linear_policy(position, moves->spots[i]);
 }
 
-// The attacker is about to play a move that does not end the game. That is safe only while the
-// defender has no four, which extra marks could give them.
+// Adds to the zone the spots on which `passes` extra marks could give the defender a four. Such a
+// four would interrupt the attack.
 static void add_counterplay(SpotSet *zone, Position *position, int passes) {
   int spots[MAX_CELLS];
   position_pass(position);
@@ -92,7 +95,7 @@ static void add_counterplay(SpotSet *zone, Position *position, int passes) {
     spot_set_add(zone, spots[i]);
 }
 
-// The position's entry, which is blank if the table knows nothing of it.
+// Returns the position's entry, which is blank if the table knows nothing of it.
 static MateEntry *entry_for(const MateSearch *mate) {
   uint64_t hash = mate->position->hash;
   MateEntry *entry = &mate->table->entries[hash % MATE_ENTRIES];
@@ -103,7 +106,8 @@ static MateEntry *entry_for(const MateSearch *mate) {
 
 static bool defend(MateSearch *mate, int moves, Means means, int passes, SpotSet *zone);
 
-// Each of the next three adds to the zone when the attacker wins. Otherwise the zone is spoilt.
+// This function, attack and defend each put the relevance zone in *zone when the attacker wins.
+// When the attacker does not, *zone means nothing.
 static int attack_by_moves(MateSearch *mate, int moves, Means means, int passes, int preferred,
                            SpotSet *zone) {
   Position *position = mate->position;
@@ -144,7 +148,7 @@ static int attack(MateSearch *mate, int moves, Means means, int passes, SpotSet 
   if (!entry->wins_in || entry->wins_in > moves || entry->passes < passes) {
     SpotSet found;
     int spot = attack_by_moves(mate, moves, means, passes, entry->spot, &found);
-    entry = entry_for(mate); // another position may have had it meanwhile
+    entry = entry_for(mate); // another position may have replaced it meanwhile
     if (!spot && !budget_is_spent(mate->budget)) entry->safe_for[means] = (uint8_t)moves;
     if (!spot) return NO_SPOT;
     entry->wins_in = (uint8_t)moves;
@@ -165,7 +169,8 @@ static bool loses_after(MateSearch *mate, int reply, int moves, Means means, int
   return loses;
 }
 
-// Whether the attacker would win if the defender passed. The shortest way has the smallest zone.
+// The null move: returns whether the attacker would win if the defender passed. Short wins are
+// tried first, since they have the smallest zones.
 static bool is_threatened(MateSearch *mate, int moves, Means means, int passes, SpotSet *zone) {
   Means after_pass = means == BY_ANY_MOVE ? BY_ANY_MOVE : BY_FOURS;
   bool wins = false;
@@ -176,8 +181,9 @@ static bool is_threatened(MateSearch *mate, int moves, Means means, int passes, 
   return wins;
 }
 
-// Ruling a win out after a pass is dear, since the attacker has a move to spare. So the likeliest
-// real reply comes first. A four is best: its block uses up a move, and leaves no choice.
+// Ruling out a win after a pass is expensive, since the attacker has a move to spare. So the
+// likeliest real reply is tried first. A four is best, since it forces the attacker to spend a move
+// on the block.
 static bool likeliest_reply_holds(MateSearch *mate, int moves) {
   Position *position = mate->position;
   int side = position->side;
@@ -193,7 +199,7 @@ static bool likeliest_reply_holds(MateSearch *mate, int moves) {
   return !loses_after(mate, reply, moves, BY_ANY_MOVE, 0, &(SpotSet){{0}});
 }
 
-// Returns whether the attacker wins.
+// With the defender to move, returns whether the attacker wins.
 static bool defend(MateSearch *mate, int moves, Means means, int passes, SpotSet *zone) {
   Position *position = mate->position;
   int side = position->side;
@@ -225,7 +231,7 @@ static bool defend(MateSearch *mate, int moves, Means means, int passes, SpotSet
 
 void mate_forget(MateTable *table) {
   table->generation++;
-  if (table->generation == 0) memset(table, 0, sizeof *table); // the numbers have come round
+  if (table->generation == 0) memset(table, 0, sizeof *table); // the counter has wrapped around
 }
 
 int mate_attack(Position *position, MateTable *table, int moves, Means means, Budget *budget) {

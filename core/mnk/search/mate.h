@@ -1,43 +1,48 @@
-// The mate search: can the attacker complete a line within so many moves, whatever the defence?
-// Unlike the main search it never estimates, and unlike exact/ it takes a board of any size.
+// The mate search, which asks whether the attacker can complete a line within a number of moves,
+// whatever the defence. Unlike the alpha-beta search it never estimates, and unlike the exact
+// search it takes a board of any size.
 #ifndef MNK_SEARCH_MATE_H
 #define MNK_SEARCH_MATE_H
 
 #include "budget.h"
 #include "mnk/position/position.h"
 
-// Which moves the attacker may use. The defender always has all of theirs, so a win that is found
-// is real. That none is found is a proof only for BY_ANY_MOVE, with budget left.
+// Which moves the attacker may use. The defender may always use any move, so a win that is found is
+// real. Finding none is a proof only with BY_ANY_MOVE, and only if the budget did not run out.
 typedef enum {
-  BY_FOURS,
-  BY_THREATS, // fours, and moves that threaten a win by fours
+  BY_FOURS,   // Only fours: a victory by continuous fours (VCF).
+  BY_THREATS, // Also moves that threaten a VCF: a victory by continuous threats (VCT).
   BY_ANY_MOVE,
   MEANS,
 } Means;
 
-// What is known of a position with the attacker to move.
+// An entry of the mate search's transposition table, for a position with the attacker to move.
 typedef struct {
   uint64_t hash;
   uint32_t generation;
-  uint8_t safe_for[MEANS]; // there is no win within this many moves
-  uint8_t wins_in, passes; // there is one within this many, if not 0; see mate.c for the rest
-  uint16_t spot;
-  SpotSet zone;
+  uint8_t safe_for[MEANS]; // There is no win within this many moves.
+  uint8_t wins_in;         // Unless this is 0, there is a win within this many moves.
+  uint8_t passes;          // The zone allows for this many extra marks of the defender's.
+  uint16_t spot;           // This is the win's first move.
+  SpotSet zone;            // This is the win's relevance zone, which mate.c explains.
 } MateEntry;
 
 enum { MATE_ENTRIES = 1 << 15 };
 typedef struct {
   MateEntry entries[MATE_ENTRIES];
-  uint32_t generation; // numbers each position asked about, so that the table needs no clearing
+  uint32_t generation; // Entries from earlier roots are ignored, so the table needs no clearing.
 } MateTable;
 
-// Call this for each newly loaded position. Searches of one position then share what they learn.
+// Empties the table. Call it after loading a position. Searches of that position then share what
+// they learn.
 void mate_forget(MateTable *table);
 
-// With the attacker to move: a move that wins within `moves`, itself included; or NO_SPOT.
+// With the attacker to move, returns a move that wins within `moves`, itself included. Returns
+// NO_SPOT if it finds none.
 int mate_attack(Position *position, MateTable *table, int moves, Means means, Budget *budget);
 
-// With the defender to move: whether every reply loses within `moves` of the attacker's.
+// With the defender to move, returns whether every reply is proven to lose within `moves` moves of
+// the attacker's.
 bool mate_is_unstoppable(Position *position, MateTable *table, int moves, Means means,
                          Budget *budget);
 

@@ -63,7 +63,8 @@ int ordering_take(Moves *moves, int preferred, int top) {
 
 void ordering_update_history(History *history, const Position *position, int spot, int depth,
                              bool was_good) {
-  // A deeper search says more. Each step covers a part of the way to the limit, so none passes it.
+  // A deeper search counts for more. Each step covers only a part of the way to the limit (history
+  // gravity), so no score passes it.
   int step = depth < HISTORY_LIMIT - 64 ? 22 + depth / 4 : HISTORY_LIMIT / 4;
   int *score = &history->scores[position->side][spot];
   if (was_good) {

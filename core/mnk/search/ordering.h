@@ -1,37 +1,39 @@
-// Which moves the search tries, and in what order. The sooner the best one comes, the more of the
-// others can be cut short.
+// Move generation and move ordering. The sooner the best move is tried, the more of the others
+// alpha-beta can cut off.
 #ifndef MNK_SEARCH_ORDERING_H
 #define MNK_SEARCH_ORDERING_H
 
 #include "mnk/network/network.h"
 
-// The history and countermove heuristics: what this search has learnt so far, to add to the policy.
+// The history and countermove heuristics, which add what this search has learnt to the policy.
 typedef struct {
-  int scores[2][SPOTS];       // how often each side's move was good, anywhere in the tree
-  int countermoves[2][SPOTS]; // each side's last good answer to a move
+  int scores[2][SPOTS];       // How often each side's move has caused a cutoff, anywhere.
+  int countermoves[2][SPOTS]; // Each side's last move to cause a cutoff after a given move.
 } History;
 
+// A list of moves in no order. The higher a move's policy, the sooner it should be tried.
 typedef struct {
   int count;
   int spots[MAX_CELLS], policy[MAX_CELLS];
 } Moves;
 
-// Lists the moves of at least some strength or, if `weaker`, all the rest. Against a fork there are
-// only the answers to it. With no network, the policy is the plain one.
+// Lists and rates the moves of at least a given strength or, if `weaker` is set, all the others.
+// Against a fork it lists only the defences. If `network` is NULL, it uses the linear policy.
 void ordering_list(Moves *moves, const Network *network, const Position *position,
                    const Evaluation *evaluation, const History *history, int least_strength,
                    bool weaker);
 
-// Adds the move_features to the policy of the moves within a margin of the likeliest.
+// Adds the weights of the move features to the policy of each move within `margin` of the best.
 void ordering_rerank(Moves *moves, const Position *position, int margin);
 
-// The highest policy on the list.
+// Returns the highest policy on the list.
 int ordering_top(const Moves *moves);
 
-// Takes `preferred` off the list if it is there, and otherwise a move whose policy is `top`.
+// Removes a move from the list, and returns it. That is `preferred` if the list has it, and
+// otherwise a move whose policy is `top`.
 int ordering_take(Moves *moves, int preferred, int top);
 
-// Notes whether a move was good enough to end the search of its position.
+// Rewards a move that caused a beta cutoff (`was_good`), and penalises one that did not.
 void ordering_update_history(History *history, const Position *position, int spot, int depth,
                              bool was_good);
 

@@ -1,19 +1,20 @@
-// How the search shares out its depth: likely moves and close positions get more of it than others.
-// The numbers are tuned by matches between settings.
+// How the search shares out its depth: fractional plies, late move reductions and the futility
+// margin. Likely moves and close positions get more depth than others. The numbers were tuned
+// together by self-play.
 #ifndef MNK_SEARCH_REDUCTIONS_H
 #define MNK_SEARCH_REDUCTIONS_H
 
 #include "mnk/search/threats.h"
 
-// Depth is counted in fractions of a move, so that a likely move can cost less than an odd one.
+// Depth is counted in fractions of a ply, so that a forcing move can cost less than a quiet one.
 enum { PLY = 32, MAX_DEPTH = 60 * PLY };
 
-// The depth that a move uses up.
+// Each sort of move uses up this much depth.
 enum {
   MOVE_COST = 44,
   THREE_COST = 38,
-  FOUR_COST = 28,    // with its forced block
-  DEFENCE_COST = 13, // to a fork, which has few
+  FOUR_COST = 28,    // This includes the forced block.
+  DEFENCE_COST = 13, // A fork leaves few defences, so each is cheap.
 };
 
 static inline int depth_cost(const Position *position, int spot) {
@@ -23,16 +24,16 @@ static inline int depth_cost(const Position *position, int spot) {
   return threat == NO_THREAT ? MOVE_COST : THREE_COST;
 }
 
-// How a position looks to the mover, before any of its moves is tried.
+// What the search knows about a node before it tries any move.
 typedef struct {
-  int alpha_gap;     // of its guessed score, from alpha
-  bool is_pv;        // its exact score is wanted
-  bool is_improving; // the guess is better than at the mover's last turn
-  bool faces_fork;
+  int alpha_gap;     // This is alpha minus the estimated score, so it is positive when behind.
+  bool is_pv;        // The node is on the principal variation, so its exact score is wanted.
+  bool is_improving; // The static evaluation is higher than at the mover's last turn.
+  bool faces_fork;   // The opponent is ready to make a fork.
 } NodeInfo;
 
 enum {
-  REDUCTION_PER_SCORE = 24, // in 256ths
+  REDUCTION_PER_SCORE = 24, // This is in 256ths, for each point of alpha_gap.
   BASE_DISCOUNT = 8,
   PV_DISCOUNT = 16,
   IMPROVING_DISCOUNT = 24,
@@ -41,8 +42,9 @@ enum {
   CUTOFF_REDUCTION = 21,
 };
 
-// Late move reductions: the further a move is from the preferred, in policy and in rank, the less
-// depth it gets. So too, the worse the node, and once several moves here have been cutoffs.
+// Late move reductions: returns how much less depth a move gets. That grows with the move's rank,
+// its distance in policy from the likeliest move, and the node's gap to alpha. It also grows once
+// the next ply has had several cutoffs, each of which refuted a move.
 static inline int late_move_reduction(NodeInfo node, int policy_gap, int rank, int cutoffs) {
   static const uint8_t RANK_COSTS[] = {0, 13, 47, 59, 70, 77, 83, 90, 94, 99, 103, 107, 110, 113};
   int reduction = policy_gap + (rank < (int)sizeof RANK_COSTS ? RANK_COSTS[rank] : 102 + rank);
@@ -54,8 +56,9 @@ static inline int late_move_reduction(NodeInfo node, int policy_gap, int rank, i
   return clamp(reduction, 0, MAX_DEPTH);
 }
 
-// Off the main line, the only question is on which side of alpha a position lies. The further its
-// guess is from there, the less depth that takes.
+// Returns the depth to which a node is searched. Outside the principal variation the only question
+// is on which side of alpha it lies. The further its estimate is from alpha, the less depth that
+// takes.
 static inline int depth_needed(NodeInfo node, int depth) {
   if (node.is_pv) return depth;
   enum { PER_LEAD = 17, PER_DEFICIT = 15 }; // in 256ths; a lead saves more in a deep search
@@ -64,7 +67,8 @@ static inline int depth_needed(NodeInfo node, int depth) {
   return clamp(depth - saved, 1, depth);
 }
 
-// Futility pruning: a lead of this much will outlast the depth that is left.
+// Returns the margin for reverse futility pruning: a lead over beta that is expected to outlast the
+// depth that is left.
 static inline int futility_margin(NodeInfo node, int depth) {
   enum { BASE_MARGIN = 112, MARGIN_PER_PLY = 75, FORK_MARGIN = 360 };
   int margin = BASE_MARGIN + depth * MARGIN_PER_PLY / PLY;

@@ -2,8 +2,8 @@
 // minus what the position after it is worth to the opponent. Alpha is the score that the mover is
 // already sure of, beta the most that the opponent will allow.
 //
-// Every shortcut here gives an estimate, never a win or a loss, and no move is skipped until one
-// has been found that does not lose. So a won or lost score is a proof.
+// Pruning here only ever returns an estimate, and no move is skipped until one has been found that
+// does not lose. So a won or lost score is a proof.
 #include "mnk/search/search.h"
 
 #include "mnk/search/linear.h"
@@ -11,54 +11,58 @@
 
 #include <assert.h>
 
+// A win scores WIN_NOW minus its plies from the root, so that the search prefers a quicker one.
 enum { WIN_NOW = WON + 2 * MAX_PLY };
 
-// Tuned by matches between settings.
+// These were tuned together by self-play. Depths are in the fractional units of reductions.h.
 enum {
-  IIR_REDUCTION = 52,        // taken from a position that no earlier search found worth a best move
-  DEPTH_STEP = 70,           // from one iteration to the next
-  FORK_EXTENSION = 116,      // how far past the depth a fork is still answered
-  FOUR_THREE_EXTENSION = 38, // and a four with a three
-  LATE_MOVE_PRUNING_MARGIN = 34, // a move reduced by this much more than the depth is not tried
-  ASPIRATION_MARGIN = 56,        // a score
-  RERANK_DEPTH = 44,             // from which the likeliest moves get a second look
-  RERANK_MARGIN = 87,            // in policy, below the likeliest of all
+  IIR_REDUCTION = 52,            // An internal iterative reduction takes away this much depth.
+  DEPTH_STEP = 70,               // Each iteration goes this much deeper than the last.
+  FORK_EXTENSION = 116,          // A fork is answered up to this far past the horizon.
+  FOUR_THREE_EXTENSION = 38,     // So is a four with a three, up to this far.
+  LATE_MOVE_PRUNING_MARGIN = 34, // A move reduced this far past the horizon is pruned.
+  ASPIRATION_MARGIN = 56,        // The first window reaches this far from the last score.
+  RERANK_DEPTH = 44,             // From this depth, the likeliest moves are reranked.
+  RERANK_MARGIN = 87,            // Those are the ones this close in policy to the best.
 };
 
-// Depths from which a position is worth the extra care.
+// These are the depths at which wider move generation, internal iterative reductions and aspiration
+// windows begin.
 enum { WIDE_DEPTH = 2 * PLY, IIR_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
-enum { QUICK_VCF_PLIES = 6 }; // ranks such a win behind a plain one
+// A win by VCF is scored as this many plies slower than a static win in the same position.
+enum { QUICK_VCF_PLIES = 6 };
 
-// One call of search_best.
+// The state of one call of search_best.
 typedef struct {
   Position *position;
-  const Network *network; // NULL for the plain evaluation
+  const Network *network; // With NULL, the linear evaluation is used.
   TranspositionTable *table;
   Budget *budget;
   const bool *skipped;
   const int *bonuses;
   uint64_t seed;
-  uint64_t key_offset; // see key_of
-  int plies;           // of the longest line in the proof, when a proven score was last returned
-  int last_ply;        // where the board is full, or the search's room
+  uint64_t key_offset; // See key_of.
+  int plies;           // The length of the proof behind the last proven score that was returned.
+  int last_ply;        // At this ply the board is full, or the arrays below are.
   Progress *progress;
   Evaluation *evaluations;
-  // The rest are by ply.
+  // The rest are indexed by ply.
   LinearSums linear_sums[MAX_PLY + 1];
   int static_evals[MAX_PLY + 1];
-  int cutoffs[MAX_PLY + 3]; // among the positions that share one two plies up
+  int cutoffs[MAX_PLY + 3]; // Beta cutoffs are counted afresh under each node two plies up.
 } Search;
 
-// The contract, for a position one or more moves below the root and -WON <= alpha < beta <= WON.
-// The position is left as it was found, and the score, from -WIN_NOW to WIN_NOW, is the mover's:
+// Searches a position below the root, with -WON <= alpha < beta <= WON, and leaves it as it was
+// found. It returns a fail-soft score for the mover, from -WIN_NOW to WIN_NOW:
 //   alpha or less   the position is worth at most that
-//   beta or more    at least that
-//   in between      just that, as far as this depth can see
+//   beta or more    it is worth at least that
+//   in between      it is worth just that, as far as this depth can see
 // A won or lost score is a proof whatever the window. Once the budget is spent, it means nothing.
 static int negamax(Search *search, int depth, int alpha, int beta);
 
-// A position's hash counts from the root. Its key does not, and also stands for the board and
-// the rule, so a table can outlast a move or a game.
+// Returns the transposition table's key for a hash. The hash depends on which position was loaded.
+// The key stands for all the marks, the board and the rule, so entries stay valid in later
+// searches.
 static uint64_t key_of(const Search *search, uint64_t hash) {
   return hash ^ search->key_offset;
 }
@@ -78,8 +82,9 @@ static uint64_t key_offset(const Position *position, const Game *game) {
   return offset;
 }
 
-// Principal variation search: the first move is expected to be best, so the others are only asked
-// the cheap question, "better than alpha?". One that is gets its full depth, then a full search.
+// Principal variation search: the first move is expected to be best, so the others get a reduced
+// search with a null window, which only asks "is it better than alpha?". A move that is better is
+// searched again at full depth, and then with the full window.
 static int try_move(Search *search, int spot, int depth, int reduction, bool is_first, int alpha,
                     int beta) {
   uint64_t hash = search->position->hash ^ zobrist_key(spot, search->position->side);
@@ -98,7 +103,8 @@ static int try_move(Search *search, int spot, int depth, int reduction, bool is_
   return score;
 }
 
-// No bonus moves a proof.
+// Adds a bonus to an estimate. A proven score stays as it is, so that a bonus can neither make nor
+// hide a win or a loss.
 static int with_bonus(int score, int bonus) {
   return is_proven(score) ? score : score + bonus;
 }
@@ -108,13 +114,13 @@ static int bonus_for(const Search *search, int spot) {
   return has_one ? search->bonuses[cell_of(search->position, spot)] : 0;
 }
 
-// Rating a move takes time, and near the end of the depth only the likeliest are tried anyway.
+// Near the horizon only the likeliest moves are tried anyway, so fewer are generated and rated.
 static int least_strength_for(int depth) {
   return depth < WIDE_DEPTH ? HIGH_STRENGTH : MEDIUM_STRENGTH;
 }
 
-// Tries *best_spot first, and leaves the best move in it. Colder moves get a turn only if all the
-// others lose.
+// Searches a node's moves, starting with *best_spot, and leaves the best move there. Move
+// generation is staged: the weaker spots are tried only if all the stronger ones lose.
 static int search_moves(Search *search, int depth, int alpha, int beta, NodeInfo node,
                         int *best_spot) {
   Position *position = search->position;
@@ -122,7 +128,7 @@ static int search_moves(Search *search, int depth, int alpha, int beta, NodeInfo
   bool is_root = position->ply == 0;
   int best = -WIN_NOW + position->ply + 1;
   int tried = 0;
-  int playable = 0; // tried, and not proven to lose
+  int playable = 0; // how many of those are not proven to lose
   int longest = 4;  // a move that ignores a fork is not tried, and loses in two
   int *cutoffs = &search->cutoffs[position->ply];
   cutoffs[2] = 0;
@@ -139,6 +145,7 @@ static int search_moves(Search *search, int depth, int alpha, int beta, NodeInfo
     for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
       int reduction = tried ? late_move_reduction(node, highest - top, playable, cutoffs[1]) : 0;
       if (is_root) reduction -= reduction / 3;
+      // Late move pruning: the remaining moves would be reduced far past the horizon.
       if (playable && !is_root && reduction > depth + LATE_MOVE_PRUNING_MARGIN) break;
       int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
       if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
@@ -177,7 +184,8 @@ static int evaluate_last_move(Search *search) {
   return evaluation->score;
 }
 
-// Whether the mover faces a threat that is worth answering this far past the depth.
+// Returns whether the mover faces a threat that must be answered although the depth is used up. A
+// four with a three counts only if the position would otherwise fail high.
 static bool needs_threat_extension(const Position *position, int depth, bool fails_high) {
   if (faces_fork(position)) return depth > -FORK_EXTENSION;
   return fails_high && depth > -FOUR_THREE_EXTENSION &&
@@ -194,20 +202,22 @@ static int proven(Search *search, int score, int plies) {
   return score;
 }
 
-// For a position in which the mover has a choice.
+// Searches a position in which nothing is decided yet, and the mover has no forced block.
 static int search_node(Search *search, int depth, int alpha, int beta) {
   Position *position = search->position;
   int ply = position->ply;
   bool is_pv = beta - alpha > 1;
 
-  // 1. The transposition table may hold the answer.
+  // 1. Transposition table lookup. A proof always ends the search. A bound ends it only outside the
+  // principal variation.
   uint64_t key = key_of(search, position->hash);
   const Transposition *entry = transposition_find(search->table, key);
   if (entry && is_proven(entry->score)) return proven(search, entry->score, entry->depth);
   if (entry && !is_pv && entry->depth >= depth && transposition_settles(entry, beta))
     return entry->score;
 
-  // 2. Static evaluation: a static_eval, unless the table knows better.
+  // 2. Static evaluation, adjusted by the correction history. The table's score replaces it where
+  // the bound shows that to be closer to the truth.
   Corrections *corrections = &search->progress->corrections;
   int tie_break = (int)((position->hash * search->seed) >> 61);
   int evaluation = evaluate_last_move(search) + tie_break;
@@ -216,18 +226,18 @@ static int search_node(Search *search, int depth, int alpha, int beta) {
   bool is_improving = ply > 2 && static_eval > search->static_evals[ply - 2];
   NodeInfo node = {alpha - score, is_pv, is_improving, faces_fork(position)};
 
-  // 3. Threat extension: a static_eval made in the middle of an exchange is poor, so a threat is
-  // answered even past the depth.
+  // 3. Threat extension, which does the job of a quiescence search. An evaluation in the middle of
+  // a forcing sequence is poor, so a threat is answered even past the horizon.
   if (depth <= 0 && needs_threat_extension(position, depth, score >= beta)) depth = 1;
   if (depth < 0) depth = 0;
 
-  // 4. Stand pat at the end of the depth. Before it, futility pruning: far enough ahead, the depth
-  // that is left will not change things, though it may halve the lead.
+  // 4. Stand pat at the horizon. Before it, reverse futility pruning: a score far enough above beta
+  // will not fall below it in the depth that is left, though the lead may halve.
   if (depth == 0 && (score >= beta || entry)) return score;
   if (depth > 0 && !is_pv && score - futility_margin(node, depth) >= beta)
     return score - (score - beta) / 2;
 
-  // 5. A quick win by fours; failing that, the moves.
+  // 5. A quick search for a victory by continuous fours (VCF), and failing that, the moves.
   int spot = entry ? entry->spot : NO_SPOT;
   int bound = EXACT_BOUND;
   bool may_attack = !entry && can_make_four(position, position->side);
@@ -235,12 +245,13 @@ static int search_node(Search *search, int depth, int alpha, int beta) {
   if (vcf_plies) {
     score = proven(search, WIN_NOW - ply - QUICK_VCF_PLIES, vcf_plies);
   } else if (depth > 0) {
+    // Internal iterative reductions: a node for which the table has no move gets less depth.
     if (!spot && depth > IIR_DEPTH) depth -= IIR_REDUCTION;
     score = search_moves(search, depth_needed(node, depth), alpha, beta, node, &spot);
     bound = bound_of(score, alpha, beta);
   }
 
-  // 6. Remember the outcome.
+  // 6. Update the correction history and the transposition table.
   if (budget_is_spent(search->budget)) return 0;
   if (depth > 0 && !is_proven(score) && bound & (score > static_eval ? LOWER_BOUND : UPPER_BOUND))
     corrections_update(corrections, position, score - evaluation, depth);
@@ -264,14 +275,15 @@ static int negamax(Search *search, int depth, int alpha, int beta) {
   if (ply == search->last_ply) return 0;
   if (fives_to_block == 0) return search_node(search, depth, alpha, beta);
 
-  // A forced block costs no depth.
+  // Forced move extension: the only move is to block a five, and that costs no depth.
   search->static_evals[ply] = evaluate_last_move(search);
   int block = position_find(position, !position->side, MAKES_FIVE);
   return try_move(search, block, depth, 0, true, alpha, beta);
 }
 
-// An aspiration window: expecting about the last score cuts off more. If the score falls outside,
-// that side of the window moves, further each time, and the search is repeated.
+// Aspiration windows: a narrow window around the last iteration's score gives more cutoffs. If the
+// score falls outside it, that side of the window widens, further each time, and the search is
+// repeated.
 static int search_root(Search *search, int depth, int expected, int *spot) {
   int block = position_find(search->position, 1, MAKES_FIVE);
   if (block) {
@@ -291,13 +303,13 @@ static int search_root(Search *search, int depth, int expected, int *spot) {
   }
 }
 
-// Starts from nothing, unless the budget continues earlier searches.
+// Clears the tables and the progress, except for what a budget that continues may keep.
 static void begin(Search *search) {
   if (search->budget->continues)
     search->table->size = MOST_TRANSPOSITIONS;
   else
     transposition_clear(search->table, search->budget->limit);
-  // What was found with some moves left out is no answer to any other question.
+  // A search with some moves left out must not be resumed, so it gets no key.
   uint64_t key = search->skipped ? 0 : key_of(search, search->position->hash);
   if (search->budget->continues && key && key == search->progress->key) return;
   *search->progress = (Progress){.key = key, .depth = PLY};
@@ -339,7 +351,8 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
     search.linear_sums[0] = linear_sums(position);
   }
 
-  // Iterative deepening: each search orders the moves for the next, and there is always an answer.
+  // Iterative deepening: each iteration orders the moves for the next, and leaves an answer in case
+  // the budget ends.
   Progress *done = search.progress;
   int depth_limit = options.iterations ? PLY + options.iterations * DEPTH_STEP : MAX_DEPTH;
   for (; done->depth < depth_limit && !is_proven(done->score); done->depth += DEPTH_STEP) {

@@ -1,4 +1,5 @@
-// Looks ahead on boards too big to solve.
+// The alpha-beta search, for boards that are too big to solve. core/docs/search.md lists its
+// techniques.
 #ifndef MNK_SEARCH_SEARCH_H
 #define MNK_SEARCH_SEARCH_H
 
@@ -16,25 +17,27 @@ static inline bool is_proven(int score) {
   return score >= WON || score <= -WON;
 }
 
+// All zeros asks for an ordinary search.
 typedef struct {
-  unsigned seed;       // breaks ties
-  const bool *skipped; // NULL, or flags by cell the moves to leave out
-  const int *bonuses;  // NULL, or by cell how much worse a move may be, and still be chosen
-  int iterations;      // how often to deepen; 0 for as long as the budget lasts
+  unsigned seed;       // The seed breaks ties between moves.
+  const bool *skipped; // Unless this is NULL, the root's moves that it flags by cell are left out.
+  const int *bonuses;  // Unless this is NULL, it is added by cell to the root's moves' scores.
+  int iterations;      // This limits iterative deepening. With 0, only the budget does.
 } SearchOptions;
 
+// The search's answer.
 typedef struct {
-  int cell;  // NO_CELL when no move stands out, as on an empty board
-  int score; // for the player to move
-  int plies; // with a proven score: the game ends within this many, whatever the loser does
-  int depth; // in quiet moves, of the last search that was finished
+  int cell;  // This is NO_CELL when no move stands out, as on an empty board.
+  int score; // The score is for the player to move.
+  int plies; // With a proven score, the game ends within this many plies whatever the loser does.
+  int depth; // The last finished iteration went this many quiet moves deep.
 } Choice;
 
-// How far the search of one position has got, so that it can go on from there.
+// How far the search of one root position has got, so that a later call can go on from there.
 typedef struct {
   uint64_t key;
-  int depth;   // of the search that is under way
-  int reached; // and of the last that was finished
+  int depth;   // The depth of the iteration that is under way.
+  int reached; // The depth of the last iteration that was finished.
   int spot, score, plies;
   History history;
   Corrections corrections;
@@ -42,24 +45,25 @@ typedef struct {
 
 enum { MAX_PLY = 100 };
 
-// What the search works in. All zeros is a valid start.
+// The memory that the search works in. All zeros is a valid start.
 typedef struct {
   Network network;
   TranspositionTable transpositions;
   VcfTable vcf_table;
   Position position;
   Progress progress;
-  Evaluation evaluations[MAX_PLY + 1]; // by ply
+  Evaluation evaluations[MAX_PLY + 1]; // This is the accumulator stack, with one for each ply.
 } SearchTables;
 
-// After this, a run of searches that continue one another is repeatable.
+// Clears what searches have kept, so that a run of searches that continue one another is
+// repeatable.
 static inline void search_forget(SearchTables *tables) {
   transposition_clear(&tables->transpositions, INT_MAX);
   tables->progress = (Progress){0};
 }
 
-// Chooses a move in a game in play: an empty cell that is not skipped. It keeps within the budget,
-// and unless that continues, its answer does not depend on what it was asked before.
+// Chooses a move in a game in play, within the budget. The move is an empty cell that is not
+// skipped. Unless the budget continues earlier searches, the answer does not depend on them.
 Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget);
 
 #endif

@@ -21,8 +21,8 @@ int threats_static_plies(const Position *position, int spot) {
   return threat == MAKES_FORK ? 3 : 5;
 }
 
-// The empty spots where a side would make a four, along those lines through `origin` in which it
-// makes at least `least`.
+// Lists the empty spots where a side would make a four, along those lines through `origin` in which
+// it makes at least `least`.
 static int spots_in_line(const Position *position, int origin, int side, Kind least, int *spots) {
   int count = 0;
   for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -61,13 +61,14 @@ int threats_defences(const Position *position, int *spots) {
   return count + position_list(position, side, MAKES_FOUR, MAKES_FORK, spots + count);
 }
 
+// The state of one VCF search.
 typedef struct {
   Position *position;
   Budget *budget;
-  bool thorough;
-  VcfTable *failed; // only when thorough
-  bool cut_short;   // some line ran out of depth, so a deeper look may yet win
-  int plies;        // of the win that was found
+  bool thorough;    // It tries every four, and not only those that build on the last.
+  VcfTable *failed; // Only a thorough search has a table.
+  bool cut_short;   // Some line ran out of depth, so a deeper search may yet win.
+  int plies;        // This is the length of the win that was found.
 } VcfSearch;
 
 static int list_fours(const VcfSearch *vcf, int previous, int *spots) {
@@ -82,7 +83,7 @@ static int list_fours(const VcfSearch *vcf, int previous, int *spots) {
   return position_list(position, side, MAKES_FOUR, MAKES_FOUR_AND_THREE, spots);
 }
 
-// Whether a four leaves anything to go on with: another line that can become a four.
+// Returns whether a four also makes a three in another line, which could become the next four.
 static bool has_follow_up(const Position *position, int spot) {
   int strong_lines = 0;
   for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -90,6 +91,8 @@ static bool has_follow_up(const Position *position, int spot) {
   return strong_lines > 1;
 }
 
+// Returns the first move of a VCF that needs at most `depth` more fours before a static win, or
+// NO_SPOT. `previous` is the attacker's last four.
 static int search_vcf(VcfSearch *vcf, int previous, int depth) {
   Position *position = vcf->position;
   int side = position->side;

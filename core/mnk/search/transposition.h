@@ -1,5 +1,5 @@
-// The transposition table: what the search learnt about a position, kept for when other moves lead
-// to it.
+// The transposition table. It keeps what the search has found out about a position, for when
+// another order of moves or a later iteration reaches it.
 #ifndef MNK_SEARCH_TRANSPOSITION_H
 #define MNK_SEARCH_TRANSPOSITION_H
 
@@ -9,10 +9,12 @@
 #include <stdint.h>
 #include <string.h>
 
-// How an entry's score relates to the true one.
+// An entry's score is a lower bound on the true score, an upper bound, or both.
 enum { LOWER_BOUND = 1, UPPER_BOUND = 2, EXACT_BOUND = LOWER_BOUND | UPPER_BOUND };
 enum { FEWEST_TRANSPOSITIONS = 1 << 10, MOST_TRANSPOSITIONS = 1 << 19 };
 
+// An entry. `spot` is the best move. With a proven score, `depth` holds the proof's length in
+// plies.
 typedef struct {
   uint64_t hash;
   int16_t score, depth, spot;
@@ -21,11 +23,11 @@ typedef struct {
 
 typedef struct {
   _Alignas(64) Transposition entries[MOST_TRANSPOSITIONS];
-  unsigned size;      // how many are in use: a power of two
-  uint8_t generation; // counts the positions that have been searched from
+  unsigned size;      // This many entries are in use. It is a power of two.
+  uint8_t generation; // This counts the root positions, and so tells an entry's age.
 } TranspositionTable;
 
-// A small budget needs only a small part of the table, which is quicker to clear.
+// Empties the table, and sizes it for a search of `nodes`, since a small table is quicker to clear.
 static inline void transposition_clear(TranspositionTable *table, int nodes) {
   table->generation = 0;
   table->size = FEWEST_TRANSPOSITIONS;
@@ -34,14 +36,14 @@ static inline void transposition_clear(TranspositionTable *table, int nodes) {
   memset(table->entries, 0, table->size * sizeof *table->entries);
 }
 
-// A position may be in any entry of its bucket, which the processor fetches in one go.
+// A position may be in any entry of its bucket, which fills one cache line.
 enum { BUCKET_SIZE = 4 };
 
 static inline Transposition *transposition_bucket(TranspositionTable *table, uint64_t hash) {
   return &table->entries[hash & (table->size - BUCKET_SIZE)];
 }
 
-// NULL if the table does not hold the position.
+// Returns a position's entry, or NULL if the table has none.
 static inline Transposition *transposition_find(TranspositionTable *table, uint64_t hash) {
   Transposition *bucket = transposition_bucket(table, hash);
   for (int i = 0; i < BUCKET_SIZE; i++)
@@ -49,7 +51,8 @@ static inline Transposition *transposition_find(TranspositionTable *table, uint6
   return NULL;
 }
 
-// It replaces the position's own entry, or else the one that is shallowest and oldest.
+// Stores an entry in place of the position's own, or else of the bucket's shallowest. An older
+// entry counts as shallower.
 static inline void transposition_store(TranspositionTable *table, Transposition entry) {
   enum { DEPTH_PER_GENERATION = 96 };
   Transposition *bucket = transposition_bucket(table, entry.hash);
@@ -66,7 +69,8 @@ static inline void transposition_store(TranspositionTable *table, Transposition 
   bucket[replaced] = entry;
 }
 
-// Has the processor fetch a bucket from memory while the move is being made. Wasm cannot.
+// Has the processor fetch a bucket from memory while the move is being made. Wasm has no such
+// instruction.
 static inline void transposition_prefetch(TranspositionTable *table, uint64_t hash) {
 #if defined(__GNUC__) && !defined(__wasm__)
   __builtin_prefetch(transposition_bucket(table, hash));
@@ -75,7 +79,7 @@ static inline void transposition_prefetch(TranspositionTable *table, uint64_t ha
 #endif
 }
 
-// Whether an entry shows the position to be on the same side of `score` as its own score is.
+// Returns whether an entry's bound shows on which side of `score` the true score lies.
 static inline bool transposition_settles(const Transposition *entry, int score) {
   return entry->bound & (entry->score >= score ? LOWER_BOUND : UPPER_BOUND);
 }

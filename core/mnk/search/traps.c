@@ -4,9 +4,11 @@
 
 enum { MOST_CELLS = 12 * 12, LEAST_BUDGET = 50000 };
 enum { CANDIDATES = 8, CAREFUL_NODES = 1000, TURNS_AHEAD = 4 };
-enum { MOST_BONUS = 80 }; // all that a trap may cost against the right reply
+// A trap may score at most this much less than the best move, against the right reply.
+enum { MOST_BONUS = 80 };
 
-// It starts from nothing, since a reply is not obvious if an earlier, deeper search found it.
+// Searches from empty tables, since a reply is not obvious if only an earlier, deeper search found
+// it.
 static Choice fresh_search(SearchTables *tables, const Game *game, const bool *skipped, int nodes,
                            Budget *budget) {
   Budget part = budget_part(budget, nodes);
@@ -16,7 +18,7 @@ static Choice fresh_search(SearchTables *tables, const Game *game, const bool *s
   return choice;
 }
 
-// The score of a move, if it and the next few all get the obvious reply.
+// Returns the score that a move leads to if it and the next few moves all get the obvious reply.
 static int score_after_obvious_replies(SearchTables *tables, Game game, int cell, int reply_nodes,
                                        Budget *budget) {
   Choice own = {.cell = cell};
