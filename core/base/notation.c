@@ -1,6 +1,9 @@
 #include "notation.h"
 
-enum { TOO_BIG = 99 }; // long numbers stop here, so they cannot overflow
+#include "base/bits.h"
+#include "base/text.h"
+
+enum { TOO_BIG = 99 }; // any larger number is read as this, which fits no board either
 
 CellName notation_name(const Game *game, int cell) {
   int column = cell % game->columns;
@@ -11,38 +14,24 @@ CellName notation_name(const Game *game, int cell) {
   return name;
 }
 
-static bool skip(const char **text, const char *word) {
-  const char *rest = *text;
-  while (*word)
-    if (*rest++ != *word++) return false;
-  *text = rest;
-  return true;
-}
-
 static void skip_spaces(const char **text) {
   const char *no_break_space = "\xC2\xA0";
-  while (skip(text, " ") || skip(text, "\t") || skip(text, "\r") || skip(text, "\n") ||
-         skip(text, no_break_space)) {
-  }
+  do
+    text_take_any(text, " \t\r\n");
+  while (text_take_word(text, no_break_space));
 }
 
 // The two readers below return -1, and pass only spaces, when the text holds something else.
 static int read_letter(const char **text) {
   skip_spaces(text);
-  int lower = **text | ('a' - 'A');
-  if (lower < 'a' || lower > 'z') return -1;
-  ++*text;
-  return lower - 'a';
+  int index = text_letter_index(**text);
+  if (index >= 0) ++*text;
+  return index;
 }
 
 static int read_number(const char **text) {
   skip_spaces(text);
-  int number = -1;
-  for (; **text >= '0' && **text <= '9'; ++*text) {
-    number = (number < 0 ? 0 : number * 10) + (**text - '0');
-    if (number > TOO_BIG) number = TOO_BIG;
-  }
-  return number;
+  return clamp(text_take_number(text), NO_NUMBER, TOO_BIG);
 }
 
 static bool at_end(const char *text) {
@@ -58,8 +47,7 @@ static Refusal why_unreadable(const char *text) {
 
 static void skip_punctuation(const char **text, const char *marks) {
   skip_spaces(text);
-  for (; *marks; marks++)
-    if (skip(text, (char[]){*marks, '\0'})) return;
+  if (text_is_one_of(**text, marks)) ++*text;
 }
 
 Refusal notation_take_cell(const Game *game, const char **text, int *cell) {
@@ -94,7 +82,7 @@ Refusal notation_read_board(const char *text, int *rows, int *columns) {
   const char *times_sign = "\xC3\x97";
   *rows = read_number(&rest);
   skip_spaces(&rest);
-  bool has_x = skip(&rest, times_sign) || read_letter(&rest) == 'x' - 'a';
+  bool has_x = text_take_word(&rest, times_sign) || read_letter(&rest) == 'x' - 'a';
   *columns = read_number(&rest);
   return *rows >= 0 && has_x && *columns >= 0 && at_end(rest) ? ACCEPTED : why_unreadable(text);
 }
