@@ -3,6 +3,7 @@
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 static inline int clamp(int value, int least, int most) {
@@ -56,6 +57,11 @@ static inline uint64_t scramble(uint64_t value) {
 static inline int random_below(uint64_t *state, int limit) {
   *state = scramble(*state);
   return (int)(*state % (uint64_t)limit);
+}
+
+// Returns true with a chance of `percent` in 100.
+static inline bool random_chance(uint64_t *state, int percent) {
+  return random_below(state, 100) < percent;
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "mnk/heuristic.h"
 
+#include "search/best_cell.h"
 #include "solver.h"
 
 #include <stdlib.h>
@@ -14,10 +15,10 @@ typedef struct {
 
 static Awareness draw_awareness(const Style *style, uint64_t *random) {
   Awareness awareness;
-  awareness.sees_five[0] = random_below(random, 100) < style->win_chance;
-  awareness.sees_five[1] = random_below(random, 100) < style->block_chance;
-  awareness.sees_forks = random_below(random, 100) < style->fork_chance;
-  awareness.has_plan = random_below(random, 100) < style->plan_chance;
+  awareness.sees_five[0] = random_chance(random, style->win_chance);
+  awareness.sees_five[1] = random_chance(random, style->block_chance);
+  awareness.sees_forks = random_chance(random, style->fork_chance);
+  awareness.has_plan = random_chance(random, style->plan_chance);
   return awareness;
 }
 
@@ -98,8 +99,7 @@ Decision heuristic_decide(MnkTables *tables, const Game *game, const Style *styl
   uint64_t random = position->hash + seed;
   Awareness awareness = draw_awareness(style, &random);
   bool is_aimless = !awareness.has_plan && (is_small(game) || game->move_count > 0);
-  int best_cell = NO_CELL;
-  int best = -1;
+  BestCell best = NO_BEST_CELL;
   for (int cell = 0; cell < game_cell_count(game); cell++) {
     int spot = spot_of(position, cell);
     if (!position->spots[spot].is_empty) continue;
@@ -107,13 +107,9 @@ Decision heuristic_decide(MnkTables *tables, const Game *game, const Style *styl
     int score = is_aimless ? 100 * touches_a_mark(game, cell) + chance
                            : pattern_score(position, spot, style->defence_weight) * chance +
                                  200 * centrality(game, cell);
-    int rating = urgency(&position->spots[spot], awareness) * 10000000 + score;
-    if (rating > best) {
-      best = rating;
-      best_cell = cell;
-    }
+    best_cell_offer(&best, cell, urgency(&position->spots[spot], awareness) * 10000000 + score);
   }
-  return decision_for(position, game, best_cell, awareness);
+  return decision_for(position, game, best.cell, awareness);
 }
 
 int heuristic_best_move(MnkTables *tables, const Game *game, unsigned seed) {

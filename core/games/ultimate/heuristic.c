@@ -1,6 +1,6 @@
 #include "games/ultimate/heuristic.h"
 
-#include <limits.h>
+#include "search/best_cell.h"
 
 static bool would_win_board(const Ultimate *game, UltimateMove move, int side) {
   return has_three(game->marks[side][move.board] | 1U << move.square);
@@ -20,14 +20,13 @@ static int danger_after(const Ultimate *next) {
 }
 
 int ultimate_heuristic_move(const Game *game, Alertness chances, uint64_t *random) {
-  bool sees_win = random_below(random, 100) < chances.winning_game;
-  bool sees_board = random_below(random, 100) < chances.winning_board;
-  bool sees_threat = random_below(random, 100) < chances.saving_board;
-  bool looks_ahead = random_below(random, 100) < chances.sending;
+  bool sees_win = random_chance(random, chances.winning_game);
+  bool sees_board = random_chance(random, chances.winning_board);
+  bool sees_threat = random_chance(random, chances.saving_board);
+  bool looks_ahead = random_chance(random, chances.sending);
   Ultimate ultimate = ultimate_of(game);
   UltimateMove moves[ULTIMATE_CELLS];
-  int best = INT_MIN;
-  int best_cell = NO_CELL;
+  BestCell best = NO_BEST_CELL;
   for (int i = ultimate_list_moves(&ultimate, moves); i-- > 0;) {
     Ultimate next = ultimate;
     ultimate_play(&next, moves[i]);
@@ -37,9 +36,7 @@ int ultimate_heuristic_move(const Game *game, Alertness chances, uint64_t *rando
                 400 * (sees_board && would_win_board(&ultimate, moves[i], ultimate.side)) +
                 100 * (sees_threat && would_win_board(&ultimate, moves[i], next.side)) -
                 300 * danger * danger;
-    if (score <= best) continue;
-    best = score;
-    best_cell = ultimate_cell_of(moves[i]);
+    best_cell_offer(&best, ultimate_cell_of(moves[i]), score);
   }
-  return best_cell;
+  return best.cell;
 }
