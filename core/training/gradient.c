@@ -21,7 +21,7 @@ typedef struct {
 } Pass;
 
 static float capped(float value) {
-  return fminf(fmaxf(value, 0), CAP);
+  return clamp_float(value, 0, CAP);
 }
 
 // A gradient passes back through a cap only between its ends.
@@ -75,7 +75,7 @@ static void rate_moves(const Net *net, const Sample *sample, Pass *restrict pass
   for (int unit = 0; unit < HIDDEN; unit++)
     add_scaled(importance, net->importance[unit], pass->hidden[unit] / 4, MOVE_INPUTS);
   for (int i = 0; i < MOVE_INPUTS; i++)
-    importance[i] = fminf(fmaxf(importance[i], -MOST_IMPORTANCE), MOST_IMPORTANCE);
+    importance[i] = clamp_float(importance[i], -MOST_IMPORTANCE, MOST_IMPORTANCE);
   for (int index = 0; index < sample->count; index++) {
     const Cell *cell = &sample->cells[index];
     policy[index] = -1e6F;

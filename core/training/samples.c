@@ -142,7 +142,7 @@ static void add_samples(Samples *samples, const Record *record, Game *game, Posi
     float searched = sigmoid((float)score[move] / SCORE_UNIT);
     bool played_out = record->played[move] == best[move] && abs(score[move]) < WON;
     float lambda = score[move] == 0 ? TD_LAMBDA_UNSEARCHED : TD_LAMBDA;
-    target = played_out ? searched + lambda * (1 - target - searched) : searched;
+    target = played_out ? td_target(searched, target, lambda) : searched;
     take_back(game, position);
     add_sample(samples, game, position, score[move] > -WON ? best[move] : NO_CELL, target);
   }

@@ -4,8 +4,8 @@
 #define TRAINING_SAMPLES_H
 
 #include "mnk/network/network.h"
+#include "training/learning.h"
 
-#include <math.h>
 #include <stdio.h>
 
 // This stands in for an index into Weights.near when a cell is too far from the move.
@@ -40,9 +40,5 @@ typedef struct {
 
 // Reads games to the end of the file. The memory that it allocates is kept until the program ends.
 Samples samples_read(FILE *games);
-
-static inline float sigmoid(float value) {
-  return 1 / (1 + expf(-value));
-}
 
 #endif

@@ -10,9 +10,7 @@
 #include "casual.h"
 #include "games/classic/tables.h"
 #include "mnk/heuristic.h"
-
-#include <stdio.h>
-#include <stdlib.h>
+#include "training/arguments.h"
 
 // One game in so many is on the small board, where room runs out and the edges matter more.
 enum { SIDE = 15, SMALL_SIDE = 10, SMALL_EVERY = 6 };
@@ -92,8 +90,7 @@ static void play_game(int nodes, uint64_t *random) {
     if (abs(choice.score) < DECIDED) print_sidelines(seed, nodes / 2);
     choices[game.move_count] = choice;
     // The search meets bad moves all the time, so the network must learn what follows them.
-    bool blunders =
-        random_below(random, 100) < (sidelines.wanted ? BLUNDER_PERCENT / 2 : BLUNDER_PERCENT);
+    bool blunders = random_chance(random, sidelines.wanted ? BLUNDER_PERCENT / 2 : BLUNDER_PERCENT);
     game_play(&game, blunders ? casual_move(&game, MEDIUM, seed) : choice.cell);
   }
   printf("%d ", side);
@@ -105,14 +102,11 @@ static void play_game(int nodes, uint64_t *random) {
 }
 
 int main(int argc, char **argv) {
-  if (argc != 4 && argc != 5) {
-    fputs("Usage: selfplay GAMES NODES SEED [SIDELINES]\n", stderr);
-    return 2;
-  }
-  uint64_t random = sidelines.random = strtoull(argv[3], NULL, 10);
-  if (argc == 5) sidelines.wanted = clamp((int)strtol(argv[4], NULL, 10), 0, MOST_SIDELINES);
-  for (long games = strtol(argv[1], NULL, 10); games > 0; games--) {
-    play_game((int)strtol(argv[2], NULL, 10), &random);
+  SelfplayArguments arguments = selfplay_arguments("selfplay", argc, argv);
+  uint64_t random = sidelines.random = arguments.seed;
+  sidelines.wanted = clamp(arguments.sidelines, 0, MOST_SIDELINES);
+  for (int game = 0; game < arguments.games; game++) {
+    play_game(arguments.nodes, &random);
     fflush(stdout);
   }
   return 0;

@@ -3,10 +3,8 @@
 //
 // Usage: train EPOCHS SEED < games > weights.c. It goes on from the weights that it was built with,
 // or from random ones if those are all zero.
+#include "training/arguments.h"
 #include "training/gradient.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { BATCH = 512, WARM_UP = 50 }; // the learning rate rises over the first WARM_UP batches
 static const float LEARNING_RATE = 0.006F;
@@ -47,12 +45,12 @@ static void run_batch(Trainer *trainer, Samples samples) {
 }
 
 static void start(Trainer *trainer, Samples samples) {
-  static const Weights NONE;
-  bool from_nothing = memcmp(&NETWORK_WEIGHTS, &NONE, sizeof NONE) == 0;
+  const int16_t *stored = (const int16_t *)&NETWORK_WEIGHTS;
+  bool from_nothing = are_all_zero(stored, WEIGHT_COUNT);
   Net *exact = &trainer->exact;
   for (int i = 0; i < WEIGHT_COUNT; i++) {
     exact->all[i] = from_nothing ? (float)(random_below(&trainer->random, 97) - 48) / LAYER_UNIT
-                                 : (float)((const int16_t *)&NETWORK_WEIGHTS)[i] / unit_of(i);
+                                 : (float)stored[i] / unit_of(i);
   }
   run_batch(trainer, samples);
   add_scaled(trainer->mean_inputs, trainer->batch.inputs, 1.0F / BATCH, BOARD_INPUTS);
@@ -73,11 +71,10 @@ static void learn(Trainer *trainer, float rate) {
     float *weight = &trainer->exact.all[i];
     float *mean = &trainer->mean.all[i];
     float *square = &trainer->square.all[i];
-    *mean += 0.1F * (gradient->all[i] - *mean);
-    *square += 0.01F * (gradient->all[i] * gradient->all[i] - *square);
+    adam_update(mean, square, gradient->all[i]);
     float step = *mean / (sqrtf(*square) + 1e-4F) + 0.01F * *weight;
     *weight -= rate * (*square > 0 ? step : *weight); // one that is never used fades
-    *weight = fminf(fmaxf(*weight, -LIMIT), LIMIT);
+    *weight = clamp_float(*weight, -LIMIT, LIMIT);
   }
 }
 
@@ -140,10 +137,7 @@ static void print_weights(Net *net) {
 }
 
 int main(int argc, char **argv) {
-  if (argc != 3) {
-    fputs("Usage: train EPOCHS SEED < games > weights.c\n", stderr);
-    return 2;
-  }
+  TrainArguments arguments = train_arguments("train", argc, argv);
   Samples samples = samples_read(stdin);
   if (samples.count < BATCH) {
     fprintf(stderr, "train: the games hold %d positions, and %d are needed.\n", samples.count,
@@ -151,9 +145,9 @@ int main(int argc, char **argv) {
     exit(1);
   }
   static Trainer trainer;
-  trainer.random = strtoull(argv[2], NULL, 10);
+  trainer.random = arguments.seed;
   start(&trainer, samples);
-  train(&trainer, samples, (int)strtol(argv[1], NULL, 10));
+  train(&trainer, samples, arguments.epochs);
   print_weights(&trainer.batch.net);
   return 0;
 }

@@ -5,11 +5,9 @@
 // good play avoids. So for SIDELINES moves in ten, a position one or two random moves off the game
 // is searched and written too.
 #include "games/ultimate/alpha_beta.h"
+#include "training/arguments.h"
+#include "training/learning.h"
 #include "training/ultimate_sample.h"
-
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum { MOST_RANDOM_MOVES = 8, NOISE = 24 };
 // This share of a position's target comes from later positions, and the rest from its own search.
@@ -32,7 +30,7 @@ static UltimateChoice think(const Ultimate *game, int nodes, uint64_t *random) {
 }
 
 static float points_for(int score) {
-  return 1 / (1 + expf((float)-clamp(score, -MAX_ESTIMATE, MAX_ESTIMATE) / ODDS_UNIT));
+  return sigmoid((float)clamp(score, -MAX_ESTIMATE, MAX_ESTIMATE) / ODDS_UNIT);
 }
 
 // A position with a win at once is left out, since the search never asks the network about one.
@@ -65,23 +63,16 @@ static void play_game(int nodes, int sidelines, uint64_t *random) {
   float later = 0.5F; // the points of the player who moves next
   while (count-- > 0) {
     float points = points_for(scores[count]);
-    if (abs(scores[count]) < SLOWEST_VICTORY) points += TD_LAMBDA * (1 - later - points);
+    if (abs(scores[count]) < SLOWEST_VICTORY) points = td_target(points, later, TD_LAMBDA);
     write_sample(&positions[count], scores[count], points);
     later = points;
   }
 }
 
 int main(int argc, char **argv) {
-  enum { GAMES, NODES, SEED, SIDELINES, ARGUMENTS };
-  if (argc != ARGUMENTS + 1) {
-    fputs("Usage: ultimate_selfplay GAMES NODES SEED SIDELINES\n", stderr);
-    return 2;
-  }
-  int numbers[ARGUMENTS];
-  for (int i = 0; i < ARGUMENTS; i++)
-    numbers[i] = (int)strtol(argv[i + 1], NULL, 10);
-  uint64_t random = (uint64_t)numbers[SEED];
-  for (int game = 0; game < numbers[GAMES]; game++)
-    play_game(numbers[NODES], numbers[SIDELINES], &random);
+  SelfplayArguments arguments = selfplay_arguments("ultimate_selfplay", argc, argv);
+  uint64_t random = arguments.seed;
+  for (int game = 0; game < arguments.games; game++)
+    play_game(arguments.nodes, arguments.sidelines, &random);
   return fflush(stdout) != 0;
 }

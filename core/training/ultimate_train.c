@@ -1,14 +1,12 @@
 // Trains the network of games/ultimate/evaluation.h on samples from ultimate_selfplay.c, and prints
 // the weights in the form of core/games/ultimate/ultimate_weights.c.
 //
-// Usage: ultimate_train EPOCHS SEED < samples > weights.c. It goes on from the weights that it was
+// Usage: ultimate_train EPOCHS SEED < games > weights.c. It goes on from the weights that it was
 // built with, or from random ones if those are all zero.
 #include "games/ultimate/evaluation.h"
+#include "training/arguments.h"
+#include "training/learning.h"
 #include "training/ultimate_sample.h"
-
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum { MOST_SAMPLES = 1 << 24, BATCH = 1024 };
 static const float FIRST_RATE = 0.003F; // the learning rate falls from this to 0 by the end
@@ -31,7 +29,8 @@ enum {
 };
 
 static UltimateSample samples[MOST_SAMPLES];
-static Floats weights, gradient, momentum, energy;
+static Floats weights, gradient;
+static Floats mean, square; // Adam's two moments of the gradient
 static SetFacts facts;
 static int16_t turned[SYMMETRIES_OF_SQUARE][INPUTS + TARGETS];
 
@@ -40,15 +39,12 @@ static float unit_of(int index) {
   return index < FIRST_OFFSET ? OUTPUT_UNIT : ODDS_UNIT;
 }
 
-// Weights of nothing but zeros could never learn, so those begin at random.
 static void prepare(uint64_t *random) {
   const int16_t *stored = (const int16_t *)&ULTIMATE_WEIGHTS;
-  bool is_blank = true;
-  for (int i = 0; i < COUNT; i++)
-    is_blank &= stored[i] == 0;
+  bool from_nothing = are_all_zero(stored, COUNT);
   for (int i = 0; i < COUNT; i++) {
     int noise = random_below(random, 41) - 19;
-    weights.all[i] = (float)(is_blank ? noise : stored[i]) / unit_of(i);
+    weights.all[i] = (float)(from_nothing ? noise : stored[i]) / unit_of(i);
   }
   ultimate_prepare_facts(&facts);
   for (int symmetry = 0; symmetry < SYMMETRIES_OF_SQUARE; symmetry++) {
@@ -88,12 +84,12 @@ static float learn_from(const UltimateSample *sample) {
     }
     const float *output = weights.output[stage][turned[symmetry][inputs[0]] - INPUTS];
     for (int filter = 0; filter < FILTERS; filter++) {
-      float level = levels[symmetry][filter] = fminf(fmaxf(sums[filter], 0), 1);
+      float level = levels[symmetry][filter] = clamp_float(sums[filter], 0, 1);
       odds += level * level * output[filter];
     }
   }
 
-  float error = 1 / (1 + expf(-odds)) - sample->points;
+  float error = sigmoid(odds) - sample->points;
   gradient.offset[stage] += error;
   for (int symmetry = 0; symmetry < SYMMETRIES_OF_SQUARE; symmetry++) {
     int target = turned[symmetry][inputs[0]] - INPUTS;
@@ -114,12 +110,11 @@ static float learn_from(const UltimateSample *sample) {
 
 static void take_step(float rate) {
   for (int i = 0; i < COUNT; i++) {
-    momentum.all[i] += 0.1F * (gradient.all[i] - momentum.all[i]);
-    energy.all[i] += 0.01F * (gradient.all[i] * gradient.all[i] - energy.all[i]);
+    adam_update(&mean.all[i], &square.all[i], gradient.all[i]);
     gradient.all[i] = 0;
     float limit = i < FIRST_OUTPUT ? INPUT_LIMIT : OUTPUT_LIMIT;
-    float moved = weights.all[i] - rate * momentum.all[i] / sqrtf(energy.all[i] + 1e-6F);
-    weights.all[i] = fminf(fmaxf(moved, -limit), limit);
+    float moved = weights.all[i] - rate * mean.all[i] / sqrtf(square.all[i] + 1e-6F);
+    weights.all[i] = clamp_float(moved, -limit, limit);
   }
 }
 
@@ -162,13 +157,14 @@ static void print_weights(void) {
 }
 
 int main(int argc, char **argv) {
-  int count = argc == 3 ? (int)fread(samples, sizeof *samples, MOST_SAMPLES, stdin) : 0;
+  TrainArguments arguments = train_arguments("ultimate_train", argc, argv);
+  int count = (int)fread(samples, sizeof *samples, MOST_SAMPLES, stdin);
   if (count == 0) {
-    fputs("Usage: ultimate_train EPOCHS SEED <SAMPLES >WEIGHTS.c\n", stderr);
+    fputs("ultimate_train: the games hold no positions.\n", stderr);
     return 2;
   }
-  int epochs = (int)strtol(argv[1], NULL, 10);
-  uint64_t random = strtoull(argv[2], NULL, 10);
+  int epochs = arguments.epochs;
+  uint64_t random = arguments.seed;
   prepare(&random);
   for (int epoch = 0; epoch < epochs; epoch++) {
     shuffle(count, &random);
