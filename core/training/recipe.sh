@@ -5,8 +5,9 @@
 # Usage: recipe.sh five|ultimate RECIPE FOLDER
 set -euo pipefail
 case $#/${1:-} in
-  3/five) tools='' header=mnk/network/network.h type=Weights variable=NETWORK_WEIGHTS ;;
-  3/ultimate) tools=ultimate_ header=games/ultimate/evaluation.h type=UltimateWeights variable=ULTIMATE_WEIGHTS ;;
+  3/five) tools='' header=mnk/network/network.h definition='Weights NETWORK_WEIGHTS' make_variable=WEIGHTS ;;
+  3/ultimate) tools=ultimate_ header=games/ultimate/evaluation.h definition='UltimateWeights ULTIMATE_WEIGHTS'
+    make_variable=ULTIMATE_WEIGHTS ;;
   *) echo "Usage: recipe.sh five|ultimate RECIPE FOLDER" >&2 && exit 2 ;;
 esac
 recipe=$2
@@ -36,7 +37,7 @@ fit() {
 
 mkdir -p "$folder"
 weights=$folder/nothing.c
-step "$weights" printf '#include "%s"\nconst %s %s = {0};\n' "$header" "$type" "$variable"
+step "$weights" printf '#include "%s"\nconst %s = {0};\n' "$header" "$definition"
 played=()
 files_until=(0) # how many there are by the end of each round
 name=$(cksum <"core/$header")
@@ -58,7 +59,7 @@ while read -r -u 3 games nodes seed epochs sidelines window; do
   files=$((${#played[@]} - files_until[round > window ? round - window : 0]))
 
   if [ ! -e "$home/weights.c" ]; then
-    make -s "$variable=$weights" TOOLS_IN="$home" "$home/${tools}selfplay" "$home/${tools}train"
+    make -s "$make_variable=$weights" TOOLS_IN="$home" "$home/${tools}selfplay" "$home/${tools}train"
     xargs -n 1 -P "${JOBS:-2}" bash -c 'play_part "$@"' - "$home" "$games" "$nodes" "$seed" \
       "$sidelines" <<<"$parts"
     step "$home/weights.c" fit "$home" "$epochs" "$seed" "${played[@]:0:files}"

@@ -16,6 +16,8 @@ test('a tiny round from nothing lowers the loss, and resumes to the same weights
   assert.match(stdout, /Round 1: 600 games/);
   const losses = [...stderr.matchAll(/score loss (\S+), policy loss (\S+)/g)];
   assert.equal(losses.length, 6);
+  // The shipped weights would start near 2.4.
+  assert.ok(Number(losses[0][2]) > 3.5, stderr);
   assert.ok(Number(losses[5][1]) < Number(losses[0][1]), stderr);
   assert.ok(Number(losses[5][2]) < 0.9 * Number(losses[0][2]), stderr);
 
