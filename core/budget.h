@@ -1,13 +1,15 @@
 // How much thinking is allowed. It is counted in nodes (positions visited) and not in seconds, so
 // the same question gets the same answer on every machine.
-#ifndef BUDGET_H
-#define BUDGET_H
+#ifndef TICTACTOE_BUDGET_H
+#define TICTACTOE_BUDGET_H
 
 #include <stdbool.h>
 
 typedef struct {
-  int limit, spent;
-  bool (*time_is_up)(void); // optional, for a front end that plays against a clock
+  int limit, spent; // Both count nodes.
+  // This may be NULL. A program that plays against a clock ends the search by returning true. It is
+  // called from within the search, so any request to think that it makes is refused.
+  bool (*time_is_up)(void);
   // Whether a search may build on the ones before it, and go on where one about the same position
   // stopped. That is stronger, but the answers are no longer repeatable.
   bool continues;
@@ -25,7 +27,7 @@ static inline bool budget_spend(Budget *budget) {
   return true;
 }
 
-// A budget for one part of a job. Add what it spent to the whole afterwards.
+// Makes a budget for one part of a job. Add what it spent to the whole afterwards.
 static inline Budget budget_part(const Budget *whole, int nodes) {
   int left = budget_is_spent(whole) ? 0 : whole->limit - whole->spent;
   Budget part = {nodes < left ? nodes : left, 0, whole->time_is_up, whole->continues};

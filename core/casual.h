@@ -1,7 +1,7 @@
-// How Easy, Medium and Hard play: by eye, with human lapses. On big boards Hard also thinks a
-// little.
-#ifndef CASUAL_H
-#define CASUAL_H
+// The levels of play. Easy, Medium and Hard judge the board at a glance, with human lapses. On big
+// boards Hard also searches a little.
+#ifndef TICTACTOE_CASUAL_H
+#define TICTACTOE_CASUAL_H
 
 #include "game.h"
 
@@ -11,7 +11,7 @@ extern "C" {
 
 typedef enum { HUMAN, EASY, MEDIUM, HARD, EXPERT } Level;
 
-// A move at EASY, MEDIUM or HARD, in a game in play.
+// The cell to play, or NO_CELL when the game is over or the level is not EASY, MEDIUM or HARD.
 int casual_move(const Game *game, Level level, unsigned seed);
 
 #ifdef __cplusplus

@@ -67,7 +67,8 @@ static int cell_step(const Game *game, Direction direction) {
 }
 
 Streak game_streak(const Game *game, Direction direction) {
-  if (game->move_count == 0) return (Streak){NO_CELL, NO_CELL, 0};
+  if (game->move_count == 0 || (unsigned)direction >= DIRECTIONS)
+    return (Streak){NO_CELL, NO_CELL, 0};
 
   int last = game->moves[game->move_count - 1];
   int behind = count_equal(game, last, -ROW_STEP[direction], -COLUMN_STEP[direction]);

@@ -4,8 +4,8 @@
 //   a   X | . | O      A cell is a row and a column, both counted from 0.
 //   b   . | X | .      Where one number is handier, it is row * columns + column:
 //   c   . | . | .      b1 is row 1, column 1, cell 4.
-#ifndef GAME_H
-#define GAME_H
+#ifndef TICTACTOE_GAME_H
+#define TICTACTOE_GAME_H
 
 #include <stdbool.h>
 
@@ -26,33 +26,36 @@ typedef enum {
   OFF_BOARD,
   TAKEN,
   GAME_OVER,
-  NO_MOVE,
+  NO_MOVE, // There is no move to take back.
   BAD_SIZE,
   BAD_RUN,
   BAD_PLAYER,
   UNREADABLE,
-  CYRILLIC,
-  // These belong to the other games, in rules/.
+  CYRILLIC, // The text has a Cyrillic letter, so the keyboard layout is probably wrong.
+  // These belong to the other games. A new game's own refusals take the next free numbers.
   BAD_VARIANT,
   WRONG_BOARD,
   CLOSED_BOARD,
 } Refusal;
 
+// A game is its settings, its board and its moves. Every other function needs one that game_new has
+// accepted.
 typedef struct {
   int rows, columns;
-  int run; // how many in a row win
-  Mark first;
+  int run;    // How many in a row win.
+  Mark first; // Who makes the first move.
   Mark board[MAX_SIDE][MAX_SIDE];
   int move_count;
-  int moves[MAX_CELLS]; // the cells played, oldest first
-  bool is_exact;        // a streak that is longer than the run does not win
+  int moves[MAX_CELLS]; // The cells played, oldest first.
+  bool is_exact;        // Whether a streak that is longer than the run fails to win.
 } Game;
 
-// Equal marks side by side: the cell at each end, and how many there are.
+// A streak is equal marks side by side. It has a cell at each end, and a length.
 typedef struct {
   int from, to, length;
 } Streak;
 
+// One step in each direction changes the row and the column by these amounts.
 extern const int ROW_STEP[DIRECTIONS];
 extern const int COLUMN_STEP[DIRECTIONS];
 
@@ -62,7 +65,7 @@ Refusal game_new(Game *game, int rows, int columns, int run, int first);
 // Puts the mark of the player to move on a cell.
 Refusal game_move(Game *game, int row, int column);
 
-// The same, for a cell given as one number.
+// Does the same for a cell that is given as one number.
 Refusal game_play(Game *game, int cell);
 
 // Takes the last move back.
@@ -80,7 +83,8 @@ Mark player_of_move(const Game *game, int index);
 // What a cell holds, or OUTSIDE.
 Mark game_cell(const Game *game, int row, int column);
 
-// The streak through the last move, in one direction. Its length is 0 before the first move.
+// The streak through the last move, in one direction. Its length is 0 before the first move, and
+// for anything but one of the four directions.
 Streak game_streak(const Game *game, Direction direction);
 
 // Whether that streak wins.
@@ -97,6 +101,7 @@ static inline bool game_is_empty(const Game *game, int cell) {
   return game_cell(game, cell / game->columns, cell % game->columns) == EMPTY;
 }
 
+// The player given to these two must be X or O.
 static inline Mark opponent_of(Mark player) {
   return player == X ? O : X;
 }

@@ -1,7 +1,7 @@
 // How a computer can choose a move: try them all. It is here to be read, and the lesson runs it.
 // It is too slow for any board but 3x3, so the opponents use the searches in mnk/ instead.
-#ifndef MINIMAX_H
-#define MINIMAX_H
+#ifndef TICTACTOE_MINIMAX_H
+#define TICTACTOE_MINIMAX_H
 
 #include "game.h"
 #include "tally.h"

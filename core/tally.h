@@ -1,6 +1,6 @@
 // Counts the work of minimax.c.
-#ifndef TALLY_H
-#define TALLY_H
+#ifndef TICTACTOE_TALLY_H
+#define TICTACTOE_TALLY_H
 
 #include "game.h"
 

@@ -6,6 +6,7 @@
 enum { TOO_BIG = 99 }; // any larger number is read as this, which fits no board either
 
 CellName notation_name(const Game *game, int cell) {
+  if (cell < 0 || cell >= game_cell_count(game)) return (CellName){""};
   int column = cell % game->columns;
   CellName name = {{(char)('a' + cell / game->columns)}};
   char *digit = name.text + 1;
