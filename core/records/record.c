@@ -118,17 +118,9 @@ static int shared_moves(const Game *one, const Game *other) {
   return count;
 }
 
-// Release 2 ended a game at a six, and kept the record that played on. That record still holds.
-static bool is_cut_at_six(const Record *record, const State *state) {
-  return record->state.variant == EXACTLY_FIVE && state->variant == CLASSIC &&
-         shared_moves(&record->state.game, &state->game) == state->game.move_count &&
-         state_check(state) != IN_PLAY;
-}
-
 void record_follow(Record *record, const State *state) {
   const Game *game = &state->game;
   int shared = record->fault ? -1 : shared_moves(&record->state.game, game);
-  if (shared >= 0 && is_cut_at_six(record, state)) return;
   if (shared < 0) clear(record);
   if (shared < game->move_count || shared < record_move_count(record)) {
     record->tags.result[0] = '\0';

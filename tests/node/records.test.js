@@ -43,6 +43,19 @@ test('a stored record is read back, unless it is damaged', () => {
   assert.deepEqual(recentFrom(stored.replace('"sgf":', '"sgf":7,"was":')), []);
 });
 
+test('a stored round that stops at six in a row opens as its whole record', () => {
+  const record = engine.readRecord('a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 g13');
+  const stored = JSON.parse(sample('recent-v2-record.json'));
+  const roundFrom = (moves) => {
+    Object.assign(stored.games[0].round, { moves, sgf: record.sgf.replace('RU[Standard]', '') });
+    return new Tab(createBrowser({ recent: JSON.stringify(stored) })).state.recent[0].round;
+  };
+  const round = roundFrom(record.game.moves.slice(0, 11));
+  assert.deepEqual([round.variant, round.moves], ['exact', record.game.moves]);
+  assert.equal(engine.writeRecord(round, { sgf: round.sgf }).sgf, record.sgf);
+  assert.equal(roundFrom(record.game.moves.slice(0, 10)).variant, undefined);
+});
+
 test('a huge name or comment is cut to fit the address and the storage', () => {
   const tab = newTab();
   open(tab, `(;PB[${'я'.repeat(1e5)}];B[hh]C[${'\\]'.repeat(3e5)}])`);

@@ -2,7 +2,7 @@
 import { O, X } from '../engine/rules.js';
 import { FIRST_RULES, seatsFor } from './match.js';
 import { isStep } from './match-me.js';
-import { upgradeMatch, upgradeRecent } from './migrations.js';
+import { upgradeCutRecord, upgradeMatch, upgradeRecent } from './migrations.js';
 import { mergeRecent } from './recent.js';
 import { mergeRosters } from './roster.js';
 import { allMoves, isOpeningOf, OPPONENTS } from './round.js';
@@ -105,7 +105,8 @@ const RECENT_FORMAT = {
   key: 'recent',
   version: 3,
   read(rules, json) {
-    const [games, skipped] = partition(json.games, (game) => isRecentGame(rules, game));
+    const [sound, skipped] = partition(json.games, (game) => isRecentGame(rules, game));
+    const games = sound.map((game) => upgradeCutRecord(rules, game));
     const reading = json.version === 1 ? upgradeRecent(rules, games) : { value: games };
     return { ...reading, skipped: { games: skipped } };
   },

@@ -118,3 +118,29 @@ export function withEverySeatTaken({ match, recent }) {
     return { ...game, round: { ...round, people } };
   });
 }
+
+/** @param {string} letter */
+const indexOfLetter = (letter) => letter.charCodeAt(0) - 'a'.charCodeAt(0);
+
+/**
+ * Before exactly five was played, a record that went on past six in a row was kept with a classic
+ * round that stopped there. Such a round becomes the whole game. Those records have no variations,
+ * and are read here by a pattern because the rules alone cannot read SGF.
+ * @param {Rules} rules
+ * @param {RecentGame} game
+ * @returns {RecentGame}
+ */
+export function upgradeCutRecord(rules, game) {
+  const { round } = game;
+  if (!round.sgf || round.variant || round.sgf.includes('](;')) return game;
+  const moves = [...round.sgf.matchAll(/;[BW]\[([a-t])([a-t])\]/g)].map(
+    ([, column, row]) => indexOfLetter(row) * round.columns + indexOfLetter(column),
+  );
+  const whole = { ...round, variant: /** @type {const} */ ('exact'), moves, undone: [] };
+  const wasCut =
+    moves.length > round.moves.length &&
+    round.moves.every((cell, index) => cell === moves[index]) &&
+    rules.replay(round).result > 0 &&
+    !rules.replay(whole).refusal;
+  return wasCut ? { ...game, round: whole } : game;
+}
