@@ -6,8 +6,8 @@ import { hasForcedWin } from '../support/forced-win.js';
 import { callWithText, instantiate } from '../support/raw-wasm.js';
 import { pathOf, root, run, scratch } from '../support/run.js';
 
-test('the example in core/README.md plays a perfect game', () => {
-  const [, code] = readFileSync(join(root, 'core/README.md'), 'utf8').match(/```js\n(.*?)```/s);
+test('the example in core/docs/wasm.md plays a perfect game', () => {
+  const [, code] = readFileSync(join(root, 'core/docs/wasm.md'), 'utf8').match(/```js\n(.*?)```/s);
   const { stdout, stderr } = run('node', ['--input-type=module'], { input: code });
   assert.equal(stderr, '');
   assert.match(stdout, /^(X plays [abc][012]\nO plays [abc][012]\n){4}X plays [abc][012]\nDraw\n$/);
@@ -21,8 +21,8 @@ test('the example in core/README.md plays a perfect game', () => {
   }
 });
 
-test('the minimax in core/README.md plays perfectly, and visits every position', () => {
-  const [, [, code]] = readFileSync(join(root, 'core/README.md'), 'utf8').matchAll(
+test('the minimax in core/docs/wasm.md plays perfectly, and visits every position', () => {
+  const [, [, code]] = readFileSync(join(root, 'core/docs/wasm.md'), 'utf8').matchAll(
     /```js\n(.*?)```/gs,
   );
   const trials = `
