@@ -10,7 +10,7 @@
 // as it was found.
 int minimax_value(Game *game, Tally *tally);
 
-// The same value, from fewer positions. Begin with an alpha of -2 and a beta of 2.
+// Finds the same value from fewer positions. Begin with an alpha of -2 and a beta of 2.
 int minimax_alpha_beta(Game *game, int alpha, int beta, Tally *tally);
 
 #endif

@@ -5,8 +5,8 @@
 #include "game.h"
 
 typedef struct {
-  int visited; // positions
-  int offered; // moves that could be tried in them
+  int visited; // The positions that were looked at.
+  int offered; // The moves that could have been tried in them.
 } Tally;
 
 static inline void tally_visit(Tally *tally, const Game *game) {

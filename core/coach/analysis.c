@@ -6,16 +6,16 @@
 
 // A line that is not a counted win is followed for so many moves, each with a share of the nodes.
 enum { GUESSED_MOVES = 6, SHARES = 16 };
-enum { PROVEN_MERIT = 1000000 };
+enum { PROVEN_RANK = 1000000 };
 
-static int merit_of(Value value, int moves, int score) {
-  if (value == WIN) return PROVEN_MERIT - moves;
-  return value == LOSS ? moves - PROVEN_MERIT : score;
+static int rank_of(Value value, int moves, int score) {
+  if (value == WIN) return PROVEN_RANK - moves;
+  return value == LOSS ? moves - PROVEN_RANK : score;
 }
 
-static int by_merit(const Variation *variation) {
+static int rank_of_variation(const Variation *variation) {
   int moves = variation->length.moves ? variation->length.moves : MAX_CELLS;
-  return merit_of(variation->value, moves, variation->score);
+  return rank_of(variation->value, moves, variation->score);
 }
 
 static int distance_from_centre(const Game *game, int cell) {
@@ -23,23 +23,23 @@ static int distance_from_centre(const Game *game, int cell) {
          abs(2 * (cell % game->columns) + 1 - game->columns);
 }
 
-// The best by `worths`, and of those the most central. NO_CELL if all are skipped.
+// Finds the most central of the moves that are worth most, or NO_CELL if all are skipped.
 static int best_by_worth(const State *state, const Worth *worths, const bool *skipped) {
   int cells[MAX_CELLS];
   int best = NO_CELL;
-  int best_merit = INT_MIN;
+  int best_rank = INT_MIN;
   for (int i = state_list_moves(state, cells); i-- > 0;) {
     Worth worth = worths[cells[i]];
-    int merit = 4 * MAX_SIDE * merit_of(worth.value, worth.marks, 0) -
-                distance_from_centre(&state->game, cells[i]);
-    if (skipped[cells[i]] || merit < best_merit) continue;
+    int rank = 4 * MAX_SIDE * rank_of(worth.value, worth.marks, 0) -
+               distance_from_centre(&state->game, cells[i]);
+    if (skipped[cells[i]] || rank < best_rank) continue;
     best = cells[i];
-    best_merit = merit;
+    best_rank = rank;
   }
   return best;
 }
 
-// In a solved game that is drawn: a natural move if that keeps the draw, or else any that does.
+// In a solved game that is drawn, takes Hard's move if that keeps the draw, or else any that does.
 static int drawing_move(const State *state) {
   int cells[MAX_CELLS + 1];
   int count = state_list_moves(state, cells);
@@ -101,7 +101,9 @@ static Variation variation_from(const State *state, Verdict choice, bool has_sco
 
 static void insert(Analysis *analysis, Variation variation) {
   int place = analysis->count++;
-  for (; place > 0 && by_merit(&analysis->variations[place - 1]) < by_merit(&variation); place--)
+  for (; place > 0 &&
+         rank_of_variation(&analysis->variations[place - 1]) < rank_of_variation(&variation);
+       place--)
     analysis->variations[place] = analysis->variations[place - 1];
   analysis->variations[place] = variation;
 }

@@ -1,28 +1,28 @@
 // The best few moves of a position, each with its value and the play that may follow it.
-#ifndef ANALYSIS_H
-#define ANALYSIS_H
+#ifndef COACH_ANALYSIS_H
+#define COACH_ANALYSIS_H
 
 #include "coach/coach.h"
 
 enum { BEST_FEW = 3, LONGEST_VARIATION = 16 };
 
-// All is seen from the player who makes its first move.
+// A move and the play that may follow it, valued for the player who makes it.
 typedef struct {
-  Value value;      // UNPROVEN, if `score` is all there is
-  int score;        // an estimate
-  WinLength length; // of a win or a loss, from before that move
+  Value value;      // It is UNPROVEN if there is only the score.
+  int score;        // The search's estimate.
+  WinLength length; // How long the win or the loss takes, with this move counted.
   int count;
   int cells[LONGEST_VARIATION];
 } Variation;
 
 typedef struct {
-  int depth; // of the search for the best; 0 if that needed none
+  int depth; // How deep the search for the best move went, or 0 if none was needed.
   int count;
-  Variation variations[BEST_FEW]; // the best first
-  Worth worths[MAX_CELLS];        // as from coach_rate
+  Variation variations[BEST_FEW]; // The best comes first.
+  Worth worths[MAX_CELLS];        // These are what coach_rate gives.
 } Analysis;
 
-// Each of the moves is searched with about `nodes`. A solved game needs none.
+// Analyses a position. Each of the moves is searched with about `nodes`. A solved game needs none.
 void analysis_of(const State *state, int nodes, Analysis *analysis);
 
 #endif

@@ -11,7 +11,7 @@ typedef struct {
 
 static const Window OPEN_WINDOW = {-2, 2};
 
-// One turn of the loop in minimax_alpha_beta, which the lesson needs to see from inside.
+// Runs one turn of the loop in minimax_alpha_beta, which the lesson needs to see from inside.
 static Branch try_move(Game *game, int cell, Window *window) {
   bool is_x = game_turn(game) == X;
   game_play(game, cell);

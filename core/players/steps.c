@@ -12,7 +12,7 @@ static const struct {
     [6] = {91},         [8] = {25},        [9] = {48},         [10] = {68},
     [11] = {85},        [13] = {30, 400},  [14] = {46, 650},   [15] = {58, 1100},
     [16] = {69, 2200},  [17] = {79, 5000}, [18] = {88, 14000}, [19] = {96, 40000},
-    [20] = {0, 300000}, // for callers without a clock
+    [20] = {0, 300000}, // This is for callers without a clock.
 };
 
 Level steps_level(const Game *game, int step, unsigned seed) {

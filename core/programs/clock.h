@@ -1,6 +1,7 @@
-// The time, for the engines that play against a clock. The including file asks for POSIX.
-#ifndef CLOCK_H
-#define CLOCK_H
+// The time, for the engines that play against a clock. The file that includes this one must
+// define _POSIX_C_SOURCE first.
+#ifndef PROGRAMS_CLOCK_H
+#define PROGRAMS_CLOCK_H
 
 #include <time.h>
 

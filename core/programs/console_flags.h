@@ -1,6 +1,6 @@
 // The command line of the console game.
-#ifndef CONSOLE_FLAGS_H
-#define CONSOLE_FLAGS_H
+#ifndef PROGRAMS_CONSOLE_FLAGS_H
+#define PROGRAMS_CONSOLE_FLAGS_H
 
 #include "casual.h"
 #include "games/rules.h"
@@ -9,13 +9,13 @@
 
 typedef struct {
   Settings settings;
-  Mark first;          // EMPTY to draw one for every round
-  Level player[O + 1]; // by mark
+  Mark first;          // If this is EMPTY, each round's starter is drawn by lot.
+  Level player[O + 1]; // Who plays each mark.
   uint64_t seed;
-  int rung; // of the puzzle to play instead, or 0
+  int rung; // The puzzle to play in place of a match, or 0.
 } Flags;
 
-// Exits with 0 after --help, and with 2 and a message after a bad flag.
+// Reads the flags. Exits with 0 after --help, and with 2 and a message after a bad flag.
 Flags flags_read(int argc, char **argv);
 
 // Exits with 1 and a message if the output cannot be written.

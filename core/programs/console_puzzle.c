@@ -9,10 +9,10 @@
 
 typedef struct {
   State state;
-  int start;  // the number of marks that the puzzle began with
-  int length; // of its win; 0 in a puzzle of defence
+  int start;  // The number of marks that the puzzle began with.
+  int length; // The length of its win, or 0 in a puzzle of defence.
   Typed typed;
-  int hints; // given in this position
+  int hints; // How many were given in this position.
   bool is_helped, is_showing, is_held;
 } Attempt;
 

@@ -26,7 +26,7 @@ Idea collection_rung(int number, Game *game) {
 }
 
 int collection_daily(int day, int edition, Game *game) {
-  enum { CYCLE = WEEKDAYS * WEEKS * SYMMETRIES, THURSDAY = 3 }; // 1970 began on one
+  enum { CYCLE = WEEKDAYS * WEEKS * SYMMETRIES, THURSDAY = 3 }; // 1970 began on a Thursday.
   int since_monday = (day % CYCLE + CYCLE + THURSDAY) % CYCLE;
   int week = since_monday / WEEKDAYS;
   const Puzzle *puzzle = &COLLECTION_DAILIES[edition][since_monday % WEEKDAYS][week % WEEKS];

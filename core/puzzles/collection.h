@@ -1,6 +1,6 @@
 // The puzzles that come with the game: a ladder, and two for each day. X is to move in all.
-#ifndef COLLECTION_H
-#define COLLECTION_H
+#ifndef PUZZLES_COLLECTION_H
+#define PUZZLES_COLLECTION_H
 
 #include "search/task.h"
 
@@ -18,9 +18,10 @@ typedef struct {
   const char *board;
   int run;
   const char *moves;
-  int length; // of X's win; in a puzzle of defence, of O's slowest win after a wrong move
+  int length; // X's win takes this many moves. In a defence, O's slowest win does.
 } Puzzle;
 
+// A rung is one puzzle of the ladder.
 typedef struct {
   Idea chapter;
   Puzzle puzzle;
@@ -28,16 +29,16 @@ typedef struct {
 
 extern const Rung COLLECTION_LADDER[];
 extern const int COLLECTION_RUNGS;
-extern const Puzzle COLLECTION_DAILIES[EDITIONS][WEEKDAYS][WEEKS]; // from Monday
+extern const Puzzle COLLECTION_DAILIES[EDITIONS][WEEKDAYS][WEEKS]; // The week starts on Monday.
 
-// Its position under one of the board's symmetries.
+// Sets up a puzzle's position, under one of the board's symmetries.
 void collection_read(const Puzzle *puzzle, int symmetry, Game *game);
 
-// Rungs count from 1. Returns the rung's chapter, or IDEAS if there is no such rung.
+// Sets up a rung, counted from 1. Returns its chapter, or IDEAS if there is no such rung.
 Idea collection_rung(int number, Game *game);
 
-// Days count from 1970-01-01. After 53 weeks a puzzle comes round again, turned or mirrored.
-// Returns the length of its win.
+// Sets up one of a day's puzzles, and returns the length of its win. Days count from 1970-01-01.
+// After 53 weeks a puzzle comes round again, turned or mirrored.
 int collection_daily(int day, int edition, Game *game);
 
 #endif

@@ -4,24 +4,24 @@
 
 #include <string.h>
 
-enum { LONGEST_SLIP = 2 }; // a last word that is this short was meant as a move
+enum { LONGEST_SLIP = 2 }; // A last word that is this short was meant as a move.
 
 typedef struct {
   Record *record;
-  int cells;           // how many have been seen, even after a fault
-  int number;          // the latest move number, or 0
-  int line_breaks;     // since the latest word
-  bool has_empty_line; // since the latest cell or move number
+  int cells;           // How many cells have been seen, even after a fault.
+  int number;          // The latest move number, or 0.
+  int line_breaks;     // How many have come since the latest word.
+  bool has_empty_line; // Whether one has come since the latest cell or move number.
   bool has_result;
-  bool has_chosen;   // whether a colour has been named
-  int swapped_after; // the number of cells before a swap of colours, or 0
-  Span prose;        // words that were not understood: a footer, unless a move follows them
+  bool has_chosen;   // Whether a colour has been named.
+  int swapped_after; // The number of cells before a swap of colours, or 0.
+  Span prose;        // Words that were not understood. They are a footer, unless a move follows.
 } Reader;
 
 static bool begins_next_game(const RecordFile *file, const Reader *reader, Word word) {
   if (reader->cells == 0 || word.kind == WORD_LINE_BREAK) return false;
-  if (reader->line_breaks > 0 && file->parting == BY_LINES) return true;
-  if (reader->line_breaks > 1 && file->parting == BY_PARAGRAPHS) return word.kind != WORD_RESULT;
+  if (reader->line_breaks > 0 && file->separator == BY_LINES) return true;
+  if (reader->line_breaks > 1 && file->separator == BY_PARAGRAPHS) return word.kind != WORD_RESULT;
   switch (word.kind) {
   case WORD_TAG: // but "Result: 1-0" may stand under the moves
     return *word.whole.start == '[' || !span_has(word.key, "result");
@@ -164,13 +164,13 @@ void club_read(RecordFile *file, Record *record) {
     read_word(&reader, word);
   }
 
-  // With no move after it, the word was rather as in "Black resigns".
+  // If no move follows a colour, it was no swap but part of a phrase such as "Black resigns".
   if (reader.swapped_after && reader.cells > reader.swapped_after) swap_players(record);
   Span footer = reader.prose;
   if (footer.start && footer.end - footer.start <= LONGEST_SLIP && !reader.has_result)
     record_unreadable(record, footer);
   else if (footer.start && !record->fault)
     record_remark(record, REMARK_FOOTER, footer);
-  record->remarks[REMARK_PARAGRAPHS].is_made = file->parting == BY_PARAGRAPHS;
-  record->remarks[REMARK_LINES].is_made = file->parting == BY_LINES;
+  record->remarks[REMARK_PARAGRAPHS].is_made = file->separator == BY_PARAGRAPHS;
+  record->remarks[REMARK_LINES].is_made = file->separator == BY_LINES;
 }

@@ -15,7 +15,7 @@ void club_set_result(Record *record, Result result) {
   if (result) text_copy(record->tags.result, TAG_SIZE, span_of(SGF_RESULTS[result]), PLAIN);
 }
 
-// "19", "19x19" or "6x7/4".
+// Reads a board, such as "19", "19x19" or "6x7/4".
 static void read_board(Board *board, const char *text, Span word) {
   text_take_any(&text, " \t");
   if (!text_take_size(&text, &board->rows, &board->columns))
@@ -123,7 +123,7 @@ static bool is_lone_title(Record *record, Word cell) {
   return false;
 }
 
-// Where the title ends that begins with this word; NULL if the moves begin with it.
+// Finds the end of the title that begins with this word. Returns NULL if the moves begin with it.
 static const char *title_from(Record *record, Word word) {
   if (word.kind == WORD_CELL) return is_lone_title(record, word) ? word.whole.end : NULL;
   const char *end = end_of_title(word.whole.start);

@@ -135,7 +135,7 @@ static bool take_marker(const char **text, Word *word) {
   return word->kind == WORD_O_FIRST || take_whole(text, SWAPS);
 }
 
-// Only brackets of its own kind nest in a comment, so that a smile cannot end one in braces.
+// Only brackets of its own kind nest in a comment, so that a smiley cannot end one in braces.
 static bool take_comment(const char **text, Word *word) {
   word->kind = WORD_COMMENT;
   if (text_take_word(text, "#") || text_take_word(text, "//")) {
@@ -155,7 +155,7 @@ static bool take_comment(const char **text, Word *word) {
   return true;
 }
 
-// Where the two or more moves begin that an address ends in; or else its end.
+// If an address ends in two or more moves, finds where they begin. Otherwise returns its end.
 static const char *moves_in(Span address) {
   const char *start = address.end;
   for (int count = 1;; count++) {

@@ -1,10 +1,11 @@
 // The clubs' form as a stream of words. It knows nothing of the game.
-#ifndef CLUB_WORDS_H
-#define CLUB_WORDS_H
+#ifndef RECORDS_CLUB_WORDS_H
+#define RECORDS_CLUB_WORDS_H
 
 #include "base/text.h"
 #include "game.h"
 
+// The kinds of word, each with an example where that is the clearest way to say it.
 typedef enum {
   WORD_CELL,      // h8
   WORD_NUMBER,    // 12.
@@ -14,11 +15,11 @@ typedef enum {
   WORD_SWAP,      // black, white, swap: a choice of colour, which places no stone
   WORD_RESULT,    // 1-0, resign
   WORD_TAG,       // [Black "Ann"], or Black: Ann
-  WORD_COMMENT,   // in brackets, or after # or //
-  WORD_ADDRESS,   // all of a web address but any moves at its end
-  WORD_NEAR_CELL, // hh8, 8h: surely meant as a move
+  WORD_COMMENT,   // Text in brackets, or after # or //.
+  WORD_ADDRESS,   // A web address, without any moves at its end.
+  WORD_NEAR_CELL, // A slip that was surely meant as a move, such as hh8 or 8h.
   WORD_OTHER,
-  WORD_UNCLOSED, // a bracket
+  WORD_UNCLOSED, // A bracket that is never closed.
   WORD_LINE_BREAK,
   WORD_END,
 } WordKind;
@@ -26,11 +27,11 @@ typedef enum {
 typedef struct {
   WordKind kind;
   Span whole;
-  Span key, value; // of a tag; a comment and a size have a value too
-  int number;      // also a cell's row, or a Result
+  Span key, value; // A tag has both. A comment and a size have only a value.
+  int number;      // It holds a number, a cell's row or a Result, by the kind.
 } Word;
 
-// Passes over any spaces and punctuation before it.
+// Takes the next word, and any spaces and punctuation before it.
 Word club_take_word(const char **text);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-// A spreadsheet may have saved it.
+// A file that was saved by a spreadsheet has other separators, and padding.
 #define PADDING " \t\""
 #define SEPARATORS PADDING ",;"
 

@@ -1,6 +1,6 @@
 // What the readers of the three forms share: the ways to fill in a record.
-#ifndef READING_H
-#define READING_H
+#ifndef RECORDS_READING_H
+#define RECORDS_READING_H
 
 #include "base/text.h"
 #include "records/record.h"
@@ -14,16 +14,17 @@ static const char *const SGF_RESULTS[] = {
 Variant record_variant_named(const char *tag);
 
 // After a fault a reader goes on, to find where the next game begins. These then do nothing.
-// `word` is what to blame. A run of 0 is five, or as near as fits.
+// `word` is the text to quote in a fault. A run of 0 means five, or the longest that fits.
 void record_start(Record *record, int rows, int columns, int run, Mark first, Span word);
 void record_play(Record *record, int row, int column, Span word);
 void record_fail(Record *record, RecordFault fault, Span word);
 void record_refuse(Record *record, Refusal refusal, Span word);
 void record_unreadable(Record *record, Span word);
 
+// Makes a remark. If it is made twice, the first quote is kept.
 void record_remark(Record *record, RemarkKind kind, Span quote);
 
-// On the latest move. `manner` is as for text_copy.
+// Adds a comment to the latest move. `manner` is as for text_copy.
 void record_comment(Record *record, Span comment, int manner);
 
 // Takes moves back, so that the next one begins a variation.
@@ -46,7 +47,7 @@ static inline bool record_is_on_main_line(const Record *record) {
   return record->node_count == record_move_count(record) + 1;
 }
 
-// Where the first game in that form begins, or NULL.
+// Each finds where the first game in its form begins, or returns NULL.
 const char *sgf_find(const char *text);
 const char *piskvork_find(const char *text);
 

@@ -14,7 +14,7 @@ static bool has_unwrapped_line(const char *text) {
   return false;
 }
 
-// As those of a list of games do, which all begin in the centre.
+// In a list of games the lines start alike, since the games all begin in the centre.
 static bool lines_start_alike(const char *text) {
   Span first = text_take_line(&text);
   text_take_line_break(&text);
@@ -31,13 +31,13 @@ static int first_game_length(RecordFile file) {
 }
 
 // Lists of moves may have nothing but an empty line, or only a line break, between two games. Both
-// also occur within a game, so they part games only where nothing else makes sense of the text.
-static RecordFile parted(RecordFile file) {
+// also occur within a game, so they separate games only where nothing else makes sense of the text.
+static RecordFile with_separator(RecordFile file) {
   if (first_game_length(file) > 0) return file;
   RecordFile trial = file;
-  trial.parting = BY_PARAGRAPHS;
+  trial.separator = BY_PARAGRAPHS;
   if (first_game_length(trial) >= SHORTEST_GAME) return trial;
-  trial.parting = BY_LINES;
+  trial.separator = BY_LINES;
   bool is_list = has_unwrapped_line(file.text) || lines_start_alike(file.text);
   return is_list && first_game_length(trial) >= SHORTEST_GAME ? trial : file;
 }
@@ -47,7 +47,7 @@ RecordFile record_open(const char *text) {
   text_take_word(&text, byte_order_mark);
   if (sgf_find(text)) return (RecordFile){text, text, SGF_FORM};
   if (piskvork_find(text)) return (RecordFile){text, text, PISKVORK_FORM};
-  return parted((RecordFile){text, text, CLUB_FORM});
+  return with_separator((RecordFile){text, text, CLUB_FORM});
 }
 
 static void clear_tree(Record *record) {
@@ -106,7 +106,7 @@ Result record_result(const Record *record) {
   return record->fault ? IN_PLAY : state_check(&record->state);
 }
 
-// -1 if they do not even start alike.
+// Counts the first moves that two games have in common. Returns -1 if their settings differ.
 static int shared_moves(const Game *one, const Game *other) {
   if (one->rows != other->rows || one->columns != other->columns || one->run != other->run ||
       one->first != other->first)

@@ -22,15 +22,15 @@ typedef struct {
   int rows, columns, run;
   Mark to_play;
   Span size_word, setup_word;
-  int stone_count[O + 1];         // by mark
-  Stone (*stones)[MAX_CELLS / 2]; // likewise
+  int stone_count[O + 1];         // How many set-up stones each mark has.
+  Stone (*stones)[MAX_CELLS / 2]; // Each mark's set-up stones.
   bool has_started;
 
-  Span pass;        // harmless, unless a move follows
-  Span comment;     // of this node, whose move may be still to come
-  Span preface;     // a variation's comment from before its first move
-  bool awaits_move; // in a variation that has none yet
-  SgfToken sign;    // the first that is still to be noted
+  Span pass;        // A pass is harmless, unless a move follows it.
+  Span comment;     // This node's comment. Its move may be still to come.
+  Span preface;     // A variation's comment from before its first move.
+  bool awaits_move; // Whether this is a variation that has no move yet.
+  SgfToken sign;    // The first sign that is still to be noted.
 } Reader;
 
 static bool take_point(const char **text, Point *point) {
@@ -87,7 +87,7 @@ static void read_move(Reader *reader, Mark mark, Span value, Span word) {
   reader->awaits_move = false;
 }
 
-// One stone, or a rectangle of them, as in "hh:hi".
+// Reads one stone, or a rectangle of them, as in "hh:hi".
 static void read_stones(Reader *reader, Mark mark, Span value, Span word) {
   const char *rest = value.start;
   Point from = {0};
@@ -143,7 +143,7 @@ static void end_comment(Reader *reader) {
   reader->comment.start = NULL;
 }
 
-// Its signs come after its comment. `end` is the token that follows it.
+// Notes a node's comment, and then its signs. `end` is the token that follows the node.
 static void end_node(Reader *reader, SgfToken end) {
   end_comment(reader);
   if (!reader->sign.whole.start || reader->awaits_move) return;
@@ -188,7 +188,7 @@ const char *sgf_find(const char *text) {
     const char *rest = text + 1;
     text_take_any(&rest, " \t\r\n");
     if (*rest != ';') continue;
-    // A wink in a comment of the clubs' form is not followed by a property.
+    // A comment in the clubs' form may hold a smiley such as "(;", but no property follows that.
     text_take_any(&rest, " \t\r\n;(");
     while (text_letter_index(*rest) >= 0)
       rest++;
@@ -223,7 +223,8 @@ static bool read_in_variation(Reader *reader, SgfToken token, bool follows_branc
   return false;
 }
 
-// `move_count` is that at its bracket, which may have come before the set-up stones were played.
+// `move_count` is the count at the variation's bracket. The set-up stones may have been played
+// since.
 static void leave_branch(Reader *reader, int move_count) {
   int stones = reader->stone_count[X] + reader->stone_count[O];
   if (!reader->record->fault)

@@ -6,7 +6,7 @@
 
 typedef struct {
   int name;
-  const char *between; // two points; NULL if its value has no second one
+  const char *between; // What joins its two points, or NULL if it has only one.
   const char *ending;
 } Sign;
 

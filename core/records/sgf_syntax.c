@@ -31,7 +31,7 @@ static bool has_doubtful_end(Span value) {
   return false;
 }
 
-// As in "C[a bracket is missing;W[ii]".
+// A value that is never closed takes in the next move, as in "C[a bracket is missing;W[ii]".
 static bool ends_in_move(Span value) {
   const char *end = value.end;
   return end - value.start >= 5 && text_is_one_of(end[-5], ";" SPACES) &&

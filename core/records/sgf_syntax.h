@@ -1,6 +1,6 @@
 // SGF as a stream of brackets, nodes and values. It knows nothing of the game.
-#ifndef SGF_SYNTAX_H
-#define SGF_SYNTAX_H
+#ifndef RECORDS_SGF_SYNTAX_H
+#define RECORDS_SGF_SYNTAX_H
 
 #include "base/text.h"
 
@@ -14,16 +14,17 @@ typedef struct {
     SGF_CLOSE,
     SGF_NODE,
     SGF_VALUE,
-    SGF_STRAY,     // text outside any value, or a value that has swallowed a move
-    SGF_UNDECODED, // the same, or a risk of it, because of an undecoded byte
+    SGF_STRAY,     // Text outside any value, or a value that has swallowed a move.
+    SGF_UNDECODED, // An undecoded byte has made the text stray, or may have.
     SGF_END,
   } kind;
-  int name;   // of a value's property
+  int name;   // The property that a value belongs to.
   Span whole; // "B[hh]"
   Span value; // "hh"
 } SgfToken;
 
-// The token after another. The first follows one that has only whole.end.
+// Reads the token that follows another. To get the first, pass a token whose whole.end is the start
+// of the text.
 SgfToken sgf_next(SgfToken before);
 
 #endif

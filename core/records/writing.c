@@ -29,7 +29,7 @@ static const char *tag_of(Variant variant) {
   return rules->record_name ? rules->record_name : rules->name;
 }
 
-// The record's own word for the rule, unless that would be read as another game.
+// Keeps the record's own word for the rule, unless that would be read as another game.
 static const char *rule_name(const Record *record) {
   Variant named = record_variant_named(record->tags.rules);
   Variant played = record->state.variant;
@@ -55,7 +55,7 @@ void record_write_club(const Record *record, char text[RECORD_SIZE]) {
   }
 }
 
-// Nothing, if the value is blank.
+// Writes nothing if the value is blank.
 static char *put_property(char *end, const char *name, const char *value) {
   if (*value == '\0') return end;
   end = put(put(end, name), "[");

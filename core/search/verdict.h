@@ -1,6 +1,6 @@
 // The answers that every game's engine gives: what a position is worth, and how long a win takes.
-#ifndef VERDICT_H
-#define VERDICT_H
+#ifndef SEARCH_VERDICT_H
+#define SEARCH_VERDICT_H
 
 #include "solver.h"
 

@@ -1,7 +1,7 @@
 // The names under which the engine's codes cross to the page. JavaScript knows none of their
 // numbers.
-#ifndef CODES_H
-#define CODES_H
+#ifndef WASM_CODES_H
+#define WASM_CODES_H
 
 #include "casual.h"
 #include "coach/coach.h"
@@ -96,7 +96,7 @@ static const char *const JUDGEMENT_NAMES[] = {
     [BACKFIRES] = "backfires", [UNCLEAR] = "unclear", [HOLDS] = "holds",
 };
 
-// RECORD_REFUSED crosses as its refusal.
+// RECORD_REFUSED has no name, since the name of its refusal is sent instead.
 static const char *const RECORD_FAULT_NAMES[] = {
     [RECORD_WHOLE] = "",
     [RECORD_NO_MOVES] = "noMoves",

@@ -1,5 +1,6 @@
-#ifndef EXPORT_H
-#define EXPORT_H
+// How a function becomes an export of the wasm module.
+#ifndef WASM_EXPORT_H
+#define WASM_EXPORT_H
 
 // Marks a function as one that JavaScript may call.
 #ifdef __wasm__

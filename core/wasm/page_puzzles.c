@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-// How far back a position is still known as some day's puzzle.
+// A position is recognised as a daily puzzle for this many days after its own.
 enum { DAYS_REMEMBERED = 3 * WEEKS * WEEKDAYS };
 
 // `picture` is a digit for each cell. With the board and the turn, it names the puzzle.
@@ -78,7 +78,7 @@ static void write_identity(Json *json, const Game *game, int last_day) {
   write_position(json, game);
 }
 
-// Any position as a puzzle. It may be a rung, or that of a day up to `last_day`.
+// Describes any position as a puzzle. It may be a rung, or the puzzle of a day up to `last_day`.
 int EXPORT(page_identify)(int last_day) {
   const Game *game = held_classic_game();
   if (!game) return WRONG_GAME;

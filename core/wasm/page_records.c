@@ -74,7 +74,7 @@ static void write_nodes(Json *json, const Record *record) {
   json_close(json, ']');
 }
 
-// One game of the text, counted from 0.
+// Reads one game of the text, counted from 0.
 int EXPORT(page_read_record)(int index) {
   RecordFile file = record_open(exchange_text());
   Record record;

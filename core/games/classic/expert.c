@@ -9,21 +9,21 @@
 
 enum { SECOND_OPINION_NODES = 10000, DISTANCE_NODES = 200000 };
 
-// The middle of a side, give or take what leaves a run's length free on both hands.
+// Picks the middle of a side. If the side is long enough, it may pick a neighbour of the middle.
 static int near_middle(int side, int run, uint64_t *random) {
   int choices = side >= 2 * run + 1 ? 3 : 1;
   if (side % 2 == 0) choices = 2;
   return (side - choices) / 2 + random_below(random, choices);
 }
 
-// A cell at the centre, or on a roomy board next to it.
+// The first move is at the centre, or on a roomy board next to it.
 static int opening_move(const Game *game, unsigned seed) {
   uint64_t random = seed;
   int row = near_middle(game->rows, game->run, &random);
   return row * game->columns + near_middle(game->columns, game->run, &random);
 }
 
-// The search's choice, unless the solver, which prunes in other ways, proves a win that it missed.
+// Takes the search's choice, unless the prover, which prunes in other ways, finds a missed win.
 static Verdict search_for_move(const Game *game, unsigned seed, Budget *budget) {
   int kept_back = clamp(budget->limit / 40, 0, SECOND_OPINION_NODES);
   SearchTables *tables = &mnk_tables()->search;
@@ -42,8 +42,8 @@ static Verdict search_for_move(const Game *game, unsigned seed, Budget *budget) 
   return second.value == WIN ? second : verdict;
 }
 
-// Wins as soon as it can, and loses as late. NO_CELL if it cannot tell how.
-static int best_pace(const Game *game, Value value, Budget *budget) {
+// Finds the quickest win or the slowest loss. Returns NO_CELL if it cannot tell which that is.
+static int move_by_distance(const Game *game, Value value, Budget *budget) {
   Mark winner = value == WIN ? game_turn(game) : opponent_of(game_turn(game));
   int nodes = is_small(game) ? budget->limit : scaled_nodes(game, DISTANCE_NODES);
   Budget part = budget_part(budget, value == WIN ? nodes : nodes / 2);
@@ -64,7 +64,7 @@ Verdict expert_verdict(const Game *game, unsigned seed, Budget *budget) {
     int five = position_find(position, side, MAKES_FIVE);
     if (five) return (Verdict){side == 0 ? WIN : UNPROVEN, cell_of(position, five)};
   }
-  // Nor does the first move on a big board.
+  // The first move on a big board needs none either.
   if (game->move_count == 0 && !is_small(game))
     return (Verdict){UNPROVEN, opening_move(game, seed)};
 
@@ -79,7 +79,7 @@ Verdict expert_verdict(const Game *game, unsigned seed, Budget *budget) {
     verdict = search_for_move(game, seed, budget);
 
   bool is_decided = verdict.value == WIN || verdict.value == LOSS;
-  int cell = is_decided ? best_pace(game, verdict.value, budget) : NO_CELL;
+  int cell = is_decided ? move_by_distance(game, verdict.value, budget) : NO_CELL;
   if (cell != NO_CELL) verdict.cell = cell;
   if (verdict.cell == NO_CELL) verdict.cell = heuristic_best_move(mnk_tables(), game, seed);
   return verdict;

@@ -3,12 +3,12 @@
 #include "base/bits.h"
 #include "games/classic/proofs.h"
 
-// Choosing among equally good moves is a luxury, so it has an allowance of its own.
+// The choice among equally good moves has its own limit, so that it cannot starve the proof.
 enum { TIE_BREAK_NODES = 250000, NODES_PER_REPLY = 1000 };
-enum { FEW_CELLS = 9, SURE = 720720 }; // SURE divides evenly by any count of replies up to 16
+enum { FEW_CELLS = 9, SURE = 720720 }; // Any count of replies up to 16 divides SURE.
 
 // The chance that an opponent who moves at random goes wrong in the next `turns` turns, after a
-// move that keeps the draw. In parts of SURE.
+// move that keeps the draw. A certainty is SURE.
 static int trap_chance(const Game *game, int cell, int turns, Budget *budget) {
   int cells = game_cell_count(game);
   Game next = *game;

@@ -32,7 +32,7 @@ static Idea idea_of(const Game *game, Position *position, Distance win) {
   return wins_by_fours(position, win.moves) ? CHAIN_OF_FOURS : COMBINATION;
 }
 
-// The one move that does not lose, where there is a choice; or NO_CELL.
+// Finds the one move that does not lose. Returns NO_CELL if there are more, or if it is forced.
 static int only_defence(const Game *game) {
   if (!is_small(game) || game->move_count + 1 == game_cell_count(game)) return NO_CELL;
   int found = NO_CELL;

@@ -11,8 +11,8 @@ static int fill_board(Game *game, const Mark *marks, Mark counted) {
   return count;
 }
 
-// A cell in one of a player's winning lines, or NO_CELL. The rules look only at the last move, so
-// each mark is shown to them as that.
+// Finds a cell in a winning line of a player's, or NO_CELL. The rules look only at the last move,
+// so each mark is shown to them as that.
 static int winning_cell(Game picture, Mark player) {
   picture.move_count = 1;
   for (int cell = 0; cell < game_cell_count(&picture); cell++) {

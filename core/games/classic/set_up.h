@@ -1,6 +1,6 @@
 // Makes a game of "k in a row" out of a picture of the board: a mark for each cell, in no order.
-#ifndef SET_UP_H
-#define SET_UP_H
+#ifndef GAMES_CLASSIC_SET_UP_H
+#define GAMES_CLASSIC_SET_UP_H
 
 #include "games/engine.h"
 

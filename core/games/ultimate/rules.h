@@ -5,21 +5,21 @@
 //   6 7 8      that the other player must play in.
 //
 // The engine plays millions of moves a second through these same functions, so they are inline.
-#ifndef ULTIMATE_H
-#define ULTIMATE_H
+#ifndef GAMES_ULTIMATE_RULES_H
+#define GAMES_ULTIMATE_RULES_H
 
 #include "base/bits.h"
 #include "games/rules.h"
 
 enum { NINE = 9, ALL_NINE = 0777, ANY_BOARD = NINE, ULTIMATE_CELLS = NINE * NINE };
 
-// The sides are 0, who starts, and 1.
+// A position, as bitboards. Side 0 is the player who starts, and side 1 is the other.
 typedef struct {
-  uint16_t marks[2][NINE]; // by side and board
-  uint16_t won[2];         // the boards that each side has won
-  uint16_t closed;         // the boards that are won or full
-  uint8_t target;          // the board to play in, or ANY_BOARD
-  uint8_t side;            // to move
+  uint16_t marks[2][NINE]; // Each side's squares in each board.
+  uint16_t won[2];         // The boards that each side has won.
+  uint16_t closed;         // The boards that are won or full.
+  uint8_t target;          // The board to play in, or ANY_BOARD.
+  uint8_t side;            // The side to move.
 } Ultimate;
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef enum { GOES_ON, STARTER_WON, SECOND_WON, TIED } UltimateResult;
 
 static const Ultimate ULTIMATE_START = {.target = ANY_BOARD};
 
-// In octal, each digit of a set is one of its rows.
+// Says whether a set holds a line. In octal, each digit of a set is one of its rows.
 static inline bool has_three(unsigned set) {
   unsigned rows = set & set >> 1 & set >> 2 & 0111;
   unsigned columns = set & set >> 3 & set >> 6;
@@ -45,7 +45,7 @@ static inline unsigned ultimate_empty_squares(const Ultimate *game, int board) {
   return ALL_NINE & ~(game->marks[0][board] | game->marks[1][board]);
 }
 
-// The move must be to an empty square of a playable board.
+// Plays a move, which must be to an empty square of a playable board.
 static inline void ultimate_play(Ultimate *game, UltimateMove move) {
   game->marks[game->side][move.board] |= 1U << move.square;
   unsigned wins = has_three(game->marks[game->side][move.board]);
@@ -66,7 +66,7 @@ static inline UltimateResult ultimate_result(const Ultimate *game) {
   return lead > 0 ? STARTER_WON : SECOND_WON;
 }
 
-// Returns how many there are. The game must be in play.
+// Lists the legal moves, and returns their number. The game must be in play.
 static inline int ultimate_list_moves(const Ultimate *game, UltimateMove moves[ULTIMATE_CELLS]) {
   int count = 0;
   for (unsigned boards = ultimate_playable_boards(game); boards; boards &= boards - 1) {
@@ -88,7 +88,7 @@ static inline int ultimate_cell_of(UltimateMove move) {
   return (move.board / 3 * 3 + move.square / 3) * NINE + move.board % 3 * 3 + move.square % 3;
 }
 
-// Who has won a small board, or DRAW if it is full.
+// Says who has won a small board. One that is full with no winner is a DRAW.
 Result ultimate_board_result(const Game *game, int board);
 
 // Replays the moves of a game of Ultimate.
