@@ -5,7 +5,11 @@
 
 #include <stdio.h>
 
-#define EXPECT(truth) ((truth) || puts(#truth))
+static void expect(bool holds, const char *claim) {
+  if (!holds) puts(claim);
+}
+
+#define EXPECT(claim) expect(claim, #claim)
 
 static Game game;
 
