@@ -1,4 +1,4 @@
-// Prints the figures of tests/README.md. Run it through `make bench`, on an idle machine.
+// Prints the figures of tests/docs/figures.md. Run it through `make bench`, on an idle machine.
 import { execFileSync } from 'node:child_process';
 import { createEngine } from '../../web/src/engine/engine.js';
 import { seeded } from '../support/random.js';

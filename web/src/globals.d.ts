@@ -14,22 +14,8 @@ declare const C_SOURCE: Record<string, { file: string; text: string }>;
 declare const SOURCE_URL: string;
 /** Names this build. */
 declare const BUILD: string;
-/** What the page's second script exports. */
-declare const laterScript: typeof import('./shell/later.js');
 /** What gate.js can say, by language. */
 declare const GATE_WORDS: Record<
   string,
   Record<'tooOld' | 'noWasm' | 'cannotStart' | 'notLoaded', string>
 >;
-
-interface Window {
-  /** Set by gate.js. Starts the game if the browser can run it, and tells it how the download goes. */
-  admit: (
-    start: (
-      whenDownloaded: (callback: (_?: unknown) => void) => void,
-      whenLate: (callback: () => void) => void,
-    ) => Promise<void>,
-  ) => void;
-  /** Set by main.js, for the script that brings the other languages' first words. */
-  receiveWords?: (words: import('./ui/words.js').WordsByLanguage) => void;
-}

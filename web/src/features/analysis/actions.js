@@ -54,10 +54,7 @@ export function opened({ engine, studies, recent, time }, linked) {
   const study = studyOf(studies, { ...linked, seed });
   const sgf = study?.round.sgf ?? recordOf(recent, linked);
   const record = sgf && !study ? engine.readRecord(sgf) : undefined;
-  // Release 2 kept some records with a round that it had played by another rule.
-  const fits =
-    record && keyOfGame({ ...record.game, moves: [] }) === keyOfGame({ ...linked, moves: [] });
-  const nodes = withLine(study?.nodes ?? (fits ? record.nodes : BARE_TREE), allMoves(linked));
+  const nodes = withLine(study?.nodes ?? record?.nodes ?? BARE_TREE, allMoves(linked));
   const undone = continued(nodes, allMoves(linked)).slice(linked.moves.length);
   const { names } = study?.round ?? linked;
   const round = { ...linked, names, seed, undone, ...(sgf && { sgf }) };
