@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as actions from '../../web/src/features/analysis/actions.js';
-import { beginDraft, changeDraft, finishDraft } from '../../web/src/features/analysis/draft.js';
+import { beginDraft, changeDraft } from '../../web/src/features/analysis/draft.js';
 import { thinkLonger } from '../../web/src/features/analysis/search.js';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
@@ -164,12 +164,12 @@ test('a position is set up, or refused with the reason and left to be mended', (
   const tab = analysing('#moves=b1');
   tab.act(beginDraft);
   tab.play(0, 1);
-  tab.act(finishDraft);
+  tab.press('finish-draft');
   assert.match(tab.notice, /two marks more/);
   tab.reload();
   tab.act(changeDraft, { brush: 2 });
   tab.play(1, 2, 8);
-  tab.act(finishDraft);
+  tab.press('finish-draft');
   assert.deepEqual([tab.position.marks.join(''), tab.position.turn], ['102010002', 2]);
   assert.ok(tab.scene.tools.find(({ id }) => id === 'earlier').isDisabled);
 
@@ -189,7 +189,7 @@ test('Play from here is a game against that level, and leads back', () => {
   tab.play(1);
   tab.answer();
   assert.deepEqual([tab.screen, tab.scene.round.moves.length], ['play', 3]);
-  tab.press('go-back');
+  tab.back();
   assert.deepEqual(
     [tab.screen, tab.scene.round.moves, tab.scene.round.undone],
     ['analysis', [4], [0]],

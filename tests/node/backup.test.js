@@ -55,7 +55,7 @@ test('wins from two browsers add up, each of them once', () => {
     [phone, X_WINS],
     [laptop, O_WINS],
   ]) {
-    tab.press('new-game');
+    tab.newRound();
     tab.play(...moves);
   }
   laptop.type('Anne');

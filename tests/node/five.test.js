@@ -53,13 +53,13 @@ test('an opening is played from each side, and Undo stops at it', () => {
   tab.press('undo');
   tab.reload();
   assert.ok(!canUndo(tab));
-  tab.press('new-game');
+  tab.newRound();
   assert.deepEqual(
     [tab.position.marks, tab.position.turn],
     [marks.map((mark) => mark && 3 - mark), 3 - turn],
   );
   tab.play(0);
-  tab.press('new-game');
+  tab.newRound();
   assert.ok(tab.scene.round.opening >= 3 && !tab.scene.round.isReturn);
   tab.act(setUp, boardAt(engine, '3x3'));
   assert.deepEqual([tab.scene.round.moves, tab.scene.round.opening], [[], undefined]);
@@ -100,7 +100,7 @@ test('an opening in which only the computer has moved is not a game to keep', ()
   for (const side of [1, 2]) {
     const tab = playing('15x15', { isFair: true, opponent: 'easy', side });
     tab.settle();
-    tab.press('new-game');
+    tab.newRound();
     assert.deepEqual([tab.state.recent, tab.scene.round.isReturn], [[], undefined]);
   }
 });

@@ -132,7 +132,7 @@ test('an unreadable entry is skipped, and stays in storage', () => {
     const recent = RELEASE_2.recent.replace(good, bad);
     const tab = newTab(createBrowser({ recent }));
     tab.play(4);
-    tab.press('new-game');
+    tab.newRound();
     tab.reload();
     assert.equal(tab.state.recent.length + tab.state.series.length, 3, bad);
     const skipped = tab.browser.read('recent').games.at(-1);
@@ -157,7 +157,7 @@ test('with storage full, a round is not let go of until it is safe', () => {
     const tab = newTab();
     tab.play(...X_WINS);
     tab.browser.fullFor = fullFor;
-    tab.press('new-game');
+    tab.newRound();
     assert.equal(tab.state.isSaved, false);
     tab.reload();
     assert.deepEqual([tab.scene.round.moves, tab.scene.score], [X_WINS, [1, 0, 0]]);
@@ -172,7 +172,7 @@ test('what one tab could not save outlasts what another could', () => {
   first.press('continue');
   first.play(8);
   first.browser.fullFor = undefined;
-  second.press('new-game');
+  second.newRound();
   second.play(...X_WINS);
   for (const tab of [first, second]) tab.app.refresh();
   assert.deepEqual([second.scene.score, recentWithRound(second.state).length], [[2, 0, 0], 3]);

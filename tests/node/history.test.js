@@ -39,7 +39,7 @@ test('Back and Forward lead through a review and a trial, and a reload keeps eac
     assert.deepEqual(view(tab), seen[index]);
   }
   tab.go(-1);
-  assert.deepEqual(tab.scene.tools.at(-1).keys, 'Escape', 'this review came from the match');
+  assert.deepEqual(tab.scene.back(), { hash: '' }, 'this review came from the match');
 });
 
 test('going to and fro between the places piles nothing up', () => {

@@ -91,6 +91,13 @@ test('Why that move? tells what a weak level saw, and what it let pass', () => {
     const tab = opened(`#vs=easy&game=${seed.toString(36)}&moves=a0,b1,a1`);
     const hasBlocked = tab.scene.round.moves.at(-1) === 2;
     tab.press('why');
+    tab.settle();
+    assert.equal(tab.screen, 'play');
+    assert.match(
+      plainText(tab.scene.advice.text),
+      hasBlocked ? /^Easy saw that X was about to win, [^.]*\.$/ : /^Easy [^.]*\.$/,
+    );
+    tab.press('why-more');
     tab.reload();
     tab.settle();
     assert.match(

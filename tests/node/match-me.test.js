@@ -71,7 +71,7 @@ test('a win raises the step and a loss lowers it, for that person and board alon
 test('a win that is taken back does not count', () => {
   const tab = afterOneWin();
   tab.press('undo');
-  tab.press('new-game');
+  tab.newRound();
   assert.equal(stepOf(tab), FIRST_STEP);
 });
 

@@ -68,7 +68,7 @@ test('Undo brings back a replaced round, through other settings and a reload', (
 test('in a resumed round, Undo takes moves back', () => {
   const tab = newTab();
   tab.play(4, 0);
-  tab.press('new-game');
+  tab.newRound();
   tab.play(8);
   tab.act(resume, tab.state.recent[0]);
   for (const moves of [[4], [], []]) {
@@ -96,7 +96,7 @@ test('the last 100 are kept, newest first', () => {
   const tab = newTab();
   for (let game = 0; game < 103; game++) {
     tab.play(game % 9);
-    tab.press('new-game');
+    tab.newRound();
   }
   const cells = tab.browser.read('recent').games.map(({ round }) => round.moves[0]);
   assert.deepEqual(

@@ -1,7 +1,7 @@
 // A score belongs to the two who played for it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { restart, swapSides } from '../../web/src/features/players/actions.js';
+import { restart } from '../../web/src/features/players/actions.js';
 import { choicesFor, peopleIn } from '../../web/src/features/players/choosing.js';
 import { resume } from '../../web/src/features/recent/actions.js';
 import { setUp } from '../../web/src/model/changes.js';
@@ -64,7 +64,7 @@ test('a lone player keeps their name and their wins on either side', () => {
     beatComputer(tab);
     tab.press('continue');
   }
-  tab.act(swapSides);
+  tab.act(setUp, { side: 2 });
   assert.deepEqual(table(tab), ['', 'Ann', 0, 2, 0]);
   beatComputer(tab);
   tab.act(setUp, { opponent: 'hard' });
@@ -81,7 +81,7 @@ test('a lone player keeps their name and their wins on either side', () => {
 test('a round that was set aside is scored for its own people, however they are spelt now', () => {
   const tab = after(['Ann', 'Bob']);
   tab.play(0, 3, 1, 4);
-  tab.press('new-game');
+  tab.newRound();
   tab.type('Anne');
   tab.type('Cat', 'Dan');
   tab.act(resume, tab.state.recent[0]);

@@ -205,7 +205,7 @@ function actionsFor(home, tab, world) {
   }
   function playWithStorageFull() {
     tab.enter('play');
-    tab.press('go-home');
+    tab.back();
     home.browser.fullFor = pick([/./, /recent/, /people/, /match/]);
     for (let step = 0; step < 12; step++) {
       if (tab.job) tab.answer();
@@ -249,7 +249,7 @@ function actionsFor(home, tab, world) {
     ['restart', Number(!random(3)), clearScore],
     ['review', 1, () => tab.act(reviewInPlay)],
     ['try again', 1, () => scene.tryAgain && tab.act(() => ({ go: scene.tryAgain() }))],
-    ['end review', 2, press('end-review')],
+    ['end review', 2, () => tab.back()],
     ['resume', 2, resumeOne],
     ['clear', Number(!random(8)), () => tab.act(clear)],
     ['back up', 1, () => home.backUp(tab)],
@@ -268,7 +268,7 @@ function actionsFor(home, tab, world) {
     ['open an old link', 1, () => tab.open(pick(post.links))],
     ['open a cut link', 1, () => tab.open(pick(post.links).slice(0, -1 - random(9)))],
     ['newest', favoursLinks ? 100 : 3, press('newest')],
-    ['home', 10, press('go-home')],
+    ['home', 10, () => tab.back()],
     ['back', 1, () => tab.go(-1)],
     ['forward', 1, () => tab.go(1)],
     ['place', 3, () => tab.enter(pick(['play', 'play', 'play', 'lesson']))],

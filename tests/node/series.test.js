@@ -192,7 +192,7 @@ test('a name that is corrected in the match is corrected in its invitations', ()
   ann.play(4);
   ann.act(invite);
   const { hash } = ann;
-  ann.press('go-home');
+  ann.back();
   ann.type('Anne');
   ann.open(hash);
   assert.deepEqual(ann.scene.round.names, ['Anne', '']);
@@ -201,7 +201,7 @@ test('a name that is corrected in the match is corrected in its invitations', ()
 test('a link that is pasted as a record opens its series', () => {
   const { ann, bob } = friends(4);
   bob.play(0);
-  ann.press('go-home');
+  ann.back();
   const message = `I have made my move. Your turn! https://example.org/${bob.send()}`;
   ann.act((now) => openRecord(now, message).change);
   assert.deepEqual([ann.screen, ann.canMove, movesOf(ann)], ['by-link', true, [[4, 0]]]);
@@ -212,7 +212,7 @@ test('nothing helps with a live round', () => {
   const tab = opened(`#${link}`);
   assert.deepEqual(
     tab.scene.tools.filter(({ isDisabled }) => !isDisabled).map(({ id }) => id),
-    ['go-home', 'share'],
+    ['share'],
   );
   for (const key of ['review', 'learn=thinking', 'puzzle=shared']) {
     tab.open(`#${key}&${link}`);
@@ -232,7 +232,7 @@ test('only the player removes a series', () => {
   const home = newTab(ann.browser);
   for (let round = 0; round < 101; round++) {
     home.play(4);
-    home.press('new-game');
+    home.newRound();
   }
   home.act(clear);
   assert.deepEqual(movesOf(home), [[4, 0]]);

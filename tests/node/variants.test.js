@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { invite } from '../../web/src/features/by-link/actions.js';
+import { move } from '../../web/src/features/play/actions.js';
 import { boardAt } from '../../web/src/model/boards.js';
 import { setUp } from '../../web/src/model/changes.js';
 import { plainText } from '../../web/src/ui/words.js';
@@ -152,4 +153,16 @@ test('the console plays both games, and says where to play', () => {
     play('vanishing', 'a0 b0 a1 b1 c2 c0\nhint\n'),
     /mark on a0 goes next.*Hint: \w\d, /s,
   );
+});
+
+test('after three wins running the next character is offered, once', () => {
+  const tab = newTab();
+  tab.act(setUp, { opponent: 'easy' });
+  const offers = Array.from({ length: 6 }, () => {
+    tab.newRound();
+    for (const cell of X_WINS) tab.act(move, cell);
+    return tab.scene.advice?.button.label;
+  });
+  assert.deepEqual(offers.map(Boolean), [false, false, true, false, false, false]);
+  assert.equal(offers[2], 'Play Medium');
 });

@@ -64,11 +64,11 @@ test('a small board shows every value, and a study is kept in Recent games', asy
   await page.locator('#line1').click();
   await expect(page.locator('#standing')).toHaveText('X wins in 3');
   await game.expectAccessible();
-  await game.button('My match').click();
+  await game.button('Back').click();
   await game.expectMarks('X........');
   await game.openRecent();
   await game.expectAccessible();
-  await page.locator('#studies .game').click();
+  await page.locator('#studies .row').click();
   await expect(page.locator('#standing')).toHaveText('X wins in 3');
 });
 
@@ -91,20 +91,6 @@ test('a position is set up, and played against a level', async ({ game, page }) 
   await game.button('Play from here').click();
   await game.play('c2');
   await game.expectMarks('XX.OOO..X');
-  await game.button('Back to the analysis').click();
+  await game.button('Back').click();
   await game.expectMarks('XX.OO....');
-});
-
-test('the Five in a row card has both choices, and remembers them', async ({ game, page }) => {
-  await game.open();
-  await page.locator('#game').click();
-  await game.field('Exactly five').check();
-  await game.field('Fair openings').check();
-  await game.expectAccessible();
-  await page.keyboard.press('Escape');
-  await game.choose('Board', '3x3');
-  await game.choose('Board', '10x10');
-  await expect(page.getByRole('grid')).toHaveAccessibleName(/10 by 10, exactly five/);
-  await expect(game.status).toContainText('even chances');
-  await expect(game.button('Undo')).toBeDisabled();
 });

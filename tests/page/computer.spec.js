@@ -18,7 +18,7 @@ test('Expert replies from a worker, taps meanwhile place nothing, and Undo takes
   await game.play('a1');
   await game.expectMarks('XXO.O....');
   await game.play('c2');
-  await expect(game.status).toContainText('Expert Won! Victory #1');
+  await expect(game.status).toContainText('The king won! Victory #1');
   await game.choose('Opponent', 'Easy');
   await game.expectScore(0, 0, 0);
   await game.choose('Opponent', 'Expert');
@@ -32,7 +32,7 @@ test('as O, the computer opens', async ({ game }) => {
   await game.start({ Opponent: 'Medium', 'Play as': 'O' });
   await game.expectMarks(/^\.*X\.*$/);
   await expect(game.button('Undo')).toBeDisabled();
-  await game.button('Play as X').click();
+  await game.choose('Play as', 'X');
   await game.expectMarks('.........');
   await game.expectAccessible();
 });
@@ -94,7 +94,8 @@ test('a custom board, checked by the engine', async ({ game, page }) => {
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await expect(page.locator('#row-labels')).toHaveText('abcd', { useInnerText: false });
   await expect(page.locator('#column-labels > :last-child')).toBeVisible();
-  await expect(page.locator('#game-name')).toHaveText('4×20, five in a row');
+  await expect(page.getByRole('grid')).toHaveAccessibleName(/4 by 20, five in a row/);
+  await expect(game.button('Five in a row')).toHaveAttribute('aria-current', 'true');
   await game.play('a0 d0 a1 d2 a2 d4 a4 d6 a5 d19 a3');
   await expect(page.locator('.won')).toHaveCount(6);
   await game.expectAccessible();
@@ -125,9 +126,11 @@ test('an opponent is chosen by its picture, and its face follows the round', asy
 test('a custom board stays in the list', async ({ game, page }) => {
   await game.start({ Board: 'custom' });
   await game.field('Columns').fill('7');
-  await page.locator('#custom').getByRole('button', { name: 'Play' }).click();
+  await page.locator('#options').getByRole('button', { name: 'Play' }).click();
   await game.choose('Board', '5x5');
   await game.reload();
-  await game.choose('Board', '3x7');
+  await game.choose('Board', 'custom');
+  await game.button('3×7, three in a row').click();
+  await game.burst('#options .primary');
   await expect(page.locator('.cell')).toHaveCount(21);
 });

@@ -52,10 +52,11 @@ export class GamePage {
       return this.pause();
     }
     if (label === 'Board') {
-      await this.burst('#game');
-      if (!/^(3x3|10x10|15x15)/.test(option)) await this.burst('[value=otherSizes]');
-      if (option === 'custom') return;
-      return this.burst(option === '3x3' ? '[value=classic]' : `dialog[open] [value^="${option}"]`);
+      const card = `#game-strip [value=${/^1[05]x/.test(option) ? 'five' : 'classic'}]`;
+      await this.burst(card);
+      if (!(await this.page.isVisible('#options'))) await this.burst(card);
+      if (option === 'custom') return this.burst('#options [value=other]');
+      return this.burst(`#options [value^="${option}"]`, '#options .primary');
     }
     const field = label.startsWith('#') ? this.page.locator(label) : this.field(label);
     const isInMenu = await field.evaluate((element) => Boolean(element.closest('#menu')));

@@ -1,36 +1,94 @@
 // The picker, Vanishing and Ultimate.
 import { expect, test } from './fixtures.js';
 
-const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
+const sheet = (page) => page.getByRole('dialog');
+const expectCells = (page, count) => expect(page.locator('.cell')).toHaveCount(count);
 
-async function pick(game, page, name) {
-  await page.getByRole('button', { name: /^Game/ }).click();
-  await game.pause();
-  await card(page, name).click();
+async function pick(game, name) {
+  await game.button(name).click();
   await game.pause();
 }
 
-test('Five in a row starts on 15x15, and on a phone on 10x10 with one tap a move', async ({
+test('Five in a row starts on 15x15, and on a short phone on 10x10 with one tap a move', async ({
   game,
   page,
 }) => {
   await game.resume({});
-  await page.locator('#game').click();
-  await game.expectAccessible();
-  await card(page, 'Five in a row').click();
-  await expect(page.locator('.cell')).toHaveCount(225);
+  await pick(game, 'Five in a row');
+  await expectCells(page, 225);
 
   await page.setViewportSize({ width: 360, height: 560 });
   await game.resume({});
-  await pick(game, page, 'Five in a row');
-  await expect(page.locator('.cell')).toHaveCount(100);
+  await pick(game, 'Game: Classic');
+  await game.expectAccessible();
+  await sheet(page)
+    .getByRole('button', { name: /^Five in a row/ })
+    .click();
+  await expectCells(page, 100);
   await game.cell('e4').evaluate((cell) => {
     cell.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch', bubbles: true }));
     cell.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true }));
   });
   await expect(game.cell('e4')).toHaveAttribute('aria-label', 'e4, X');
-  await game.burst('#game', '[value="15x15"]');
-  await expect(page.locator('.cell')).toHaveCount(225);
+  await game.burst('#game', '#game-cards [value=five]', '[value="15x15/5"]', '#options .primary');
+  await expectCells(page, 225);
+});
+
+test('a sheet changes nothing until Play, and each game remembers its choices', async ({
+  game,
+  page,
+}) => {
+  await game.resume({ round: { rows: 15, columns: 15, run: 5, moves: [112] } });
+  async function chooseAll() {
+    await pick(game, 'Five in a row');
+    for (const name of ['10×10', /^Exactly five/]) await page.getByRole('radio', { name }).check();
+    await page.getByRole('checkbox', { name: /^Fair openings/ }).check();
+  }
+  await chooseAll();
+  await game.expectAccessible();
+  await page.keyboard.press('Escape');
+  await pick(game, 'Five in a row');
+  await sheet(page).getByRole('button', { name: 'Play' }).click();
+  await expect(game.cell('h7')).toHaveAttribute('aria-label', 'h7, X');
+
+  await game.pause();
+  await chooseAll();
+  await sheet(page).getByRole('button', { name: 'Play' }).click();
+  await game.choose('Board', '4x4');
+  await pick(game, 'Ultimate');
+  await game.reload();
+  await pick(game, 'Classic');
+  await expectCells(page, 16);
+  await game.button('Five in a row').dblclick();
+  await expect(sheet(page)).toHaveCount(0);
+  await expect(page.getByRole('grid')).toHaveAccessibleName(/10 by 10, exactly five/);
+  await game.play('a0');
+  await game.button('New game').click();
+  await game.play('a0');
+  await game.button('Undo').click();
+  await expect(game.status).toContainText('The same opening');
+  await expect(game.button('Undo')).toBeDisabled();
+});
+
+test('only two players on 3x3 are shown the names form', async ({ game, page }) => {
+  await game.open();
+  await expect(game.field('X Name')).toBeVisible();
+  await pick(game, 'Vanishing');
+  await expect(game.field('X Name')).toBeHidden();
+  await pick(game, 'Classic');
+  await page.getByRole('radio', { name: 'Computer' }).check();
+  await expect(game.field('X Name')).toBeHidden();
+});
+
+test('a character wears a star once it is beaten at this game', async ({ game, page }) => {
+  const starred = page.locator('#levels .row:has([role=img]) strong');
+  await game.resume({ opponent: 'medium', round: { moves: [0, 3, 1, 4, 2] } });
+  await pick(game, 'Level Medium');
+  await expect(starred).toHaveText(['Medium']);
+  await page.keyboard.press('Escape');
+  await pick(game, 'Vanishing');
+  await pick(game, 'Level Medium');
+  await expect(starred).toHaveCount(0);
 });
 
 test('Vanishing fades the mark that goes next, names it, and refuses a tap on it', async ({
@@ -38,7 +96,7 @@ test('Vanishing fades the mark that goes next, names it, and refuses a tap on it
   page,
 }) => {
   await game.resume({});
-  await pick(game, page, 'Vanishing');
+  await pick(game, 'Vanishing');
   await game.play('a0 b0 a1 b1 c2 c0');
   await expect(game.cell('a0')).toHaveAttribute('aria-label', 'a0, X, goes next');
   await expect(game.cell('a0').locator('svg')).toHaveCSS('opacity', '0.3');
@@ -59,9 +117,9 @@ test('Ultimate shows where to play and where a move leads, by mouse and keyboard
   page,
 }) => {
   await game.resume({});
-  await pick(game, page, 'Ultimate');
+  await pick(game, 'Ultimate');
   await game.cell('d4').hover();
-  await expect(page.locator('#destination')).toHaveAttribute('d', /^M3,0m/);
+  await expect(page.locator('#destination')).toHaveAttribute('d', /^M3.09,0.09h/);
   await game.play('d4 a0');
   await expect(game.notice).toHaveText(
     'That cell is in the wrong board. O plays in the top middle board.',
@@ -80,9 +138,11 @@ test('Ultimate shows where to play and where a move leads, by mouse and keyboard
   );
   await game.play('f4 h4 e4');
   await game.reload();
-  await expect(page.locator('#small-boards use')).toHaveAttribute('href', '#solid1');
+  await expect(page.locator('#big-marks use')).toHaveAttribute('href', '#flat1');
+  await expect(game.cell('d4').locator('svg')).toBeHidden();
+  await expect(page.locator('#column-labels')).toBeHidden();
   await expect(game.status).toContainText(
-    'X won a board. Three boards in a line win. O may play in any open board.',
+    'X won a board. Three boards in a line win. O may play in any open board. Boards won: X 1, O 0.',
   );
 });
 

@@ -14,7 +14,7 @@ test('the second press of a double click never reaches what has just appeared @e
   await game.pause();
   await game.play(X_WINS);
   await game.button('Review').click();
-  await game.button('My match').dblclick();
+  await game.button('Back').dblclick();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.locator(':focus')).not.toHaveClass(/tool/);
   await game.expectMarks('XXXOO....');
@@ -32,7 +32,10 @@ test('nor does the second of two quick taps, though the browser does not count t
   await game.start();
   await game.play(X_WINS);
   await game.page.evaluate(() => {
-    for (const target of document.querySelectorAll('#continue, .cell')) {
+    for (const target of [
+      document.querySelector('#continue'),
+      ...document.querySelectorAll('.cell'),
+    ]) {
       const tap = {
         bubbles: true,
         cancelable: true,

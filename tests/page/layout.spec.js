@@ -1,5 +1,8 @@
 // One table of window sizes against states: all that matters is in view, whole, and uncovered.
+import { after } from '../../web/src/engine/rules.js';
+import { rules } from '../support/engine.js';
 import { linkTo } from '../support/links.js';
+import { seeded } from '../support/random.js';
 import { expect, test, X_WINS } from './fixtures.js';
 
 const SIZES = [
@@ -15,6 +18,24 @@ const NAMES = {
 const BIG = { rows: 15, columns: 15, run: 5 };
 const ULTIMATE = { variant: 'ultimate', rows: 9, columns: 9, run: 3 };
 const WON = [0, 3, 1, 4, 2];
+/** The first seeded random game that ends with no line. */
+function endingWithoutLine(board) {
+  const random = seeded(1);
+  for (;;) {
+    const game = { ...board, first: 1, moves: [] };
+    let position = rules.read(game);
+    for (; position.turn; position = rules.read(game)) {
+      const lineless = position.legal.filter(
+        (cell) => rules.read(after(game, cell)).strikes.length === 0,
+      );
+      const cells = lineless.length > 0 ? lineless : position.legal;
+      game.moves.push(cells[random(cells.length)]);
+    }
+    if (position.strikes.length === 0) return game.moves;
+  }
+}
+const BY_BOARDS = endingWithoutLine(ULTIMATE);
+const SIXTY_MOVES = endingWithoutLine({ variant: 'vanishing', rows: 3, columns: 3, run: 3 });
 const SCORES = {
   friend: [128, 64, 32],
   easy: [0, 0, 0],
@@ -71,6 +92,11 @@ const statesFor = (names) => ({
   "today's puzzle": [{}, '#puzzle=today'],
   ultimate: [{ opponent: 'medium', round: { ...ULTIMATE, moves: [40, 30] } }],
   'a hint in ultimate': [{ names, round: { ...ULTIMATE, moves: [31, 13, 49, 67] } }, '', '#hint'],
+  'ultimate decided by boards': [
+    { opponent: 'easy', side: 2, round: { ...ULTIMATE, moves: BY_BOARDS } },
+  ],
+  'sixty moves of vanishing': [{ names, round: { variant: 'vanishing', moves: SIXTY_MOVES } }],
+  'a move questioned': [{ opponent: 'easy', round: { moves: [0, 4] } }, '', '#why'],
   vanishing: [{ round: { variant: 'vanishing', moves: [0, 3, 1, 4, 8, 6] } }],
   'how to win ultimate': [{}, '#learn=ultimateWin'],
   'a solution': [{}, '#puzzle=70', '#solution:not([aria-disabled])'],
@@ -103,7 +129,7 @@ async function inspect() {
     '#status, #cards',
     '#grid',
     '.tool',
-    '#stats, #cards, #welcome, .panel, #caption, .about, .showing',
+    '#stats, #cards, #welcome, #caption, .framed #panel',
   ])
     if (all(needed).length === 0) faults.push(`${needed} is missing`);
 
@@ -111,9 +137,8 @@ async function inspect() {
     faults.push('the settings are covered');
 
   const parts =
-    all(`header button, h1, #opponents, #game, #level, #cards > *, #caption, #puzzle-bar > *, #doors, .about, #why:not([data-ending] *), #open-rules, #turn-marks, #status,
-    .primary:not(.card *), #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool,
-    .showing, #welcome, #stats, #unsaved, .panel, #dice`);
+    all(`header button, h1, #back, #opponents, #game-strip, #game, #level, #cards > *, #caption, #puzzle-bar > *, #doors,
+    #chapters, #body, #foot, #grid, #row-labels:is(.labelled *), #column-labels:is(.labelled *), .tool, #welcome, #stats, #dice`);
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();
     if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
@@ -127,7 +152,7 @@ async function inspect() {
   });
 
   for (const text of all(
-    '#status, .primary, .tool, .segments > *, .picker, #stats, #cards > *, .showing, .about',
+    '#status, .primary, .tool, .segments, .segments > *, .picker, #stats, #cards > *, .showing, .about',
   )) {
     if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 1)
       faults.push(`${nameOf(text)} is cut short`);
@@ -135,21 +160,71 @@ async function inspect() {
   if (all('bdi').some((name) => name.textContent.includes('…'))) faults.push('a name is shortened');
   if (all('.primary').length > 1) faults.push('two blue buttons');
 
-  if (all('#chapter').some((chapter) => chapter.clientHeight < 100))
-    faults.push('the chapter is a slit');
+  if (all('.framed #body').some((body) => body.clientHeight < 90))
+    faults.push('the panel is a slit');
 
   const cell = document.querySelector('.cell').getBoundingClientRect();
   if (Math.abs(cell.width - cell.height) > 0.5) faults.push('the cells are not square');
   const grid = document.getElementById('grid').getBoundingClientRect();
-  const least = all('#lesson').length > 0 ? 140 : 200;
+  const least = all('#chapters').length > 0 ? 140 : 200;
   if (Math.max(grid.width, grid.height) < least) faults.push('the board is tiny');
 
   const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
   const others = all('h1, h2, td, th, button:not(.cell), .picker, #subline, .showing');
-  for (const result of all('[data-ending] #headline'))
+  for (const result of all('.playing [data-ending] #headline'))
     if (others.some((other) => sizeOf(other) >= sizeOf(result)))
       faults.push('the result is not the largest text');
   return faults;
+}
+
+/**
+ * Runs in the page, and lists the words that cannot be read. Every sentence of the scene must be whole
+ * and on top once its panel is scrolled to it, and the status must need no scrolling unless a message
+ * has come. No text anywhere is under 12 pixels.
+ */
+function unreadable() {
+  const faults = [];
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const sentences =
+    '#headline, #subline, #notice, #advice, #caption-text, #unsaved, #findings, #remark';
+  const cardsTellTurn =
+    isShown(document.getElementById('cards')) && !document.querySelector('[data-ending]');
+  const body = document.getElementById('body');
+  for (const sentence of document.querySelectorAll(sentences)) {
+    if (!sentence.textContent || sentence.closest('[hidden]')) continue;
+    if (sentence.id === 'headline' && cardsTellTurn) continue;
+    const range = new Range();
+    range.selectNodeContents(sentence);
+    const mayScroll = !sentence.closest('#status') || document.querySelector('.showing');
+    const isSeen = (index) => {
+      body.scrollTop = 0;
+      const line = () => range.getClientRects()[index];
+      if (mayScroll) body.scrollTop = line().bottom - body.getBoundingClientRect().bottom + 2;
+      const { left, width, top, height } = line();
+      return [0.25, 0.75].every((share) =>
+        sentence.contains(document.elementFromPoint(left + width / 2, top + height * share)),
+      );
+    };
+    const lines = [...range.getClientRects()].flatMap(({ width }, index) =>
+      width > 4 ? index : [],
+    );
+    if (!isShown(sentence) || lines.length === 0 || !lines.every(isSeen))
+      faults.push(`${sentence.id} cannot be seen`);
+  }
+  body.scrollTop = 0;
+  for (const element of document.querySelectorAll('#app *, dialog[open] *')) {
+    if (!isShown(element)) continue;
+    const hasText = [...element.childNodes].some((node) => node.data?.trim());
+    const styles = ['::before', '::after']
+      .map((part) => getComputedStyle(element, part))
+      .filter(({ content }) => !['none', '""'].includes(content));
+    for (const style of hasText ? [getComputedStyle(element), ...styles] : styles) {
+      const size = Number.parseFloat(style.fontSize);
+      if (size > 0 && size < 12) faults.push(`${element.id || element.className} is ${size}px`);
+    }
+  }
+  return [...new Set(faults)];
 }
 
 /** Runs in the page, and lists the words that run over two lines. Only a name or code may. */
@@ -203,7 +278,7 @@ async function faultsIn(game, state, [match, hash, button], sizes) {
   for (const size of sizes) {
     await resize(page, size);
     const found = await page.evaluate(
-      `(${inspect})().then((all) => [...all, ...(${brokenWords})()])`,
+      `(${inspect})().then((all) => [...all, ...(${brokenWords})(), ...(${unreadable})()])`,
     );
     faults.push(...found.map((fault) => `${state}, ${size}: ${fault}`));
   }
@@ -301,6 +376,7 @@ test('no dialog breaks a Russian word on a small screen', async ({ game, page })
     '#card2',
     '#share',
     '#game',
+    '#game-strip>[value=five]',
   ]) {
     await game.burst(...openers.split(' '));
     for (const size of ['320x568', '667x340']) {

@@ -163,8 +163,12 @@ test('the code is fit to project, and Share gives the position', async ({ game, 
 test("Why that move? explains the computer's move, and leads back", async ({ game, page }) => {
   await game.resume({ opponent: 'expert', round: { moves: [0, 4] } });
   await game.button('Why that move?').click();
+  await expect(game.advice).toHaveText(
+    'Expert worked the game out to the end, and took the centre.',
+  );
+  await game.button('See how it thinks').click();
   await expect(page.locator('#remark')).toContainText('Expert worked the game out to the end');
-  await game.button('Back to the game').click();
+  await game.button('Back').click();
   await game.expectMarks('X...O....');
 });
 

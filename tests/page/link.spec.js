@@ -186,7 +186,7 @@ test('a link without a check is stepped through and played on, and leaves the ma
   await game.reload();
   await expect(game.status).toHaveText('X played c1. <b>Al</b> Won!');
   expect(await game.saved()).toEqual(saved);
-  await game.button('My match').click();
+  await game.button('Back').click();
   await game.expectMarks('XXXOO....');
   await game.expectScore(1, 0, 0);
   expect(await page.evaluate(() => location.href)).toBe(game.url);
@@ -220,7 +220,7 @@ test('a series waits in Recent games, behind a dot on the Menu, until it is remo
   await equip(page, {});
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open(linkTo({ names: ['Ann', ''], moves: [4], score: [2, 1, 0] }));
-  await game.button('My match').click();
+  await game.button('Back').click();
   await game.play('a0');
   await game.open();
   await expect(game.button('Menu')).toHaveAccessibleDescription(/your move/);

@@ -42,6 +42,11 @@ for (const [lack, remove, message] of [
   ['unpacking', () => delete window.DecompressionStream, /lacks DecompressionStream\./],
   ['dialogs', () => delete window.HTMLDialogElement, /lacks <dialog>\./],
   [
+    'dvh',
+    () => Object.assign(CSS, { supports: (rule) => !rule.includes('dvh') }),
+    /lacks CSS dvh\./,
+  ],
+  [
     'memory',
     () => Object.assign(WebAssembly, { instantiate: () => Promise.reject('no memory') }),
     /could not start \(no memory\)/,
@@ -53,6 +58,46 @@ for (const [lack, remove, message] of [
     await expect(page.getByRole('alert')).toHaveText(message);
   });
 }
+
+test('a browser without Intl.Segmenter plays, and shortens a name between its letters', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => delete Intl.Segmenter);
+  await game.resume({ names: ['👩🏽‍🚀'.repeat(30), 'Bob'] });
+  await expect(game.status).toContainText(`${'👩🏽‍🚀'.repeat(14)}…${'👩🏽‍🚀'.repeat(6)}'s Turn`);
+});
+
+/** Runs in the page. As a browser does, it replaces each text that may be translated by an element. */
+function translate() {
+  const texts = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT);
+  const all = [];
+  while (texts.nextNode()) all.push(texts.currentNode);
+  for (const text of all.filter(
+    ({ parentElement, data }) => parentElement.translate && data.trim(),
+  ))
+    text.replaceWith(Object.assign(document.createElement('font'), { textContent: '§' }));
+}
+
+test('a translated page plays on, with its code, cells and names as they were', async ({
+  game,
+  page,
+}) => {
+  for (const [hash, kept] of [
+    ['#learn=move&moves=a0', '#code'],
+    ['#learn=state&moves=a0', '#arrays'],
+    ['#learn=check&board=4x4&moves=a0', '#column-labels'],
+    ['#x=Rose&moves=b1,a0', '#moves, #headline bdi'],
+  ]) {
+    await game.resume({}, hash);
+    const before = await page.locator(kept).allTextContents();
+    expect(before.join('')).not.toBe('');
+    await page.evaluate(translate);
+    expect(await page.locator(kept).allTextContents()).toEqual(before);
+    await game.play('c2');
+    await expect(game.cell('c2')).toHaveAttribute('aria-label', /^c2, [XO]/);
+  }
+});
 
 test('a browser that cannot parse the game is told so, in its language', async ({ page }, info) => {
   const html = readFileSync(new URL('../../dist/index.html', import.meta.url), 'utf8');
@@ -111,6 +156,45 @@ test.describe('with settings that only Chromium can imitate', () => {
       }
     });
   }
+
+  test('a chosen theme outranks the system, and is remembered', async ({ game, page }) => {
+    const expectInk = (ink) => expect(page.locator('body')).toHaveCSS('color', ink);
+    const [dark, light] = ['rgb(241, 237, 230)', 'rgb(36, 34, 31)'];
+    await game.start({ Theme: 'Dark' });
+    await game.reload();
+    await expectInk(dark);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await game.choose('Theme', 'Light');
+    await expectInk(light);
+    await game.choose('Theme', 'System');
+    await expectInk(dark);
+  });
+
+  test('in a browser that darkens pages by force, X and O stand out from the board', async ({
+    game,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    /** The brightest colour channel of a cell, as it is painted. */
+    const brightestIn = async (cell) =>
+      page.evaluate(
+        async (bytes) => {
+          const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+          const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+          canvas.drawImage(image, 0, 0);
+          const { data } = canvas.getImageData(4, 4, image.width - 8, image.height - 8);
+          return data.reduce((most, value, at) => (at % 4 < 3 ? Math.max(most, value) : most), 0);
+        },
+        [...(await game.cell(cell).screenshot())],
+      );
+    for (const side of [3, 10]) {
+      await game.resume({ round: { rows: side, columns: side, moves: [0, 1, side] } });
+      const board = await brightestIn('c2');
+      for (const cell of ['a0', 'a1']) expect(await brightestIn(cell)).toBeGreaterThan(board + 100);
+    }
+  });
 
   test('in forced colours the marks take the colour of text', async ({ game, page }) => {
     await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });

@@ -40,7 +40,7 @@ test('a mark, a win, a draw and a loss each have their moment, once', async ({ g
   expect(await finish(X_WINS)).toBe(true);
   await expect(page.locator('.faded')).toHaveCount(2);
   await game.button('Review').click();
-  await game.button('My match').click();
+  await game.button('Back').click();
   await game.button('Undo').click();
   await game.button('Redo').click();
   expect(await seen(page)).toEqual({ notes: [], confetti: false });
@@ -53,7 +53,7 @@ test('a mark, a win, a draw and a loss each have their moment, once', async ({ g
 
   await game.resume({ opponent: 'expert', round: { moves: [0, 4, 1, 2] } });
   await game.play('c2');
-  await expect(game.status).toContainText('Expert Won!');
+  await expect(game.status).toContainText('The king won!');
   const loss = await seen(page);
   expect(loss.confetti).toBe(false);
   tunes.push(`${loss.notes.slice(1)}`);

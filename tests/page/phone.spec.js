@@ -18,7 +18,7 @@ test('the cards show whose turn it is, who won, and the score', async ({ game, p
   await expect(game.status).toContainText("It is Bob's Turn");
   await game.play(X_WINS.slice(3));
   await expect(x.locator('[href="#i-crown"]')).toHaveCount(1);
-  await expect(o).toHaveClass(/losing/);
+  await expect(o).not.toHaveClass(/winning/);
   await expect(page.locator('#cards .count')).toHaveText(['1', '0', '0']);
   await game.expectAccessible();
 
@@ -71,10 +71,10 @@ test('a double tap on Undo after the end only undoes', async ({ game, page }) =>
 });
 
 test('the Menu shows a setting only where it applies', async ({ game, page }) => {
-  const settings = () => page.locator('#menu :is(h3, label):visible').allTextContents();
+  const settings = () => page.locator('#menu label:visible').allTextContents();
   for (const [round, hash, expected] of [
-    [{}, '', 'This game, First move, Your games, Settings, Language'],
-    [{}, '#puzzle=40', 'Your games, Settings, Coordinates, Language'],
+    [{}, '', 'First move, Language, Theme'],
+    [{}, '#puzzle=40', 'Coordinates, Language, Theme'],
   ]) {
     await game.resume({ round }, hash);
     await game.button('Menu').click();

@@ -48,14 +48,14 @@ test('a whole match by keyboard, with one tab stop and the focus never lost @eve
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };
   await game.start();
-  await page.locator('#game').focus();
+  await page.locator('#game-strip > :last-child').focus();
   await press('Tab ArrowUp ArrowLeft');
   await expect(game.cell('a0')).toBeFocused();
   await press(
     'Enter ArrowDown Space ArrowRight ArrowUp Enter ArrowDown Space End ArrowRight ArrowUp Enter',
   );
   await game.expectMarks('XXXOO....');
-  await press('Shift+Tab');
+  await press('Tab Tab');
   await expect(game.button('Continue')).toBeFocused();
   await press('Enter');
   await expect(game.cell('a2')).toBeFocused();
@@ -97,7 +97,7 @@ test('the first screen: two players or the computer, which starts at Easy and ke
   await expect(page.getByRole('radio', { name: 'Two players' })).toBeChecked();
   await expect(page.getByRole('button', { name: 'Level' })).toBeHidden();
   await expect(page.locator('.primary:visible')).toHaveCount(0);
-  await expect(page.locator('#game-name')).toHaveText('3×3, three in a row');
+  await expect(game.button('Classic')).toHaveAttribute('aria-current', 'true');
   await page.getByRole('radio', { name: 'Computer' }).check();
   await expect(game.button('Level Easy')).toBeVisible();
   await game.choose('Opponent', 'Hard');
@@ -107,14 +107,17 @@ test('the first screen: two players or the computer, which starts at Easy and ke
   await expect(game.button('Level Hard')).toBeVisible();
 });
 
-test('New game gives up a round, and counts a finished one once', async ({ game }) => {
+test('New game gives up a round, and Continue alone follows a finished one, counted once', async ({
+  game,
+}) => {
   await game.start();
   await game.play('a0 b1');
   await game.button('New game').click();
   await game.expectMarks('.........');
   await game.expectScore(0, 0, 0);
   await game.play(X_WINS);
-  await game.button('New game').dblclick();
+  await expect(game.button('New game')).toHaveCount(0);
+  await game.button('Continue').dblclick();
   await game.expectMarks('.........');
   await game.expectScore(1, 0, 0);
 });

@@ -41,8 +41,9 @@ test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) 
 test('a slip on the settings costs nothing', async ({ game, page }) => {
   await game.resume({ round: { rows: 15, columns: 15, run: 5, moves: [112, 113, 127] } });
   const marks = await game.marks();
-  await game.choose('Board', 'custom');
+  await game.burst('#game-strip [value=five]', '[value=other]');
   await page.keyboard.press('Escape');
+  await game.button('Menu').click();
   await game.button('Restart Match Stats').click();
   await expect(game.notice).toContainText('already zero');
   expect(await game.marks()).toBe(marks);

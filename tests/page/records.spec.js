@@ -53,14 +53,14 @@ test('text, a link, a chosen file and a dropped one open in Review @everywhere',
     await openDialog(game);
     await paste(game, text);
     await expectTheGame(game);
-    await game.button('My match').click();
+    await game.button('Back').click();
   }
 
   await openDialog(game);
   const psq = '\ufeffPiskvorky 15x15, 11:11, 0\r\n8,8,0\r\n8,9,0\r\n10,4,0\r\n-1\r\n';
   await chooseFile(page, Buffer.from(psq, 'utf16le'));
   await expectTheGame(game);
-  await game.button('My match').click();
+  await game.button('Back').click();
 
   await page.evaluate((text) => {
     const drop = new Event('drop');
@@ -135,7 +135,7 @@ test('a file of many games is a list, on a phone and by keyboard', async ({ game
   await game.expectAccessible();
 
   await game.button('Show more games').press('Enter');
-  await expect(page.locator(':focus')).toHaveText('101. <b>Eve</b> – BobBob Won!3 moves');
+  await expect(page.locator(':focus')).toHaveText('101. <b>Eve</b> – Bob Bob Won! 3 moves');
   await game.pause();
   await page.keyboard.press('Enter');
   await expect(game.status).toContainText('of 3');

@@ -21,7 +21,7 @@ test('it opens on the mistake, and Try again gives the position before it, unsco
   await expect(game.status).toContainText('Your Turn');
   await game.play('a2');
   await game.expectMarks('OXXXO.O..');
-  await game.button('My match').click();
+  await game.button('Back').click();
   await game.expectScore(0, 1, 0);
 });
 
@@ -29,7 +29,7 @@ test('Play leads back to a trial, and from there to the match', async ({ game })
   await game.open('#vs=easy&moves=a0,b1');
   await game.button('Learn').click();
   await game.button('Play').dblclick();
-  await expect(game.button('My match')).toBeVisible();
+  await expect(game.button('Back')).toBeVisible();
   await game.expectMarks('X...O....');
   await game.pause();
   await game.button('Play').click();
@@ -81,10 +81,10 @@ test('on a big board it goes back past the moves that were already lost', async 
   const chart = page.getByRole('slider');
   await chart.click({ position: { x: (await chart.boundingBox()).width - 4, y: 10 } });
   await expect(game.status).toContainText('Move 11 of 11');
-  await expect(findings(game)).toHaveText('Expert Won!');
+  await expect(findings(game)).toHaveText('The king won!');
   await game.button('Previous').click();
   await expect(findings(game)).toHaveText('Expert can force a win in 1 move.');
-  await expect(game.button('My match')).toBeInViewport();
+  await expect(game.button('Back')).toBeInViewport();
 });
 
 test('where nothing is proven, the biggest drop is called an estimate', async ({ game }) => {

@@ -154,6 +154,16 @@ export class Tab {
     this.#finish();
   }
 
+  /** Presses Continue after a round, and New game during one. */
+  newRound() {
+    this.press(this.scene.next ? 'continue' : 'new-game');
+  }
+
+  back() {
+    this.app.goBack();
+    this.#finish();
+  }
+
   /** Presses a feature's button in the header. */
   enter(name) {
     this.app.enter(name);

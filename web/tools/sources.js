@@ -6,7 +6,7 @@ import { FIRST_FEATURES } from '../src/shell/features.js';
 import { LATER_FEATURES } from '../src/shell/later-features.js';
 
 // The oldest that gate.js lets in.
-const BROWSERS = ['chrome105', 'firefox125', 'safari16.4'];
+const BROWSERS = ['chrome108', 'firefox121', 'safari16.4'];
 
 /** @param {string} path  From web/. */
 export const source = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));

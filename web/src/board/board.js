@@ -1,6 +1,7 @@
 // Draws a position with its legal moves and decorations, and reports a press on a cell. It does not
 // know what the position is for.
-import { kindOf } from '../games/index.js';
+
+import { decorationsOf, kindOf } from '../games/index.js';
 import { boardName, goalName, isPlain } from '../model/labels.js';
 import {
   byId,
@@ -15,9 +16,9 @@ import {
 } from '../ui/dom.js';
 import { language, say } from '../ui/words.js';
 import { cellViewsOf } from './cells.js';
-import { drawLines, drawStrike, isDense } from './overlay.js';
 import { createPointing } from './pointing.js';
-import { drawSmallBoards } from './small-boards.js';
+import { drawSmallBoards, smallLines } from './small-boards.js';
+import { drawLines, drawStrike, isDense } from './underlay.js';
 
 /**
  * @import { Position } from '../engine/rules.js'
@@ -50,12 +51,9 @@ function drawCell(button, { mark, classes, label, badge, number, sends }, positi
     'aria-description': described ? say(described[1]) : '',
     'data-sends': mark ? '' : (sends ?? ''),
     'data-number': number ?? '',
-    'data-digits': `${number ?? ''}`.length || '',
   });
   if (classes.includes('ghost')) setStyle(button, { '--turn': number ?? 1 });
-  // A small cell has no room for both a mark and a number, so there the number stands on a counter.
-  const dense = number ? 'counter' : 'flat';
-  if (mark) fill(button, markPicture(mark, isDense(position) ? dense : 'solid'));
+  if (mark) fill(button, markPicture(mark, isDense(position) ? 'flat' : 'solid'));
   else fill(button, badge ? badgeElement(badge, isPlain(position)) : '');
 }
 
@@ -93,12 +91,16 @@ export function createBoard(onPress, onAim) {
         create('div', { role: 'row' }, ...wrapped.slice(row * columns, (row + 1) * columns)),
       ),
     );
-    setClasses(byId('board'), { dense: isDense(position) });
-    drawLines(position);
+    const nine = decorationsOf(position).boards;
+    setClasses(byId('board'), { dense: isDense(position), nine });
+    drawLines(position, nine && smallLines());
     drawn = [];
     pointing.reset();
   }
-  const buildIfResized = whenChanged(({ rows, columns }) => [rows, columns], build);
+  const buildIfResized = whenChanged(
+    ({ rows, columns, variant }) => [rows, columns, variant],
+    build,
+  );
   const relabel = whenChanged(({ rows, columns, names }) => [rows, columns, names[0]], drawLabels);
 
   /** @param {BoardView} view */
@@ -122,8 +124,8 @@ export function createBoard(onPress, onAim) {
       goal: kindOf(position).hasSizes ? goalName(position) : boardName(position),
     });
     setAttributes(byId('grid'), { 'aria-label': label });
-    const labelled = showsNames || !isPlain(position);
-    setClasses(byId('board'), { labelled, numbered: view.numbered?.length });
+    const needsNames = !isPlain(position) && !decorationsOf(position).boards;
+    setClasses(byId('board'), { labelled: showsNames || needsNames });
     drawCells(view);
     drawSmallBoards(view);
     drawStrike(view);

@@ -1,7 +1,9 @@
 // What each cell shows: its mark, and the decorations that a screen has asked for.
+
 import { decorationsOf } from '../games/index.js';
 import { MARK_LETTERS } from '../games/marks.js';
 import { say } from '../ui/words.js';
+import { coveredBoards } from './small-boards.js';
 
 /**
  * @import { Position } from '../engine/rules.js'
@@ -20,7 +22,7 @@ import { say } from '../ui/words.js';
  * @property {Ghosts} [ghosts]
  * @property {number[]} [numbered]  Cells to number, in order. Ghosts are numbered instead.
  * @property {(Badge | undefined)[]} [badges]  By cell.
- * @property {boolean} [showsNames]  Whether even a small board needs its rows and columns named.
+ * @property {boolean} [showsNames]  Whether to name the rows and columns even of 3x3 or of nine boards.
  *
  * @typedef {object} Ghosts  Moves that are shown, in turn, but not played.
  * @property {number[]} cells
@@ -41,12 +43,17 @@ import { say } from '../ui/words.js';
  */
 
 /** @param {BoardView} view @returns {Record<string, (number | undefined)[]>} */
-function cellsByClass({ position, lastMove, ending, lit = [], picked, blamed, examined, ghosts }) {
+function cellsByClass(view) {
+  const { position, lastMove, ending, lit = [], picked, blamed, examined, ghosts } = view;
   const { marks, winning } = position;
   const { boards, fading = [] } = decorationsOf(position);
+  const covered = coveredBoards(view);
   const isFaded = (/** @type {number} */ cell) => marks[cell] && !winning.includes(cell);
   return {
     last: [lastMove],
+    // While a sentence speaks of yellow cells, or a line shows the win, the last move has no tint.
+    tinted: [...lit, blamed, examined, lit.length + winning.length > 0 ? undefined : lastMove],
+    covered: [...marks.keys()].filter((cell) => covered.includes(boards?.homes[cell] ?? -1)),
     blamed: [blamed],
     won: boards ? [] : winning,
     leaving: [fading[0]],

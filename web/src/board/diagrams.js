@@ -5,7 +5,6 @@ import { miniature } from './miniature.js';
 
 /** Each is written as the cells of a game's Diagram are. */
 const DIAGRAMS = {
-  otherSizes: 'X.O. .X.. .O.. ....',
   finish: 'XX* O.. .O.',
   attackingBlock: 'O.* O.X x*X',
   fork: 'X*x .O* O.X',

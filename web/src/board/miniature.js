@@ -1,8 +1,8 @@
 // A position as a small picture.
 import { O, X } from '../engine/rules.js';
 import { create } from '../ui/dom.js';
-import { cornerOf, innerLines, isDense } from './overlay.js';
 import { cornerOfBoard, GAPS } from './small-boards.js';
+import { cornerOf, innerLines, isDense } from './underlay.js';
 
 /**
  * @import { Position } from '../engine/rules.js'

@@ -1,8 +1,8 @@
 // Choosing a cell by mouse, finger, stylus or keyboard.
 import { decorationsOf } from '../games/index.js';
 import { byId } from '../ui/dom.js';
-import { cornerOf, drawPreview } from './overlay.js';
 import { drawDestination, pointToPlayable } from './small-boards.js';
+import { cornerOf, drawPreview } from './underlay.js';
 
 /** @import { BoardView } from './cells.js' */
 

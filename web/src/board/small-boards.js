@@ -1,8 +1,8 @@
 // Nine boards within the board: where to play, where a move would lead, and who has won which.
 
-import { DRAW } from '../engine/rules.js';
+import { O, X } from '../engine/rules.js';
 import { decorationsOf } from '../games/index.js';
-import { byId, create, fill, setAttributes } from '../ui/dom.js';
+import { byId, create, fill, range, setAttributes } from '../ui/dom.js';
 
 /** @import { BoardView } from './cells.js' */
 
@@ -11,35 +11,52 @@ export const GAPS = 'M3 0V9M6 0V9M0 3H9M0 6H9';
 /** @param {number} board */
 export const cornerOfBoard = (board) => [3 * (board % 3), 3 * Math.floor(board / 3)];
 
-/** @param {number[]} boards */
-const outlineOf = (boards) =>
-  boards.map((board) => `M${cornerOfBoard(board)}m.1 .1h2.8v2.8h-2.8z`).join('');
+/** The room between a card and the edge of its nine cells. */
+const INSET = 0.09;
+const SIDE = 3 - 2 * INSET;
+
+/** @param {number} board */
+const cornerOfCard = (board) => cornerOfBoard(board).map((at) => at + INSET);
+
+/** The inner lines of all nine. */
+export const smallLines = () =>
+  range(9)
+    .map(cornerOfBoard)
+    .flatMap(([x, y]) =>
+      [1, 2].map((step) => `M${x + step} ${y + INSET}v${SIDE}M${x + INSET} ${y + step}h${SIDE}`),
+    )
+    .join('');
+
+/** @param {number} board @param {boolean} [isPlayable] */
+function card(board, isPlayable) {
+  const [x, y] = cornerOfCard(board);
+  const box = { x, y, width: SIDE, height: SIDE, rx: 0.22 };
+  return create('rect', { ...box, class: isPlayable ? 'playable' : '' });
+}
+
+/**
+ * The boards that show one big mark in place of their cells. One that holds the recommended cell does not.
+ * @param {BoardView} view
+ */
+export function coveredBoards({ position, picked = -1 }) {
+  const { results = [], homes = [] } = decorationsOf(position).boards ?? {};
+  return [...results.keys()].filter(
+    (board) => [X, O].includes(results[board]) && board !== homes[picked],
+  );
+}
 
 /** @param {BoardView} view */
-export function drawSmallBoards({ position, legal: mayTake, lit, picked }) {
-  const { legal, winning } = position;
-  const { boards } = decorationsOf(position);
-  if (!boards) return fill(byId('small-boards'));
-  /** @param {number[]} cells */
-  const holding = (cells) => [...new Set(cells.map((cell) => boards.homes[cell]))];
-  // A board that holds the recommended cell is not covered.
-  const closed = [...boards.results.keys()].filter(
-    (board) => boards.results[board] && board !== boards.homes[picked ?? -1],
-  );
-  const won = closed.filter((board) => boards.results[board] !== DRAW);
-  const marks = won.map((board) => {
-    const [x, y] = cornerOfBoard(board).map((at) => at + 0.35);
-    return create('use', { href: `#solid${boards.results[board]}`, x, y, width: 2.3, height: 2.3 });
+export function drawSmallBoards(view) {
+  const { results = [], homes = [] } = decorationsOf(view.position).boards ?? {};
+  const playable = view.position.legal.map((cell) => homes[cell]);
+  const covered = coveredBoards(view);
+  const marks = covered.map((board) => {
+    const [x, y] = cornerOfBoard(board);
+    return create('use', { href: `#flat${results[board]}`, x, y, width: 3, height: 3 });
   });
-  const playable = mayTake.length > 0 && !lit?.length ? 'playable' : 'playable unfilled';
-  fill(
-    byId('small-boards'),
-    create('path', { class: 'closed', d: outlineOf(closed) }),
-    create('path', { class: 'decisive', d: outlineOf(holding(winning)) }),
-    create('path', { class: 'gaps', d: GAPS }),
-    create('path', { class: playable, d: outlineOf(holding(legal)) }),
-    ...marks,
-  );
+  fill(byId('cards-under'), ...results.map((_, board) => card(board, playable.includes(board))));
+  fill(byId('cards-over'), ...covered.map((board) => card(board)));
+  fill(byId('big-marks'), ...marks);
 }
 
 /**
@@ -50,14 +67,15 @@ export function drawSmallBoards({ position, legal: mayTake, lit, picked }) {
 export function drawDestination({ position, legal }, cell) {
   const { boards } = decorationsOf(position);
   const target = legal.includes(cell) ? boards?.targets[cell] : undefined;
-  const anywhere = 'M.1 .1h8.8v8.8H.1z';
-  const outline = target === -1 ? anywhere : outlineOf(target === undefined ? [] : [target]);
+  const side = target === -1 ? 9 - 2 * INSET : SIDE;
+  const outline =
+    target === undefined ? '' : `M${cornerOfCard(Math.max(target, 0))}h${side}v${side}h-${side}z`;
   setAttributes(byId('destination'), { d: outline });
 }
 
 /** After a tap in the wrong board. */
 export function pointToPlayable() {
-  const outline = byId('small-boards').querySelector('.playable');
   if (matchMedia('(prefers-reduced-motion: no-preference)').matches)
-    outline?.animate({ strokeWidth: ['0.09', '0.4', '0.09'] }, { duration: 350, iterations: 2 });
+    for (const outline of byId('cards-under').querySelectorAll('.playable'))
+      outline.animate({ strokeWidth: ['0.08', '0.3', '0.08'] }, { duration: 350, iterations: 2 });
 }

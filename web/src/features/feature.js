@@ -142,7 +142,8 @@
  * @property {Shared['proofs']} [proofs]  What the shell should remember, for hints to build on.
  * @property {Round} [reviewed]  The whole round, with the seed by which Analysis knows it.
  * @property {{ nodes: TreeNode[], sgf?: string }} [tree]  The variations that its record would hold.
- * @property {string} [layout]  Classes for the page: `with-panel` or `with-card`, and its own.
+ * @property {string} [layout]  Any screen but Play has the class `framed`, and perhaps one of its own.
+ * @property {() => Address} [back]  Where the one way back leads, if the screen has one.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]
  *   A question to the worker whose answer changes the state, as the computer's move does.
  */
@@ -174,7 +175,6 @@
  * @property {string} label
  * @property {() => Change<Own> | undefined} press
  * @property {string} [icon]
- * @property {string} [within]  The id of an element to stand in, if not in its usual place.
  * @property {string} [keys]  Its shortcuts, as aria-keyshortcuts writes them.
  * @property {boolean} [isDisabled]
  * @property {boolean} [isPressed]  Only a switch has this.

@@ -4,17 +4,19 @@ import { miniature } from '../board/miniature.js';
 import { O, X } from '../engine/rules.js';
 import { decorationsOf, kindOf } from '../games/index.js';
 import { boardName, goalName, playerName } from '../model/labels.js';
-import { create, dialogById } from '../ui/dom.js';
+import { button, create, dialogById } from '../ui/dom.js';
+import { rowButton } from '../ui/rows.js';
 import { language } from '../ui/words.js';
 
 /**
  * @import { Position } from '../engine/rules.js'
  * @import { Round } from '../model/round.js'
  * @import { Phrase } from '../ui/words.js'
- * @typedef {{ label: string, press: () => void }} RowButton
  */
 
-/** @param {() => void} press  Of a button that leads out of Recent games. */
+/** @typedef {{ label: string, press: () => void }} RowButton */
+
+/** @param {() => void} press  What a button does that leads out of Recent games. */
 export const leaving = (press) => () => {
   dialogById('recent').close();
   press();
@@ -31,21 +33,19 @@ export function rowMaker() {
    */
   return ({ id, round, position, standing, date }, open, ...beside) => {
     const rule = kindOf(position).goal ? `, ${goalName(position)}` : '';
-    const row = create(
-      'button',
-      { type: 'button', class: 'game', id },
-      miniature({ ...position, ...decorationsOf(position) }),
-      create('span', { class: 'unseen' }, `${open.label}: `),
-      create('strong', {}, ...playerName(round, X), ' – ', ...playerName(round, O)),
-      create('span', {}, ...standing),
-      create('span', { class: 'small' }, `${boardName(position)}${rule}, ${dates.format(date)}`),
+    const label = create('span', { class: 'unseen' }, `${open.label}: `);
+    const row = {
+      picture: miniature({ ...position, ...decorationsOf(position) }),
+      title: [label, ...playerName(round, X), ' – ', ...playerName(round, O)],
+      notes: [standing, [`${boardName(position)}${rule}, ${dates.format(date)}`]],
+    };
+    return create(
+      'li',
+      {},
+      rowButton(row, open.press, { id }),
+      ...beside.map((each) =>
+        button(each.press, { class: 'link', 'aria-describedby': id }, each.label),
+      ),
     );
-    row.onclick = open.press;
-    const buttons = beside.map(({ label, press }) => {
-      const button = create('button', { type: 'button', 'aria-describedby': id }, label);
-      button.onclick = press;
-      return button;
-    });
-    return create('li', {}, row, ...buttons);
   };
 }

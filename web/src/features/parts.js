@@ -2,7 +2,7 @@
 
 import { after } from '../engine/rules.js';
 import { decorationsOf, kindOf } from '../games/index.js';
-import { analysisAddress, HOME, reviewAddress } from '../model/addresses.js';
+import { analysisAddress, reviewAddress } from '../model/addresses.js';
 import { isPlain } from '../model/labels.js';
 import { isComputer, stepTo } from '../model/round.js';
 import { say } from '../ui/words.js';
@@ -137,9 +137,6 @@ export const toReview = ({ rules }, played) => ({ go: reviewAddress(rules, playe
  */
 export const reviewTool = (state, played) =>
   tool('review', 'review', 'review', played && (() => toReview(state, played)));
-
-/** @returns {Button} */
-export const homeTool = () => tool('go-home', 'myMatch', 'home', () => ({ go: HOME }));
 
 /** @param {() => Omit<ShareRequest, 'title'>} wrap @returns {Button} */
 export const shareTool = (wrap) =>

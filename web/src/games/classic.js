@@ -9,5 +9,6 @@ export const classic = {
   board: '3x3',
   plays: ({ variant }) => !variant,
   hasSizes: true,
+  sizes: ['3x3/3', '4x4/4', '5x5/4'],
   isClassic: true,
 };

@@ -7,7 +7,10 @@ export const five = {
   name: 'five',
   order: 4,
   note: 'fiveNote',
-  diagram: { cells: '....... .X..... .OXOO.. ..OXX.. ...OX.. .....X. .......' },
+  diagram: { cells: 'X.... .XOO. .OXX. ..OX. ...OX' },
   board: '15x15',
+  sizes: ['10x10/5', '15x15/5'],
+  run: 5,
+  ownRule: { name: 'fiveOrMore', note: 'fiveOrMoreNote' },
   plays: ({ variant, rows, columns, run }) => !variant && run === 5 && Math.max(rows, columns) > 5,
 };

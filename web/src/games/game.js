@@ -19,6 +19,9 @@
  * @property {GameKind} [family]  The game that it is a rule of. It then has no card of its own.
  * @property {boolean} [hasSizes]  Whether the players choose the board. Any picture of such a board
  *   can be set up as a position.
+ * @property {string[]} [sizes]  The boards that its sheet offers first, such as "4x4/4".
+ * @property {number} [run]  How many in a row win, if the players may choose only the size.
+ * @property {{ name: Word, note: Word }} [ownRule]  What its own rule is called beside those of its family.
  * @property {boolean} [isClassic]  Whether core/game.c plays it as it stands. The puzzles and the
  *   lesson take only such a game.
  * @property {boolean} [reusesCells]  Whether a cell can be played twice, so that no single picture

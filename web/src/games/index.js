@@ -13,5 +13,8 @@ export const GAMES = Object.values(listed).sort((one, other) => one.order - othe
 /** @param {Board} board */
 export const kindOf = (board) => GAMES.findLast((game) => game.plays(board)) ?? classic;
 
+/** The game whose card a board comes under. @param {Board} board */
+export const cardOf = (board) => kindOf(board).family ?? kindOf(board);
+
 /** @param {Position} position @returns {Decorations} */
 export const decorationsOf = (position) => kindOf(position).decorations?.(position) ?? {};

@@ -22,6 +22,13 @@ function whereToPlay(position) {
   return say(target < 0 ? 'playsAnywhere' : 'playsIn', values);
 }
 
+/** @param {Position} position */
+function boardsWon(position) {
+  const { results } = boardsOf(position);
+  const [x, o] = [X, O].map((mark) => results.filter((each) => each === mark).length);
+  return { x, o };
+}
+
 /** @param {Position} position @param {number} cell */
 function describe(position, cell) {
   const { homes, results, targets } = boardsOf(position);
@@ -55,14 +62,11 @@ export const ultimate = {
     const square = say(/** @type {Word} */ (`square${Math.max(target, 0)}`));
     const sent = target < 0 ? 'sentToClosed' : 'tookSquare';
     const cause = results[homes[lastMove]] === mover ? 'wonBoard' : sent;
-    return `${say(cause, { other: MARK_LETTERS[mover], square })} ${whereToPlay(position)}`;
+    const count = say('boardsWon', boardsWon(position));
+    return `${say(cause, { other: MARK_LETTERS[mover], square })} ${whereToPlay(position)} ${count}`;
   },
 
-  ending(position) {
-    const { results } = boardsOf(position);
-    const [x, o] = [X, O].map((mark) => results.filter((each) => each === mark).length);
-    return say('byBoards', { x, o });
-  },
+  ending: (position) => say('byBoards', boardsWon(position)),
 
   refusal: (position, _, refusal) =>
     refusal && `${capitalised(say(refusal))}. ${whereToPlay(position)}`,

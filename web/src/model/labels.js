@@ -14,6 +14,8 @@ import { isComputer } from './round.js';
  */
 
 const LONGEST_NAME = 24;
+/** A flag, or a character with its accents and with all that an emoji joins to it. */
+const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu;
 
 /**
  * A very long name loses its middle, since two such names often differ at the end.
@@ -21,7 +23,7 @@ const LONGEST_NAME = 24;
  */
 export function shorten(name) {
   if (name.length <= LONGEST_NAME) return name;
-  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  const letters = name.match(LETTER) ?? [];
   if (letters.length <= LONGEST_NAME) return name;
   return [...letters.slice(0, LONGEST_NAME - 10), '…', ...letters.slice(-6)].join('');
 }
@@ -82,6 +84,8 @@ export const namesOf = (players) =>
 /** @param {Players} players @param {number} result @returns {Phrase} */
 export function resultPhrase(players, result) {
   if (result === DRAW) return phrase('drawn');
+  if (players.opponent !== 'friend' && result !== players.side)
+    return phrase(`${players.opponent}Won`);
   return phrase(isYou(players, result) ? 'youWon' : 'won', { name: playerName(players, result) });
 }
 

@@ -20,7 +20,6 @@ import { seedOf } from './seed.js';
  *
  * @typedef {object} Origin  The review or the analysis that a position is being played from.
  * @property {Address} address
- * @property {'backToReview' | 'backToAnalysis'} wayBack
  * @property {Record<string, Proven>} proofs  What it has proven, by the keys of the positions.
  *
  * @typedef {{ kind: 'trial', round: Round, isCopy?: boolean, origin?: Origin }} Trial

@@ -1,4 +1,5 @@
 // The player's choices that are no part of a match. Each is stored as a word under a key of its own.
+import { THEMES } from '../ui/theme.js';
 import { knownLanguage } from '../ui/words.js';
 import { LEVELS } from './round.js';
 
@@ -6,14 +7,17 @@ import { LEVELS } from './round.js';
  * @typedef {object} Preferences
  * @property {string} language
  * @property {'on' | 'off'} sound
+ * @property {typeof THEMES[number]} theme
  * @property {'a0' | 'h8'} coordinates  The article's, or the clubs'.
  * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
  * @property {string} boards  The latest custom boards, such as "6x7/4 8x8/5".
- * @property {string} five  The choices last made on that card: "exact", "fair", both, or blank.
+ * @property {string} classic  What was last chosen in that game's sheet, such as "4x4/4".
+ * @property {string} five  The same for five in a row, such as "10x10/5 exact fair".
  * @property {string} learn  Where Learn was left, as a link's key of that name says it.
  * @property {string} idea  The name of the page of How to win that was last open.
  * @property {'asked' | 'unasked'} persistence  Whether the browser was asked never to drop what is stored.
  * @property {'made' | 'unmade'} suggestion  Whether another game was offered, after a run of draws.
+ * @property {string} promoted  Who has been offered which level, such as "ID:medium ID:hard".
  * @typedef {(key: string) => string | null} Recall  Reads the browser's storage.
  */
 
@@ -29,13 +33,16 @@ export const languageWishes = (recall, languages) =>
 export const readPreferences = (recall, languages) => ({
   language: knownLanguage(languageWishes(recall, languages)),
   sound: recall('sound') === 'off' ? 'off' : 'on',
+  theme: THEMES.find((theme) => theme === recall('theme')) ?? 'system',
   coordinates: recall('coordinates') === 'h8' ? 'h8' : 'a0',
   level: LEVELS.find((level) => level === recall('level')) ?? 'easy',
   boards: recall('boards') ?? '',
+  classic: recall('classic') ?? '',
   five: recall('five') ?? '',
   learn: recall('learn') ?? '',
   idea: recall('idea') ?? '',
   suggestion: recall('suggestion') === 'made' ? 'made' : 'unmade',
+  promoted: recall('promoted') ?? '',
   persistence: recall('persistence') === 'asked' ? 'asked' : 'unasked',
 });
 

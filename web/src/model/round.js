@@ -7,6 +7,7 @@ import { otherMark } from '../games/marks.js';
  * @import { Value } from '../engine/engine.js'
  * @import { Game, Rules } from '../engine/rules.js'
  * @typedef {typeof OPPONENTS[number]} Opponent
+ * @typedef {typeof LEVELS[number]} Level
  * @typedef {object} Players
  * @property {string[]} names  Of X and O, as typed; may be blank.
  * @property {string[]} [people]  Their ids in the roster, where they are known here.

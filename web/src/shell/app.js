@@ -202,6 +202,8 @@ export function createApp(rules, tab, draw) {
           ?.press(),
       ),
 
+    goBack: () => playOn(({ back }) => back && { go: back() }),
+
     dismiss: () =>
       actOnScene(({ advice }) => (state.notice ? { notice: undefined } : advice?.dismiss())),
 

@@ -64,14 +64,11 @@ function createRow(parent, style, app) {
 
   /** @param {(Button | undefined)[]} buttons */
   return (buttons) => {
-    const shown = buttons.filter((button) => button !== undefined);
-    const wanted = shown.map(elementFor);
+    const wanted = buttons.filter((button) => button !== undefined).map(elementFor);
     for (const element of elements.values()) if (!wanted.includes(element)) element.remove();
-    for (let index = wanted.length - 1; index >= 0; index--) {
-      const home = byId(shown[index].within ?? parent);
-      if (wanted[index].parentElement !== home)
-        home.insertBefore(wanted[index], wanted[index + 1] ?? null);
-    }
+    for (let index = wanted.length - 1; index >= 0; index--)
+      if (!wanted[index].isConnected)
+        byId(parent).insertBefore(wanted[index], wanted[index + 1] ?? null);
   };
 }
 
@@ -86,23 +83,27 @@ export function pointTo(id) {
 /** @param {App} app @returns {DrawPart} */
 export function mountButtons(app) {
   const drawTools = createRow('tools', 'tool', app);
-  const drawNext = createRow('turn', 'primary', app);
+  const drawNext = createRow('foot', 'primary', app);
   const drawOffer = createRow('turn', 'link', app);
   const drawCaption = createRow('caption', 'link', app);
   const drawAdvice = createRow('message-text', 'link', app);
   /** @type {Button[]} */
   let shown = [];
+  let escapeGoesBack = false;
 
   addEventListener('keydown', (event) => {
     const shortcut = shortcutOf(event);
+    if (shortcut === 'Escape' && escapeGoesBack) app.goBack();
     const tool = shortcut && shown.find(({ keys }) => keys?.split(' ').includes(shortcut));
     if (!tool) return;
     event.preventDefault();
     app.press(tool.id);
   });
 
-  return ({ notice }, { tools, next, offer, caption, advice }) => {
+  return ({ notice }, { tools, next, offer, caption, advice, back, layout }) => {
     shown = tools;
+    // In play, Escape must not leave a round.
+    escapeGoesBack = Boolean(back && layout);
     drawTools(tools);
     drawNext([next]);
     drawOffer([offer]);

@@ -29,7 +29,7 @@ export function embeddingIn({ search, hash: fragment }) {
  * @param {Embedding} embedding
  * @returns {Tab}
  */
-export function embeddedTab(frame, { hash, lang }) {
+export function embeddedTab(frame, { hash, lang, theme }) {
   /** @type {Map<string, string>} */
   const items = new Map();
   /** @type {Tab} */
@@ -44,25 +44,13 @@ export function embeddedTab(frame, { hash, lang }) {
     clearTimeout: frame.clearTimeout.bind(frame),
   };
   // It has no switch for its sound, and must not ask for anything.
-  const preferences = { sound: 'off', persistence: 'asked', suggestion: 'made' };
+  const preferences = { theme, sound: 'off', persistence: 'asked', suggestion: 'made' };
   for (const [key, value] of Object.entries(preferences)) createStorage(tab).remember(key, value);
   return tab;
 }
 
-/**
- * The dark colours go by the system's choice, unless the address has one.
- * @param {Embedding} embedding
- */
-export function applyTheme({ theme }) {
-  if (theme !== 'light' && theme !== 'dark') return;
-  document.documentElement.style.colorScheme = theme;
-  for (const rule of document.styleSheets[0].cssRules)
-    if (rule instanceof CSSMediaRule && rule.conditionText.includes('prefers-color-scheme'))
-      rule.media.mediaText = theme === 'dark' ? 'all' : 'not all';
-}
-
 /** @param {Scene} scene @param {Address} start  Of the frame. @returns {Scene} */
-export function embeddedScene({ next, offer, caption, score, ...scene }, start) {
+export function embeddedScene({ next, offer, caption, score, back, ...scene }, start) {
   const tools = scene.tools.filter(({ id }) => KEPT_TOOLS.includes(id));
   const hasOwnStart = tools.some(({ id }) => ['solution', 'again', 'new-game'].includes(id));
   const startOver = tool('start-over', 'startOver', 'again', () => ({ go: start }));

@@ -19,10 +19,10 @@ function missingNeeds() {
     'JavaScript ES2022': wasParsed && 'hasOwn' in Object,
     'WebAssembly SIMD': !window.WebAssembly || WebAssembly.validate(new Uint8Array(SIMD_MODULE)),
     DecompressionStream: 'DecompressionStream' in window,
-    'Intl.Segmenter': 'Intl' in window && 'Segmenter' in Intl,
     '<dialog>': 'HTMLDialogElement' in window,
     'CSS :has()': hasCss('selector(:has(a))'),
     'CSS container units': hasCss('(width: 1cqw)'),
+    'CSS dvh': hasCss('(height: 1dvh)'),
   };
   return Object.keys(has).filter((need) => !has[need]);
 }

@@ -1,4 +1,5 @@
 // The places, the sound switch, and the Menu with the preferences.
+
 import { isPlain } from '../model/labels.js';
 import { prefer } from '../model/preferences.js';
 import {
@@ -14,6 +15,7 @@ import {
   show,
   whenChanged,
 } from '../ui/dom.js';
+import { createThemeSwitch, THEMES } from '../ui/theme.js';
 import { dictionaries, language, say } from '../ui/words.js';
 import { STARTING_FEATURES } from './features.js';
 
@@ -40,6 +42,7 @@ function wireMenu({ act }) {
     if (target === menu && (x < left || x > right || y < top || y > bottom)) menu.close();
   };
   onChange('coordinates', (form) => act(prefer, { coordinates: form === 'h8' ? 'h8' : 'a0' }));
+  onChange('theme', (name) => act(prefer, { theme: THEMES.find((theme) => theme === name) }));
   onChange('language', (code) => act(prefer, { language: code }));
 }
 
@@ -59,8 +62,9 @@ export function mountHeader(app) {
   byId('sound').onclick = () =>
     app.act((state) => prefer(state, { sound: state.preferences.sound === 'on' ? 'off' : 'on' }));
   wireMenu(app);
+  const applyTheme = createThemeSwitch();
 
-  return ({ screen, preferences }, { round, board }) => {
+  return ({ screen, preferences }, { round, board, layout }) => {
     for (const { button, place } of places) {
       fill(button, say(place));
       setAttributes(button, { 'aria-current': place === screen.place });
@@ -69,8 +73,11 @@ export function mountHeader(app) {
     setAttributes(byId('sound'), { 'aria-pressed': isOn });
     fill(byId('sound'), icon(isOn ? 'sound' : 'silent'));
     drawLanguages(Object.keys(dictionaries));
+    applyTheme(preferences.theme);
+    fieldById('theme').value = preferences.theme;
     fieldById('coordinates').value = preferences.coordinates;
-    const namesCells = !isPlain(board.position) && !round.coordinates && !board.showsNames;
+    const namesCells =
+      !isPlain(board.position) && !round.coordinates && !layout?.includes('learning');
     show({ 'coordinates-field': namesCells || preferences.coordinates === 'h8' });
   };
 }

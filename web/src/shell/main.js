@@ -6,7 +6,7 @@ import { closeDialogs } from '../ui/dialogs.js';
 import { byId, create } from '../ui/dom.js';
 import { addWords, codeOf } from '../ui/words.js';
 import { createApp } from './app.js';
-import { applyTheme, embeddedTab, embeddingIn } from './embedding.js';
+import { embeddedTab, embeddingIn } from './embedding.js';
 import { createStorage } from './local-storage.js';
 import { createPage } from './page.js';
 
@@ -32,7 +32,6 @@ window.admit(async (whenDownloaded, whenLate) => {
   const rules = await createRules(await WebAssembly.compile(bytesOf(RULES)));
   const embedding = embeddingIn(location);
   const tab = embedding ? embeddedTab(window, embedding) : window;
-  if (embedding) applyTheme(embedding);
   const [wish = 'en'] = languageWishes(createStorage(tab).recall, tab.navigator.languages);
   if (codeOf(wish) !== 'en') await languages;
 

@@ -2,9 +2,9 @@
 
 import { createBoard } from '../board/board.js';
 import { diagram } from '../board/diagrams.js';
-import { isDense } from '../board/overlay.js';
 import { focusBoard } from '../board/pointing.js';
-import { wireDialogs } from '../ui/dialogs.js';
+import { isDense } from '../board/underlay.js';
+import { addHeadings, wireDialogs } from '../ui/dialogs.js';
 import { byId, fill, setAttributes, setStyle, show, whenChanged } from '../ui/dom.js';
 import { answerPressesAtOnce } from '../ui/slow-presses.js';
 import { listenForGesture } from '../ui/sound.js';
@@ -15,7 +15,7 @@ import { mountButtons, pointTo } from './buttons.js';
 import { FIRST_FEATURES } from './features.js';
 import { mountHeader } from './header.js';
 import { mountMoments } from './moments.js';
-import { drawAim, mountTurn } from './turn.js';
+import { drawAim, drawTurn } from './turn.js';
 
 /**
  * @import { Scene } from '../features/feature.js'
@@ -31,7 +31,7 @@ const reshape = whenChanged(
 
 /** @type {DrawPart} */
 function drawLayout(_, { board, layout, score }) {
-  const classes = [isDense(board.position) && 'big', score && 'scored', layout];
+  const classes = [isDense(board.position) && 'big', score && 'scored', layout ?? 'playing'];
   setAttributes(byId('app'), { class: classes.filter(Boolean).join(' ') });
   reshape(board.position);
   show({ app: true });
@@ -41,16 +41,19 @@ function drawLayout(_, { board, layout, score }) {
  * A notice takes the place of any advice.
  * @type {DrawPart}
  */
-function drawMessages(state, { advice, caption }) {
+function drawMessages(state, { advice, caption, back }) {
   const { notice, isSaved } = state;
   const hasMessage = notice ?? advice;
-  fill(byId('notice'), ...[notice?.(state) ?? []].flat());
-  fill(byId('advice'), ...((!notice && advice?.text) || []));
+  const isNew = [
+    fill(byId('notice'), ...[notice?.(state) ?? []].flat()),
+    fill(byId('advice'), ...((!notice && advice?.text) || [])),
+  ].includes(true);
+  if (isNew && hasMessage) byId('body').scrollTop = 0;
   fill(byId('message-picture'), (!notice && advice?.diagram && diagram(advice.diagram)) || '');
   byId('message').classList.toggle('showing', Boolean(hasMessage));
   fill(byId('caption-text'), ...(caption?.text ?? []));
   fill(byId('unsaved'), isSaved ? '' : say('cannotSave'));
-  show({ dismiss: hasMessage, caption });
+  show({ dismiss: hasMessage, caption, back });
 }
 
 /** @param {Element | null} element */
@@ -72,6 +75,7 @@ function fillSlots(id) {
   for (const template of byId(id).querySelectorAll('template'))
     document.querySelector(`slot[name=${template.dataset.slot}]`)?.before(template.content);
   byId(id).remove();
+  addHeadings();
 }
 
 /** @param {App} app @param {Features} features @returns {DrawPart[]} */
@@ -91,10 +95,12 @@ export function createPage(app) {
   listenForGesture();
   wireDialogs();
   byId('dismiss').onclick = app.dismiss;
+  byId('back').onclick = app.goBack;
   const translate = whenChanged((code) => [code], translatePage);
   // A board that takes no move points to the way on.
   const drawBoard = createBoard(
-    (cell) => (shown.next ? pointTo(shown.next.id) : app.pressCell(cell)),
+    (cell) =>
+      shown.next && shown.board.legal.length === 0 ? pointTo(shown.next.id) : app.pressCell(cell),
     drawAim,
   );
 
@@ -103,7 +109,7 @@ export function createPage(app) {
     ({ preferences }) => translate(preferences.language),
     drawLayout,
     mountHeader(app),
-    mountTurn(),
+    drawTurn,
     (_, { board }) => drawBoard(board),
     mountButtons(app),
     drawMessages,

@@ -11,25 +11,6 @@ import { phrase, say, verbatim } from '../ui/words.js';
  * @import { DrawPart } from './page.js'
  */
 
-/** Classes of turn.css, each of which makes more room for a long name. */
-const FITTING_STEPS = [
-  'smaller',
-  'no-subline',
-  'no-mark',
-  'smaller-still',
-  'smallest',
-  'broken',
-  'tiny',
-];
-
-function fitHeadline() {
-  const status = byId('status');
-  const overflows = () =>
-    status.scrollWidth > status.clientWidth || status.scrollHeight > status.clientHeight + 1;
-  byId('turn').classList.remove(...FITTING_STEPS);
-  for (const step of FITTING_STEPS) if (overflows()) byId('turn').classList.add(step);
-}
-
 /** It names the cell as its label does. @param {BoardView} board */
 function lastMovePhrase({ position, lastMove }) {
   if (lastMove === undefined) return [];
@@ -40,24 +21,17 @@ function lastMovePhrase({ position, lastMove }) {
 /** @param {boolean} isAiming */
 export const drawAim = (isAiming) => fill(byId('aim-note'), isAiming ? say('tapAgain') : '');
 
-/** @returns {DrawPart} */
-export function mountTurn() {
-  // Measuring waits for the frame, whose layout has to be worked out anyway.
-  const refit = () => requestAnimationFrame(fitHeadline);
-  addEventListener('resize', refit);
-
-  return (_, { board, status }) => {
-    const marks = board.ending === 'draw' ? [X, O] : [status.mark];
-    fill(byId('spoken'), ...lastMovePhrase(board));
-    fill(byId('headline'), ...status.headline);
-    fill(byId('subline'), status.subline ?? '');
-    fill(
-      byId('turn-marks'),
-      ...marks.map((mark) => markPicture(mark)),
-      status.face ? facePicture(status.face) : '',
-    );
-    setAttributes(byId('turn'), { 'data-ending': board.ending ?? '' });
-    setClasses(byId('turn'), { thinking: status.isThinking });
-    refit();
-  };
+/** @type {DrawPart} */
+export function drawTurn(_, { board, status }) {
+  const marks = board.ending === 'draw' ? [X, O] : [status.mark];
+  fill(byId('spoken'), ...lastMovePhrase(board));
+  fill(byId('headline'), ...status.headline);
+  fill(byId('subline'), status.subline ?? '');
+  fill(
+    byId('turn-marks'),
+    ...marks.map((mark) => markPicture(mark)),
+    status.face ? facePicture(status.face) : '',
+  );
+  setAttributes(byId('turn'), { 'data-ending': board.ending ?? '' });
+  setClasses(byId('turn'), { thinking: status.isThinking });
 }

@@ -1,5 +1,5 @@
 // What all dialogs and forms share, and the dialog that asks before something is cleared.
-import { byId, dialogById, fill } from './dom.js';
+import { byId, create, dialogById, fill } from './dom.js';
 
 const TEXT_FIELD = 'form input:enabled:not([type=radio], [type=checkbox])';
 
@@ -35,6 +35,18 @@ export function wireDialogs() {
     (event) => targetOf(event).matches(TEXT_FIELD) && passEnterOn(event, targetOf(event)),
     true,
   );
+}
+
+/** Gives each new dialog its heading. One with a blank `data-title` fills in `ID-title` itself. */
+export function addHeadings() {
+  for (const dialog of document.querySelectorAll('dialog[data-title]:not([aria-labelledby])')) {
+    const id = `${dialog.id}-title`;
+    const title = create('h2', { id, 'data-word': dialog.getAttribute('data-title') ?? '' });
+    const close = { 'data-icon': 'close', 'data-label': 'close', 'data-closes': true };
+    const button = create('button', { type: 'button', class: 'icon-only', ...close });
+    dialog.prepend(create('div', { class: 'heading' }, title, button));
+    dialog.setAttribute('aria-labelledby', id);
+  }
 }
 
 export function closeDialogs() {

@@ -59,7 +59,7 @@ const nodeOf = (child) =>
  * @param {...Child} children
  */
 export function create(tag, attributes = {}, ...children) {
-  const isSvg = ['svg', 'use', 'path'].includes(tag);
+  const isSvg = ['svg', 'use', 'path', 'rect'].includes(tag);
   const element = /** @type {HTMLElement} */ (
     isSvg
       ? document.createElementNS('http://www.w3.org/2000/svg', tag)
@@ -67,6 +67,17 @@ export function create(tag, attributes = {}, ...children) {
   );
   setAttributes(element, attributes);
   element.append(...children.map(nodeOf));
+  return element;
+}
+
+/**
+ * @param {() => void} press
+ * @param {Record<string, string | number | boolean>} attributes
+ * @param {...Child} children
+ */
+export function button(press, attributes, ...children) {
+  const element = create('button', { type: 'button', ...attributes }, ...children);
+  element.onclick = press;
   return element;
 }
 
@@ -132,7 +143,7 @@ export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work)
 const picture = (id, attributes = {}) =>
   create('svg', { 'aria-hidden': true, ...attributes }, create('use', { href: `#${id}` }));
 
-/** @param {number} mark @param {'solid' | 'flat' | 'counter'} style */
+/** @param {number} mark @param {'solid' | 'flat'} style */
 export const markPicture = (mark, style = 'solid') => picture(style + mark);
 
 /** @param {string} name */

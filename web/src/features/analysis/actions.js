@@ -163,10 +163,10 @@ export function playFromHere(state, opponent) {
   const { engine, analysing } = state;
   const { sgf, ...round } = analysing.round;
   const side = engine.replay(round).turn;
-  const origin = { address: addressOf(state), wayBack: /** @type {const} */ ('backToAnalysis') };
+  const origin = { address: addressOf(state), proofs: {} };
   const step = opponent === 'matched' ? nextStep(state, round) : undefined;
   const trial = { ...round, names: ['', ''], opponent, side, step };
-  return { go: trialAddress(engine, trial, { isCopy: true, origin: { ...origin, proofs: {} } }) };
+  return { go: trialAddress(engine, trial, { isCopy: true, origin }) };
 }
 
 /**

@@ -37,7 +37,7 @@ export function changeDraft(state, change) {
  * @param {State<Own>} state
  * @returns {Change<Own> | undefined}
  */
-export function finishDraft({ engine, analysing: { round, draft } }) {
+function finishDraft({ engine, analysing: { round, draft } }) {
   if (!draft) return;
   const { game, refusal } = engine.setUp(round, draft.marks, draft.turn);
   if (refusal) return { notice: () => say('impossible', { cause: say(refusal) }) };
@@ -68,6 +68,8 @@ export function draftScene(state, { marks, brush }) {
         keys: 'Escape',
       },
     ],
-    layout: 'with-panel reviewing',
+    caption: { text: phrase('setUp') },
+    next: { id: 'finish-draft', label: say('done'), press: () => finishDraft(state) },
+    layout: 'framed reviewing',
   };
 }

@@ -2,18 +2,11 @@
 
 import { keyOfGame } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
-import { isPlain, turnPhrase } from '../../model/labels.js';
+import { gameAddress } from '../../model/addresses.js';
+import { turnPhrase } from '../../model/labels.js';
 import { endingOf } from '../../model/round.js';
-import { say } from '../../ui/words.js';
-import {
-  ghostsOf,
-  homeTool,
-  numberedIn,
-  positionOf,
-  reviewTool,
-  shareTool,
-  stepTools,
-} from '../parts.js';
+import { phrase, say } from '../../ui/words.js';
+import { ghostsOf, numberedIn, positionOf, reviewTool, shareTool, stepTools } from '../parts.js';
 import { refusalOf, situationIn } from '../situation.js';
 import { addressOf, branch, showStep, treeOnShow } from './actions.js';
 import { draftScene } from './draft.js';
@@ -66,7 +59,7 @@ export function analysisScene(state, { ask }) {
       badges: analysis && !ghosts ? badgesOf(analysis, position.turn) : undefined,
       ghosts,
       numbered: opening ? [] : numberedIn(round, position),
-      showsNames: isPlain(position),
+      showsNames: true,
     },
     pressCell: (cell) => branch(state, cell) ?? refusalOf(state, round, cell),
     status: {
@@ -77,10 +70,11 @@ export function analysisScene(state, { ask }) {
     tools: [
       ...stepTools(moves.length - opening, length, (step) => showStep(state, step)),
       reviewTool(state, length > 0 && { kind: 'trial', round }),
-      homeTool(),
       shareTool(() => ({ hash: addressOf(state).hash, note: say('linkHoldsLine') })),
     ],
-    layout: 'with-panel reviewing',
+    caption: { text: phrase('analysis') },
+    back: () => gameAddress(state.rules, state.outside),
+    layout: 'framed reviewing',
     tree: { nodes: treeOnShow(state), sgf: round.sgf },
     search,
     previewed,

@@ -31,7 +31,7 @@ import {
   showStep,
   treeOnShow,
 } from './actions.js';
-import { beginDraft, changeDraft, finishDraft } from './draft.js';
+import { beginDraft, changeDraft } from './draft.js';
 import { drawMoves, markMove } from './move-list.js';
 import { firstEffort, thinkLonger } from './search.js';
 import { drawStudies } from './studies.js';
@@ -179,7 +179,6 @@ export function mount(act) {
     act(playFromHere, /** @type {Opponent} */ (fieldById('sparring').value)),
   );
   onPress('set-up', () => act(beginDraft));
-  onPress('finish-draft', () => act(finishDraft));
   for (const brush of [1, 2]) onChange(`brush${brush}`, () => act(changeDraft, { brush }));
   onChange('draft-turn', (turn) => act(changeDraft, { turn: Number(turn) }));
   document.addEventListener('visibilitychange', () => {

@@ -99,7 +99,7 @@ function replayScene(state, replayed) {
       ),
       ...playTools(state),
     ],
-    layout: 'with-panel learning',
+    layout: 'framed learning',
   };
 }
 
@@ -122,6 +122,6 @@ export function botScene(state) {
     pressCell: (cell) => (canMove ? move(state, cell) : undefined),
     status: { headline: headlineOf(testRun, position), mark: position.result || position.turn },
     tools: playTools(state),
-    layout: 'with-panel learning',
+    layout: 'framed learning',
   };
 }

@@ -1,12 +1,14 @@
 // What a game by link shows. Only a move that has not been sent can be undone, and there is no help
 // of any kind until the round ends.
+
 import { kindOf } from '../../games/index.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { HOME } from '../../model/addresses.js';
 import { playerName, resultPhrase } from '../../model/labels.js';
 import { writeLink } from '../../model/link.js';
 import { endingOf, movesMade, withResult } from '../../model/round.js';
 import { phrase, say } from '../../ui/words.js';
-import { continueButton, homeTool, positionOf, reviewTool, shareTool, undoTool } from '../parts.js';
+import { continueButton, positionOf, reviewTool, shareTool, undoTool } from '../parts.js';
 import { endingIn, refusalOf, situationIn } from '../situation.js';
 import {
   markSent,
@@ -100,10 +102,10 @@ const commonParts = (state, game, position, undo) => ({
     ending: endingOf(position.result, game.round.side),
   },
   pressCell: () => undefined,
+  back: () => HOME,
   tools: [
     undoTool(undo),
     reviewTool(state, position.result > 0 && game),
-    homeTool(),
     shareTool(() => wrap(state, game, position)),
   ],
   score: withResult(game.score, position.result),

@@ -1,99 +1,28 @@
-// Choosing a game by its picture, and reading its rules.
+// Choosing a game by its picture. A tap on the chosen one opens its sizes, or else its rules.
 
 import { diagram } from '../../board/diagrams.js';
-import { five } from '../../games/five.js';
-import { GAMES, kindOf } from '../../games/index.js';
-import { boardAt, boardKey } from '../../model/boards.js';
-import { setUp } from '../../model/changes.js';
-import { boardName, goalName } from '../../model/labels.js';
-import { closeDialogs } from '../../ui/dialogs.js';
-import { byId, create, dialogById, fill, show, whenChanged } from '../../ui/dom.js';
+import { cardOf, GAMES, kindOf } from '../../games/index.js';
+import {
+  button,
+  byId,
+  create,
+  dialogById,
+  fill,
+  setAttributes,
+  show,
+  whenChanged,
+} from '../../ui/dom.js';
+import { rowButton } from '../../ui/rows.js';
 import { language, say } from '../../ui/words.js';
-import { chooseFive, fiveSizes, fiveSwitches, isFive } from './five.js';
-import { askForSize } from './sizes.js';
+import { choiceIn, choose } from './choice.js';
+import { openSheet } from './sheet.js';
 
 /**
- * @import { DiagramName } from '../../board/diagrams.js'
- * @import { Board } from '../../engine/rules.js'
- * @import { Diagram, GameKind } from '../../games/game.js'
- * @import { Act, Feature, State, Scene } from '../feature.js'
- * @import { Five } from './five.js'
- * @typedef {Pick<GameKind, 'name' | 'note'> & { diagram: DiagramName | Diagram }} Card
+ * @import { GameKind } from '../../games/game.js'
+ * @import { Act, Draw, Feature, State } from '../feature.js'
  */
 
-/** @type {Card} */
-const OTHER_SIZES = { name: 'otherSizes', note: 'otherSizesNote', diagram: 'otherSizes' };
-
-/** @param {Board} board @returns {Card} */
-function cardFor(board) {
-  if (isFive(board)) return five;
-  return kindOf(board).hasSizes && boardKey(board) !== '3x3/3' ? OTHER_SIZES : kindOf(board);
-}
-
-/** @param {Board} board */
-const drawButton = (board) =>
-  fill(
-    byId('game'),
-    create('span', { class: 'unseen' }, `${say('game')}: `),
-    diagram(cardFor(board).diagram),
-    create(
-      'span',
-      { id: 'game-name', class: kindOf(board).hasSizes ? '' : 'long' },
-      boardName(board),
-      kindOf(board).hasSizes ? create('span', { class: 'when-wide' }, `, ${goalName(board)}`) : '',
-    ),
-  );
-
-/**
- * @param {State} state
- * @param {Card} card
- * @param {() => void} press
- * @param {HTMLElement[]} choices
- */
-function cardOf(state, card, press, choices) {
-  const button = create(
-    'button',
-    { type: 'button', value: card.name, 'aria-current': card === cardFor(state.match.round) },
-    diagram(card.diagram),
-    create('strong', {}, say(card.name)),
-    create('span', { class: 'small' }, ` ${say(card.note)}`),
-  );
-  button.onclick = press;
-  return create('div', { id: `${card.name}-card` }, button, ...choices);
-}
-
-/** @param {State} state @param {Act} act */
-function drawCards(state, act) {
-  /** @param {string} key */
-  function choose(key) {
-    closeDialogs();
-    act((later) => setUp(later, boardAt(later.rules, key)));
-  }
-  /** @param {Partial<Five>} [choice] */
-  function playFive(choice) {
-    closeDialogs();
-    act(chooseFive, choice);
-  }
-  function askForOwn() {
-    closeDialogs();
-    askForSize(state, act, choose);
-  }
-  // A switch leaves the cards open, so that the other can be set too.
-  const choices = create(
-    'div',
-    { id: 'five-choices' },
-    ...fiveSizes(state, playFive),
-    ...fiveSwitches(state, (choice) => act(chooseFive, choice)),
-  );
-  byId('game-cards').replaceChildren(
-    ...GAMES.filter(({ family }) => !family).map((game) =>
-      game === five
-        ? cardOf(state, game, () => playFive(), [choices])
-        : cardOf(state, game, () => choose(game.board), []),
-    ),
-    cardOf(state, OTHER_SIZES, askForOwn, []),
-  );
-}
+const CARDS = GAMES.filter(({ family }) => !family);
 
 /** @param {GameKind} game */
 function showRules(game) {
@@ -107,30 +36,68 @@ function showRules(game) {
   dialogById('rules').showModal();
 }
 
-/** @type {Feature} */
-export const gamePicker = {
-  mount(act) {
-    const picker = dialogById('game-picker');
-    /** @type {[State, Scene]} */
-    let latest;
-    byId('game').onclick = () => {
-      drawCards(latest[0], act);
-      picker.showModal();
-      byId(`${cardFor(latest[0].match.round).name}-card`)
-        .querySelector('button')
-        ?.focus();
-    };
-    byId('open-rules').onclick = () => showRules(kindOf(latest[1].round));
-    const redrawButton = whenChanged((board) => [boardKey(board), language], drawButton);
-    return (state, scene) => {
-      if (picker.open && state.match.round.seed !== latest[0].match.round.seed)
-        drawCards(state, act);
-      latest = [state, scene];
-      redrawButton(state.match.round);
-      show({
-        'open-rules':
-          kindOf(scene.round).rules && !scene.next && (!scene.layout || state.isEmbedded),
+/** @param {Act} act @returns {Draw} */
+function mount(act) {
+  /** @type {State} */
+  let latest;
+  /** @type {GameKind} */
+  let onBoard;
+
+  /** @param {GameKind} card */
+  function press(card) {
+    dialogById('game-picker').close();
+    if (card !== cardOf(latest.match.round)) act((state) => choose(state, choiceIn(state, card)));
+    else if (card.sizes) openSheet(latest, card, act);
+    else showRules(card);
+  }
+
+  const strip = CARDS.map((card) =>
+    button(() => press(card), { value: card.name, 'data-once': true }),
+  );
+  byId('game-strip').append(...strip);
+  byId('open-rules').onclick = () => showRules(onBoard);
+  byId('game').onclick = () => {
+    const rows = CARDS.map((card) => {
+      const isChosen = card === cardOf(latest.match.round);
+      const note = isChosen ? say(card.sizes ? 'tapForSizes' : 'tapForRules') : '';
+      const row = {
+        picture: diagram(card.diagram),
+        title: [say(card.name)],
+        notes: [[say(card.note)], [note]],
+      };
+      return rowButton(row, () => press(card), { value: card.name, 'aria-current': isChosen });
+    });
+    byId('game-cards').replaceChildren(...rows);
+    dialogById('game-picker').showModal();
+    rows[CARDS.indexOf(cardOf(latest.match.round))].focus();
+  };
+
+  /** @param {GameKind} chosen */
+  function drawChoice(chosen) {
+    for (const [index, card] of CARDS.entries()) {
+      const isChosen = card === chosen;
+      const name = create('span', { class: isChosen ? 'opens' : '' }, say(card.name));
+      fill(strip[index], diagram(card.diagram), name);
+      setAttributes(strip[index], {
+        'aria-current': isChosen,
+        'aria-haspopup': isChosen ? 'dialog' : '',
       });
-    };
-  },
-};
+    }
+    fill(
+      byId('game'),
+      create('span', { class: 'unseen' }, `${say('game')}: `),
+      diagram(chosen.diagram),
+      create('span', { id: 'game-name' }, say(chosen.name)),
+    );
+  }
+  const redrawChoice = whenChanged((card) => [card, language], drawChoice);
+
+  return (state, { round, next }) => {
+    [latest, onBoard] = [state, kindOf(round)];
+    redrawChoice(cardOf(state.match.round));
+    show({ 'open-rules': onBoard.rules && !next });
+  };
+}
+
+/** @type {Feature} */
+export const gamePicker = { mount };

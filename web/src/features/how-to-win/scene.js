@@ -130,6 +130,6 @@ export function pageScene(state, { ask }) {
       dismiss: () => (aim === 'open' ? openPage(state, index) : withTry(state, {})),
     },
     awaited,
-    layout: 'with-card',
+    layout: 'framed',
   };
 }

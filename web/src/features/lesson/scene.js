@@ -1,10 +1,10 @@
 // The lesson's board, and what its walks have reached.
-import { hashWithGame } from '../../model/addresses.js';
+import { gameAddress, hashWithGame } from '../../model/addresses.js';
 import { turnPhrase } from '../../model/labels.js';
 import { redo, stepTo } from '../../model/round.js';
 import { say } from '../../ui/words.js';
 import { redoTool, shareTool, tool, undoTool } from '../parts.js';
-import { ownPosition, replacePosition, studyPosition, tap, undoing } from './actions.js';
+import { replacePosition, studyPosition, tap, undoing } from './actions.js';
 import { thinkingOf } from './thinking.js';
 import { checkSteps, hasTree } from './walks.js';
 
@@ -45,13 +45,13 @@ export function lessonScene(state, { ask }) {
       undoTool(undoing(state)),
       redoTool(later && (() => studyPosition(state, later))),
       tool('new-game', 'newGame', 'new', () => replacePosition(state, stepTo(round, 0))),
-      tool('my-board', 'myBoard', 'home', () => replacePosition(state, ownPosition(state))),
       shareTool(() => ({
         hash: hashWithGame(`learn=${chapter}`, engine, round),
         text: say('coverLesson', { chapter: say(`${chapter}Title`) }),
       })),
     ],
-    layout: 'with-panel learning',
+    back: lesson.questioned && (() => gameAddress(engine, state.outside)),
+    layout: 'framed learning',
     checkStep,
     thinking,
   };

@@ -3,7 +3,6 @@
 import { miniature } from '../../board/miniature.js';
 import { after, X } from '../../engine/rules.js';
 import { MARK_LETTERS } from '../../games/marks.js';
-import { gameAddress } from '../../model/addresses.js';
 import { byId, create, fieldById, fill, onChange, onPress } from '../../ui/dom.js';
 import { language, say } from '../../ui/words.js';
 import { LATE_POSITION, replacePosition, study, tap } from './actions.js';
@@ -107,14 +106,7 @@ export function drawThinking({ engine, lesson }, { board: { position }, thinking
   if (!isChosen) return { ...walk, task: ['nextStep', () => act(turnTo, index + 1)] };
   if (thinking.step.path.length > 0 || thinking.isWaiting)
     return { ...walk, task: ['showChoice', () => act(turnTo, Infinity)] };
-  if (questioned)
-    return {
-      ...walk,
-      task: [
-        'backToGame',
-        () => act((state) => ({ go: gameAddress(state.engine, state.outside) })),
-      ],
-    };
+  if (questioned) return walk;
   return { ...walk, task: ['playIt', () => act(tap, thinking.rows[0].best[0].cell)] };
 }
 

@@ -46,13 +46,13 @@ export function mount(act) {
           ? { ...study(state, { chapter }), ...prefer(state, { learn: chapter }) }
           : { go: { hash: `#learn=${chapter}` } },
       );
-      byId('chapter').scrollTop = 0;
+      byId('body').scrollTop = 0;
     };
   }
 
   return (state, { layout }, scene) => {
     // Another feature may add a chapter to the panel.
-    show({ lesson: layout?.includes('learning'), chapter: scene, prompt: scene });
+    show({ chapters: layout?.includes('learning'), chapter: scene, prompt: scene });
     for (const each of CHAPTERS) {
       const isCurrent = Boolean(scene) && each === state.lesson.chapter;
       setAttributes(byId(`go-${each}`), { 'aria-current': isCurrent });
@@ -73,7 +73,7 @@ export function mount(act) {
     const isThinking = chapter === 'thinking';
     const kind = scene.thinking?.step.kind;
     const isWalking = scene.checkStep || (kind && (kind !== 'start' || lesson.questioned));
-    setClasses(byId('lesson'), { walking: isWalking });
+    setClasses(byId('chapter'), { walking: isWalking });
     // Quick presses walk on, but do not run past the choice.
     setAttributes(byId('try-this'), { 'data-once': kind === 'choice' || '' });
     show({

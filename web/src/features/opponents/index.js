@@ -1,33 +1,37 @@
 // Choosing the computer's level, by its picture.
-import { nextStep, setUp } from '../../model/changes.js';
+
+import { matchScore, nextStep, setUp } from '../../model/changes.js';
 import { TOP_STEP } from '../../model/match-me.js';
 import { LEVELS } from '../../model/round.js';
-import { byId, create, dialogById, fill, icon, range } from '../../ui/dom.js';
+import { byId, create, dialogById, fill, icon } from '../../ui/dom.js';
 import { facePicture } from '../../ui/faces.js';
+import { rowButton } from '../../ui/rows.js';
 import { say } from '../../ui/words.js';
 
 /** @import { Act, Feature, State } from '../feature.js' */
 
 /** @param {State} state @param {typeof LEVELS[number]} level @param {Act} act */
-function cardOf(state, level, act) {
-  const { round } = state.match;
+function rowOf(state, level, act) {
+  const { round, lone } = state.match;
   const note =
     level === 'matched'
       ? say('matchedNote', { step: nextStep(state, round), n: TOP_STEP })
       : say(`${level}Note`);
-  const stars = range(level === 'matched' ? 0 : LEVELS.indexOf(level) + 1).map(() => icon('star'));
-  const card = create(
-    'button',
-    { type: 'button', value: level, 'aria-current': level === round.opponent },
-    facePicture({ level, mood: 'waits' }),
-    create('strong', {}, say(level), create('span', { class: 'stars' }, ...stars)),
-    create('span', { class: 'small' }, note),
-  );
-  card.onclick = () => {
+  const [wins] = matchScore(state, { ...round, people: [lone, level] });
+  const star = create('span', { role: 'img', 'aria-label': say('beaten') }, icon('star'));
+  const picture = facePicture({ level, mood: 'waits' });
+  function press() {
     dialogById('levels').close();
     act(setUp, { opponent: level });
-  };
-  return card;
+  }
+  return rowButton(
+    { picture, title: [say(level)], notes: [[note]], end: wins ? star : '' },
+    press,
+    {
+      value: level,
+      'aria-current': level === round.opponent,
+    },
+  );
 }
 
 /** @type {Feature} */
@@ -36,7 +40,7 @@ export const opponents = {
     /** @type {State} */
     let latest;
     byId('level').onclick = () => {
-      const cards = LEVELS.map((level) => cardOf(latest, level, act));
+      const cards = LEVELS.map((level) => rowOf(latest, level, act));
       byId('level-cards').replaceChildren(...cards);
       dialogById('levels').showModal();
       cards.find((card) => card.getAttribute('aria-current') === 'true')?.focus();

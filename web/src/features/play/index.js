@@ -5,10 +5,11 @@ import { matchScene, trialScene } from './scene.js';
 import { mount } from './view.js';
 
 /**
- * @import { Round } from '../../model/round.js'
+ * @import { Level, Round } from '../../model/round.js'
  * @typedef {object} Own
  * @property {{ round: Round, showsWin: boolean }} [hintRequest]  It lapses when that round changes.
- * @property {Round} [suggestedAt]  So does the offer of another game.
+ * @property {Round} [whyRequest]  So does the question about the computer's move.
+ * @property {{ round: Round, level?: Level }} [suggestion]  So does the offer of another level or game.
  */
 
 /** @type {import('../feature.js').Feature<Own>} */

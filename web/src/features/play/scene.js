@@ -3,7 +3,7 @@
 import { gameOf } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
 import { otherMark } from '../../games/marks.js';
-import { trialAddress, whyAddress } from '../../model/addresses.js';
+import { HOME, trialAddress } from '../../model/addresses.js';
 import { matchScore, withNewRound, withResumed, withRound } from '../../model/changes.js';
 import { turnPhrase } from '../../model/labels.js';
 import { writeLink } from '../../model/link.js';
@@ -14,7 +14,6 @@ import { phrase, say } from '../../ui/words.js';
 import {
   continueButton,
   hintTool,
-  homeTool,
   positionOf,
   REPLY_PAUSE_MS,
   redoTool,
@@ -22,12 +21,12 @@ import {
   shareTool,
   tool,
   undoTool,
-  upToComputersMove,
 } from '../parts.js';
 import { endingIn, refusalOf, situationIn } from '../situation.js';
 import { move, personsMove } from './actions.js';
 import { hintOf } from './coach.js';
 import { suggestionIn } from './suggestion.js';
+import { whyOf } from './why.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
@@ -40,8 +39,8 @@ import { suggestionIn } from './suggestion.js';
  * @import { Own } from './index.js'
  *
  * @typedef {object} Mode  How a round of the match differs from a trial.
- * @property {() => Change} goOn  From a finished round.
- * @property {Button} leave  An unfinished one.
+ * @property {() => Change} goOn  What Continue does.
+ * @property {Button} [restart]  The button that leaves an unfinished round for a new one.
  * @property {() => Change} [bringBack]  What Undo does while it can restore a replaced round.
  * @property {number[]} [score]
  */
@@ -85,18 +84,6 @@ function faceIn(round, { turn, result }) {
   return { level: opponent, mood: isComputer(round, turn) ? 'thinks' : 'waits' };
 }
 
-/** @param {Rules} rules @param {Round} round @returns {Button | undefined} */
-function whyButton(rules, round) {
-  const questioned = upToComputersMove(rules, round);
-  return (
-    questioned && {
-      id: 'why',
-      label: say('why'),
-      press: () => ({ go: whyAddress(rules, questioned) }),
-    }
-  );
-}
-
 /** @param {Round} round @returns {Job} */
 const computersMove = (round) => ({
   task: 'thinkByClock',
@@ -119,8 +106,13 @@ function roundScene(state, played, position, mode, ask) {
   const { turn, result } = position;
   const isThinking = isComputer(round, turn);
   const canMove = turn > 0 && !isThinking;
-  const { advice, decorations } = canMove ? hintOf(state, played, position, ask) : {};
-  const requestHint = () => ({ hintRequest: { round, showsWin: false }, notice: undefined });
+  const why = isThinking ? undefined : whyOf(state, round, ask);
+  const { advice = why?.advice, decorations } = canMove ? hintOf(state, played, position, ask) : {};
+  const requestHint = () => ({
+    hintRequest: { round, showsWin: false },
+    whyRequest: undefined,
+    notice: undefined,
+  });
   return {
     round,
     board: {
@@ -142,8 +134,9 @@ function roundScene(state, played, position, mode, ask) {
     tools: [
       undoTool(mode.bringBack ?? stepping(state, undo(rules, round))),
       redoTool(stepping(state, redo(rules, round))),
-      result ? reviewTool(state, played) : hintTool(canMove && requestHint),
-      mode.leave,
+      hintTool(canMove && requestHint),
+      // Review takes the place of New game, so that Continue stands alone and nothing shifts.
+      (!result && mode.restart) || reviewTool(state, round.moves.length > 0 && played),
       shareTool(() => ({
         hash: linkFor(rules, round),
         embeddedHash: writeLink(rules, {
@@ -153,7 +146,7 @@ function roundScene(state, played, position, mode, ask) {
       })),
     ],
     next: result ? continueButton(mode.goOn) : undefined,
-    offer: !isThinking && !advice ? whyButton(rules, round) : undefined,
+    offer: advice ? undefined : why?.offer,
     advice,
     score: mode.score,
     awaited: isThinking
@@ -171,7 +164,7 @@ export function matchScene(state, ask) {
   );
   const mode = {
     goOn: () => withNewRound(state),
-    leave: tool('new-game', 'newGame', 'new', () => withNewRound(state)),
+    restart: tool('new-game', 'newGame', 'new', () => withNewRound(state)),
     bringBack: replaced && (() => withResumed(state, replaced)),
     score: matchScore(state),
   };
@@ -184,9 +177,9 @@ export function trialScene(state, trial, ask) {
   const { round, origin } = trial;
   const rematch = restarted(round, otherMark(round.first));
   const goOn = () => ({ go: origin?.address ?? trialAddress(state.rules, rematch) });
-  const button = origin && { id: 'go-back', label: say(origin.wayBack), press: goOn };
   return {
-    ...roundScene(state, trial, positionOf(state, round), { goOn, leave: homeTool() }, ask),
-    caption: { text: phrase('notScored'), button },
+    ...roundScene(state, trial, positionOf(state, round), { goOn }, ask),
+    caption: { text: phrase('notScored') },
+    back: () => origin?.address ?? HOME,
   };
 }

@@ -1,5 +1,4 @@
-import { otherMark } from '../../games/marks.js';
-import { withNewRound, withSetup } from '../../model/changes.js';
+import { withNewRound } from '../../model/changes.js';
 import { nameOf, withCurrentNames, withoutScore, withPerson } from '../../model/roster.js';
 import { isComputer } from '../../model/round.js';
 import { newId } from '../../model/seed.js';
@@ -39,9 +38,6 @@ export function changePlayers(state, entries) {
 
 /** @param {State} state @returns {Change} */
 export const begin = ({ match }) => ({ match: { ...match, begun: true } });
-
-/** @param {State} state @returns {Change} */
-export const swapSides = (state) => withSetup(state, { side: otherMark(state.match.round.side) });
 
 /**
  * Clears one score. A round in play stays; a finished one is part of the score.

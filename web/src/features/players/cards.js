@@ -1,8 +1,8 @@
-// On a phone, each player has a card: the mark or the face, the name, and the score. The card of
+// Outside the original's layout, each player has a card: the mark or the face, the name, and the score. The card of
 // the player to move is lit, and so is the winner's.
 
 import { DRAW, O, X } from '../../engine/rules.js';
-import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { MARK_LETTERS } from '../../games/marks.js';
 import { playerName } from '../../model/labels.js';
 import { isComputer } from '../../model/round.js';
 import { byId, create, fill, icon, markPicture, setClasses, show } from '../../ui/dom.js';
@@ -32,15 +32,14 @@ function drawCard(scene, mark, wins) {
   setClasses(card, {
     moving: turn === mark,
     winning: result === mark,
-    losing: result === otherMark(mark),
     computer: face,
-    'long-name': plainText(name).length > SHORT_NAME,
+    'long-name': !face && plainText(name).length > SHORT_NAME,
   });
   fill(
     card,
     create('span', { class: 'unseen' }, `${say(face ? 'level' : 'rename')}: `),
     face ? facePicture(face) : markPicture(mark),
-    create('strong', {}, ...name),
+    create('strong', { class: face ? 'opens' : '' }, ...name),
     create('span', { class: 'note' }, ` ${noteOn(scene, mark)} `),
     create('span', { class: 'unseen' }, `${say('victories')}: `),
     create('span', { class: 'count' }, `${wins}`),

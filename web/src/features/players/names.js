@@ -3,12 +3,12 @@
 
 import { focusBoard } from '../../board/pointing.js';
 import { O, X } from '../../engine/rules.js';
-import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { boardKey } from '../../model/boards.js';
 import { haveSameName, playerName } from '../../model/labels.js';
 import { isComputer } from '../../model/round.js';
 import { byId, dialogById, fill, setClasses, show } from '../../ui/dom.js';
 import { plainText, say } from '../../ui/words.js';
-import { begin, changePlayers, swapSides } from './actions.js';
+import { begin, changePlayers } from './actions.js';
 import { choicesFor, peopleIn } from './choosing.js';
 import { createNameField } from './name-field.js';
 
@@ -63,7 +63,6 @@ export function mountNames(act) {
     return true;
   }
 
-  byId('swap').onclick = () => act(swapSides);
   form.addEventListener('keydown', ({ key }) => key === 'Escape' && forgetEdits());
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -111,7 +110,9 @@ export function mountNames(act) {
 
   function draw() {
     const { round, score, rename, caption } = scene;
-    const begun = state.match.begun || rename || !score;
+    // As in the original, only two players on 3x3 are asked for their names before they begin.
+    const isOriginal = round.opponent === 'friend' && boardKey(round) === '3x3/3';
+    const begun = state.match.begun || rename || !score || !isOriginal;
     wasRefused &&= namesClash();
     // A refused name keeps the form in view, so that it is not lost unnoticed.
     const isBesideBoard = !dialog.open && (!begun || wasRefused);
@@ -122,9 +123,8 @@ export function mountNames(act) {
     fill(byId('names-error'), wasRefused ? say('sameNames') : '');
     fill(byId('names-title'), say(begun ? 'rename' : 'chooseLetter'));
     fill(byId('begin'), say(begun ? 'done' : 'begin'));
-    fill(byId('swap'), say('playAsMark', { mark: MARK_LETTERS[otherMark(round.side)] }));
     setClasses(byId('begin'), { primary: dialog.open });
-    show({ 'names-cancel': dialog.open, swap: !dialog.open && round.opponent !== 'friend' });
+    show({ 'names-cancel': dialog.open });
   }
 
   return {

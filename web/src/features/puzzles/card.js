@@ -1,6 +1,6 @@
 // The card by the board: which puzzle this is, or how it was solved; and the week so far.
 import { diagram } from '../../board/diagrams.js';
-import { byId, create, fill, icon, setClasses, show } from '../../ui/dom.js';
+import { byId, create, fill, icon, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { ladderOf, leftOver, unsolvedAmong } from './collection.js';
 import { dateText, nameOf, streakText, thisWeek, titleOf, triesText } from './labels.js';
@@ -64,7 +64,6 @@ export function drawCard(state, { isResult, keyMove }) {
   const hasPicture = !isResult && puzzle.chapter;
   const yesterdays = hasWeek && !isResult && leftOver(engine, progress, today);
 
-  setClasses(byId('puzzle-card'), { result: isResult });
   fill(byId('puzzle-picture'), hasPicture ? diagram(hasPicture) : '');
   fill(byId('puzzle-title'), isResult ? triesText(entryOf(progress, puzzle)) : name);
   fill(byId('puzzle-remark'), ...(keyMove ?? [remark || '']));

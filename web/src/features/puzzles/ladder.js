@@ -1,6 +1,8 @@
 // The ladder as chapter cards: a picture of the idea, the progress, and the rungs.
+
 import { diagram } from '../../board/diagrams.js';
 import { byId, create, dialogById, fill } from '../../ui/dom.js';
+import { rowContent } from '../../ui/rows.js';
 import { say } from '../../ui/words.js';
 import { openPuzzle } from './attempt.js';
 import { ladderOf, unsolvedAmong } from './collection.js';
@@ -41,14 +43,15 @@ function chapterCard(state, chapter, act) {
     solved === n ? `⭐ ${say('allSolved', { n })}` : say('someSolved', { solved, n });
   return create(
     'details',
-    { class: solved === n ? 'done' : '', open: chapter === state.attempt.puzzle.chapter || '' },
+    { open: chapter === state.attempt.puzzle.chapter || '' },
     create(
       'summary',
-      {},
-      diagram(chapter),
-      create('strong', {}, titleOf(chapter)),
-      create('span', { class: 'small' }, ` ${progress}`),
-      create('progress', { value: solved, max: n, 'aria-hidden': true }),
+      { class: 'row' },
+      ...rowContent({
+        picture: diagram(chapter),
+        title: [titleOf(chapter)],
+        notes: [[progress, create('progress', { value: solved, max: n, 'aria-hidden': true })]],
+      }),
     ),
     create('p', { class: 'small' }, say(chapter)),
     create('div', {}, ...rungs.map((rung) => rungButton(state, rung, act))),

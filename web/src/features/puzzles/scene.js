@@ -184,14 +184,14 @@ function resultStage(state, task) {
       mark: round.side,
     },
     tools: [againTool(state), hintTool(false), solutionTool(state, task)],
-    next: { ...wayOn(state, task), within: 'puzzle-card' },
+    next: wayOn(state, task),
     isResult: true,
   };
 }
 
 /** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own> & Details} */
 export function puzzleScene(state, { ask }) {
-  const { puzzle, step } = state.attempt;
+  const { puzzle, step, back } = state.attempt;
   const task = ask('examine', puzzle.game);
   const inPlay = () => (isFinished(state) ? resultStage(state, task) : taskStage(state, task, ask));
   const stage = task && step !== undefined ? solutionStage(state, task, step, ask) : inPlay();
@@ -204,6 +204,7 @@ export function puzzleScene(state, { ask }) {
     pressCell: () => undefined,
     ...stage,
     tools: [...stage.tools, share],
-    layout: 'with-card',
+    back: back && (() => back),
+    layout: 'framed',
   };
 }

@@ -1,16 +1,19 @@
 // The list to choose from, when a record holds several games.
+
 import { O, X } from '../../engine/rules.js';
 import { playerName, resultPhrase } from '../../model/labels.js';
 import { byId, create, dialogById, fill, show } from '../../ui/dom.js';
+import { rowButton } from '../../ui/rows.js';
 import { phrase, say } from '../../ui/words.js';
 import { linkIn } from './record.js';
 
 /**
  * @import { Engine, RecordSummary } from '../../engine/engine.js'
  * @import { Players } from '../../model/round.js'
+ * @import { Row } from '../../ui/rows.js'
  */
 
-/** @param {RecordSummary} game @param {number} index */
+/** @param {RecordSummary} game @param {number} index @returns {Row} */
 function rowOf({ names, date, result, moveCount, hasFault }, index) {
   /** @type {Players} */
   const players = { names, opponent: 'friend', side: X };
@@ -18,13 +21,7 @@ function rowOf({ names, date, result, moveCount, hasFault }, index) {
   const outcome = result ? resultPhrase(players, result) : phrase('noResult');
   const length = say('recordMoves', { n: moveCount });
   const details = hasFault ? say('faultyGame') : [length, date].filter(Boolean).join(', ');
-  return create(
-    'button',
-    { type: 'button', class: 'game' },
-    create('strong', {}, ...title),
-    create('span', {}, ...outcome),
-    create('span', { class: 'small' }, details),
-  );
+  return { title, notes: [outcome, [details]] };
 }
 
 /**
@@ -41,11 +38,11 @@ export function offerGames(engine, text, choose) {
   /** @param {RecordSummary[]} more */
   function append(more) {
     const from = rows.children.length;
-    const buttons = more.map((game, offset) => {
-      const button = rowOf(game, from + offset);
-      button.onclick = () => fill(byId('record-list-error'), choose(from + offset) ?? '');
-      return button;
-    });
+    const buttons = more.map((game, offset) =>
+      rowButton(rowOf(game, from + offset), () =>
+        fill(byId('record-list-error'), choose(from + offset) ?? ''),
+      ),
+    );
     rows.append(...buttons.map((button) => create('li', {}, button)));
     buttons[0].focus();
     show({ 'more-games': rows.children.length < count });

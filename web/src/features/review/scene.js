@@ -9,18 +9,11 @@ import {
   reviewAddress,
   trialAddress,
 } from '../../model/addresses.js';
+import { isPlain } from '../../model/labels.js';
 import { playerIn, roundApart } from '../../model/outside.js';
 import { isComputer, play, stepTo, undo } from '../../model/round.js';
 import { phrase } from '../../ui/words.js';
-import {
-  ghostsOf,
-  homeTool,
-  numberedIn,
-  positionOf,
-  stepTools,
-  tool,
-  winByMoves,
-} from '../parts.js';
+import { ghostsOf, numberedIn, positionOf, stepTools, tool, winByMoves } from '../parts.js';
 import { reviewOf } from './plan.js';
 
 /**
@@ -124,15 +117,9 @@ const toAnalysis = ({ engine, reviewing }, step) =>
 
 /** @param {State<Own>} state @param {Round} round @returns {Button<Own>[]} */
 function toolsOf(state, { moves, undone }) {
-  const { engine, outside } = state;
-  const end = tool('end-review', 'endReview', 'close', () => ({
-    go: gameAddress(engine, outside),
-  }));
   return [
     ...stepTools(moves.length, moves.length + undone.length, (step) => showStep(state, step)),
     tool('analyse', 'analysis', 'analysis', () => ({ go: toAnalysis(state, moves.length) })),
-    { ...(outside ? end : homeTool()), keys: 'Escape' },
-    ...(outside ? [homeTool()] : []),
   ];
 }
 
@@ -160,7 +147,7 @@ export function reviewScene(state, queue) {
   const winStep = winStepFor(review, step, position, mistake);
   const here = () => reviewAddress(engine, played, step);
   /** @returns {Origin} */
-  const origin = () => ({ address: here(), wayBack: 'backToReview', proofs: review.proofs });
+  const origin = () => ({ address: here(), proofs: review.proofs });
   const lastMove = round.moves.at(-1);
 
   return {
@@ -173,6 +160,7 @@ export function reviewScene(state, queue) {
       picked: better,
       ghosts,
       lit: ghosts ? line?.winning : [],
+      showsNames: !isPlain(position),
       numbered: numberedIn(round, position),
     },
     pressCell(cell) {
@@ -186,7 +174,9 @@ export function reviewScene(state, queue) {
       mark: position.movers.at(-1) ?? position.turn,
     },
     tools: toolsOf(state, round),
-    layout: 'with-panel reviewing',
+    caption: { text: phrase('review') },
+    back: () => gameAddress(engine, state.outside),
+    layout: 'framed reviewing',
     proofs: review.proofs,
     reviewed: roundApart(played),
 

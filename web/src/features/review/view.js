@@ -56,7 +56,7 @@ export function mount(act) {
   };
 
   return (_, __, own) => {
-    show({ 'review-panel': own });
+    show({ 'review-panel': own, 'try-again': own });
     if (own) drawPanel(own);
     if (own && !shown && !isFirstDrawing) byId('earlier').focus();
     [shown, isFirstDrawing] = [own, false];

@@ -1,4 +1,4 @@
-// What is drawn across the board's cells: the inner lines, the winning line, and the mark to be.
+// What is drawn under the marks: the inner lines, the winning line, and the mark to be.
 // The unit is one cell.
 import { byId, create, fill, range, setAttributes, setClasses } from '../ui/dom.js';
 
@@ -7,10 +7,10 @@ import { byId, create, fill, range, setAttributes, setClasses } from '../ui/dom.
  * @typedef {{ rows: number, columns: number }} Size
  */
 
-const DENSE_SIDE = 8;
+const DENSE_SIDE = 6;
 
 /**
- * A dense board has a surface and flat marks.
+ * A board above 5x5 is a card with flat marks.
  * @param {Size} board
  */
 export const isDense = ({ rows, columns }) => Math.max(rows, columns) >= DENSE_SIDE;
@@ -29,14 +29,14 @@ export function innerLines({ rows, columns }) {
   return [...across, ...down].join('');
 }
 
-/** @param {Size} board */
-export function drawLines(board) {
-  setAttributes(byId('overlay'), { viewBox: `0 0 ${board.columns} ${board.rows}` });
-  setAttributes(byId('lines'), { d: innerLines(board) });
+/** @param {Size} board @param {string} [d]  The lines, if they are not the usual ones. */
+export function drawLines(board, d = innerLines(board)) {
+  setAttributes(byId('underlay'), { viewBox: `0 0 ${board.columns} ${board.rows}` });
+  setAttributes(byId('lines'), { d });
 }
 
 /** @param {BoardView} view */
-export function drawStrike({ position, ending }) {
+export function drawStrike({ position }) {
   /**
    * A little past the centre of one end cell, away from the other.
    * @param {number} cell
@@ -44,13 +44,12 @@ export function drawStrike({ position, ending }) {
    */
   const end = (cell, other) =>
     cornerOf(position, cell).map(
-      (at, axis) => at + 0.5 + 0.22 * Math.sign(at - cornerOf(position, other)[axis]),
+      (at, axis) => at + 0.5 + 0.15 * Math.sign(at - cornerOf(position, other)[axis]),
     );
   const paths = position.strikes.map(([from, to]) =>
     create('path', { d: `M${end(from, to)}L${end(to, from)}`, pathLength: 1 }),
   );
   fill(byId('strike'), ...paths);
-  setClasses(byId('strike'), { quiet: ending === 'loss' });
 }
 
 /**
