@@ -107,15 +107,16 @@ const parts = {
   '<!--NOSCRIPT-->': Object.values(noScript).join(''),
   '<!--MARKUP-->': html,
   // The first mark needs only the first of these, and in another language the second too.
+  // What only has to be read comes next, so that running the later script cannot delay that mark.
   '<!--REST-->': [
     `<script>${main}</script>`,
     `<script>${words}</script>`,
-    `<script>${later}</script>`,
-    `<style>${laterCss}</style>`,
-    laterHtml,
     `<script id="later-words" type="text/plain">${json(byLanguage(({ later }) => later))}</script>`,
     `<script id="worker" type="text/plain">${worker}</script>`,
     `<script id="engine" type="text/plain">${engine.toString('base64')}</script>`,
+    `<script>${later}</script>`,
+    `<style>${laterCss}</style>`,
+    laterHtml,
   ].join('\n'),
 };
 const page = read('index.html').replace(/%[A-Z]+%|<!--[A-Z]+-->/g, (slot) => parts[slot]);

@@ -19,7 +19,7 @@ async function compileEngine() {
 }
 
 /**
- * Reads what follows this script in the page: the words, the worker and the engine.
+ * Reads what the page holds as text: the words, the worker and the engine.
  * @param {App} app
  */
 export async function unpack(app) {
