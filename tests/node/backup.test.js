@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { restart } from '../../web/src/features/players/actions.js';
-import { peopleIn } from '../../web/src/features/players/choosing.js';
+import { peopleIn } from '../../web/src/features/players/people.js';
 import { streakOf } from '../../web/src/features/puzzles/progress.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';

@@ -1,8 +1,9 @@
 // A score belongs to the two who played for it.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { restart } from '../../web/src/features/players/actions.js';
-import { choicesFor, peopleIn } from '../../web/src/features/players/choosing.js';
+import { peopleIn } from '../../web/src/features/players/people.js';
 import { resume } from '../../web/src/features/recent/actions.js';
 import { setUp } from '../../web/src/model/changes.js';
 import { shorten } from '../../web/src/model/labels.js';

@@ -1,7 +1,6 @@
 // The app without its views, in a stand-in for a browser's tab.
 import { perform } from '../../web/src/engine/thinker.js';
 import { setFirstRule } from '../../web/src/features/play/actions.js';
-import { changePlayers } from '../../web/src/features/players/actions.js';
 import { createApp } from '../../web/src/shell/app.js';
 import { LATER_FEATURES } from '../../web/src/shell/later-features.js';
 import { later } from '../../web/src/ui/languages/en.js';

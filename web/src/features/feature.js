@@ -13,7 +13,7 @@
  * @import { BadLink } from '../model/link.js'
  * @import { Preferences } from '../model/preferences.js'
  * @import { Round } from '../model/round.js'
- * @import { Format } from '../model/schema.js'
+ * @import { Format, StorageFault } from '../model/schema.js'
  * @import { Study } from '../model/study.js'
  * @import { Phrase, Word } from '../ui/words.js'
  */
@@ -80,7 +80,7 @@
  * The part of the state that features read and never change.
  * @typedef {object} Environment
  * @property {number} time  The present, in milliseconds since 1970.
- * @property {boolean} isSaved  Whether the browser stored all that it was last given.
+ * @property {StorageFault} [storageFault]  Why the browser did not store all that it was last given.
  * @property {boolean} isEmbedded  Whether the board stands alone, in another page.
  * @property {Record<string, Format<any>>} formats  The format of every field that is stored.
  * @property {{ place: Word }} screen  The screen on show.

@@ -1,12 +1,14 @@
 // The changes to the games that several features share. Each returns the parts that differ.
+
 import { DRAW } from '../engine/rules.js';
 import { gameAddress, HOME } from './addresses.js';
 import { boardKey } from './boards.js';
 import { nextRound, seated, withFairOpening } from './match.js';
-import { mergeRatedRounds, stepFor } from './match-me.js';
+import { evidenceFor, mergeRatedRounds, stepFor } from './match-me.js';
 import { withKept } from './recent.js';
-import { scoreBetween, withCurrentNames, withEntered } from './roster.js';
+import { withCurrentNames } from './roster.js';
 import { personHasMoved, withResult } from './round.js';
+import { scoreBetween, withEntered } from './scores.js';
 
 /**
  * @import { Rules } from '../engine/rules.js'
@@ -14,9 +16,10 @@ import { personHasMoved, withResult } from './round.js';
  * @import { OutsideGame, Played } from './outside.js'
  * @import { Preferences } from './preferences.js'
  * @import { RecentGame } from './recent.js'
- * @import { Matchup, Roster } from './roster.js'
+ * @import { Roster } from './roster.js'
  * @import { Round } from './round.js'
- * @typedef {{ match: Match, roster: Roster, recent: RecentGame[], outside?: OutsideGame }} Games
+ * @import { Matchup } from './scores.js'
+ * @typedef {{ match: Match, roster: Roster, recent: RecentGame[], viewed: RecentGame[], outside?: OutsideGame }} Games
  * @typedef {Games & { rules: Rules, time: number }} GamesState
  */
 
@@ -60,7 +63,7 @@ export function rosterWithRound({ rules, roster, match: { round, date }, time })
  * @param {string} [person]
  */
 export const nextStep = (games, round, person = games.match.lone) =>
-  stepFor(rosterWithRound(games).ratedRounds, person, boardKey(round));
+  stepFor(evidenceFor(games.rules, rosterWithRound(games).ratedRounds, person, round));
 
 /** @param {GamesState} games @param {Matchup} [matchup]  Unless told, that on the board. */
 export const matchScore = (games, matchup = games.match.round) =>
@@ -70,8 +73,8 @@ export const matchScore = (games, matchup = games.match.round) =>
  * Recent games with the round on the board, under the date of its latest move.
  * @param {GamesState} games
  */
-export const recentWithRound = ({ recent, match: { round, date }, time }) =>
-  withKept(recent, { kind: 'match', round }, date ?? time);
+export const recentWithRound = ({ rules, recent, match: { round, date }, time }) =>
+  withKept(rules, recent, { kind: 'match', round }, date ?? time);
 
 /**
  * The one way in which another round comes onto the match's board. The one that leaves is counted,

@@ -1,8 +1,15 @@
 // How the match, the roster and the recent games are stored. web/docs/storage.md documents the formats.
+
 import { O, X } from '../engine/rules.js';
 import { FIRST_RULES, seatsFor } from './match.js';
 import { isStep } from './match-me.js';
-import { upgradeCutRecord, upgradeMatch, upgradeRecent } from './migrations.js';
+import {
+  upgradeCutRecord,
+  upgradeMatch,
+  upgradeRecent,
+  upgradeRoster,
+  withRecordsApart,
+} from './migrations.js';
 import { mergeRecent } from './recent.js';
 import { mergeRosters } from './roster.js';
 import { allMoves, isOpeningOf, OPPONENTS } from './round.js';
@@ -13,9 +20,10 @@ import { isCount, isDate, isList, isScore, isText, partition } from './schema.js
  * @import { RatedRound } from './match-me.js'
  * @import { Match } from './match.js'
  * @import { RecentGame } from './recent.js'
- * @import { Pairing, Person, Roster } from './roster.js'
+ * @import { Person, Roster } from './roster.js'
  * @import { Round } from './round.js'
  * @import { Format } from './schema.js'
+ * @import { Pairing } from './scores.js'
  */
 
 const ROUNDS_WORTH_KEEPING = 10;
@@ -77,25 +85,29 @@ const isRecentGame = (rules, game) =>
 /** @type {Format<Roster>} */
 const ROSTER_FORMAT = {
   key: 'people',
-  version: 2,
+  version: 3,
   read(_, json) {
     const [people, badPeople] = partition(json.people, isPerson);
     const [pairings, badPairings] = partition(json.pairings, isPairing);
     const [ratedRounds, badRatedRounds] = partition(json.showings ?? [], isRatedRound);
+    const { version, joined = [], restarted = [] } = json;
+    if (!isList(joined, isPair) || !isList(restarted, isText)) return false;
+    const roster = { people, joined, pairings, restarted, ratedRounds };
     return {
-      value: { people, pairings, ratedRounds },
+      value: version < 3 ? upgradeRoster(roster) : roster,
       skipped: { people: badPeople, pairings: badPairings, ratedRounds: badRatedRounds },
     };
   },
   write: (roster, { people = [], pairings = [], ratedRounds = [] }) => ({
     people: [...roster.people, ...people],
     pairings: [...roster.pairings, ...pairings],
-    ...(roster.ratedRounds.length + ratedRounds.length > 0 && {
-      showings: [...roster.ratedRounds, ...ratedRounds],
-    }),
+    showings: [...roster.ratedRounds, ...ratedRounds],
+    joined: roster.joined,
+    restarted: roster.restarted,
   }),
   merge: (_, ours, theirs) => mergeRosters(ours, theirs),
   problems: { damaged: 'peopleUnreadable', newer: 'peopleUnreadable' },
+  isEssential: true,
   isWorthKeeping: ({ pairings }) =>
     pairings.some(({ rounds }) => Object.keys(rounds).length >= ROUNDS_WORTH_KEEPING),
 };
@@ -103,32 +115,56 @@ const ROSTER_FORMAT = {
 /** @type {Format<RecentGame[]>} */
 const RECENT_FORMAT = {
   key: 'recent',
-  version: 3,
+  version: 4,
   read(rules, json) {
     const [sound, skipped] = partition(json.games, (game) => isRecentGame(rules, game));
     const games = sound.map((game) => upgradeCutRecord(rules, game));
     const reading = json.version === 1 ? upgradeRecent(rules, games) : { value: games };
-    return { ...reading, skipped: { games: skipped } };
+    return {
+      ...(json.version < 4 ? withRecordsApart(reading) : reading),
+      skipped: { games: skipped },
+    };
   },
   write: (recent, { games = [] }) => ({ games: [...recent, ...games] }),
   merge: mergeRecent,
   problems: { damaged: 'recentUnreadable', newer: 'recentUnreadable' },
-  needs: ['roster', 'series'],
+  isEssential: true,
+};
+
+/** @type {Format<RecentGame[]>} */
+const VIEWED_FORMAT = {
+  ...RECENT_FORMAT,
+  key: 'viewed',
+  version: 1,
+  read(rules, json) {
+    const [value, games] = partition(json.games, (game) => isRecentGame(rules, game));
+    return { value, skipped: { games } };
+  },
+  isEssential: false,
+  isOptional: true,
 };
 
 /** @type {Format<Match>} */
 const MATCH_FORMAT = {
   key: 'match',
-  version: 3,
-  read(rules, { version, showValues, ...json }) {
-    const reading = version === 1 ? upgradeMatch(json) : { value: json };
+  version: 4,
+  read(rules, { version, showValues, unfiled = [], ...json }) {
+    if (!isList(unfiled, (game) => isRecentGame(rules, game))) return false;
+    const value = version < 4 ? { ...json, hasOldGuests: true } : json;
+    const others = unfiled.length > 0 ? { recent: unfiled } : undefined;
+    const reading = version === 1 ? upgradeMatch(json) : { value, others };
     return reading && isMatch(rules, reading.value) && reading;
   },
   write: (match) => match,
   // There is one board. The other's round and result come with its recent games and its roster.
   merge: (_, ours) => ours,
   problems: { damaged: 'saveDamaged', newer: 'saveNewer' },
-  needs: ['roster', 'recent'], // a round that leaves is safe before the match lets go of it
+  isEssential: true,
 };
 
-export const GAME_FORMATS = { roster: ROSTER_FORMAT, recent: RECENT_FORMAT, match: MATCH_FORMAT };
+export const GAME_FORMATS = {
+  roster: ROSTER_FORMAT,
+  recent: RECENT_FORMAT,
+  viewed: VIEWED_FORMAT,
+  match: MATCH_FORMAT,
+};

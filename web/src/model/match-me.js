@@ -2,6 +2,10 @@
 //
 // Every possible strength starts out plausible. Each result makes those likelier that would have
 // given it (Bayes' rule), so the first few results move the step far, and later ones less.
+import { cardOf } from '../games/index.js';
+import { boardAt, boardKey } from './boards.js';
+
+/** @import { Board, Rules } from '../engine/rules.js' */
 
 /**
  * @typedef {object} RatedRound  How one round against Match me went.
@@ -33,12 +37,32 @@ function likelihood(strength, { step, points }) {
 }
 
 /**
- * @param {RatedRound[]} ratedRounds  The latest first.
+ * A person's rounds on a board, the latest first. Those on the nearest other size or rule of the same
+ * game follow as if they were older, so that a new board starts from the step reached there.
+ * @param {Rules} rules
+ * @param {RatedRound[]} ratedRounds
  * @param {string} person
- * @param {string} board
+ * @param {Board} board
  */
-export function stepFor(ratedRounds, person, board) {
-  const own = ratedRounds.filter((each) => each.person === person && each.board === board);
+export function evidenceFor(rules, ratedRounds, person, board) {
+  const own = ratedRounds.filter((each) => each.person === person);
+  /** @param {Board} other */
+  const distanceTo = ({ rows, columns, run, variant }) =>
+    Math.abs(rows - board.rows) +
+    Math.abs(columns - board.columns) +
+    3 * Math.abs(run - board.run) +
+    (variant === board.variant ? 0 : 0.5);
+  return [...new Set(own.map((each) => each.board))]
+    .map((key) => ({ key, other: boardAt(rules, key) }))
+    .filter(({ other }) => cardOf(other) === cardOf(board))
+    .sort((one, next) => distanceTo(one.other) - distanceTo(next.other))
+    .slice(0, own.some((each) => each.board === boardKey(board)) ? 2 : 1)
+    .flatMap(({ key }) => own.filter((each) => each.board === key))
+    .slice(0, REMEMBERED);
+}
+
+/** @param {RatedRound[]} own  One person's rounds, the latest first. */
+export function stepFor(own) {
   if (own.length === 0) return FIRST_STEP;
   let [total, sum] = [0, 0];
   for (const strength of STRENGTHS) {

@@ -7,8 +7,9 @@
 import { O, X } from '../engine/rules.js';
 import { otherMark } from '../games/marks.js';
 import { boardKey } from './boards.js';
+import { GUESTS } from './roster.js';
 import { personHasMoved, restarted } from './round.js';
-import { newId, newSeed } from './seed.js';
+import { newSeed } from './seed.js';
 
 /**
  * @import { Board, Rules } from '../engine/rules.js'
@@ -25,6 +26,7 @@ import { newId, newSeed } from './seed.js';
  * @property {FirstRule} firstRule
  * @property {boolean} begun  Whether the names form has given way to the stats.
  * @property {number} [date]  Of the round's latest move.
+ * @property {boolean} [hasOldGuests]  Only a match that migrations.js has yet to finish has this.
  * @property {number} [replaced]  The seed of an unfinished round that Undo would bring back.
  */
 
@@ -35,7 +37,7 @@ const drawnMark = (seed) => (seed % 2 ? O : X);
 
 /** @returns {Match} */
 export function newMatch() {
-  const [seed, pair] = [newSeed(), [newId(), newId()]];
+  const [seed, pair] = [newSeed(), GUESTS];
   return {
     round: {
       ...{ rows: 3, columns: 3, run: 3, first: drawnMark(seed), moves: [], undone: [] },

@@ -5,9 +5,10 @@
 import { comparable } from './labels.js';
 import { seatsFor } from './match.js';
 import { roundsPlayed } from './outside.js';
-import { EMPTY_ROSTER, nameOf, withEntered, withPerson } from './roster.js';
+import { EMPTY_ROSTER, GUESTS, idIn, nameOf, withJoined, withPerson } from './roster.js';
 import { isComputer } from './round.js';
 import { isScore } from './schema.js';
+import { havePlayed, withEntered } from './scores.js';
 
 /**
  * @import { Rules } from '../engine/rules.js'
@@ -16,10 +17,13 @@ import { isScore } from './schema.js';
  * @import { RecentGame } from './recent.js'
  * @import { Roster } from './roster.js'
  * @import { Reading } from './schema.js'
+ * @import { Pairing } from './scores.js'
  */
 
 /** @type {import('./round.js').Opponent[]} */
 const OLD_LEVELS = ['easy', 'medium', 'hard', 'expert'];
+/** Version 1 kept one score for every board, and it stays with Classic. */
+const CLASSIC = { rows: 3, columns: 3, run: 3 };
 
 /**
  * The same name is the same person. An id is blank where there is no name to go by.
@@ -50,17 +54,24 @@ const withNamed = (roster, ids, names, date) =>
 export function upgradeMatch({ names, opponent, side, seed, round, scores, ...settings }) {
   if (!['friend', ...OLD_LEVELS].every((each) => isScore(scores[each]))) return false;
   const key = `before:${seed}`;
-  const pair = idsFor(names).map((id, index) => id || `${key}:${index + 1}`);
+  const pair = idsFor(names).map(
+    (id, index) => id || (names[index] ? `${key}:${index + 1}` : GUESTS[index]),
+  );
   // The scores against the computer were shown under this person's name.
   const lone = pair[side - 1];
   let roster = withEntered(
     withNamed(EMPTY_ROSTER, pair, names, 1),
-    { people: pair },
+    { ...CLASSIC, people: pair },
     key,
     scores.friend,
   );
   for (const level of OLD_LEVELS)
-    roster = withEntered(roster, { people: [lone, level] }, key, scores[level]);
+    roster = withEntered(
+      roster,
+      { ...CLASSIC, people: [lone, level] },
+      `${key}:${level}`,
+      scores[level],
+    );
   const people = seatsFor({ pair, lone }, { opponent, side });
   return {
     value: { ...settings, round: { ...round, names, opponent, side, seed, people }, pair, lone },
@@ -104,7 +115,7 @@ export function upgradeRecent(rules, games) {
  * in the match, so this step needs both formats.
  * @param {Pick<Games, 'match' | 'recent'>} games
  */
-export function withEverySeatTaken({ match, recent }) {
+function withEverySeatTaken({ match, recent }) {
   /** @param {RecentGame} game */
   const hasEmptySeat = ({ kind, round }) => kind === 'match' && !round.people?.every(Boolean);
   if (!recent.some(hasEmptySeat)) return recent;
@@ -117,6 +128,58 @@ export function withEverySeatTaken({ match, recent }) {
     const people = present.map((id, index) => round.people?.[index] || id);
     return { ...game, round: { ...round, people } };
   });
+}
+
+/**
+ * Before version 4 of the match, each browser drew its own ids for the nameless players. Those who
+ * are seated become the guests of their seats.
+ * @param {Pick<Games, 'match' | 'recent' | 'roster'>} games
+ */
+export function upgradeSeats(games) {
+  const { hasOldGuests, ...match } = games.match;
+  let { roster } = games;
+  for (const [seat, id] of hasOldGuests ? match.pair.entries() : []) {
+    const isNameless = !nameOf(roster, id) && idIn(roster, id) === id && !GUESTS.includes(id);
+    if (isNameless && !havePlayed(roster, id, GUESTS[seat]))
+      roster = withJoined(roster, id, GUESTS[seat]);
+  }
+  return { roster, match: hasOldGuests ? match : games.match, recent: withEverySeatTaken(games) };
+}
+
+/**
+ * Before version 3 of the people, two could share a name, Exactly five had a score apart, and the
+ * totals of a version 1 match shared one key.
+ * @param {Roster} roster
+ */
+export function upgradeRoster(roster) {
+  /** @param {Pairing} pairing */
+  function upgraded({ between, variant, rounds }) {
+    const level = OLD_LEVELS.find((each) => between.includes(each));
+    const keyed = Object.entries(rounds).map(([key, score]) => [
+      level && key.startsWith('before:') ? `${key}:${level}` : key,
+      score,
+    ]);
+    const game = variant && { variant: variant === 'exact' ? 'five' : variant };
+    return { between, ...game, rounds: Object.fromEntries(keyed) };
+  }
+  const named = roster.people
+    .filter(({ name }) => name)
+    .sort((one, other) => one.date - other.date);
+  return named.reduce(withPerson, {
+    ...roster,
+    people: [],
+    pairings: roster.pairings.map(upgraded),
+  });
+}
+
+/**
+ * Before version 4 of the recent games, the records that were opened stood among them.
+ * @param {Reading<RecentGame[]>} reading
+ * @returns {Reading<RecentGame[]>}
+ */
+export function withRecordsApart({ value, others }) {
+  const viewed = value.filter(({ round }) => round.sgf && round.opponent === 'friend');
+  return { value: value.filter((game) => !viewed.includes(game)), others: { ...others, viewed } };
 }
 
 /** @param {string} letter */

@@ -15,7 +15,7 @@ import { LEVELS } from './round.js';
  * @property {string} five  The same for five in a row, such as "10x10/5 exact fair".
  * @property {string} learn  Where Learn was left, as a link's key of that name says it.
  * @property {string} idea  The name of the page of How to win that was last open.
- * @property {'asked' | 'unasked'} persistence  Whether the browser was asked never to drop what is stored.
+ * @property {string} persistence  The day since 1970 on which the browser was last asked to keep what is stored.
  * @property {'made' | 'unmade'} suggestion  Whether another game was offered, after a run of draws.
  * @property {string} promoted  Who has been offered which level, such as "ID:medium ID:hard".
  * @typedef {(key: string) => string | null} Recall  Reads the browser's storage.
@@ -43,7 +43,7 @@ export const readPreferences = (recall, languages) => ({
   idea: recall('idea') ?? '',
   suggestion: recall('suggestion') === 'made' ? 'made' : 'unmade',
   promoted: recall('promoted') ?? '',
-  persistence: recall('persistence') === 'asked' ? 'asked' : 'unasked',
+  persistence: recall('persistence') ?? '',
 });
 
 /** @param {{ preferences: Preferences }} state @param {Partial<Preferences>} choice */

@@ -1,36 +1,39 @@
 // Recent games: where a round goes when it leaves the board. Pure transitions.
+//
+// Only finished rounds age out. A game that was only looked at is not the player's own, and is kept
+// in a short list apart.
 import { boardKey } from './boards.js';
 import { allMoves, personHasMoved } from './round.js';
 
 /**
  * @import { Rules } from '../engine/rules.js'
- * @import { Games } from './changes.js'
- * @import { Played, Trial } from './outside.js'
+ * @import { Games, GamesState } from './changes.js'
+ * @import { Played } from './outside.js'
  * @typedef {Played & { date: number }} RecentGame  In a list, the newest is first. Of a game by link
  *   it holds only finished rounds: the one in play is kept with its series.
  */
 
-const MOST_RECENT_GAMES = 100;
-const MOST_AFTER_MERGING = 1000;
+export const MOST_FINISHED = 100;
+const MOST_VIEWED = 5;
 
 /**
  * The record that a round was opened from, if any. An address has no room for it, so it is kept
- * here, and found by the round's seed.
- * @param {RecentGame[]} recent
+ * with the round, and found by the round's seed.
+ * @param {Pick<Games, 'recent' | 'viewed'>} games
  * @param {Played['round']} round
  */
-export const recordOf = (recent, { seed, sgf }) =>
-  sgf ?? recent.find(({ round }) => round.sgf && round.seed === seed)?.round.sgf;
+export const recordOf = ({ recent, viewed }, { seed, sgf }) =>
+  sgf ?? [...viewed, ...recent].find(({ round }) => round.sgf && round.seed === seed)?.round.sgf;
 
 /**
- * @template {Played} Game
- * @param {RecentGame[]} recent
- * @param {Game} game  Which has lost its record, if it came through an address.
- * @returns {Game}
+ * @type {WeakMap<Played['round'], boolean>} A long list would otherwise be replayed at every move.
  */
-function withRecord(recent, game) {
-  const sgf = recordOf(recent, game.round);
-  return sgf ? { ...game, round: { ...game.round, sgf } } : game;
+const finished = new WeakMap();
+
+/** @param {Rules} rules @param {Played} played */
+export function isFinished(rules, { round }) {
+  if (!finished.has(round)) finished.set(round, rules.replay(round).result > 0);
+  return finished.get(round);
 }
 
 /**
@@ -70,40 +73,56 @@ const newestFirst = (games) => games.sort((one, other) => other.date - one.date)
 
 /**
  * Adds a round, in place of its earlier selves.
+ * @param {Rules} rules
  * @param {RecentGame[]} recent
  * @param {Played} played
  * @param {number} date
  */
-export function withKept(recent, played, date) {
+export function withKept(rules, recent, played, date) {
   const isOutdone = recent.some((game) => continues(game, played) && !isSameGame(game, played));
-  const isCopy = played.kind === 'trial' && played.isCopy;
-  if (isOutdone || isCopy || !personHasMoved(played.round)) return recent;
+  if (isOutdone || !personHasMoved(played.round)) return recent;
   const others = recent.filter((game) => !continues(played, game) && !isSameGame(played, game));
-  // The oldest makes room, and no more: after a backup the list may be longer.
-  const room = Math.max(MOST_RECENT_GAMES, recent.length) - 1;
-  return newestFirst([{ ...played, date }, ...others.slice(0, room)]);
+  // The oldest finished round makes room for a new one, and no more: after a backup there may be many.
+  const isNews =
+    isFinished(rules, played) &&
+    !recent.some((game) => isSameGame(game, played) && isFinished(rules, game));
+  const ended = isNews ? others.filter((game) => isFinished(rules, game)) : [];
+  const oldest = ended.length >= MOST_FINISHED && ended.at(-1);
+  return newestFirst([{ ...played, date }, ...others.filter((game) => game !== oldest)]);
 }
 
-/** @param {Trial} trial  Where it came from matters only to the tab that has it open. */
-const bare = ({ origin, ...trial }) => trial;
-
 /**
- * A trial is kept at every step, since its tab may simply be closed.
- * @param {Games} before
- * @param {Games} after
- * @param {boolean} isEdit  Whether the trial was altered, and not left for another game.
+ * Notes a game that was opened, unless it is one of the player's own.
+ * @param {Pick<Games, 'recent' | 'viewed'>} games
+ * @param {Played['round']} round
  * @param {number} date
  */
-export function recentWithTrial(before, after, isEdit, date) {
-  let { recent } = after;
-  if (before.outside === after.outside) return recent;
-  const [left, entered] = [before.outside, after.outside].map((game) =>
-    game?.kind === 'trial' ? withRecord(recent, game) : undefined,
-  );
-  if (left && isEdit) recent = recent.filter((game) => !isSameGame(game, left));
-  else if (left && !recent.some((game) => continues(game, left)))
-    recent = withKept(recent, bare(left), date);
-  return entered ? withKept(recent, bare(entered), date) : recent;
+export function withViewed({ recent, viewed }, round, date) {
+  /** @type {RecentGame} */
+  const game = { kind: 'trial', round, date };
+  const isKnown = [...recent, ...viewed].some((each) => continues(each, game));
+  if (isKnown || !personHasMoved(round)) return viewed;
+  const others = viewed.filter((each) => !round.sgf || each.round.sgf !== round.sgf);
+  return [game, ...others.slice(0, Math.max(MOST_VIEWED, viewed.length) - 1)];
+}
+
+/**
+ * A trial is the player's own from their first move in it. It is then kept at every step, since its
+ * tab may simply be closed.
+ * @param {Games} before
+ * @param {GamesState} after
+ * @param {boolean} isEdit  Whether the trial was altered, and not left for another game.
+ * @returns {Partial<Games>}
+ */
+export function withTrialKept({ outside: earlier }, after, isEdit) {
+  const { rules, outside, recent, time } = after;
+  if (outside === earlier || outside?.kind !== 'trial' || outside.isCopy) return {};
+  // A move on the board of a review opens a trial that has already been played in.
+  if (!isEdit && !outside.origin) return { viewed: withViewed(after, outside.round, time) };
+  const sgf = recordOf(after, outside.round);
+  const round = sgf ? { ...outside.round, sgf } : outside.round;
+  const others = recent.filter((game) => !(isEdit && earlier && isSameGame(game, earlier)));
+  return { recent: withKept(rules, others, { kind: 'trial', round }, time) };
 }
 
 /** @param {Rules} rules @param {RecentGame[]} ours @param {RecentGame[]} theirs */
@@ -111,17 +130,15 @@ export function mergeRecent(rules, ours, theirs) {
   /** @param {RecentGame} game @param {RecentGame} other */
   function outdoes(game, other) {
     if (game.kind !== 'match' || !isSameGame(game, other)) return continues(game, other);
-    const [isOver, isOtherOver] = [game, other].map(({ round }) => rules.replay(round).result > 0);
+    const [isOver, isOtherOver] = [game, other].map((each) => isFinished(rules, each));
     return isOver || (!isOtherOver && game.date >= other.date);
   }
-  const added = theirs
-    .slice(0, MOST_AFTER_MERGING)
-    .filter((game) => !ours.some((own) => outdoes(own, game)));
+  const added = theirs.filter((game) => !ours.some((own) => outdoes(own, game)));
   const kept = ours.flatMap((own) => {
     const rival = added.find((game) => outdoes(game, own));
     if (!rival) return own;
     // One round that went two ways in two browsers counts once. The other way stays, unscored.
     return continues(rival, own) ? [] : { ...own, kind: /** @type {const} */ ('trial') };
   });
-  return newestFirst([...kept, ...added]).slice(0, MOST_AFTER_MERGING);
+  return newestFirst([...kept, ...added]);
 }

@@ -1,36 +1,55 @@
-// The people who have played here, and the score of each pairing. Pure transitions.
+// The people who play here, with their scores. Pure transitions.
 //
-// A score is kept as the result of each round, under that round's seed. So a round can be entered
-// any number of times, by two tabs or by a backup, and still counts once.
+// A name means one person, in any letter case. A player without a name is a guest, and is not listed.
+
+import { comparable } from './labels.js';
 import { mergeRatedRounds } from './match-me.js';
+import { havePlayed, roundsUnknownTo, withIds } from './scores.js';
 
 /**
  * @import { RatedRound } from './match-me.js'
  * @import { Round } from './round.js'
- *
+ * @import { Pairing } from './scores.js'
+ */
+
+/**
  * @typedef {object} Person
  * @property {string} id
  * @property {string} name
- * @property {number} date  Of that spelling.
- *
- * @typedef {object} Pairing
- * @property {string[]} between  Two people's ids, or an id and a level, in sorted order.
- * @property {string} [variant]  Each game has a score of its own.
- * @property {Record<string, number[]>} rounds  Each as wins in that order, and then draws.
- *
- * @typedef {{ people: string[], variant?: string }} Matchup  Whose score is meant, X's id first, and at what.
+ * @property {number} date  When that spelling was chosen.
  *
  * @typedef {object} Roster
- * @property {Person[]} people  A person without a name is not listed.
+ * @property {Person[]} people
+ * @property {[string, string][]} joined  Each former id, with the id of the person that it now means.
  * @property {Pairing[]} pairings
- * @property {RatedRound[]} ratedRounds  Against Match me, the latest first.
+ * @property {string[]} restarted  The keys of the rounds that a restart took out of their score.
+ * @property {RatedRound[]} ratedRounds  The rounds against Match me, the latest first.
  */
 
-/** @type {Roster} */
-export const EMPTY_ROSTER = { people: [], pairings: [], ratedRounds: [] };
+/** The guests of X's seat and O's. Every browser uses these ids, so a backup's guests match by seat. */
+export const GUESTS = ['guest1', 'guest2'];
 
-/** @param {Roster} roster @param {string} id */
-export const nameOf = ({ people }, id) => people.find((person) => person.id === id)?.name;
+/** @type {Roster} */
+export const EMPTY_ROSTER = {
+  people: [],
+  joined: [],
+  pairings: [],
+  restarted: [],
+  ratedRounds: [],
+};
+
+/** Whom an id means today. @param {Roster} roster @param {string} id */
+export const idIn = ({ joined }, id) => joined.find(([former]) => former === id)?.[1] ?? id;
+
+/** A guest has none. @param {Roster} roster @param {string} id */
+export function nameOf(roster, id) {
+  const present = idIn(roster, id);
+  return roster.people.find((person) => person.id === present)?.name;
+}
+
+/** @param {Roster} roster @param {string} name */
+export const personCalled = ({ people }, name) =>
+  people.find((person) => comparable(person.name) === comparable(name));
 
 /**
  * A round whose people are called what they are called today.
@@ -46,70 +65,93 @@ export function withCurrentNames(roster, round) {
   return names.every((name, index) => name === round.names[index]) ? round : { ...round, names };
 }
 
-/** @param {Roster} roster @param {Person} person @returns {Roster} */
-export function withPerson(roster, person) {
+/**
+ * Adds or renames a person. If someone else has that name, it gets a number, as in "Ann (2)".
+ * @param {Roster} roster
+ * @param {Person} person
+ * @returns {Roster}
+ */
+export function withPerson(roster, { id, name, date }) {
+  const others = { ...roster, people: roster.people.filter((person) => person.id !== id) };
+  let free = name;
+  for (let number = 2; personCalled(others, free); number++) free = `${name} (${number})`;
   // A new spelling must count as the later one, whatever the clock says.
-  const before = roster.people.find(({ id }) => id === person.id)?.date ?? -1;
-  const dated = { ...person, date: Math.max(person.date, before + 1) };
-  return { ...roster, people: [dated, ...roster.people.filter(({ id }) => id !== person.id)] };
+  const before = roster.people.find((person) => person.id === id)?.date ?? -1;
+  const person = { id, name: free, date: Math.max(date, before + 1) };
+  return { ...roster, people: [...others.people, person] };
 }
-
-/** @param {Matchup} matchup @returns {(pairing: Pairing) => boolean} */
-const isOf =
-  ({ people, variant }) =>
-  (pairing) =>
-    pairing.variant === variant && people.every((id) => pairing.between.includes(id));
 
 /**
- * Turns a score of X, O and draws into a pairing's order, or back.
- * @param {string[]} players
- * @param {number[]} score
+ * Gives one person's results to another. The two must not have played each other.
+ * @param {Roster} roster
+ * @param {string} former
+ * @param {string} kept
+ * @returns {Roster}
  */
-const inOrder = ([x, o], [first, second, draws]) =>
-  x < o ? [first, second, draws] : [second, first, draws];
-
-/** X's wins, O's wins and draws. @param {Roster} roster @param {Matchup} matchup */
-export function scoreBetween({ pairings }, matchup) {
-  const rounds = Object.values(pairings.find(isOf(matchup))?.rounds ?? {});
-  const total = [0, 1, 2].map((index) => rounds.reduce((sum, round) => sum + round[index], 0));
-  return inOrder(matchup.people, total);
+export function withJoined(roster, former, kept) {
+  const idOf = (/** @type {string} */ id) => (id === former ? kept : id);
+  /** @type {Roster['joined']} A seat's guest starts afresh, so that id keeps its meaning. */
+  const added = GUESTS.includes(former) ? [] : [[former, kept]];
+  return {
+    ...roster,
+    people: roster.people.filter(({ id }) => id !== former),
+    joined: [...roster.joined, ...added].map(([from, to]) => [from, idOf(to)]),
+    pairings: withIds(roster.pairings, idOf),
+    ratedRounds: roster.ratedRounds.map((rated) => ({ ...rated, person: idOf(rated.person) })),
+  };
 }
 
-/** @param {Roster} roster @param {Matchup} matchup @returns {Roster} */
-export const withoutScore = (roster, matchup) => ({
+/**
+ * Takes a person out, with all their scores.
+ * @param {Roster} roster
+ * @param {string} id
+ * @returns {Roster}
+ */
+export const withoutPerson = (roster, id) => ({
   ...roster,
-  pairings: roster.pairings.filter((pairing) => !isOf(matchup)(pairing)),
+  people: roster.people.filter((person) => person.id !== id),
+  joined: roster.joined.filter(([, kept]) => kept !== id),
+  pairings: roster.pairings.filter(({ between }) => !between.includes(id)),
+  ratedRounds: roster.ratedRounds.filter(({ person }) => person !== id),
 });
 
 /**
- * Enters what one round added to a score, in place of whatever was entered for it before.
- * @param {Roster} roster
- * @param {Matchup} matchup
- * @param {string} key
- * @param {number[]} score  All zeros, to take the round out.
+ * Adds the rounds that we lack. People match by identity, and then by name. Two who have played each
+ * other are never taken for one.
+ * @param {Roster} ours
+ * @param {Roster} theirs
  * @returns {Roster}
  */
-export function withEntered(roster, matchup, key, score) {
-  const { people, variant } = matchup;
-  const { [key]: before, ...rounds } = roster.pairings.find(isOf(matchup))?.rounds ?? {};
-  if (score.some(Boolean)) rounds[key] = inOrder(people, score);
-  else if (!before) return roster;
-  const pairing = { between: [...people].sort(), ...(variant && { variant }), rounds };
-  return { ...roster, pairings: [pairing, ...withoutScore(roster, matchup).pairings] };
-}
-
-/** @param {Roster} ours @param {Roster} theirs @returns {Roster} */
 export function mergeRosters(ours, theirs) {
-  const people = new Map(ours.people.map((person) => [person.id, person]));
-  for (const person of theirs.people)
-    if (person.date > (people.get(person.id)?.date ?? -1)) people.set(person.id, person);
-  /** @param {Pairing} pairing */
-  const keyOf = ({ between, variant }) => `${between} ${variant}`;
-  const pairings = new Map(ours.pairings.map((pairing) => [keyOf(pairing), pairing]));
-  for (const pairing of theirs.pairings) {
-    const rounds = { ...pairing.rounds, ...pairings.get(keyOf(pairing))?.rounds };
-    pairings.set(keyOf(pairing), { ...pairing, rounds });
+  const added = roundsUnknownTo(ours.pairings, theirs.pairings);
+  const parted = added.flatMap(({ between: [one, other] }) =>
+    idIn(ours, one) === idIn(ours, other) ? [one, other] : [],
+  );
+  let roster = { ...ours, joined: ours.joined.filter(([former]) => !parted.includes(former)) };
+  const idOf = (/** @type {string} */ id) => idIn(roster, id);
+  const rated = theirs.ratedRounds.map((each) => ({ ...each, person: idOf(each.person) }));
+  roster = {
+    ...roster,
+    pairings: withIds([...ours.pairings, ...added], idOf),
+    restarted: [...new Set([...ours.restarted, ...theirs.restarted])],
+    ratedRounds: mergeRatedRounds(ours.ratedRounds, rated),
+  };
+
+  /** Returns whether the two are now one. @param {string} former @param {string} kept */
+  function join(former, kept) {
+    if (former !== kept && havePlayed(roster, former, kept)) return false;
+    if (former !== kept) roster = withJoined(roster, former, kept);
+    return true;
   }
-  const ratedRounds = mergeRatedRounds(ours.ratedRounds, theirs.ratedRounds);
-  return { people: [...people.values()], pairings: [...pairings.values()], ratedRounds };
+  for (const [former, kept] of theirs.joined)
+    if (idOf(former) === former && !GUESTS.includes(former)) join(former, idOf(kept));
+  // Those whom we know come first, since a new spelling may free a name or take one.
+  const known = new Map(roster.people.map(({ id, date }) => [id, date]));
+  for (const person of theirs.people)
+    if (person.date > (known.get(person.id) ?? Infinity)) roster = withPerson(roster, person);
+  for (const person of theirs.people.filter(({ id }) => !known.has(id) && idOf(id) === id)) {
+    const namesake = personCalled(roster, person.name);
+    if (!namesake || !join(person.id, namesake.id)) roster = withPerson(roster, person);
+  }
+  return roster;
 }

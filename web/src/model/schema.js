@@ -3,6 +3,7 @@
 /**
  * @import { Rules } from '../engine/rules.js'
  * @import { Word } from '../ui/words.js'
+ * @typedef {'storageFull' | 'storageBlocked'} StorageFault
  * @typedef {Record<string, any>} Fields  Stored parts of the state, by their names there.
  * @typedef {Record<string, any[]>} Skipped  The entries that could not be read, by their lists.
  */
@@ -26,7 +27,7 @@
  *   Loses nothing of either, and changes nothing when it is done again.
  * @property {{ damaged: Word, newer: Word }} problems
  * @property {boolean} [isOptional]  Whether a backup may be from before there was such a format.
- * @property {string[]} [needs]  Fields that must be safe in storage before this one is written.
+ * @property {boolean} [isEssential]  Whether room is held back for it when storage fills up.
  * @property {(value: Value) => boolean} [isWorthKeeping]  Whether to ask the browser never to drop it.
  */
 

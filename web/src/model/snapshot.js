@@ -1,8 +1,9 @@
 // All that the page stores, taken as a whole: for a backup, and for a tab that could not save.
 
 import { recentWithRound, rosterWithRound } from './changes.js';
-import { withEverySeatTaken } from './migrations.js';
-import { withCurrentNames } from './roster.js';
+import { upgradeSeats } from './migrations.js';
+import { idIn } from './roster.js';
+import { withPeopleAs } from './seats.js';
 
 /**
  * @import { GamesState } from './changes.js'
@@ -28,8 +29,7 @@ export function mergedWith(state, theirs) {
       .filter(([field]) => field in theirs)
       .map(([field, { merge }]) => [field, merge(state.rules, state[field], theirs[field])]),
   );
-  merged.recent = withEverySeatTaken({ ...state, ...merged });
-  // The other side may have a later spelling of a name that is on the board.
-  const round = withCurrentNames(merged.roster ?? state.roster, state.match.round);
-  return round === state.match.round ? merged : { ...merged, match: { ...state.match, round } };
+  // The other side may have joined two people, or have a later spelling of a name.
+  const games = upgradeSeats({ ...state, ...merged });
+  return { ...merged, ...withPeopleAs(games, (id) => idIn(games.roster, id)) };
 }

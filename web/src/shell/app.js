@@ -1,11 +1,12 @@
 // Owns the one state. Whatever happens takes one path: change, save, draw.
+
 import { createQueue, withAnswer } from '../engine/answers.js';
 import { keyOf } from '../engine/thinker.js';
 import { gameAddress, gameAt } from '../model/addresses.js';
 import { badLinkText, LONGEST_LINK } from '../model/link.js';
 import { readKeys } from '../model/link-text.js';
 import { newMatch } from '../model/match.js';
-import { recentWithTrial } from '../model/recent.js';
+import { withTrialKept } from '../model/recent.js';
 import { EMPTY_ROSTER } from '../model/roster.js';
 import { say, setLanguage } from '../ui/words.js';
 import { embeddedScene } from './embedding.js';
@@ -109,12 +110,12 @@ export function createApp(rules, tab, draw) {
     match: newMatch(),
     roster: EMPTY_ROSTER,
     recent: [],
+    viewed: [],
     formats: FORMATS,
     answers: new Map(),
     proofs: {},
     features: STARTING_FEATURES,
     screen: /** @type {Screen<any>} */ (FIRST_FEATURES.play.screen),
-    isSaved: true,
     isEmbedded: !tab.history,
     scene: () => derive(state, tab).scene,
     rules,
@@ -136,7 +137,7 @@ export function createApp(rules, tab, draw) {
   function save(before) {
     const { identity, ...address } = state.screen.addressOf(state);
     history.save({ identity, address, inPlay: gameAddress(rules, state.outside) });
-    state.isSaved = tabSync.save(before, state);
+    state = { ...state, ...tabSync.save(before, state) };
   }
 
   function present() {
@@ -168,7 +169,7 @@ export function createApp(rules, tab, draw) {
     else state = { ...state, ...change };
     const problem = problems.splice(0)[0];
     if (problem) state.notice = () => say(problem);
-    state.recent = recentWithTrial(before, state, !go, state.time);
+    state = { ...state, ...withTrialKept(before, state, !go) };
     save(before);
     present();
   }

@@ -43,8 +43,8 @@ export function embeddedTab(frame, { hash, lang, theme }) {
     setTimeout: frame.setTimeout.bind(frame),
     clearTimeout: frame.clearTimeout.bind(frame),
   };
-  // It has no switch for its sound, and must not ask for anything.
-  const preferences = { theme, sound: 'off', persistence: 'asked', suggestion: 'made' };
+  // It has no switch for its sound, and makes no suggestion.
+  const preferences = { theme, sound: 'off', suggestion: 'made' };
   for (const [key, value] of Object.entries(preferences)) createStorage(tab).remember(key, value);
   return tab;
 }

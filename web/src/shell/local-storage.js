@@ -3,7 +3,7 @@ import { jsonOf, readStored } from '../model/schema.js';
 
 /**
  * @import { Rules } from '../engine/rules.js'
- * @import { Format, Reading } from '../model/schema.js'
+ * @import { Format, Reading, StorageFault } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
  * @typedef {{ localStorage: Pick<Window['localStorage'], 'getItem' | 'setItem'> }} StorageOwner
  * @typedef {ReturnType<typeof createStorage>} Storage
@@ -24,16 +24,15 @@ export const createStorage = (tab) => ({
   },
 
   /**
-   * Returns whether it worked.
    * @param {string} key
    * @param {string} text
+   * @returns {StorageFault | undefined}
    */
   remember(key, text) {
     try {
       tab.localStorage.setItem(PREFIX + key, text);
-      return true;
-    } catch {
-      return false;
+    } catch (error) {
+      return `${error}`.includes('Quota') ? 'storageFull' : 'storageBlocked';
     }
   },
 });
@@ -52,6 +51,9 @@ export function createStore(storage, rules, format) {
   const key = () => (slot > 1 ? `${format.key}-${slot}` : format.key);
 
   return {
+    /** What this tab last read or wrote. */
+    stored: () => known?.value,
+
     /**
      * @returns {Partial<Reading<Value>> & { problem?: Word }} No value, if this tab has it already.
      */
@@ -70,19 +72,22 @@ export function createStore(storage, rules, format) {
     },
 
     /**
-     * Returns whether the value is now stored.
      * @param {Value} value
+     * @param {boolean} [mayGrow]  Whether it may take more room than it has.
+     * @returns {StorageFault | undefined}
      */
-    save(value) {
+    save(value, mayGrow = true) {
       const skipped = known?.skipped;
       // What an older version held is written anew, so that it is upgraded only once.
       const text =
         known && value === known.value && !known.others
           ? known.text
           : JSON.stringify(jsonOf(format, value, skipped));
-      const isStored = text === storage.recall(key()) || storage.remember(key(), text);
-      if (isStored) known = { text, value, skipped };
-      return isStored;
+      const stored = storage.recall(key()) ?? '';
+      if (!mayGrow && text.length > stored.length) return 'storageFull';
+      const fault = text === stored ? undefined : storage.remember(key(), text);
+      if (!fault) known = { text, value, skipped };
+      return fault;
     },
   };
 }

@@ -42,7 +42,7 @@ function drawLayout(_, { board, layout, score }) {
  * @type {DrawPart}
  */
 function drawMessages(state, { advice, caption, back }) {
-  const { notice, isSaved } = state;
+  const { notice, storageFault } = state;
   const hasMessage = notice ?? advice;
   const isNew = [
     fill(byId('notice'), ...[notice?.(state) ?? []].flat()),
@@ -52,7 +52,8 @@ function drawMessages(state, { advice, caption, back }) {
   fill(byId('message-picture'), (!notice && advice?.diagram && diagram(advice.diagram)) || '');
   byId('message').classList.toggle('showing', Boolean(hasMessage));
   fill(byId('caption-text'), ...(caption?.text ?? []));
-  fill(byId('unsaved'), isSaved ? '' : say('cannotSave'));
+  fill(byId('unsaved'), storageFault ? say(storageFault) : '');
+  show({ warning: storageFault });
   show({ dismiss: hasMessage, caption, back });
 }
 

@@ -2,32 +2,34 @@
 
 import { GAME_FORMATS } from '../model/match-formats.js';
 import { readPreferences } from '../model/preferences.js';
+import { isFinished } from '../model/recent.js';
 import { mergedWith, snapshotOf } from '../model/snapshot.js';
 import { STARTING_FEATURES } from './features.js';
 import { createStorage, createStore } from './local-storage.js';
 
 /**
  * @import { Rules } from '../engine/rules.js'
- * @import { Format } from '../model/schema.js'
+ * @import { Format, StorageFault } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
  * @import { AppState, Tab } from './app.js'
  */
 
-/** @type {Record<string, Format<any>>} By field. Each comes after those that it needs. */
+/** @type {Record<string, Format<any>>} Every stored format, by its field of the state. */
 export const FORMATS = Object.assign(
   {},
   ...Object.values(STARTING_FEATURES).map(({ formats }) => formats),
   GAME_FORMATS,
 );
 
+/** So much room is held back for the essential formats, by a key that holds only padding. */
+const RESERVE = ' '.repeat(2 ** 15);
+
 /** @param {Rules} rules @param {Tab} tab */
 export function createTabSync(rules, tab) {
   const storage = createStorage(tab);
-  const stores = Object.entries(FORMATS).map(([field, format]) => ({
-    field,
-    needs: format.needs ?? [],
-    ...createStore(storage, rules, format),
-  }));
+  const stores = Object.fromEntries(
+    Object.entries(FORMATS).map(([field, format]) => [field, createStore(storage, rules, format)]),
+  );
   /** @type {Record<string, string>} As they were last found in storage. */
   let storedPreferences = {};
 
@@ -38,6 +40,55 @@ export function createTabSync(rules, tab) {
     return Object.entries(storedPreferences).filter(([key, value]) => value !== before[key]);
   }
 
+  /**
+   * Stores the scores, the games and the round on the board first, and then the rest. The games that
+   * were only looked at go, oldest first, when anything needs their room.
+   * @param {AppState} state
+   */
+  function saveFields(state) {
+    let { viewed } = state;
+
+    /** @param {() => StorageFault | undefined} write */
+    function withRoom(write) {
+      let fault = write();
+      for (; fault === 'storageFull' && viewed.length > 0; fault = write()) {
+        viewed = viewed.slice(0, viewed.length >> 1);
+        stores.viewed.save(viewed, false);
+      }
+      return fault;
+    }
+    /** @param {string} field @param {unknown} value */
+    function saveEssential(field, value) {
+      const write = () => stores[field].save(value);
+      return withRoom(write) && (storage.remember('reserve', '') ?? write());
+    }
+
+    const rosterFault = saveEssential('roster', state.roster);
+    const recentFault = saveEssential('recent', state.recent);
+    // The match carries the unfinished rounds that the list could not take. It waits only for the
+    // scores, since the round that it last held may be a win that they lack.
+    const filed = new Set(stores.recent.stored());
+    const unfiled = recentFault
+      ? state.recent.filter((game) => !filed.has(game) && !isFinished(rules, game))
+      : [];
+    const isCarrying =
+      !rosterFault && unfiled.length > 0 && !saveEssential('match', { ...state.match, unfiled });
+    const matchFault = rosterFault || isCarrying ? undefined : saveEssential('match', state.match);
+
+    const hasReserve =
+      storage.recall('reserve') || !withRoom(() => storage.remember('reserve', RESERVE));
+    const faults = Object.keys(FORMATS)
+      .filter((field) => !FORMATS[field].isEssential && field !== 'viewed')
+      .map((field) =>
+        withRoom(() => stores[field].save(Reflect.get(state, field), Boolean(hasReserve))),
+      );
+    withRoom(() => stores.viewed.save(viewed, Boolean(hasReserve)));
+    return {
+      viewed,
+      storageFault: [rosterFault, recentFault, matchFault, ...faults].find(Boolean),
+    };
+  }
+
   return {
     /**
      * Takes in what other tabs have saved. Building on that keeps both tabs' games.
@@ -46,32 +97,27 @@ export function createTabSync(rules, tab) {
      */
     load(before) {
       const state = { ...before };
-      const readings = stores.map(({ field, loadChanged }) => ({ field, ...loadChanged() }));
+      const readings = Object.entries(stores).map(([field, { loadChanged }]) => ({
+        field,
+        ...loadChanged(),
+      }));
       const changed = readings.filter(({ value }) => value);
       for (const { field, value } of changed) Reflect.set(state, field, value);
       for (const { others = {} } of changed) Object.assign(state, mergedWith(state, others));
       // What this tab could not save must outlast what another could.
-      if (changed.length > 0 && !before.isSaved)
+      if (changed.length > 0 && before.storageFault)
         Object.assign(state, mergedWith(state, snapshotOf(before)));
       state.preferences = { ...before.preferences, ...Object.fromEntries(changedPreferences()) };
       return { state, problems: readings.flatMap(({ problem }) => problem ?? []) };
     },
 
-    /**
-     * @param {AppState} before
-     * @param {AppState} state
-     * @returns {boolean} Whether the browser took it all.
-     */
+    /** @param {AppState} before @param {AppState} state */
     save(before, state) {
       // Only what was chosen is kept, so that a language left alone goes on following the browser's.
       for (const [key, value] of Object.entries(state.preferences))
         if (value !== Reflect.get(before.preferences, key)) storage.remember(key, value);
       changedPreferences();
-      const unsaved = new Set();
-      for (const { field, needs, save } of stores)
-        if (needs.some((each) => unsaved.has(each)) || !save(Reflect.get(state, field)))
-          unsaved.add(field);
-      return unsaved.size === 0;
+      return saveFields(state);
     },
   };
 }

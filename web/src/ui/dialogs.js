@@ -1,5 +1,6 @@
 // What all dialogs and forms share, and the dialog that asks before something is cleared.
-import { byId, create, dialogById, fill } from './dom.js';
+import { byId, create, dialogById, fill, setClasses } from './dom.js';
+import { say } from './words.js';
 
 const TEXT_FIELD = 'form input:enabled:not([type=radio], [type=checkbox])';
 
@@ -53,13 +54,26 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
 }
 
-/** @param {string} question @param {string} answer @param {() => void} proceed */
-export function confirm(question, answer, proceed) {
+/**
+ * Asks before something is cleared. With `otherwise`, it asks a question whose two answers both go on.
+ * @param {string} question
+ * @param {string} answer
+ * @param {() => void} proceed
+ * @param {{ answer: string, proceed: () => void }} [otherwise]
+ */
+export function confirm(question, answer, proceed, otherwise) {
+  const dialog = dialogById('confirm');
+  /** @param {string} id @param {{ answer: string, proceed?: () => void }} choice */
+  function offer(id, choice) {
+    fill(byId(id), choice.answer);
+    byId(id).onclick = () => {
+      dialog.close();
+      choice.proceed?.();
+    };
+  }
   fill(byId('confirm-title'), question);
-  fill(byId('confirmed'), answer);
-  byId('confirmed').onclick = () => {
-    dialogById('confirm').close();
-    proceed();
-  };
-  dialogById('confirm').showModal();
+  offer('confirmed', { answer, proceed });
+  offer('declined', otherwise ?? { answer: say('cancel') });
+  setClasses(byId('confirmed'), { danger: !otherwise });
+  dialog.showModal();
 }

@@ -49,10 +49,11 @@ export function addressOf({ engine, studies, analysing: { round, draft } }) {
  * @param {Round} linked
  * @returns {Own['analysing']}
  */
-export function opened({ engine, studies, recent, time }, linked) {
+export function opened(state, linked) {
+  const { engine, studies, time } = state;
   const seed = linked.seed || seedOf(keyOfGame(stepTo(linked, Infinity)));
   const study = studyOf(studies, { ...linked, seed });
-  const sgf = study?.round.sgf ?? recordOf(recent, linked);
+  const sgf = study?.round.sgf ?? recordOf(state, linked);
   const record = sgf && !study ? engine.readRecord(sgf) : undefined;
   const nodes = withLine(study?.nodes ?? record?.nodes ?? BARE_TREE, allMoves(linked));
   const undone = continued(nodes, allMoves(linked)).slice(linked.moves.length);

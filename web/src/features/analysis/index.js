@@ -1,7 +1,8 @@
 // Analysis: a board on which any move may be tried, with the engine's view of each position.
+
 import { gameAt } from '../../model/addresses.js';
 import { readKeys } from '../../model/link-text.js';
-import { withKept } from '../../model/recent.js';
+import { withViewed } from '../../model/recent.js';
 import { roundOf, stepTo } from '../../model/round.js';
 import { addressOf, branch, opened } from './actions.js';
 import { entrance } from './entrance.js';
@@ -29,7 +30,7 @@ import { mount } from './view.js';
 
 /** @type {Screen<Own>['open']} */
 function open(state, { hash, memo }) {
-  const { engine, match, recent, time } = state;
+  const { engine, match, time } = state;
   const blank = { round: roundOf({ ...match.round, moves: [] }) };
   const game = gameAt(engine, { hash }) ?? blank;
   if ('cause' in game) return game;
@@ -38,11 +39,11 @@ function open(state, { hash, memo }) {
   const shown = /^\d+$/.test(step ?? '') ? Math.max(Number(step), whole.opening ?? 0) : Infinity;
   const analysing = { ...opened(state, stepTo(whole, shown)), draft: memo?.draft };
   if (memo?.cell !== undefined) return branch({ ...state, analysing }, memo.cell) ?? { analysing };
-  // A game that arrives as a plain link is one of the recent games.
+  // A game that arrives as a plain link is listed among those that were looked at.
   const isNews = step === undefined && !memo;
   return {
     analysing,
-    recent: isNews ? withKept(recent, { kind: 'trial', round: whole }, time) : recent,
+    viewed: isNews ? withViewed(state, whole, time) : state.viewed,
   };
 }
 

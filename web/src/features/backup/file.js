@@ -1,17 +1,23 @@
 // A backup: every stored format, in one file. web/docs/storage.md documents it.
+
 import { withNewRound } from '../../model/changes.js';
+import { upgradeSeats } from '../../model/migrations.js';
+import { idIn } from '../../model/roster.js';
 import { personHasMoved } from '../../model/round.js';
 import { jsonOf, readStored } from '../../model/schema.js';
+import { withPeopleAs } from '../../model/seats.js';
 import { mergedWith, snapshotOf } from '../../model/snapshot.js';
 
 /**
- * @import { Match } from '../../model/match.js'
+ * @import { Games } from '../../model/changes.js'
+ * @import { RecentGame } from '../../model/recent.js'
  * @import { Fields } from '../../model/schema.js'
+ * @import { Pairing } from '../../model/scores.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Change, State } from '../feature.js'
  */
 
-const KIND = 'M-Tic A-Tac X-Toe backup';
+export const KIND = 'M-Tic A-Tac X-Toe backup';
 const VERSION = 1;
 
 /** @param {State} state */
@@ -42,6 +48,8 @@ export function readBackup({ rules, formats }, text) {
 
   /** @type {Fields} */
   const fields = {};
+  /** @type {RecentGame[]} An older backup has these among its recent games. */
+  let viewed = [];
   for (const [field, format] of Object.entries(formats)) {
     if (format.isOptional && !(format.key in json)) continue;
     const reading = readStored(format, rules, JSON.stringify(json[format.key]));
@@ -49,8 +57,9 @@ export function readBackup({ rules, formats }, text) {
     if (reading === 'damaged' || Object.values(reading.skipped ?? {}).flat().length > 0)
       return 'backupDamaged';
     fields[field] = reading.value;
+    viewed = reading.others?.viewed ?? viewed;
   }
-  return fields;
+  return { viewed, ...fields, ...upgradeSeats(/** @type {Games} */ (fields)) };
 }
 
 /**
@@ -63,11 +72,33 @@ export function readBackup({ rules, formats }, text) {
 export function restore(state, backup) {
   const merged = mergedWith(state, backup);
   const { match, roster } = state;
-  /** @type {Match} */
-  const theirs = backup.match;
-  const isSeated = `${match.round.people}` === `${theirs.round.people}`;
-  if (isSeated || roster.people.length > 0 || personHasMoved(match.round)) return merged;
-  const fresh = { ...theirs, replaced: undefined };
-  const { match: next } = withNewRound({ ...state, ...merged, match: fresh });
-  return { ...merged, match: { ...fresh, round: next.round, date: undefined } };
+  if (roster.people.length > 0 || personHasMoved(match.round)) return merged;
+  const games = { ...state, ...merged, match: { ...backup.match, replaced: undefined } };
+  const seated = { ...games, ...withPeopleAs(games, (id) => idIn(games.roster, id)) };
+  if (`${seated.match.round.people}` === `${match.round.people}`) return merged;
+  const { round } = withNewRound(seated).match;
+  return { ...merged, match: { ...seated.match, round, date: undefined } };
+}
+
+/**
+ * How much there is of each thing that a restore can add, by the word that counts it.
+ * @param {State & Fields} state
+ * @returns {[Word, number][]}
+ */
+export function countsOf(state) {
+  const { roster, recent, viewed, series, studies, progress } = snapshotOf(state);
+  /** @type {Pairing[]} */
+  const pairings = roster.pairings;
+  const restarted = new Set(roster.restarted);
+  const results = pairings
+    .flatMap(({ rounds }) => Object.entries(rounds))
+    .flatMap(([key, score]) => (restarted.has(key) ? [] : score));
+  return [
+    ['peopleCount', roster.people.length],
+    ['resultCount', results.reduce((sum, count) => sum + count, 0)],
+    ['gameCount', recent.length + viewed.length],
+    ['seriesCount', series.length],
+    ['studyCount', studies.length],
+    ['puzzleCount', Object.values(progress.puzzles).filter(({ isSolved }) => isSolved).length],
+  ];
 }

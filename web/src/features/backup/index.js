@@ -1,29 +1,35 @@
-// Guards what is stored: a backup to save and restore, and a request that the browser never drop it.
+// A backup to save and to restore.
 
-import { comparable } from '../../model/labels.js';
-import { prefer } from '../../model/preferences.js';
-import { byId, dialogById } from '../../ui/dom.js';
+import { closeDialogs } from '../../ui/dialogs.js';
+import { byId, dialogById, fill, show } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
-import { say } from '../../ui/words.js';
-import { readBackup, restore, writeBackup } from './file.js';
+import { language, say } from '../../ui/words.js';
+import { countsOf, KIND, readBackup, restore, writeBackup } from './file.js';
+import { AT_RISK, watchPersistence } from './persistence.js';
 
 /**
+ * @import { Fields } from '../../model/schema.js'
  * @import { Word } from '../../ui/words.js'
  * @import { Act, Change, Feature, State } from '../feature.js'
  */
 
-const MOST_BYTES = 10 * 2 ** 20;
+/** Several times what any browser stores, even where each letter takes three bytes. */
+const MOST_BYTES = 64 * 2 ** 20;
 
 /** @param {Word} cause @returns {Change} */
 const refusal = (cause) => ({ notice: () => say('cannotRestore', { cause: say(cause) }) });
 
-/** @param {State} before @param {State} after @returns {Word} */
+/** @param {State} before @param {State & Fields} after */
 function newsOf(before, after) {
-  if (writeBackup(before) === writeBackup(after)) return 'restoredNothing';
-  /** @param {State} state */
-  const namesakes = ({ roster: { people } }) =>
-    people.length - new Set(people.map(({ name }) => comparable(name))).size;
-  return namesakes(after) > namesakes(before) ? 'restoredNamesakes' : 'restored';
+  if (writeBackup(before) === writeBackup(after)) return say('restoredNothing');
+  const had = new Map(countsOf(before));
+  const added = countsOf(after).flatMap(([word, count]) => {
+    const n = count - (had.get(word) ?? 0);
+    return n > 0 ? say(word, { n }) : [];
+  });
+  if (after.program !== Reflect.get(before, 'program')) added.push(say('botCode'));
+  const list = new Intl.ListFormat(language).format(added);
+  return say(added.length > 0 ? 'restored' : 'restoredChanges', { list });
 }
 
 /** @param {State} state @param {string} text @returns {Change} */
@@ -32,7 +38,10 @@ export function restoreFrom(state, text) {
   if (typeof backup === 'string') return refusal(backup);
   const change = restore(state, backup);
   const news = newsOf(state, { ...state, ...change });
-  return { ...change, notice: ({ isSaved }) => say(isSaved ? news : 'restoredUnsaved') };
+  return {
+    ...change,
+    notice: ({ storageFault }) => (storageFault ? say('restoredUnsaved') : news),
+  };
 }
 
 /** @param {File} file @param {Act} act */
@@ -46,42 +55,54 @@ async function restoreFile(file, act) {
 }
 
 /**
- * Firefox asks the player, so this waits until there is something to lose and they are at play.
+ * A chat's own browser may drop a download in silence, so the dialog offers the other ways.
  * @param {State} state
  */
-const shouldAskToPersist = (state) =>
-  state.preferences.persistence === 'unasked' &&
-  navigator.userActivation?.isActive &&
-  Object.entries(state.formats).some(([field, format]) =>
-    format.isWorthKeeping?.(Reflect.get(state, field)),
-  );
+function saveBackup(state) {
+  const day = new Date(state.time).toLocaleDateString('sv'); // Swedish writes it as 2026-12-31.
+  const [name, text] = [`tic-tac-toe-${day}`, writeBackup(state)];
+  saveFile(`${name}.json`, 'application/json', text);
+  // Chromium's share sheet takes plain text, but not JSON.
+  const files = [new File([text], `${name}.txt`, { type: 'text/plain' })];
+  /** @param {Word} word */
+  const report = (word) => () => fill(byId('backup-news'), say(word));
+  byId('send-backup').onclick = () =>
+    navigator.share({ files }).catch(({ name }) => name === 'AbortError' || report('notSent')());
+  byId('copy-backup').onclick = () =>
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(text))
+      .then(report('backupCopied'), report('notSent'));
+  fill(byId('backup-note'), say('backupOffered', { name: `${name}.json` }));
+  fill(byId('backup-news'));
+  show({ 'send-backup': navigator.canShare?.({ files }) });
+  dialogById('backup').showModal();
+}
 
 /** @type {Feature} */
 export const backup = {
   mount(act) {
-    let mayAsk = false; // never at start-up
-    addEventListener(
-      'click',
-      () => {
-        mayAsk = true;
-      },
-      { capture: true, once: true },
-    );
+    const watch = watchPersistence(act);
     onFileChosen('restore-backup', 'backup-file', (file) => restoreFile(file, act));
-    byId('save-backup').onclick = () => {
-      dialogById('menu').close();
-      act((state) => {
-        const day = new Date(state.time).toLocaleDateString('sv'); // Swedish writes it as 2026-12-31
-        saveFile(`tic-tac-toe-${day}.json`, 'application/json', writeBackup(state));
-        return { notice: () => say('backupSaved') };
-      });
-    };
+    for (const id of ['save-backup', 'rescue', 'keep-safe'])
+      byId(id).onclick = () => {
+        closeDialogs();
+        act((state) => {
+          saveBackup(state);
+          return { notice: undefined };
+        });
+      };
+    // A backup that was copied as text comes back through the box of Open a record.
+    byId('record').addEventListener('paste', (event) => {
+      const text = event.clipboardData?.getData('text') ?? '';
+      if (!text.includes(KIND)) return;
+      event.preventDefault();
+      closeDialogs();
+      act(restoreFrom, text);
+    });
 
     return (state) => {
-      if (!mayAsk || !shouldAskToPersist(state)) return;
-      mayAsk = false;
-      navigator.storage?.persist().catch(() => {});
-      queueMicrotask(() => act(prefer, { persistence: 'asked' }));
+      watch(state);
+      show({ 'keep-safe': state.notice === AT_RISK, rescue: !state.isEmbedded });
     };
   },
 };

@@ -37,4 +37,5 @@ export const BOT_FORMAT = {
   merge: (_, ours, theirs) => merge(ours, theirs),
   problems: { damaged: 'botUnreadable', newer: 'botUnreadable' },
   isOptional: true,
+  isWorthKeeping: ({ code }) => isOwnWork(code),
 };

@@ -42,6 +42,7 @@ function stored({ rules, recent, series: all }, series) {
   for (const each of [...left, ...ended]) {
     const { kind, round, score, date } = each;
     kept = withKept(
+      rules,
       kept,
       isOver(each) ? { kind, round, score, isSent: true } : { kind: 'trial', round },
       date,

@@ -1,8 +1,9 @@
 // Choosing the computer's level, by its picture.
 
-import { matchScore, nextStep, setUp } from '../../model/changes.js';
+import { nextStep, rosterWithRound, setUp } from '../../model/changes.js';
 import { TOP_STEP } from '../../model/match-me.js';
 import { LEVELS } from '../../model/round.js';
+import { scoreBetween } from '../../model/scores.js';
 import { byId, create, dialogById, fill, icon } from '../../ui/dom.js';
 import { facePicture } from '../../ui/faces.js';
 import { rowButton } from '../../ui/rows.js';
@@ -17,7 +18,9 @@ function rowOf(state, level, act) {
     level === 'matched'
       ? say('matchedNote', { step: nextStep(state, round), n: TOP_STEP })
       : say(`${level}Note`);
-  const [wins] = matchScore(state, { ...round, people: [lone, level] });
+  // A restart clears the score, and not what was earned.
+  const everything = { ...rosterWithRound(state), restarted: [] };
+  const [wins] = scoreBetween(everything, { ...round, people: [lone, level] });
   const star = create('span', { role: 'img', 'aria-label': say('beaten') }, icon('star'));
   const picture = facePicture({ level, mood: 'waits' });
   function press() {

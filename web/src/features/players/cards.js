@@ -47,11 +47,11 @@ function drawCard(scene, mark, wins) {
   );
 }
 
-/** @param {(mark: number) => void} askForName @returns {Draw} */
-export function mountCards(askForName) {
+/** @param {(mark: number) => void} askWhoPlays @returns {Draw} */
+export function mountCards(askWhoPlays) {
   for (const mark of [X, O]) {
     const card = byId(`card${mark}`);
-    card.onclick = () => (card.matches('.computer') ? byId('level').click() : askForName(mark));
+    card.onclick = () => (card.matches('.computer') ? byId('level').click() : askWhoPlays(mark));
   }
   return (_, scene) => {
     const { score, board } = scene;

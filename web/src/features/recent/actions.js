@@ -1,5 +1,5 @@
 import { withResumed } from '../../model/changes.js';
-import { isSameGame } from '../../model/recent.js';
+import { isFinished, isSameGame } from '../../model/recent.js';
 
 /**
  * @import { RecentGame } from '../../model/recent.js'
@@ -20,5 +20,13 @@ export function resume(state, chosen) {
   return isCounted ? undefined : withResumed(state, game);
 }
 
-/** @returns {Change} */
-export const clear = () => ({ recent: [] });
+/** @param {State} state @param {RecentGame} removed @returns {Change} */
+export const remove = ({ recent }, removed) => ({
+  recent: recent.filter((game) => !isSameGame(game, removed)),
+});
+
+/** Unfinished rounds stay. @param {State} state @returns {Change} */
+export const clear = ({ rules, recent }) => ({
+  recent: recent.filter((game) => !isFinished(rules, game)),
+  viewed: [],
+});

@@ -134,9 +134,7 @@ function mount(act) {
   return (...latest) => {
     [state, scene] = latest;
     redrawTags(
-      scene.layout?.includes('reviewing') && !scene.tree
-        ? recordOf(state.recent, scene.round)
-        : undefined,
+      scene.layout?.includes('reviewing') && !scene.tree ? recordOf(state, scene.round) : undefined,
     );
   };
 }

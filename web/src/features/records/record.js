@@ -1,7 +1,8 @@
 // A pasted or chosen record as a round. The engine reads the clubs' forms; a link is read as a link.
+
 import { reviewAddress } from '../../model/addresses.js';
 import { badLinkText, readLink } from '../../model/link.js';
-import { withKept } from '../../model/recent.js';
+import { withViewed } from '../../model/recent.js';
 import { roundOf } from '../../model/round.js';
 import { newSeed } from '../../model/seed.js';
 import { say } from '../../ui/words.js';
@@ -44,13 +45,9 @@ function refusalOf({ line, move, quote, remarks }, fault) {
  * @param {() => string} [notice]
  * @returns {Opening}
  */
-function reviewOf({ engine, recent, time }, round, notice) {
-  const played = /** @type {const} */ ({ kind: 'trial', round });
-  // A record opens as it was written, apart from any analysis of it, but is listed only once.
-  const others = recent.filter((game) => !round.sgf || game.round.sgf !== round.sgf);
-  return {
-    change: { recent: withKept(others, played, time), notice, go: reviewAddress(engine, played) },
-  };
+function reviewOf(state, round, notice) {
+  const go = reviewAddress(state.rules, { kind: 'trial', round });
+  return { change: { viewed: withViewed(state, round, state.time), notice, go } };
 }
 
 /**

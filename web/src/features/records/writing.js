@@ -30,7 +30,7 @@ function studiedTree({ studies = [] }, round) {
 export function writeRecord(state, scene) {
   const round = scene.reviewed ?? scene.round;
   const tree = scene.tree ?? studiedTree(state, round);
-  const sgf = tree?.sgf ?? recordOf(state.recent, round);
+  const sgf = tree?.sgf ?? recordOf(state, round);
   // The day on which a club's game was opened is not the day on which it was played.
   const isOurs = !sgf && !round.coordinates;
   const kept = recentWithRound(state).find(

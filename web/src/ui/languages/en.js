@@ -135,11 +135,22 @@ export const first = {
   chooseLetter: 'Choose Letter',
   nameOf: '{mark} Name',
   sameNames: 'The two names must differ.',
-  whoIsIt: 'Who is this?',
   someoneNew: 'Someone new',
-  renamed: '{name}, renamed',
-  playedHere: 'People who have played here',
-  nameless: 'No name',
+  whoPlays: 'Who is playing {mark}?',
+  guest: 'Guest {n}',
+  winCount: { one: '{n} win', other: '{n} wins' },
+  name: 'Name',
+  nameNeeded: 'Type a name.',
+  edit: 'Edit',
+  join: 'Join',
+  joinQuestion:
+    '{other} already plays here. Is {name} the same person? Their results will be added together, and cannot be parted again.',
+  cannotJoin:
+    '{name} and {other} have played each other, so they are two people. Choose another name.',
+  removePersonQuestion: 'Remove {name}, and every score with them in it?',
+  guestQuestion: 'A guest has played in this seat. Are those results {name}’s?',
+  theyAre: 'Yes, keep them',
+  theyAreNot: 'No, start from zero',
   begin: 'Begin',
   you: 'You',
   stats: 'Current Stats',
@@ -194,7 +205,8 @@ export const first = {
   workerFailed: 'The computer cannot think in the background, so the page may pause on its turn.',
 
   // Saving and links
-  cannotSave: 'This browser is not saving your games.',
+  storageFull: 'Not saved: this browser’s storage is full. Remove something in Recent games.',
+  storageBlocked: 'This browser is not saving your games: its settings block storage.',
   recentUnreadable:
     'We cannot read your recent games. They are still stored, and nothing was erased.',
   peopleUnreadable:
@@ -309,23 +321,35 @@ export const first = {
   botUnreadable: 'We cannot read your bot. It is still stored, and nothing was erased.',
   record: 'Record',
   tookCell: '{name} took {cell}.',
+  remove: 'Remove',
 };
 
 /** The words that only the engine's answers and the later features need. */
 export const later = {
   // Saving and links
-  backupSaved:
-    'Your backup is among your downloads. It holds your players, scores, games, puzzles and bot.',
-  restored: 'The backup has been added to what was here.',
+  restored: 'Added from the backup: {list}.',
+  yourBackup: 'Your backup',
+  backupOffered:
+    'The browser was asked to download {name}. It holds your players, scores, games, puzzles and bot. If no file came, as in some chat apps, keep it another way.',
+  copyAsText: 'Copy as text',
+  backupCopied: 'Copied. Keep the text somewhere safe. To restore it, paste it into Open a record.',
+  notSent: 'The browser did not allow that.',
+  mayBeDeleted: 'This browser may delete your games if you stay away for a week.',
+  restoredChanges: 'The backup added nothing new, but brought some names or games up to date.',
+  peopleCount: { one: '{n} player', other: '{n} players' },
+  resultCount: { one: '{n} result', other: '{n} results' },
+  gameCount: { one: '{n} game', other: '{n} games' },
+  seriesCount: { one: '{n} game with a friend', other: '{n} games with friends' },
+  studyCount: { one: '{n} analysis', other: '{n} analyses' },
+  puzzleCount: { one: '{n} solved puzzle', other: '{n} solved puzzles' },
+  botCode: 'the code of a bot',
   restoredNothing: 'Everything in the backup was here already.',
-  restoredNamesakes:
-    'The backup has been added. Some of its players have the same names as players here, but they keep their own scores.',
   restoredUnsaved: 'The backup is open, but this browser has no room to keep it. Keep the file.',
   cannotRestore: 'Nothing was restored: {cause}.',
   notBackup: 'this file is not a backup of this game',
   backupDamaged: 'this backup is damaged',
   backupNewer: 'this backup is from a newer version of the game. Reload the page, and try again',
-  backupTooBig: 'this file is more than 10 MB, which is too big for a backup',
+  backupTooBig: 'this file is more than 64 MB, which is too big for a backup',
   showsPosition: 'Whoever opens this link sees the board as it is now.',
   copy: 'Copy',
   sendWith: 'Send…',
@@ -347,7 +371,6 @@ export const later = {
   seriesStanding: '{standing}. You are {mark}. Score\u00a0{xWins}–\u2060{oWins}',
   rematchDue: 'Time for a rematch',
   moveIsDue: 'It is your move in a game by link',
-  remove: 'Remove',
   removeQuestion: 'Remove this game by link, with its score?',
   removeWithQuestion: 'Remove your game by link with {name}, and its score?',
   byLink: 'by link',
@@ -355,8 +378,13 @@ export const later = {
   yourMove: 'Your move',
   unscored: 'not scored',
   resume: 'Resume',
+  roundsKept:
+    'Unfinished rounds stay until you remove them. Of the finished ones, the last {n} are kept.',
+  viewedTitle: 'Lately looked at',
+  removeRoundQuestion: 'Remove this unfinished round?',
   clearList: 'Clear the list',
-  clearQuestion: 'Remove all the rounds from this list? Scores and games by link stay.',
+  clearQuestion:
+    'Remove the finished rounds, and the games that you only looked at? All else stays.',
   clearYes: 'Clear',
 
   // A game by link
