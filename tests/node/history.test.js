@@ -39,7 +39,7 @@ test('Back and Forward lead through a review and a trial, and a reload keeps eac
     assert.deepEqual(view(tab), seen[index]);
   }
   tab.go(-1);
-  assert.deepEqual(tab.scene.back(), { hash: '' }, 'this review came from the match');
+  assert.deepEqual(tab.scene.back().go, { hash: '' }, 'this review came from the match');
 });
 
 test('going to and fro between the places piles nothing up', () => {
@@ -128,4 +128,16 @@ test('Learn opens where it was left, with the position that is now in play', () 
     assert.ok(tab.hash.startsWith(`#learn=${page}`));
   }
   assert.equal(tab.scene.round.moves.length, 3);
+});
+
+test('the way back leads from a try to its review, and from there to the match', () => {
+  const tab = newTab();
+  tab.play(...X_WINS);
+  tab.press('review');
+  tab.settle();
+  tab.act(() => ({ go: tab.scene.tryAgain() }));
+  tab.back();
+  assert.equal(tab.screen, 'review');
+  tab.back();
+  assert.deepEqual([tab.screen, tab.hash], ['play', '']);
 });

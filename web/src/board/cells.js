@@ -48,12 +48,14 @@ function cellsByClass(view) {
   const { marks, winning } = position;
   const { boards, fading = [] } = decorationsOf(position);
   const covered = coveredBoards(view);
+  const isCovered = (cell = -1) => covered.includes(boards?.homes[cell] ?? -1);
+  // While a sentence speaks of yellow cells, or a line shows the win, the last move has no tint.
+  const showsLast = lit.length + winning.length === 0 && !isCovered(lastMove);
   const isFaded = (/** @type {number} */ cell) => marks[cell] && !winning.includes(cell);
   return {
     last: [lastMove],
-    // While a sentence speaks of yellow cells, or a line shows the win, the last move has no tint.
-    tinted: [...lit, blamed, examined, lit.length + winning.length > 0 ? undefined : lastMove],
-    covered: [...marks.keys()].filter((cell) => covered.includes(boards?.homes[cell] ?? -1)),
+    tinted: [...lit, blamed, examined, showsLast ? lastMove : undefined],
+    covered: [...marks.keys()].filter(isCovered),
     blamed: [blamed],
     won: boards ? [] : winning,
     leaving: [fading[0]],

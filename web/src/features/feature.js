@@ -143,7 +143,7 @@
  * @property {Round} [reviewed]  The whole round, with the seed by which Analysis knows it.
  * @property {{ nodes: TreeNode[], sgf?: string }} [tree]  The variations that its record would hold.
  * @property {string} [layout]  Any screen but Play has the class `framed`, and perhaps one of its own.
- * @property {() => Address} [back]  Where the one way back leads, if the screen has one.
+ * @property {() => Change} [back]  What the one way back does, if the screen has one.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]
  *   A question to the worker whose answer changes the state, as the computer's move does.
  */

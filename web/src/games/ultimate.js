@@ -49,7 +49,7 @@ export const ultimate = {
   rules: 'ultimateRules',
   diagram: {
     cells:
-      '....O...X ....X...O ......... O.......X .X....... ..O....O. .O...X**o .X....*x* ...O..o**',
+      '....O...X ....X...O ......... O.......X .X....... ..O....O. .O...X..O .X.....X. ...O..O..',
     boards: { results: [X, 0, 0, 0, O] },
   },
   board: 'ultimate',

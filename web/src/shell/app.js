@@ -203,7 +203,7 @@ export function createApp(rules, tab, draw) {
           ?.press(),
       ),
 
-    goBack: () => playOn(({ back }) => back && { go: back() }),
+    goBack: () => playOn(({ back }) => back?.()),
 
     dismiss: () =>
       actOnScene(({ advice }) => (state.notice ? { notice: undefined } : advice?.dismiss())),

@@ -73,7 +73,7 @@ export function analysisScene(state, { ask }) {
       shareTool(() => ({ hash: addressOf(state).hash, note: say('linkHoldsLine') })),
     ],
     caption: { text: phrase('analysis') },
-    back: () => gameAddress(state.rules, state.outside),
+    back: () => ({ go: gameAddress(state.rules, state.outside) }),
     layout: 'framed reviewing',
     tree: { nodes: treeOnShow(state), sgf: round.sgf },
     search,

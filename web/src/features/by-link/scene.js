@@ -102,7 +102,7 @@ const commonParts = (state, game, position, undo) => ({
     ending: endingOf(position.result, game.round.side),
   },
   pressCell: () => undefined,
-  back: () => HOME,
+  back: () => ({ go: HOME }),
   tools: [
     undoTool(undo),
     reviewTool(state, position.result > 0 && game),

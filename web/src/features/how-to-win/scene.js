@@ -3,7 +3,7 @@
 import { after } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
 import { MARK_LETTERS } from '../../games/marks.js';
-import { cellName } from '../../model/labels.js';
+import { cellName, isPlain } from '../../model/labels.js';
 import { phrase, say } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import { hintTool, positionOf, shareTool, stepTools, tool } from '../parts.js';
@@ -100,6 +100,7 @@ export function pageScene(state, { ask }) {
       position,
       legal: pressCell ? position.legal : [],
       lastMove: hasMoved ? round.moves.at(-1) : undefined,
+      showsNames: !isPlain(position),
       ending: isDone ? 'win' : undefined,
       ...judged.decorations,
     },

@@ -50,7 +50,7 @@ export function lessonScene(state, { ask }) {
         text: say('coverLesson', { chapter: say(`${chapter}Title`) }),
       })),
     ],
-    back: lesson.questioned && (() => gameAddress(engine, state.outside)),
+    back: lesson.questioned && (() => ({ go: gameAddress(engine, state.outside) })),
     layout: 'framed learning',
     checkStep,
     thinking,

@@ -1,6 +1,7 @@
 // The hint, as words and as decorations for the board.
 
 import { keyOfGame } from '../../engine/rules.js';
+import { decorationsOf } from '../../games/index.js';
 import { otherMark } from '../../games/marks.js';
 import { cellName, forcedWinPhrase, playerName } from '../../model/labels.js';
 import { playerIn } from '../../model/outside.js';
@@ -33,7 +34,8 @@ const isLostLater = ({ value, reason }) => value === 'loss' && reason !== 'twoTh
  */
 function hintPhrase(played, position, hint, ghosts) {
   const values = {
-    cell: cellName(position, hint.cell),
+    // Nine boards show no coordinates in play.
+    cell: decorationsOf(position).boards ? say('greenCell') : cellName(position, hint.cell),
     other: playerName(played.round, otherMark(position.turn)),
     win: forcedWinPhrase(played.round, playerIn(played), winnerBy(hint, position.turn), hint),
   };

@@ -1,7 +1,6 @@
 // What Play shows: a round in which moves may be taken back, and hints asked for.
 
 import { gameOf } from '../../engine/rules.js';
-import { kindOf } from '../../games/index.js';
 import { otherMark } from '../../games/marks.js';
 import { HOME, trialAddress } from '../../model/addresses.js';
 import { matchScore, withNewRound, withResumed, withRound } from '../../model/changes.js';
@@ -54,8 +53,7 @@ function sublineOf(round, position, { score, bringBack }) {
   const opening = isFair && say('isReturn' in round ? 'returnRound' : 'fairRound');
   const aside = bringBack ? say('undoRestores') : movesMade(round) < 2 && (opening || strength);
   const situation = situationIn(round, position);
-  if (kindOf(round).hasSizes) return aside || situation;
-  return `${situation} ${(movesMade(round) === 0 && aside) || ''}`.trim();
+  return `${situation} ${aside || ''}`.trim();
 }
 
 /**
@@ -176,10 +174,12 @@ export function matchScene(state, ask) {
 export function trialScene(state, trial, ask) {
   const { round, origin } = trial;
   const rematch = restarted(round, otherMark(round.first));
-  const goOn = () => ({ go: origin?.address ?? trialAddress(state.rules, rematch) });
+  // The trial is over once it is left, or the way back from its origin would lead here again.
+  const back = () => ({ go: origin?.address ?? HOME, outside: undefined });
+  const goOn = origin ? back : () => ({ go: trialAddress(state.rules, rematch) });
   return {
     ...roundScene(state, trial, positionOf(state, round), { goOn }, ask),
     caption: { text: phrase('notScored') },
-    back: () => origin?.address ?? HOME,
+    back,
   };
 }

@@ -204,7 +204,7 @@ export function puzzleScene(state, { ask }) {
     pressCell: () => undefined,
     ...stage,
     tools: [...stage.tools, share],
-    back: back && (() => back),
+    back: back && (() => ({ go: back })),
     layout: 'framed',
   };
 }

@@ -175,7 +175,7 @@ export function reviewScene(state, queue) {
     },
     tools: toolsOf(state, round),
     caption: { text: phrase('review') },
-    back: () => gameAddress(engine, state.outside),
+    back: () => ({ go: gameAddress(engine, state.outside) }),
     layout: 'framed reviewing',
     proofs: review.proofs,
     reviewed: roundApart(played),
