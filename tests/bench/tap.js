@@ -48,7 +48,8 @@ async function openBoard(browser, side) {
   const page = await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true });
   await page.goto(PAGE);
   await page.locator('#game').press('Enter');
-  await page.locator('[value=otherSizes]').press('Enter');
+  await page.locator('#game-cards [value=classic]').press('Enter');
+  await page.locator('[value=other]').press('Space');
   for (const id of ['#rows', '#columns']) await page.fill(id, `${side}`);
   await page.fill('#run', `${Math.min(side, 5)}`);
   await page.keyboard.press('Enter');

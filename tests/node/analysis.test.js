@@ -108,7 +108,7 @@ test('a record keeps its tags, variations and comments through Analysis and a ne
   tab.act((now) => openRecord(now, text).change);
   tab.press('analyse');
   assert.doesNotMatch(sgfOf(tab), /B\[aa]/);
-  assert.deepEqual([tab.state.studies.length, tab.state.recent.length], [1, 1]);
+  assert.deepEqual([tab.state.studies.length, tab.state.viewed.length], [1, 1]);
 });
 
 test('every game can be analysed, and its record read back', () => {

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
-import { restart } from '../../web/src/features/players/actions.js';
-import { peopleIn } from '../../web/src/features/players/people.js';
+import { join, restart } from '../../web/src/features/players/actions.js';
 import { streakOf } from '../../web/src/features/puzzles/progress.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';
@@ -27,11 +26,15 @@ test('a version 1 backup opens whole on a new phone, as other programs save it t
     restoreTwice(tab, text);
     tab.reload();
     const { people, recent, series, puzzles } = JSON.parse(BACKUP);
-    assert.deepEqual(['people', 'recent', 'puzzles'].map(tab.browser.read), [
-      { ...people, version: 2 },
-      { ...recent, version: 3 },
+    assert.deepEqual(['recent', 'puzzles'].map(tab.browser.read), [
+      { ...recent, version: 4 },
       puzzles,
     ]);
+    const named = (all) => all.map(({ id, name }) => `${id} ${name}`).sort();
+    assert.deepEqual(named(tab.state.roster.people), named(people.people));
+    const results = ({ pairings }) =>
+      pairings.map(({ between, rounds }) => [between, Object.values(rounds)]);
+    assert.deepEqual(results(tab.state.roster), results(people));
     assert.deepEqual(tab.state.series, [{ ...series.series[0], id: tab.state.series[0].id }]);
     assert.deepEqual(
       [tab.scene.round.names, tab.scene.score],
@@ -58,7 +61,7 @@ test('wins from two browsers add up, each of them once', () => {
     tab.newRound();
     tab.play(...moves);
   }
-  laptop.type('Anne');
+  laptop.rename(0, 'Anne');
   restoreTwice(phone, writeBackup(laptop.state));
   restoreTwice(laptop, writeBackup(phone.state));
   restoreTwice(laptop, first);
@@ -72,14 +75,14 @@ test('wins from two browsers add up, each of them once', () => {
     );
 });
 
-test('a backup brings back a cleared score, beside the wins since', () => {
+test('a backup does not bring back a score that was restarted', () => {
   const tab = newTab();
   tab.play(...X_WINS);
   const backup = writeBackup(tab.state);
   tab.act(restart, tab.scene.round);
   tab.play(...X_WINS);
   restoreTwice(tab, backup);
-  assert.deepEqual(tab.scene.score, [2, 0, 0]);
+  assert.deepEqual(tab.scene.score, [1, 0, 0]);
 });
 
 test('two streaks join, a day off still breaks one, and a solved puzzle stays solved', () => {
@@ -119,7 +122,7 @@ test('a mutated backup is refused, or leaves storage that opens', () => {
   for (let round = 0; round < 1500; round++) {
     const tab = new Tab();
     tab.act(restoreFrom, mutate(BACKUP, ['null', '-1', '1e99', '"1"', '[]', '{}', '9'], random));
-    restored += /added/.test(tab.notice);
+    restored += /Added/.test(tab.notice);
     tab.reload();
     assert.equal(tab.notice, undefined);
   }
@@ -133,23 +136,59 @@ test('a restore that the browser cannot keep says so', () => {
   assert.match(tab.notice, /no room/);
 });
 
-test('namesakes from another browser are told apart, and a typed name finds the score just left', () => {
-  const [laptop, phone] = [newTab(), newTab()];
-  for (const [tab, moves] of [
-    [laptop, O_WINS],
-    [phone, X_WINS],
-  ]) {
-    tab.type('Mum', 'Dad');
+/** A browser in which two people have played these rounds. */
+function afterRounds(names, ...rounds) {
+  const tab = newTab();
+  tab.type(...names);
+  for (const moves of rounds) {
     tab.play(...moves);
+    tab.press('continue');
   }
-  phone.act(restoreFrom, writeBackup(laptop.state));
-  assert.match(phone.notice, /the same names/);
-  const labels = peopleIn(phone.state).map(({ name, number }) => `${name} ${number}`);
-  assert.deepEqual(labels.sort(), ['Dad 1', 'Dad 2', 'Mum 1', 'Mum 2']);
+  return tab;
+}
 
-  const [mum, dad] = laptop.scene.round.people;
-  phone.type({ name: 'Mum', person: mum }, { name: 'Dad', person: dad });
-  phone.type(undefined, 'Kid');
-  phone.type(undefined, 'Dad');
-  assert.deepEqual(phone.scene.score, [0, 1, 0]);
+test('people match by name, and guests by seat, and the page says what was added', () => {
+  for (const names of [['Ann', 'Bob'], []]) {
+    const backup = writeBackup(afterRounds(names, X_WINS, X_WINS, O_WINS).state);
+    const tab = afterRounds(
+      names.map((name) => name.toUpperCase()),
+      O_WINS,
+    );
+    tab.act(restoreFrom, backup);
+    assert.equal(tab.notice, 'Added from the backup: 3 results and 3 games.');
+    assert.deepEqual([tab.scene.score, tab.state.roster.people.length], [[2, 2, 0], names.length]);
+    tab.rename(0, 'Anna');
+    tab.act(restoreFrom, backup);
+    assert.deepEqual([tab.scene.round.names[0], tab.scene.score], ['Anna', [2, 2, 0]]);
+  }
+});
+
+test('two who were joined here are parted again only by a round between them', () => {
+  const phone = afterRounds(['Bob', 'Tom'], X_WINS);
+  phone.type('Rob');
+  const laptop = newTab();
+  laptop.act(restoreFrom, writeBackup(phone.state));
+  const [bob, , rob] = phone.state.roster.people.map(({ id }) => id);
+  phone.act(join, rob, bob);
+  restoreTwice(phone, writeBackup(laptop.state));
+  assert.equal(phone.state.roster.people.length, 2);
+  laptop.type('Rob', 'Bob');
+  laptop.play(...X_WINS);
+  restoreTwice(phone, writeBackup(laptop.state));
+  phone.type('Rob', 'Bob');
+  assert.deepEqual(phone.scene.score, [1, 0, 0]);
+});
+
+test('600 games on top of 600 are all kept', () => {
+  const [ours, theirs] = [0, 600].map((from) => {
+    const { round } = afterRounds([], X_WINS).state.recent[0];
+    const games = Array.from({ length: 600 }, (_, index) => ({
+      kind: 'match',
+      round: { ...round, seed: from + index + 1 },
+      date: from + index,
+    }));
+    return new Tab(createBrowser({ recent: JSON.stringify({ version: 3, games }) }));
+  });
+  restoreTwice(ours, writeBackup(theirs.state));
+  assert.equal(ours.browser.read('recent').games.length, 1200);
 });

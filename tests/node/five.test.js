@@ -121,7 +121,7 @@ test('a link carries the opening, and the step of Match me', () => {
 test('a saved round from a fair opening opens whole', () => {
   const text = sample('save-v3-fair.json');
   const tab = new Tab(createBrowser({ match: text }));
-  assert.deepEqual(tab.scene.round, JSON.parse(text).round);
+  assert.deepEqual(tab.scene.round, { ...JSON.parse(text).round, people: ['guest1', 'guest2'] });
   assert.deepEqual([tab.position.variant, tab.scene.round.isReturn], ['exact', true]);
 });
 

@@ -1,7 +1,9 @@
 // What any release stored opens whole, and nothing that is stored is lost.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { join } from '../../web/src/features/players/actions.js';
 import { resume } from '../../web/src/features/recent/actions.js';
+import { openRecord } from '../../web/src/features/records/record.js';
 import { recentWithRound, setUp } from '../../web/src/model/changes.js';
 import { readStored } from '../../web/src/model/schema.js';
 import { FORMATS } from '../../web/src/shell/tab-sync.js';
@@ -44,7 +46,7 @@ test('a version 1 save opens whole, even if the first try to store it anew fails
   });
   assert.deepEqual([firstRule, begun, tab.notice], ['alternate', true, undefined]);
   assert.deepEqual(scoresOf(tab), JSON.parse(RELEASE_2.match).scores);
-  assert.deepEqual([browser.read('match').version, tab.state.series.length], [3, 1]);
+  assert.deepEqual([browser.read('match').version, tab.state.series.length], [4, 1]);
 });
 
 test("a version 1 save's scores against the computer go to the name that they were shown under", () => {
@@ -75,7 +77,7 @@ test('a nameless round of version 1 is resumed for those who play now', () => {
 test('the formats from before the new games open whole, and are written back with a new version', () => {
   const tab = tabOn(PRESENT);
   for (const [field, { key, version, write, isOptional }] of Object.entries(FORMATS)) {
-    if (isOptional) continue;
+    if (isOptional || key === 'people') continue; // The scores below show that the people are whole.
     const { showValues, ...stored } = JSON.parse(PRESENT[key]); // Analysis has replaced that switch
     assert.deepEqual({ version, ...write(tab.state[field], {}) }, { ...stored, version });
   }
@@ -109,7 +111,7 @@ test('a save that cannot be trusted is told from a newer one', () => {
   ])
     damaged.push(RELEASE_2.match.replace(good, bad));
   for (const text of damaged) assert.equal(read(text), 'damaged', text);
-  assert.equal(read('{"version":4}'), 'newer');
+  assert.equal(read('{"version":5}'), 'newer');
 });
 
 test('what a newer version stored is never overwritten', () => {
@@ -141,7 +143,7 @@ test('an unreadable entry is skipped, and stays in storage', () => {
   const lists = { people: ['people', 'pairings'], series: ['series'], puzzles: ['days'] };
   for (const [key, names] of Object.entries(lists)) {
     for (const name of names) {
-      const json = JSON.parse(PRESENT[key]);
+      const json = JSON.parse(key === 'people' ? sample('people-v3.json') : PRESENT[key]);
       const text = JSON.stringify({ ...json, [name]: [null, ...json[name]] });
       const [field, format] = Object.entries(FORMATS).find(([, each]) => each.key === key);
       const tab = tabOn({ [key]: text });
@@ -152,16 +154,124 @@ test('an unreadable entry is skipped, and stays in storage', () => {
   }
 });
 
-test('with storage full, a round is not let go of until it is safe', () => {
-  for (const fullFor of [/recent/, /people/]) {
-    const tab = newTab();
-    tab.play(...X_WINS);
-    tab.browser.fullFor = fullFor;
+test('with no room for the scores, the match keeps the win that they lack', () => {
+  const tab = newTab();
+  tab.play(...X_WINS);
+  tab.browser.fullFor = /people/;
+  tab.newRound();
+  assert.equal(tab.state.storageFault, 'storageFull');
+  tab.reload();
+  assert.deepEqual([tab.scene.round.moves, tab.scene.score], [X_WINS, [1, 0, 0]]);
+});
+
+test('with no room for the list, the score, the board and an unfinished round are still saved', () => {
+  const tab = newTab();
+  tab.browser.fullFor = /recent/;
+  for (const moves of [X_WINS, [8]]) {
+    tab.play(...moves);
     tab.newRound();
-    assert.equal(tab.state.isSaved, false);
-    tab.reload();
-    assert.deepEqual([tab.scene.round.moves, tab.scene.score], [X_WINS, [1, 0, 0]]);
   }
+  tab.play(4);
+  tab.reload();
+  assert.deepEqual([tab.scene.round.moves, tab.scene.score], [[4], [1, 0, 0]]);
+  assert.deepEqual(tab.state.recent[0].round.moves, [8]);
+});
+
+const look = (tab, text) => tab.act((state) => openRecord(state, text).change);
+const longRecord = (index) => `(;GM[4]SZ[15];B[hh]C[${index} ${'a'.repeat(63000)}];W[hi])`;
+
+test('records that were only looked at push nothing out, and are the first to go', () => {
+  const tab = newTab();
+  tab.play(4);
+  tab.newRound();
+  for (let index = 0; index < 100; index++) look(tab, `[Black "${index}"] h8 h9`);
+  assert.deepEqual([tab.state.recent.length, tab.state.viewed.length], [1, 5]);
+
+  tab.browser.quota = 200000;
+  for (let index = 0; index < 8; index++) look(tab, longRecord(index));
+  assert.equal(tab.state.storageFault, undefined);
+  tab.act(() => ({ program: { code: 'b'.repeat(150000), step: 0 } }));
+  tab.reload();
+  assert.deepEqual(
+    [tab.state.program.code.length, tab.state.viewed, tab.state.recent.length],
+    [150000, [], 1],
+  );
+});
+
+test('when other work has filled the storage, a win and the board are still saved', () => {
+  const tab = newTab();
+  const used = () => [...tab.browser.items.values()].join('').length;
+  tab.browser.quota = used() + 1000;
+  for (let length = 0; !tab.state.storageFault; length += 10)
+    tab.act(() => ({ program: { code: 'b'.repeat(length), step: 0 } }));
+  for (let round = 0; round < 20; round++) {
+    tab.play(...X_WINS);
+    tab.press('continue');
+  }
+  tab.play(4);
+  tab.reload();
+  assert.deepEqual(
+    [tab.scene.score, tab.scene.round.moves, tab.state.recent.length],
+    [[20, 0, 0], [4], 20],
+  );
+});
+
+test('release 3 opens whole: namesakes, the nameless, Exactly five and records', () => {
+  const stored = {
+    people: sample('people-v2-namesakes.json'),
+    recent: sample('recent-v2-record.json'),
+  };
+  const match = JSON.parse(sample('save-v3.json'));
+  const pair = ['nameless1', 'nameless2'];
+  const round = {
+    ...match.round,
+    variant: undefined,
+    rows: 3,
+    columns: 3,
+    moves: [],
+    names: ['', ''],
+    people: pair,
+  };
+  const tab = tabOn({ ...stored, match: JSON.stringify({ ...match, round, pair, lone: pair[0] }) });
+  tab.reload();
+  assert.deepEqual(
+    [tab.scene.round.people, tab.scene.score],
+    [
+      ['guest1', 'guest2'],
+      [0, 1, 0],
+    ],
+  );
+  assert.deepEqual(
+    tab.state.roster.people.map(({ name }) => name),
+    ['Ann', 'Bob', 'ann (2)'],
+  );
+  assert.deepEqual([tab.state.recent.length, tab.state.viewed.length], [0, 1]);
+  tab.type('Ann', 'Bob');
+  assert.deepEqual(tab.scene.score, [1, 0, 0]);
+  tab.act(setUp, { rows: 15, columns: 15, run: 5 });
+  assert.deepEqual(tab.scene.score, [0, 0, 1]);
+  tab.act(join, 'c', 'a');
+  assert.deepEqual(tab.scene.score, [1, 0, 1]);
+});
+
+test('the present formats open as they are', () => {
+  const stored = {
+    people: 'people-v3',
+    recent: 'recent-v4',
+    viewed: 'viewed-v1',
+    match: 'save-v4',
+  };
+  const texts = Object.entries(stored).map(([key, name]) => [key, sample(`${name}.json`)]);
+  const tab = tabOn(Object.fromEntries(texts));
+  for (const [key, text] of texts) assert.deepEqual(tab.browser.read(key), JSON.parse(text));
+  assert.deepEqual(
+    [tab.scene.round.names, tab.scene.score],
+    [
+      ['Ann', 'Bob'],
+      [0, 1, 0],
+    ],
+  );
+  assert.deepEqual([tab.state.recent.length, tab.state.viewed.length], [2, 1]);
 });
 
 test('what one tab could not save outlasts what another could', () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { reviewInPlay, setFirstRule } from '../../web/src/features/play/actions.js';
 import { setUp } from '../../web/src/model/changes.js';
-import { createBrowser, Tab } from '../support/tab.js';
+import { createBrowser, newTab, Tab, X_WINS } from '../support/tab.js';
 
 function afterWin() {
   const tab = new Tab(createBrowser());

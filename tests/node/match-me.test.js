@@ -18,7 +18,7 @@ test('against a modelled player of any step, it wins 40 to 60% from the tenth ga
     for (let series = 0; series < SERIES; series++) {
       const ratedRounds = [];
       for (let game = 1; game <= GAMES; game++) {
-        const step = stepFor(ratedRounds, 'Ann', '15x15/5');
+        const step = stepFor(ratedRounds);
         const chance = 1 / (1 + 2 ** (step - strength)); // Ann's, at 67% for each step
         if (game >= 10) share += (1 - chance) / SERIES / (GAMES - 9);
         const points = Number(random(1000) < 1000 * chance);
@@ -47,7 +47,7 @@ function afterOneWin() {
 
 const stepOf = ({ scene }) => scene.round.step;
 
-test('a win raises the step and a loss lowers it, for that person and board alone', () => {
+test('a win raises the step and a loss lowers it, for that person and game alone', () => {
   const tab = afterOneWin();
   assert.equal(stepOf(tab), FIRST_STEP);
   tab.press('continue');
@@ -55,11 +55,13 @@ test('a win raises the step and a loss lowers it, for that person and board alon
   assert.equal(tab.scene.status.subline, 'Match me plays at step 8 of 20.');
   tab.act(restart, tab.scene.round);
   tab.act(setUp, { rows: 4, columns: 4, run: 4 });
+  assert.equal(stepOf(tab), 8, 'a new size starts from the nearest');
+  tab.act(setUp, { rows: 15, columns: 15, run: 5 });
   assert.equal(stepOf(tab), FIRST_STEP);
   tab.act(setUp, { rows: 3, columns: 3, run: 3 });
   assert.equal(stepOf(tab), 8);
 
-  tab.type({ name: 'Bob', isCorrection: false });
+  tab.type('Bob');
   assert.equal(stepOf(tab), FIRST_STEP);
   playOut(tab, O_WINS);
   tab.press('continue');

@@ -92,15 +92,16 @@ test('a round is listed while it is on the board, and dated by its last move', (
   assert.deepEqual(dates(), [thirtieth]);
 });
 
-test('the last 100 are kept, newest first', () => {
+test('the last 100 finished rounds are kept, newest first, and every unfinished one', () => {
   const tab = newTab();
-  for (let game = 0; game < 103; game++) {
-    tab.play(game % 9);
+  const seeds = Array.from({ length: 206 }, (_, game) => {
+    const { seed } = tab.scene.round;
+    tab.play(...(game % 2 ? X_WINS : [4]));
     tab.newRound();
-  }
-  const cells = tab.browser.read('recent').games.map(({ round }) => round.moves[0]);
+    return seed;
+  });
   assert.deepEqual(
-    cells,
-    Array.from({ length: 100 }, (_, index) => (102 - index) % 9),
+    tab.browser.read('recent').games.map(({ round }) => round.seed),
+    seeds.filter((_, game) => ![1, 3, 5].includes(game)).reverse(),
   );
 });

@@ -29,7 +29,7 @@ test('a record keeps its notes through a reload, play and a second opening', () 
   tab.reload();
   assert.equal(written(tab).sgf, SGF);
   open(tab, SGF);
-  assert.equal(tab.state.recent.length, 1);
+  assert.equal(tab.state.viewed.length, 1);
   tab.press('analyse');
   tab.press('later');
   tab.play(0);
@@ -38,7 +38,7 @@ test('a record keeps its notes through a reload, play and a second opening', () 
 
 test('a stored record is read back, unless it is damaged', () => {
   const stored = sample('recent-v2-record.json');
-  const recentFrom = (text) => new Tab(createBrowser({ recent: text })).state.recent;
+  const recentFrom = (text) => new Tab(createBrowser({ recent: text })).state.viewed;
   assert.equal(recentFrom(stored)[0].round.sgf, SGF);
   assert.deepEqual(recentFrom(stored.replace('"sgf":', '"sgf":7,"was":')), []);
 });
@@ -48,7 +48,7 @@ test('a stored round that stops at six in a row opens as its whole record', () =
   const stored = JSON.parse(sample('recent-v2-record.json'));
   const roundFrom = (moves) => {
     Object.assign(stored.games[0].round, { moves, sgf: record.sgf.replace('RU[Standard]', '') });
-    return new Tab(createBrowser({ recent: JSON.stringify(stored) })).state.recent[0].round;
+    return new Tab(createBrowser({ recent: JSON.stringify(stored) })).state.viewed[0].round;
   };
   const round = roundFrom(record.game.moves.slice(0, 11));
   assert.deepEqual([round.variant, round.moves], ['exact', record.game.moves]);

@@ -42,6 +42,7 @@ class Home {
   browser = createBrowser();
   /** By seed: who played it, and who won it, or "draw". */
   rounds = new Map();
+  restarted = new Set();
   backups = [];
 
   constructor(names, tabCount) {
@@ -61,7 +62,9 @@ class Home {
   }
 
   scoreOf(players) {
-    const theirs = [...this.rounds.values()].filter((round) => isBetween(players, round));
+    const theirs = [...this.rounds].flatMap(([seed, round]) =>
+      isBetween(players, round) && !this.restarted.has(seed) ? round : [],
+    );
     return [...players, 'draw'].map(
       (each) => theirs.filter(({ winner }) => winner === each).length,
     );
@@ -94,7 +97,10 @@ class Home {
     const listed = this.browser
       .read('recent')
       .games.filter((game) => game.kind !== 'match' || game.round.seed !== round.seed);
-    assert.ok(listed.length < 100, 'the list is too long for this check');
+    assert.ok(
+      listed.filter((game) => resultOf(game.round)).length < 100,
+      'the list is too long for this check',
+    );
     const others = [...listed, ...this.browser.read('series').series].map((game) => game.round);
     const lines = this.browser
       .read('studies')
@@ -107,10 +113,15 @@ class Home {
   backUp(tab) {
     tab.app.refresh();
     this.observe(tab);
-    this.backups.push({ text: writeBackup(tab.state), rounds: new Map(this.rounds) });
+    this.backups.push({
+      text: writeBackup(tab.state),
+      rounds: new Map(this.rounds),
+      restarted: [...this.restarted],
+    });
   }
 
-  restore(tab, from, { text, rounds }) {
+  restore(tab, from, { text, rounds, restarted }) {
+    for (const seed of restarted) this.restarted.add(seed);
     // With the friend's series, this browser would play both sides.
     const json = JSON.parse(text);
     if (from !== this) json.series.series = [];
@@ -178,26 +189,25 @@ function actionsFor(home, tab, world) {
     ];
     const x = pick(names);
     const o = pick(names.filter((name) => name !== x));
-    const entry = (name) => ({
-      name:
-        known.includes(name) && !tab.scene.round.names.includes(name) ? name.toLowerCase() : name,
-      isCorrection: false,
-    });
+    const entry = (name) => (known.includes(name) ? name.toLowerCase() : name);
     if (tab.screen === 'play' && !tab.state.outside && tab.state.match.begun)
-      tab.type(entry(x), entry(o));
+      for (const seats of [[entry(x)], [undefined, entry(o)]]) {
+        tab.type(...seats);
+        home.observe(tab);
+      }
   }
   function correctName() {
     tab.app.refresh();
     const seat = random(2);
-    const name = `${tab.state.match.round.names[seat]}e`;
-    tab.type(...[0, 1].map((each) => (each === seat ? { name, isCorrection: true } : undefined)));
+    const name = tab.state.match.round.names[seat];
+    if (name) tab.rename(seat, `${name}e`);
   }
   function clearScore() {
     tab.app.refresh();
     const { round } = tab.state.match;
     tab.act(restart, round);
     for (const [seed, each] of home.rounds)
-      if (isBetween(playersOf(round), each)) home.rounds.set(seed, { players: each.players });
+      if (each.winner && isBetween(playersOf(round), each)) home.restarted.add(seed);
   }
   function restore() {
     const from = pick(homes);
@@ -316,7 +326,13 @@ function playAtRandom(context, seed, steps) {
         `${where}: ${round} is lost`,
       );
     // A tab can be closed at any time, so a move that was made must be in storage already.
-    if (made && wasPlayed(made)) assert.ok(isKept(describe(made)), where);
+    const viewed = home.browser.read('viewed').games.map(({ round }) => describe(round));
+    const isSeen = (round) => viewed.some((each) => each.startsWith(round));
+    if (made && wasPlayed(made))
+      assert.ok(
+        isKept(describe(made)) || (tab.screen === 'analysis' && isSeen(describe(made))),
+        where,
+      );
 
     home.observe(tab);
     home.checkWins(where);

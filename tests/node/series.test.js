@@ -193,7 +193,7 @@ test('a name that is corrected in the match is corrected in its invitations', ()
   ann.act(invite);
   const { hash } = ann;
   ann.back();
-  ann.type('Anne');
+  ann.rename(0, 'Anne');
   ann.open(hash);
   assert.deepEqual(ann.scene.round.names, ['Anne', '']);
 });

@@ -110,11 +110,13 @@ export class GamePage {
       .first()
       .click();
 
-  /** Fills in Change Names, by label. */
-  async changeNames(names) {
-    await this.askForNames();
-    for (const [label, name] of Object.entries(names)) await this.field(label).fill(name);
-    await this.button('Done').click();
+  /** In the list of people: adds someone, or with `old`, edits that person. */
+  async giveName(name, old) {
+    const row = this.page.getByRole('listitem').filter({ hasText: old });
+    await (old ? row.getByRole('button', { name: 'Edit' }) : this.button('Someone new')).click();
+    await this.field('Name').fill(name);
+    await this.page.keyboard.press('Enter');
+    await this.pause();
   }
 
   /** A player needs a moment before pressing what has appeared where they last pressed. */

@@ -317,18 +317,19 @@ for (const [languageIndex, [language, names]] of Object.entries(NAMES).entries()
     ]) {
       await resize(page, whole);
       await game.resume({ begun: false, names: ['', ''] });
-      if (await page.isVisible('#card1')) await page.locator('#card1').click();
-      await page.focus('#name1');
-      await resize(page, shortened);
-      for (const name of names) {
+      const hasForm = await page.isVisible('#name1');
+      for (const [seat, name] of names.entries()) {
+        if (hasForm) await page.focus(`#name${seat + 1}`);
+        else await game.burst(`#card${seat + 1}`, '#someone-new');
+        await resize(page, shortened);
         await page.keyboard.type(name);
         await expect(page.locator('input:focus')).toBeInViewport({ ratio: 0.9 });
         expect(
           await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
         ).toBeLessThanOrEqual(0);
         await page.keyboard.press('Enter');
+        await resize(page, whole);
       }
-      await resize(page, whole);
       await expect(page.locator('#stats bdi')).toHaveText(names);
       expect(await page.evaluate(inspect)).toEqual([]);
     }

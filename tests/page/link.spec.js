@@ -103,8 +103,7 @@ test('a whole game by link, and its rematch', async ({ game: ann, browser, page 
   await expect(bob.page.getByText('Ann invites you to play. You are O.')).toBeVisible();
   await bob.expectAccessible();
   await bob.button('Add your name').click();
-  await expect(bob.field('X Name')).toBeDisabled();
-  await bob.field('O Name').fill('Bob');
+  await bob.field('Name').fill('Bob');
   await bob.button('Done').click();
   await bob.play('c1');
   await bob.button('Undo').click();

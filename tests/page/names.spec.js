@@ -14,9 +14,7 @@ test('equal names get a message, and names change without losing the score', asy
   await game.field('O Name').fill('Bob');
   await game.play(X_WINS);
   await game.askForNames();
-  await game.field('X Name').fill('Cat');
-  await page.getByRole('radio', { name: /, renamed$/ }).check();
-  await game.button('Done').click();
+  await game.giveName('Cat', 'Ann');
   await expect(page.locator('#stats bdi')).toHaveText(['Cat', 'Bob']);
   await game.expectScore(1, 0, 0);
 });
@@ -30,24 +28,15 @@ test('Enter goes from X Name to O Name, and then to the board', async ({ game, p
   await game.expectMarks('.........');
 });
 
-test('Change Names can be cancelled, and its message goes with its cause', async ({
-  game,
-  page,
-}) => {
-  await game.resume({ names: ['Ann', 'Bob'] });
-  const message = page.getByText('The two names must differ.');
-  for (const cancel of [() => page.keyboard.press('Escape'), () => game.button('Cancel').click()]) {
-    await game.askForNames();
-    await expect(game.field('X Name')).toHaveValue('Ann');
-    await expect(message).toBeHidden();
-    await game.field('X Name').fill('bob');
-    await game.button('Done').click();
-    await expect(message).toBeVisible();
-    await game.field('X Name').fill('Bobby');
-    await expect(message).toBeHidden();
-    await cancel();
-    await expect(page.locator('#stats bdi')).toHaveText(['Ann', 'Bob']);
+test('a name that is mended in the form leaves nobody behind', async ({ game, page }) => {
+  await game.start();
+  for (const name of ['Anm', 'Ann']) {
+    await game.field('X Name').fill(name);
+    await page.keyboard.press('Tab');
   }
+  await game.button('Begin').click();
+  await game.askForNames();
+  await expect(page.locator('#people strong')).toHaveText(['Guest 1', 'Guest 2', 'Ann']);
 });
 
 test('any name is shown as typed text, and a huge one by its ends', async ({ game, page }) => {
@@ -55,8 +44,9 @@ test('any name is shown as typed text, and a huge one by its ends', async ({ gam
   await game.start();
   await game.play(X_WINS);
   const huge = [`${'ш'.repeat(199)}!`, `${'ш'.repeat(14)}…шшшшш!`];
+  await game.askForNames();
+  let old = 'Guest 1';
   for (const [name, shown = name] of [
-    ['', 'X'],
     huge,
     ['<b>Al</b>'],
     ['Маша'],
@@ -64,10 +54,8 @@ test('any name is shown as typed text, and a huge one by its ends', async ({ gam
     ['مريم'],
     ['__proto__'],
   ]) {
-    await game.askForNames();
-    await game.field('X Name').fill(name);
-    if (await page.isVisible('#who1')) await page.check('#same1');
-    await game.button('Done').click();
+    await game.giveName(name, old);
+    old = shown;
     await expect(game.status).toContainText(`${shown} Won!`);
     await game.expectScore(1, 0, 0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
@@ -76,29 +64,53 @@ test('any name is shown as typed text, and a huge one by its ends', async ({ gam
   }
 });
 
-test('someone new gets a score of their own, and the form offers those who have played', async ({
+test('people are seated, joined and removed from one list, and nothing is guessed', async ({
   game,
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await game.resume({ names: ['Mum', 'Dad'], scores: { ...NO_SCORES, friend: [1, 2, 0] } });
-  await game.askForNames();
-  await game.field('O Name').fill('Daddy');
-  await expect(page.getByRole('radio', { name: /, renamed$/ })).toBeChecked();
-  await game.field('O Name').fill('Kid');
-  await expect(page.getByRole('radio', { name: 'Someone new' })).toBeChecked();
-  await game.button('Done').click();
-  await game.expectScore(0, 0, 0);
-
-  await game.askForNames();
-  await page.locator('#offers1').getByRole('button', { name: 'Dad' }).click();
-  await game.field('O Name').fill('Zoe');
+  await game.resume({ names: ['Grandma', 'Tom'], scores: { ...NO_SCORES, friend: [1, 0, 0] } });
+  await page.locator('#card1').click();
   await game.expectAccessible();
-  await game.field('O Name').fill('mum');
-  await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(0);
+  await game.giveName('Grandpa');
+  await game.expectScore(0, 0, 0);
+  await game.play(X_WINS);
+
+  await page.locator('#card1').click();
+  await game.giveName('TOM', 'Grandpa');
+  await expect(page.getByRole('dialog').last()).toContainText('have played each other');
+  await game.expectAccessible();
+  await game.field('Name').fill('grandma');
   await game.button('Done').click();
-  await expect(page.locator('#stats bdi')).toHaveText(['Dad', 'Mum']);
-  await game.expectScore(2, 1, 0);
+  await game.pause();
+  await game.button('Join').click();
+  await expect(page.locator('#people .row')).toHaveText([
+    'Guest 1 0 wins',
+    'Grandma 2 wins',
+    'Tom 0 wins',
+  ]);
+  await game.pause();
+  await page.getByRole('button', { name: /^Tom/ }).click();
+  await expect(page.locator('#stats bdi')).toHaveText(['Tom', 'Grandma']);
+  await game.expectScore(0, 2, 0);
+
+  await game.burst('#card1', '#edit2', '#remove-person', '#confirmed');
+  await game.reload();
+  await expect(page.locator('#stats bdi')).toHaveText(['X', 'Grandma']);
+});
+
+test("a name in a guest's seat asks whose the results are", async ({ game }) => {
+  for (const [answer, wins] of [
+    ['Yes, keep them', 2],
+    ['No, start from zero', 0],
+  ]) {
+    await game.resume({ opponent: 'easy', scores: { ...NO_SCORES, easy: [2, 0, 0] } });
+    await game.askForNames();
+    await game.giveName('Mum');
+    await game.button(answer).click();
+    await game.expectScore(wins, 0, 0);
+    await game.pause();
+  }
 });
 
 test('the Enter that ends a composition in Safari does not send the form', async ({ game }) => {

@@ -40,8 +40,9 @@ test("a person's card asks for that name, and the computer's opens the faces", a
 }) => {
   await game.resume({});
   await page.locator('#card2').click();
-  await expect(game.field('O Name')).toBeFocused();
-  await page.keyboard.type('Bob\n');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Who is playing O?');
+  await game.pause();
+  await game.giveName('Bob');
   await expect(page.locator('#card2 bdi')).toHaveText('Bob');
 
   await page.locator('#computer').check();

@@ -140,8 +140,8 @@ test.describe('by touch', () => {
     await game.start();
     for (const cell of X_WINS.split(' ')) await tap(game.cell(cell));
     await tap(game.button('Continue'));
-    await game.choose('Board', '15x15');
     await game.expectScore(1, 0, 0);
+    await game.choose('Board', '15x15');
     await tap(game.cell('h1'));
     await tap(game.cell('h0'));
     await game.expectMarks(/^\.+$/);

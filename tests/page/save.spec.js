@@ -40,7 +40,7 @@ test('the version 1 sample opens whole @everywhere', async ({ game, page }) => {
 
 for (const [text, told] of [
   ['{"version":1,"na', 'damaged'],
-  ['{"version":4}', 'newer version'],
+  ['{"version":5}', 'newer version'],
 ]) {
   test(`a save that is ${told} is left as it is`, async ({ game, page }) => {
     await game.open();
@@ -67,14 +67,14 @@ for (const fault of ['blocked', 'full']) {
   }) => {
     await page.addInitScript((fault) => {
       const refuse = () => {
-        throw new DOMException(fault);
+        throw new DOMException('', fault === 'full' ? 'QuotaExceededError' : 'SecurityError');
       };
       window.setItem = Storage.prototype.setItem;
       if (fault === 'full') Storage.prototype.setItem = refuse;
       else Object.defineProperty(window, 'localStorage', { get: refuse });
     }, fault);
     await game.start();
-    const warning = page.getByText('This browser is not saving your games.');
+    const warning = page.getByText(fault === 'full' ? 'storage is full' : 'block storage');
     await game.play(X_WINS);
     await game.expectScore(1, 0, 0);
     await page.evaluate(() => location.assign('#moves=z9'));
@@ -117,12 +117,14 @@ test('a question left open in one tab spares what another has done', async ({ ga
   await other.open();
 
   await game.button('Change Names').click();
-  await game.field('O Name').fill('Bobby');
+  await game.burst('#edit2');
+  await game.field('Name').fill('Bobby');
   await other.button('Change Names').click();
-  await other.field('X Name').fill('Anne');
-  await other.button('Done').click();
-  await expect(game.field('X Name')).toHaveValue('Anne');
+  await other.giveName('Anne', 'Ann');
+  await other.page.keyboard.press('Escape');
+  await expect(game.page.locator('#person1 strong')).toHaveText('Anne');
   await game.button('Done').click();
+  await game.page.keyboard.press('Escape');
   await expect.poll(async () => (await other.saved()).round.names).toEqual(['Anne', 'Bobby']);
 
   await game.button('Restart Match Stats').click();

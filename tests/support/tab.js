@@ -1,6 +1,7 @@
 // The app without its views, in a stand-in for a browser's tab.
 import { perform } from '../../web/src/engine/thinker.js';
 import { setFirstRule } from '../../web/src/features/play/actions.js';
+import { rename, seatName } from '../../web/src/features/players/actions.js';
 import { createApp } from '../../web/src/shell/app.js';
 import { LATER_FEATURES } from '../../web/src/shell/later-features.js';
 import { later } from '../../web/src/ui/languages/en.js';
@@ -11,15 +12,23 @@ addWords({ en: later });
 
 export const PREFIX = 'm-tic-a-tac-x-toe:';
 
-/** Its storage. `stored` gives texts by key, and a key that matches `fullFor` cannot be written. */
+/** Its storage. `stored` gives texts by key, and a key that matches `fullFor` cannot be written.
+ * It holds `quota` characters in all. */
 export function createBrowser(stored = {}) {
   const items = new Map(Object.entries(stored).map(([key, text]) => [PREFIX + key, text]));
   return {
     items,
     fullFor: undefined,
+    quota: Infinity,
     getItem: (key) => items.get(key) ?? null,
     setItem(key, text) {
-      if (this.fullFor?.test(key)) throw new Error('QuotaExceededError');
+      const size = [...items].reduce(
+        (sum, [other, value]) => sum + (other === key ? 0 : value.length),
+        text.length,
+      );
+      const grows = text.length > (items.get(key)?.length ?? 0);
+      if (this.fullFor?.test(key) || (grows && size > this.quota))
+        throw new Error('QuotaExceededError');
       items.set(key, text);
     },
     read: (name) => JSON.parse(items.get(PREFIX + name) ?? 'null'),
@@ -174,12 +183,14 @@ export class Tab {
     this.#finish();
   }
 
-  /** Types into the names form. Each is a name, an entry, or nothing for a field left alone. */
-  type(x, o) {
-    this.act(
-      changePlayers,
-      [x, o].map((field) => (typeof field === 'string' ? { name: field } : field)),
-    );
+  /** Seats X and O by name. A seat without one is left alone, and a guest's results are not taken. */
+  type(...names) {
+    for (const [seat, name] of names.entries()) if (name) this.act(seatName, seat, name);
+  }
+
+  /** Edits the name of whoever has a seat: 0 for X, and 1 for O. */
+  rename(seat, name) {
+    this.act((state) => rename(state, state.match.round.people[seat], name));
   }
 
   /** Does the worker's job. */

@@ -139,7 +139,8 @@ export function upgradeSeats(games) {
   const { hasOldGuests, ...match } = games.match;
   let { roster } = games;
   for (const [seat, id] of hasOldGuests ? match.pair.entries() : []) {
-    const isNameless = !nameOf(roster, id) && idIn(roster, id) === id && !GUESTS.includes(id);
+    const name = nameOf(roster, id) ?? match.round.names[match.round.people.indexOf(id)];
+    const isNameless = !name && idIn(roster, id) === id && !GUESTS.includes(id);
     if (isNameless && !havePlayed(roster, id, GUESTS[seat]))
       roster = withJoined(roster, id, GUESTS[seat]);
   }
