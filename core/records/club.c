@@ -13,9 +13,10 @@ typedef struct {
   int line_breaks;     // How many have come since the latest word.
   bool has_empty_line; // Whether one has come since the latest cell or move number.
   bool has_result;
-  bool has_chosen;   // Whether a colour has been named.
-  int swapped_after; // The number of cells before a swap of colours, or 0.
-  Span prose;        // Words that were not understood. They are a footer, unless a move follows.
+  bool has_chosen;  // Whether a colour has been named.
+  int chosen_after; // The number of cells before the opening's choice of colour, or 0.
+  bool has_swapped; // Whether the players changed colours by that choice.
+  Span prose;       // Words that were not understood. They are a footer, unless a move follows.
 } Reader;
 
 static bool begins_next_game(const RecordFile *file, const Reader *reader, Word word) {
@@ -57,6 +58,9 @@ static void read_cell(Reader *reader, Word word) {
 }
 
 static void add_prose(Reader *reader, Word word) {
+  Span cell = club_split_cell(word);
+  if (cell.start && !reader->has_result && !reader->has_empty_line)
+    record_unreadable(reader->record, cell);
   if (!reader->prose.start) reader->prose.start = word.whole.start;
   reader->prose.end = word.whole.end;
 }
@@ -81,19 +85,27 @@ static void read_number(Reader *reader, Word word) {
 static void read_choice(Reader *reader, Word word) {
   if (reader->has_chosen || span_has(word.whole, "swap")) return;
   reader->has_chosen = true;
-  if ((reader->cells == 3 && span_has(word.whole, "black")) ||
-      (reader->cells == 5 && span_has(word.whole, "white")))
-    reader->swapped_after = reader->cells;
+  if (reader->cells != 3 && reader->cells != 5) return;
+  reader->chosen_after = reader->cells;
+  reader->has_swapped = span_has(word.whole, reader->cells == 3 ? "black" : "white");
+}
+
+static void swap_tags(char one[TAG_SIZE], char other[TAG_SIZE]) {
+  char before[TAG_SIZE];
+  memcpy(before, one, TAG_SIZE);
+  memcpy(one, other, TAG_SIZE);
+  memcpy(other, before, TAG_SIZE);
 }
 
 // PlayOK's tags and result go by the colours that the players began with. Ours go by the stones.
 static void swap_players(Record *record) {
   Tags *tags = &record->tags;
-  Tags before = *tags;
-  memcpy(tags->black, before.white, TAG_SIZE);
-  memcpy(tags->white, before.black, TAG_SIZE);
-  if (strcmp(before.result, SGF_RESULTS[X_WON]) == 0) club_set_result(record, O_WON);
-  if (strcmp(before.result, SGF_RESULTS[O_WON]) == 0) club_set_result(record, X_WON);
+  swap_tags(tags->black, tags->white);
+  swap_tags(record_fact(record, "BR"), record_fact(record, "WR"));
+  if (strcmp(tags->result, SGF_RESULTS[X_WON]) == 0)
+    club_set_result(record, O_WON);
+  else if (strcmp(tags->result, SGF_RESULTS[O_WON]) == 0)
+    club_set_result(record, X_WON);
   record->remarks[REMARK_SWAPPED].is_made = tags->black[0] || tags->white[0] || tags->result[0];
 }
 
@@ -165,7 +177,10 @@ void club_read(RecordFile *file, Record *record) {
   }
 
   // If no move follows a colour, it was no swap but part of a phrase such as "Black resigns".
-  if (reader.swapped_after && reader.cells > reader.swapped_after) swap_players(record);
+  if (reader.chosen_after && reader.cells > reader.chosen_after) {
+    club_note_playok(record);
+    if (reader.has_swapped) swap_players(record);
+  }
   Span footer = reader.prose;
   if (footer.start && footer.end - footer.start <= LONGEST_SLIP && !reader.has_result)
     record_unreadable(record, footer);

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-enum { SMALLEST_CLUB_SIDE = 9, RENJU_OPENINGS = 13 };
+enum { SMALLEST_CLUB_SIDE = 9, RENJU_OPENINGS = 13, PLAYOK_GOMOKU = 61 };
 
 typedef struct {
   int rows, columns, run;
@@ -13,6 +13,14 @@ typedef struct {
 
 void club_set_result(Record *record, Result result) {
   if (result) text_copy(record->tags.result, TAG_SIZE, span_of(SGF_RESULTS[result]), PLAIN);
+}
+
+// PlayOK plays exactly five, and its tags do not say so.
+void club_note_playok(Record *record) {
+  Tags *tags = &record->tags;
+  if (tags->rules[0]) return;
+  record_set_tag(record, tags->rules, span_of("Standard"), PLAIN);
+  record_set_tag(record, tags->rule_source, span_of(RULE_SOURCE_TAGS[RULE_OF_SITE]), PLAIN);
 }
 
 // Reads a board, such as "19", "19x19" or "6x7/4".
@@ -46,12 +54,24 @@ static bool has_key(Word tag, const char *lower_case) {
   return text_take_word(&tag.key.start, lower_case) && tag.key.start == tag.key.end;
 }
 
-static void read_date(char date[TAG_SIZE], Span value) {
-  text_copy(date, TAG_SIZE, value, PLAIN);
+static void read_date(Record *record, Span value) {
+  char *date = record->tags.date;
+  record_set_tag(record, date, value, ESCAPED);
   const char *after_year = date;
   text_take_number(&after_year);
   if (after_year == date + 4 && value.end - value.start == 10 && date[4] == '.' && date[7] == '.')
     date[4] = date[7] = '-';
+}
+
+// Keeps a tag that SGF has a property for.
+static void read_fact(Record *record, Word tag, Span value) {
+  static const char *const FACTS_BY_KEY[][2] = {{"event", "EV"},    {"site", "PC"},
+                                                {"round", "RO"},    {"timecontrol", "TM"},
+                                                {"blackelo", "BR"}, {"whiteelo", "WR"}};
+  if (value.end - value.start == 1 && *value.start == '-') return; // It does not apply.
+  for (size_t i = 0; i < sizeof FACTS_BY_KEY / sizeof *FACTS_BY_KEY; i++)
+    if (has_key(tag, FACTS_BY_KEY[i][0]))
+      record_set_tag(record, record_fact(record, FACTS_BY_KEY[i][1]), value, ESCAPED);
 }
 
 static void read_tag(Record *record, Board *board, Word tag) {
@@ -59,24 +79,29 @@ static void read_tag(Record *record, Board *board, Word tag) {
   Span value = span_trimmed(tag.value);
   if (value.start == value.end || text_is_one_of(*value.start, "?*")) return; // not known
   if (has_key(tag, "black")) {
-    text_copy(tags->black, TAG_SIZE, value, ESCAPED);
+    record_set_tag(record, tags->black, value, ESCAPED);
   } else if (has_key(tag, "white")) {
-    text_copy(tags->white, TAG_SIZE, value, ESCAPED);
+    record_set_tag(record, tags->white, value, ESCAPED);
   } else if (has_key(tag, "date")) {
-    read_date(tags->date, value);
+    read_date(record, value);
   } else if (has_key(tag, "rule") || has_key(tag, "rules") || has_key(tag, "variant")) {
-    text_copy(tags->rules, TAG_SIZE, value, ESCAPED);
+    record_set_tag(record, tags->rules, value, ESCAPED);
+    tags->rule_source[0] = '\0';
+  } else if (has_key(tag, "rulesource")) {
+    record_set_tag(record, tags->rule_source, value, ESCAPED);
   } else if (has_key(tag, "result")) {
-    text_copy(tags->result, TAG_SIZE, value, ESCAPED);
+    record_set_tag(record, tags->result, value, ESCAPED);
     Word result = club_take_word(&value.start);
     if (result.kind == WORD_RESULT) club_set_result(record, result.number);
   } else if (has_key(tag, "gametype")) { // PlayOK's number for the game, then the side
-    text_take_number(&value.start);
+    if (text_take_number(&value.start) == PLAYOK_GOMOKU) club_note_playok(record);
     if (text_take_word(&value.start, ",")) read_board(board, value.start, tag.whole);
   } else if (has_key(tag, "size") || has_key(tag, "boardsize")) { // but "Board: 3" is a table
     read_board(board, value.start, tag.whole);
   } else {
+    read_fact(record, tag, value);
     read_prose(record, board, value);
+    if (has_key(tag, "site") && span_has(value, "playok")) club_note_playok(record);
   }
 }
 
@@ -126,6 +151,7 @@ static bool is_lone_title(Record *record, Word cell) {
 // Finds the end of the title that begins with this word. Returns NULL if the moves begin with it.
 static const char *title_from(Record *record, Word word) {
   if (word.kind == WORD_CELL) return is_lone_title(record, word) ? word.whole.end : NULL;
+  if (club_split_cell(word).start) return NULL;
   const char *end = end_of_title(word.whole.start);
   if (end == word.whole.start) return NULL;
   const char *text = word.whole.end;

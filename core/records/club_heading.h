@@ -14,4 +14,7 @@ void club_read_late_tag(Record *record, Word tag);
 // Sets the result tag, in the way that SGF writes it.
 void club_set_result(Record *record, Result result);
 
+// Gives a game from PlayOK that site's rule, unless it names its own.
+void club_note_playok(Record *record);
+
 #endif

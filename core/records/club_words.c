@@ -216,3 +216,19 @@ Word club_take_word(const char **text) {
   word.whole.end = *text;
   return word;
 }
+
+static bool is_letter(Word word) {
+  return word.whole.end - word.whole.start == 1 && text_letter_index(*word.whole.start) >= 0;
+}
+
+static bool is_row(Word word) {
+  return (word.kind == WORD_DIGITS || word.kind == WORD_NUMBER) && word.number <= MAX_SIDE;
+}
+
+Span club_split_cell(Word word) {
+  const char *text = word.whole.end;
+  Word next = club_take_word(&text);
+  bool is_split = (is_letter(word) && is_row(next)) ||
+                  (word.kind == WORD_DIGITS && is_row(word) && is_letter(next));
+  return is_split ? (Span){word.whole.start, next.whole.end} : (Span){NULL, NULL};
+}

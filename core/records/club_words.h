@@ -34,4 +34,8 @@ typedef struct {
 // Takes the next word, and any spaces and punctuation before it.
 Word club_take_word(const char **text);
 
+// Finds a cell whose letter and number have come apart, as in "i 7" or "7-i", if one begins with
+// this word. Otherwise the span's start is NULL.
+Span club_split_cell(Word word);
+
 #endif

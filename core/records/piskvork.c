@@ -49,15 +49,57 @@ static bool is_damaged_move(Span line) {
   return fields >= 3 && (text_is_digit(*line.start) || text_is_digit(line.end[-1]));
 }
 
-static void read_footer(Record *record, Span line) {
-  const char *rule = line.start;
-  if (text_take_number(&rule) != NO_NUMBER && text_take_word(&rule, ",") &&
-      text_letter_index(*rule) >= 0)
-    text_copy(record->tags.rules, TAG_SIZE, (Span){rule, line.end}, PLAIN);
+// The tournament's name only begins with its rule, as "Standard1" does.
+static void read_tournament(Record *record, Span line) {
+  const char *name = line.start;
+  if (text_take_number(&name) == NO_NUMBER || !text_take_word(&name, ",")) return;
+  Span rule = {name, name};
+  while (text_letter_index(*rule.end) >= 0)
+    rule.end++;
+  if (rule.start == rule.end) return;
+  record_set_tag(record, record->tags.rules, rule, PLAIN);
+  record_set_tag(record, record_fact(record, "EV"), (Span){name, line.end}, PLAIN);
+}
+
+// The footer starts with the players, black first. A number such as "-1" ends them.
+typedef struct {
+  Span first_line, names[2];
+  int name_count;
+  bool is_past_names;
+} Footer;
+
+static void read_footer(Record *record, Footer *footer, Span line) {
+  if (!footer->first_line.start) footer->first_line = line;
+  const char *rest = line.start;
+  text_take_word(&rest, "-");
+  bool is_number = text_take_number(&rest) != NO_NUMBER && (rest == line.end || *rest == ',');
+  footer->is_past_names |= is_number;
+  if (is_number)
+    read_tournament(record, line);
+  else if (!footer->is_past_names && footer->name_count < 2)
+    footer->names[footer->name_count++] = line;
+  else
+    record_remark(record, REMARK_FOOTER, line);
+}
+
+// A name alone could be either player's.
+static void keep_names(Record *record, const Footer *footer) {
+  if (footer->name_count == 1) record_remark(record, REMARK_FOOTER, footer->names[0]);
+  if (footer->name_count < 2) return;
+  record_set_tag(record, record->tags.black, footer->names[0], PLAIN);
+  record_set_tag(record, record->tags.white, footer->names[1], PLAIN);
+}
+
+// A program that makes an illegal move loses, and its game ends with that move.
+static void excuse_last_move(Record *record, Span move) {
+  if (!record->refusal || record->place != move.start || record_move_count(record) == 0) return;
+  record_excuse(record);
+  record_remark(record, REMARK_ILLEGAL_END, move);
 }
 
 static void read_moves(Record *record, const char **text) {
-  Span footer = {NULL, NULL}; // its first line
+  Footer footer = {0};
+  Span last_move = {NULL, NULL};
   bool has_times = false;
   while (text_take_line_break(text) && !is_header(*text)) {
     text_take_any(text, PADDING);
@@ -69,20 +111,25 @@ static void read_moves(Record *record, const char **text) {
     int count = read_numbers(line, point);
     // Only what follows a move shows that its last digit is there.
     bool may_be_cut = count > 0 && count < 3 && **text == '\0';
-    if (count >= 2 && footer.start) {
-      record_unreadable(record, footer); // which was a damaged move after all
-    } else if (!footer.start && (may_be_cut || (count == 2 && has_times))) {
+    bool is_in_footer = footer.first_line.start;
+    if (count >= 2 && is_in_footer) {
+      record_unreadable(record, footer.first_line); // which was a damaged move after all
+    } else if (!is_in_footer && (may_be_cut || (count == 2 && has_times))) {
       record_fail(record, RECORD_CUT_SHORT, line);
     } else if (count >= 2) {
       has_times = count > 2;
       record_play(record, point[1] - 1, point[0] - 1, line);
-    } else if (!footer.start && is_damaged_move(line)) {
+    } else if (!is_in_footer && is_damaged_move(line)) {
       record_unreadable(record, line);
     } else {
-      if (!footer.start) footer = line;
-      read_footer(record, line);
+      read_footer(record, &footer, line);
+      continue;
     }
+    // A damaged line is no illegal move, but it shows that the move before it was not the last.
+    last_move = count >= 2 ? line : (Span){NULL, NULL};
   }
+  keep_names(record, &footer);
+  excuse_last_move(record, last_move);
 }
 
 void piskvork_read(RecordFile *file, Record *record) {

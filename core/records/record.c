@@ -27,7 +27,7 @@ static bool lines_start_alike(const char *text) {
 static int first_game_length(RecordFile file) {
   Record record;
   record_next(&file, &record);
-  return record.refusal == TAKEN || record.refusal == GAME_OVER ? 0 : record.state.game.move_count;
+  return record.refusal == TAKEN || record.refusal == GAME_OVER ? 0 : record_move_count(&record);
 }
 
 // Lists of moves may have nothing but an empty line, or only a line break, between two games. Both
@@ -45,49 +45,49 @@ static RecordFile with_separator(RecordFile file) {
 RecordFile record_open(const char *text) {
   const char *byte_order_mark = "\xEF\xBB\xBF";
   text_take_word(&text, byte_order_mark);
-  if (sgf_find(text)) return (RecordFile){text, text, SGF_FORM};
-  if (piskvork_find(text)) return (RecordFile){text, text, PISKVORK_FORM};
-  return with_separator((RecordFile){text, text, CLUB_FORM});
+  RecordFile file = {text, text, CLUB_FORM, BY_MARKERS, {DEFAULT_VARIANT, RULE_ASSUMED}};
+  if (sgf_find(text))
+    file.form = SGF_FORM;
+  else if (piskvork_find(text))
+    file.form = PISKVORK_FORM;
+  return file.form == CLUB_FORM ? with_separator(file) : file;
 }
 
-static void clear_tree(Record *record) {
-  record->nodes[0] = (RecordNode){0, NO_CELL};
-  record->node_count = 1;
-  record->comments[0] = '\0';
-  record->comments_length = 0;
+static void read_under(RecordRule rule, RecordFile *file, Record *record) {
+  static void (*const READERS[])(RecordFile *, Record *) = {
+      [CLUB_FORM] = club_read, [PISKVORK_FORM] = piskvork_read, [SGF_FORM] = sgf_read};
+  record_clear(record);
+  record->rule = rule;
+  READERS[file->form](file, record);
 }
 
-static void clear(Record *record) {
-  // A file may hold so many games that wiping all the room for the tree would take seconds.
-  memset(record, 0, offsetof(Record, nodes));
-  clear_tree(record);
-  state_new(&record->state, DEFAULT_VARIANT, CLUB_SIDE, CLUB_SIDE, CLUB_RUN, X);
-}
-
-// Some forms name the rule only after the moves.
-static void apply_rules(Record *record) {
-  Variant named = record_variant_named(record->tags.rules);
-  if (named == DEFAULT_VARIANT) return;
-  State replayed;
-  if (named == record->state.variant)
-    record->remarks[REMARK_OVERLINE].is_made = false; // the rule is no longer a guess
-  else if (record_replay_as(record, named, &replayed))
-    record->state = replayed;
-  else
-    record_remark(record, REMARK_OTHER_RULES, span_of(record->tags.rules));
+static RecordRule rule_in(const Tags *tags) {
+  RecordRule rule = {record_variant_named(tags->rules), RULE_STATED};
+  for (RuleSource source = RULE_OF_SITE; source < RULE_SOURCES; source++)
+    if (rule.variant != VARIANTS && strcmp(tags->rule_source, RULE_SOURCE_TAGS[source]) == 0)
+      rule.source = source;
+  return rule;
 }
 
 bool record_next(RecordFile *file, Record *record) {
-  static void (*const READERS[])(RecordFile *, Record *) = {
-      [CLUB_FORM] = club_read, [PISKVORK_FORM] = piskvork_read, [SGF_FORM] = sgf_read};
-  clear(record);
   const char *start = file->rest;
-  READERS[file->form](file, record);
+  read_under(file->choice, file, record);
+  // A rule may be named after the moves, so a game that names one is read a second time.
+  if (record->tags.rules[0] && file->choice.source != RULE_CHOSEN) {
+    file->rest = start;
+    read_under(rule_in(&record->tags), file, record);
+  }
   record->remarks[REMARK_UNDECODED].is_made = span_has_undecoded((Span){start, file->rest});
-  apply_rules(record);
-  if (record->fault || record->state.game.move_count > 0) return true;
+  record->remarks[REMARK_PAST_END].is_made = record->beyond > 0;
+  const char *unplayed = record_unplayed_rule(record);
+  if (*unplayed) record_remark(record, REMARK_OTHER_RULES, span_of(unplayed));
+  if (record->fault || record->node_count > 1) return true;
   record->fault = RECORD_NO_MOVES;
   return *file->rest != '\0';
+}
+
+const char *record_unplayed_rule(const Record *record) {
+  return record->rule.variant == VARIANTS ? record->tags.rules : "";
 }
 
 int record_line(const RecordFile *file, const Record *record) {
@@ -98,57 +98,17 @@ int record_line(const RecordFile *file, const Record *record) {
   return line;
 }
 
+Result record_board_result(const Record *record) {
+  if (record->fault || record->beyond > 0 || record->rule.variant == VARIANTS) return IN_PLAY;
+  State other;
+  if (record->rule.source == RULE_ASSUMED && record_could_play_on(record, &other)) return IN_PLAY;
+  return state_check(&record->state);
+}
+
 Result record_result(const Record *record) {
   const char *result = record->tags.result;
   if (text_take_word(&result, "b+")) return X_WON;
   if (text_take_word(&result, "w+")) return O_WON;
   if (strcmp(result, "0") == 0 || text_take_word(&result, "draw")) return DRAW;
-  return record->fault ? IN_PLAY : state_check(&record->state);
-}
-
-// Counts the first moves that two games have in common. Returns -1 if their settings differ.
-static int shared_moves(const Game *one, const Game *other) {
-  if (one->rows != other->rows || one->columns != other->columns || one->run != other->run ||
-      one->first != other->first)
-    return -1;
-  int count = 0;
-  while (count < one->move_count && count < other->move_count &&
-         one->moves[count] == other->moves[count])
-    count++;
-  return count;
-}
-
-void record_follow(Record *record, const State *state) {
-  const Game *game = &state->game;
-  int shared = record->fault ? -1 : shared_moves(&record->state.game, game);
-  if (shared < 0) clear(record);
-  if (shared < game->move_count || shared < record_move_count(record)) {
-    record->tags.result[0] = '\0';
-    record->node_count = shared < 0 ? 1 : shared + 1;
-    for (int move = record->node_count; move <= game->move_count; move++)
-      record->nodes[record->node_count++] =
-          (RecordNode){(int16_t)move, (int16_t)game->moves[move - 1]};
-  }
-  record->state = *state;
-}
-
-void record_set_tree(Record *record, const State *start, const TreeNode *nodes, int count) {
-  const Game before = record->state.game;
-  const int columns = start->game.columns;
-  State main_line = *start;
-  record->state = *start;
-  record->fault = RECORD_WHOLE;
-  record->remarks[REMARK_LONG_COMMENTS].is_made = false;
-  clear_tree(record);
-  for (const TreeNode *node = nodes; node < nodes + count && !record->fault; node++) {
-    Span comment = span_of(node->comment);
-    record_go_back(record, node->depth - 1);
-    if (node->depth > 0) record_play(record, node->cell / columns, node->cell % columns, comment);
-    if (record_is_on_main_line(record)) main_line = record->state;
-    record_comment(record, comment, PLAIN);
-  }
-  record->state = main_line;
-  int length = main_line.game.move_count;
-  if (before.move_count != length || shared_moves(&before, &main_line.game) != length)
-    record->tags.result[0] = '\0';
+  return record_board_result(record);
 }

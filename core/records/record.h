@@ -49,11 +49,31 @@ typedef enum {
   REMARK_LONG_COMMENTS, // The comments were too long, and were cut.
   REMARK_SIGNS,         // SGF's labels and signs have joined the comments.
   REMARK_UNDECODED,     // Some letters could not be decoded, but they cannot change the moves.
+  REMARK_PAST_END,      // The main line goes on where the rule that is applied stops it.
+  REMARK_ILLEGAL_END,   // The last move was illegal, and was left out.
+  REMARK_LONG_TAG,      // A tag or a label was too long, and was cut.
+  REMARK_PROPERTIES,    // SGF properties that have no use here were left out.
   REMARK_KINDS,
 } RemarkKind;
 
+// How a record's rule is known.
+typedef enum {
+  RULE_ASSUMED, // Nothing says what it is.
+  RULE_STATED,
+  RULE_OF_SITE,  // The record comes from a site that plays only this rule.
+  RULE_OF_MOVES, // The game went on where the assumed rule would have ended it.
+  RULE_CHOSEN,   // A player put it in place of the record's own, so the moves need not obey it.
+  RULE_SOURCES,
+} RuleSource;
+
+// The rule that a record is read under.
+typedef struct {
+  Variant variant; // It is VARIANTS for a rule that we do not play.
+  RuleSource source;
+} RecordRule;
+
 enum { QUOTE_SIZE = 48, TAG_SIZE = 128, COMMENTS_SIZE = 64 << 10 };
-enum { MOST_NODES = 5000, DEEPEST_NESTING = 500 };
+enum { MOST_TREE_MOVES = 5000, MOST_NODES = MOST_TREE_MOVES + 1, DEEPEST_NESTING = 500 };
 
 typedef struct {
   bool is_made;
@@ -64,6 +84,7 @@ typedef struct {
 // writes them, such as "2021-11-07" and "B+R".
 typedef struct {
   char black[TAG_SIZE], white[TAG_SIZE], date[TAG_SIZE], result[TAG_SIZE], rules[TAG_SIZE];
+  char rule_source[TAG_SIZE]; // A tag of our own, for a rule that the first record did not state.
 } Tags;
 
 // SGF's other facts about a game, such as its event and the ranks. They are only written back.
@@ -80,8 +101,11 @@ typedef struct {
 
 // One game, with all that its record says.
 typedef struct {
-  State state; // The main line, as far as it was read.
+  State state; // The main line, as far as it was read and as far as the rule allows.
+  int beyond;  // How many more moves it has. Only a chosen or an unplayed rule leaves any.
   int opening; // How many of its moves are set-up stones.
+  bool is_in_variations; // Whether the reader has left the main line.
+  RecordRule rule;
   Tags tags;
   char facts[FACTS][TAG_SIZE];
   Remark remarks[REMARK_KINDS];
@@ -94,6 +118,7 @@ typedef struct {
   char quote[QUOTE_SIZE]; // What the text says there.
 
   // The root comes first. Each node is followed by all that can come of it, the main line first.
+  // A variation may go on from the main line's last move.
   int node_count, comments_length;
   RecordNode nodes[MOST_NODES];
   char comments[COMMENTS_SIZE];
@@ -107,7 +132,8 @@ typedef struct {
     BY_MARKERS,
     BY_PARAGRAPHS,
     BY_LINES
-  } separator; // What separates games in the clubs' form.
+  } separator;       // What separates games in the clubs' form.
+  RecordRule choice; // If a caller makes this RULE_CHOSEN, it outranks each record's own rule.
 } RecordFile;
 
 // Finds out which form a text has. The text must outlast the RecordFile.
@@ -119,11 +145,20 @@ bool record_next(RecordFile *file, Record *record);
 // The line that has the fault, counted from 1, or 0 if there is none.
 int record_line(const RecordFile *file, const Record *record);
 
+// The result that the board shows. There is none where it would rest on a rule that is in doubt.
+Result record_board_result(const Record *record);
+
 // The result as the record states it, or else as the board shows it.
 Result record_result(const Record *record);
 
+// The name of the record's rule if we do not play it. Otherwise it is blank.
+const char *record_unplayed_rule(const Record *record);
+
+// Flags the nodes that can be reached under the rule that is applied.
+void record_find_playable(const Record *record, bool is_playable[MOST_NODES]);
+
 // Makes it the record of `state`, and keeps what is still true: the comments on the moves that the
-// two share, and the result and the variations if they share all.
+// two share, and the result, the variations and the moves beyond the rule if they share all.
 void record_follow(Record *record, const State *state);
 
 // A move with its comment, as a caller gives it. The root has the depth 0, and its cell is ignored.
@@ -132,20 +167,23 @@ typedef struct {
   const char *comment;
 } TreeNode;
 
-// Replaces the moves and the comments, and keeps the tags. `start` is a game with no moves, and the
-// nodes are in the order of a Record's own.
-void record_set_tree(Record *record, const State *start, const TreeNode *nodes, int count);
+// Replaces the variations and the comments that can be reached under the rule, and keeps all else.
+// The nodes are in the order of a Record's own. Returns false, and spoils the record, unless they
+// are legal and begin with its main line.
+bool record_set_tree(Record *record, const TreeNode *nodes, int count);
 
 enum {
   RECORD_SIZE =
       512 + 12 * MOST_NODES + 2 * (sizeof(Tags) + (size_t)FACTS * TAG_SIZE + COMMENTS_SIZE)
 };
 
-// Writes the main line in the clubs' form. Before the moves come a tag for any rule but the classic
-// one, a board such as "6x7/4" unless it is 15x15 with five in a row, and "O:" if O started.
+// Writes the main line in the clubs' form. Before the moves come the names, the date, the result
+// and the rule, a board such as "6x7/4" unless it is 15x15 with five in a row, and "O:" if O
+// started. A game with nothing to say is a bare list.
 void record_write_club(const Record *record, char text[RECORD_SIZE]);
 
-// Writes the whole tree as SGF. A run other than five goes in RN, a property of our own.
+// Writes the whole tree as SGF. Two properties are our own: RN for a run other than five, and RS
+// for the source of a rule that was not stated.
 void record_write_sgf(const Record *record, char text[RECORD_SIZE]);
 
 // The name that clubs give a cell, such as "h8".

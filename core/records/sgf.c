@@ -128,6 +128,7 @@ static char *tag_named(Record *record, int name) {
   for (int fact = 0; fact < FACTS; fact++)
     if (name == NAME(FACT_NAMES[fact][0], FACT_NAMES[fact][1])) return record->facts[fact];
   Tags *tags = &record->tags;
+  if (name == NAME('R', 'S')) return tags->rule_source;
   if (name == NAME('P', 'B')) return tags->black;
   if (name == NAME('P', 'W')) return tags->white;
   if (name == NAME('D', 'T')) return tags->date;
@@ -152,13 +153,22 @@ static void end_node(Reader *reader, SgfToken end) {
   reader->sign.whole.start = NULL;
 }
 
+// Nothing is lost with an empty property, or with one that only describes the file.
+static void leave_out(Record *record, SgfToken token) {
+  int name = token.name;
+  Span value = span_trimmed(token.value);
+  if (value.start < value.end && name != NAME('F', 'F') && name != NAME('C', 'A') &&
+      name != NAME('A', 'P') && name != NAME('S', 'T'))
+    record_remark(record, REMARK_PROPERTIES, token.whole);
+}
+
 static void read_property(Reader *reader, SgfToken token) {
   Record *record = reader->record;
   Span value = span_trimmed(token.value);
   int name = token.name;
   char *tag = tag_named(record, name);
   if (tag) {
-    text_copy(tag, TAG_SIZE, value, ESCAPED);
+    record_set_tag(record, tag, value, ESCAPED);
   } else if (record->fault) {
     return;
   } else if (name == LETTER('B') || name == LETTER('W')) {
@@ -172,12 +182,15 @@ static void read_property(Reader *reader, SgfToken token) {
     reader->setup_word = token.whole;
   } else if (name == NAME('S', 'Z') || name == NAME('R', 'N')) {
     read_size(reader, token, value.start);
-  } else if (name == NAME('G', 'M') && text_take_number(&value.start) != GOMOKU) {
-    record_remark(record, REMARK_ANOTHER_GAME, token.whole);
+  } else if (name == NAME('G', 'M')) {
+    if (text_take_number(&value.start) != GOMOKU)
+      record_remark(record, REMARK_ANOTHER_GAME, token.whole);
   } else if (name == LETTER('C') || name == NAME('G', 'C') || name == LETTER('N')) {
     end_comment(reader); // in case it has two
     reader->comment = value;
-  } else if (sgf_is_sign(token) && !reader->sign.whole.start) {
+  } else if (!sgf_is_sign(token)) {
+    leave_out(record, token);
+  } else if (!reader->sign.whole.start) {
     reader->sign = token;
   }
 }
@@ -210,14 +223,12 @@ static void read_token(Reader *reader, SgfToken token, bool follows_branch) {
 // whether there was none.
 static bool read_in_variation(Reader *reader, SgfToken token, bool follows_branch) {
   Record *record = reader->record;
-  if (token.kind == SGF_VALUE && tag_named(record, token.name)) return true;
-  read_token(reader, token, follows_branch);
+  if (token.kind == SGF_VALUE && tag_named(record, token.name))
+    leave_out(record, token);
+  else
+    read_token(reader, token, follows_branch);
   if (!record->fault) return true;
-  record->fault = RECORD_WHOLE;
-  record->refusal = ACCEPTED;
-  record->move = 0;
-  record->place = NULL;
-  record->quote[0] = '\0';
+  record_excuse(record);
   record->remarks[REMARK_VARIATIONS].is_made = true;
   reader->comment.start = reader->sign.whole.start = NULL;
   return false;
@@ -239,6 +250,7 @@ static const char *read_tree(Reader *reader, const char *text) {
   Record *record = reader->record;
   SgfToken token = {.whole = {text, text}};
   State main_line = record->state;
+  int main_line_beyond = 0;
   enum { IN_MAIN_LINE, AFTER_MAIN_LINE, IN_VARIATIONS } part = IN_MAIN_LINE;
   int forks[DEEPEST_NESTING]; // the count of moves at each bracket that is open
   int depth = 0;
@@ -256,8 +268,12 @@ static const char *read_tree(Reader *reader, const char *text) {
       if (part == AFTER_MAIN_LINE) part = IN_VARIATIONS;
     } else if (token.kind == SGF_CLOSE && depth > 0) {
       if (!reader->has_started) start(reader, reader->to_play);
-      if (part == IN_MAIN_LINE) main_line = record->state;
-      if (part == IN_MAIN_LINE) part = AFTER_MAIN_LINE;
+      if (part == IN_MAIN_LINE) {
+        main_line = record->state;
+        main_line_beyond = record->beyond;
+        record->is_in_variations = true;
+        part = AFTER_MAIN_LINE;
+      }
       leave_branch(reader, forks[--depth]);
       if (depth < damaged) damaged = NONE;
     } else if (token.kind != SGF_END && part != IN_VARIATIONS) {
@@ -266,7 +282,10 @@ static const char *read_tree(Reader *reader, const char *text) {
       if (!read_in_variation(reader, token, follows_branch)) damaged = depth;
     }
   } while (depth > 0 && token.kind != SGF_END);
-  if (part != IN_MAIN_LINE) record->state = main_line;
+  if (part != IN_MAIN_LINE) {
+    record->state = main_line;
+    record->beyond = main_line_beyond;
+  }
   if (token.kind == SGF_END) record_fail(record, RECORD_CUT_SHORT, token.whole);
   return token.whole.end;
 }

@@ -24,7 +24,12 @@ static const Sign *sign_named(int name) {
 }
 
 bool sgf_is_sign(SgfToken token) {
-  return token.kind == SGF_VALUE && sign_named(token.name);
+  const Sign *sign = token.kind == SGF_VALUE ? sign_named(token.name) : NULL;
+  if (!sign) return false;
+  // A mark on the move itself has at most a digit. Some programs put a sentence there.
+  Span value = span_trimmed(token.value);
+  text_take_number(&value.start);
+  return !text_is_one_of(sign->ending[0], "?!") || value.start == value.end;
 }
 
 static void append(char *line, const char *text) {
@@ -55,7 +60,8 @@ void sgf_note_sign(Record *record, SgfToken sign, int rows, int columns) {
   }
   append(line, kind->ending);
   int length = (int)strlen(line);
-  if (sign.name == NAME('L', 'B')) text_copy(line + length, TAG_SIZE - length, value, ESCAPED);
+  if (sign.name == NAME('L', 'B') && !text_copy(line + length, TAG_SIZE - length, value, ESCAPED))
+    record_remark(record, REMARK_LONG_TAG, value);
   record->remarks[REMARK_SIGNS].is_made = true;
   record_comment(record, span_of(line), PLAIN);
 }

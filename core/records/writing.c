@@ -1,5 +1,7 @@
 #include "records/reading.h"
 
+#include <string.h>
+
 // Each adds to the text, ends it, and returns the new end.
 
 static char *put(char *end, const char *text) {
@@ -24,24 +26,72 @@ CellName record_club_name(const Game *game, int cell) {
   return name;
 }
 
-static const char *tag_of(Variant variant) {
-  const Rules *rules = rules_of(variant);
+// An assumed rule has no name, so that it stays assumed.
+static const char *rule_name(const Record *record) {
+  if (*record_unplayed_rule(record)) return record_unplayed_rule(record);
+  if (record->rule.source == RULE_ASSUMED) return "";
+  if (record->state.variant == DEFAULT_VARIANT && record->state.game.run != CLUB_RUN) return "";
+  const Rules *rules = rules_of(record->state.variant);
   return rules->record_name ? rules->record_name : rules->name;
 }
 
 // Keeps the record's own word for the rule, unless that would be read as another game.
-static const char *rule_name(const Record *record) {
-  Variant named = record_variant_named(record->tags.rules);
-  Variant played = record->state.variant;
-  bool holds = named == played || (named == VARIANTS && played == DEFAULT_VARIANT);
-  return holds ? record->tags.rules : tag_of(played);
+static const char *sgf_rule(const Record *record) {
+  const char *own = record->tags.rules;
+  return *own && record_variant_named(own) == record->state.variant ? own : rule_name(record);
+}
+
+static const char *sgf_result(const Record *record) {
+  return record->tags.result[0] ? record->tags.result : SGF_RESULTS[record_result(record)];
+}
+
+static const char *club_result(const Record *record) {
+  static const char *const SCORES[] = {
+      [IN_PLAY] = "", [X_WON] = "1-0", [O_WON] = "0-1", [DRAW] = "1/2-1/2"};
+  Result result = record_result(record);
+  bool says_more = strcmp(sgf_result(record), SGF_RESULTS[result]) != 0; // as "B+R" does
+  return says_more ? record->tags.result : SCORES[result];
+}
+
+// Writes nothing if the value is blank. A bare "?" or "*" at its start would mean "not known".
+static char *put_club_tag(char *end, const char *key, const char *value, const char *after) {
+  if (*value == '\0') return end;
+  end = put(put(put(end, "["), key), " \"");
+  for (const char *letter = value; *letter; letter++) {
+    if (text_is_one_of(*letter, letter == value ? "\\\"[]?*" : "\\\"[]")) *end++ = '\\';
+    *end++ = *letter;
+  }
+  return put(put(end, "\"]"), after);
+}
+
+// A result is worth no tag if it says only what the board shows.
+static bool has_tags(const Record *record) {
+  const Tags *tags = &record->tags;
+  bool shows_result = strcmp(tags->result, SGF_RESULTS[record_board_result(record)]) == 0;
+  return tags->black[0] || tags->white[0] || tags->date[0] || (tags->result[0] && !shows_result);
+}
+
+static char *put_club_tags(char *end, const Record *record) {
+  const Tags *tags = &record->tags;
+  const bool is_tagged = has_tags(record);
+  const char *after = is_tagged ? "\n" : " ";
+  if (is_tagged) {
+    end = put_club_tag(end, "Black", tags->black, after);
+    end = put_club_tag(end, "White", tags->white, after);
+    end = put_club_tag(end, "Date", tags->date, after);
+    end = put_club_tag(end, "Result", club_result(record), after);
+  }
+  bool is_chosen = record->rule.source == RULE_CHOSEN;
+  if (is_tagged || is_chosen || tags->rules[0] || record->state.variant != DEFAULT_VARIANT)
+    end = put_club_tag(end, "Rule", rule_name(record), after);
+  if (is_chosen && record->beyond > 0)
+    end = put_club_tag(end, "RuleSource", RULE_SOURCE_TAGS[RULE_CHOSEN], after);
+  return is_tagged ? put(end, "\n") : end;
 }
 
 void record_write_club(const Record *record, char text[RECORD_SIZE]) {
   const Game *game = &record->state.game;
-  char *end = put(text, "");
-  const char *rule = tag_of(record->state.variant);
-  if (*rule) end = put(put(put(end, "[Rule \""), rule), "\"] ");
+  char *end = put_club_tags(put(text, ""), record);
   const char *start = end;
   if (game->rows != CLUB_SIDE || game->columns != CLUB_SIDE || game->run != CLUB_RUN) {
     end = put(put_number(end, game->rows), "x");
@@ -49,9 +99,9 @@ void record_write_club(const Record *record, char text[RECORD_SIZE]) {
   }
   if (game->run != CLUB_RUN) end = put_number(put(end, "/"), game->run);
   if (game->first == O) end = put(end, end == start ? "O:" : " O:");
-  for (int move = 0; move < game->move_count; move++) {
+  for (int move = 1; move <= record_move_count(record); move++) {
     if (end != start) end = put(end, " ");
-    end = put(end, record_club_name(game, game->moves[move]).text);
+    end = put(end, record_club_name(game, record->nodes[move].cell).text);
   }
 }
 
@@ -72,11 +122,11 @@ static char *put_tags(char *end, const Record *record) {
   end = put_property(end, "PB", tags->black);
   end = put_property(end, "PW", tags->white);
   end = put_property(end, "DT", tags->date);
-  end =
-      put_property(end, "RE", tags->result[0] ? tags->result : SGF_RESULTS[record_result(record)]);
+  end = put_property(end, "RE", sgf_result(record));
   for (int fact = 0; fact < FACTS; fact++)
     end = put_property(end, FACT_NAMES[fact], record->facts[fact]);
-  return put_property(end, "RU", rule_name(record));
+  end = put_property(end, "RU", sgf_rule(record));
+  return put_property(end, "RS", RULE_SOURCE_TAGS[record->rule.source]);
 }
 
 static char *put_point(char *end, const Record *record, int cell) {
@@ -98,7 +148,9 @@ static char *put_set_up(char *end, const Record *record, int count) {
     for (int move = first; move < count; move += 2)
       end = put_point(end, record, record->nodes[move + 1].cell);
   }
-  return count == 0 ? end : put(end, record_mover(record, count) == X ? "PL[B]" : "PL[W]");
+  // With no stones, the first move shows who starts.
+  if (count == 0 && (record_move_count(record) > 0 || record_mover(record, 0) == X)) return end;
+  return put(end, record_mover(record, count) == X ? "PL[B]" : "PL[W]");
 }
 
 // Whether another move was tried in this one's place. Each such move opens a bracket.
@@ -115,7 +167,10 @@ static char *put_moves(char *end, const Record *record, int from) {
   bool is_open[MAX_CELLS + 2] = {false}; // by depth
   for (int index = from; index < record->node_count; index++) {
     RecordNode node = record->nodes[index];
-    is_open[node.depth] = has_sibling(record, index);
+    // Every reader takes the first branch for the game, so an empty one shows where that ended.
+    bool follows_game = index == node.depth && index == record_move_count(record) + 1;
+    if (follows_game) end = put(end, "(;)");
+    is_open[node.depth] = follows_game || has_sibling(record, index);
     if (is_open[node.depth]) end = put(end, "(");
     end = put(end, record_mover(record, node.depth - 1) == X ? ";B" : ";W");
     end = put_property(put_point(end, record, node.cell), "C", record->comments + node.comment);

@@ -126,6 +126,10 @@ static const char *const REMARK_NAMES[] = {
     [REMARK_LONG_COMMENTS] = "commentsCut",
     [REMARK_SIGNS] = "signsInComments",
     [REMARK_UNDECODED] = "lettersUnread",
+    [REMARK_PAST_END] = "movesPastEnd",
+    [REMARK_ILLEGAL_END] = "illegalLastMove",
+    [REMARK_LONG_TAG] = "tagCut",
+    [REMARK_PROPERTIES] = "propertiesLeftOut",
 };
 
 static inline void write_length(Json *json, WinLength length) {

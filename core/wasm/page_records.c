@@ -31,8 +31,8 @@ int EXPORT(page_list_records)(int from) {
   int listed = 0;
   while (record_next(&file, &record)) {
     if (count++ < from || listed == GAMES_AT_A_TIME) continue;
-    games[listed++] =
-        (Summary){record.tags, record_result(&record), record.state.game.move_count, record.fault};
+    games[listed++] = (Summary){record.tags, record_result(&record),
+                                record.state.game.move_count + record.beyond, record.fault};
   }
   Json json = begin_answer('{');
   json_number(&json, "count", count);
@@ -63,8 +63,11 @@ static void write_remarks(Json *json, const Record *record) {
 }
 
 static void write_nodes(Json *json, const Record *record) {
+  bool is_playable[MOST_NODES];
+  record_find_playable(record, is_playable);
   json_open(json, "nodes", '[');
   for (const RecordNode *node = record->nodes; node < record->nodes + record->node_count; node++) {
+    if (!is_playable[node - record->nodes]) continue;
     json_open(json, NULL, '[');
     json_number(json, NULL, node->depth);
     json_number(json, NULL, node->cell);
@@ -74,9 +77,24 @@ static void write_nodes(Json *json, const Record *record) {
   json_close(json, ']');
 }
 
-// Reads one game of the text, counted from 0.
-int EXPORT(page_read_record)(int index) {
-  RecordFile file = record_open(exchange_text());
+static void write_rule(Json *json, const Record *record) {
+  // Once a player has chosen a rule, the record states it.
+  static const char *const SOURCES[] = {[RULE_ASSUMED] = "assumed",
+                                        [RULE_STATED] = "stated",
+                                        [RULE_OF_SITE] = "site",
+                                        [RULE_OF_MOVES] = "moves",
+                                        [RULE_CHOSEN] = "stated"};
+  json_word(json, "ruleSource", SOURCES[record->rule.source]);
+  json_text(json, "unplayedRule", record_unplayed_rule(record));
+}
+
+static RecordFile open_under(const char *text, Variant variant) {
+  RecordFile file = record_open(text);
+  file.choice = (RecordRule){variant, RULE_CHOSEN};
+  return file;
+}
+
+static int answer_with_record(RecordFile file, int index) {
   Record record;
   while (record_next(&file, &record) && index > 0)
     index--;
@@ -93,15 +111,27 @@ int EXPORT(page_read_record)(int index) {
   json_text(&json, "quote", record.quote);
   write_remarks(&json, &record);
   write_game(&json, &record.state);
-  json_number(&json, "opening", record.opening);
+  write_rule(&json, &record);
+  json_number(&json, "opening", clamp(record.opening, 0, record.state.game.move_count));
   write_nodes(&json, &record);
   write_names(&json, &record.tags);
   json_text(&json, "sgf", sgf);
   return end_answer(&json, '}');
 }
 
+// Reads one game of the text, counted from 0.
+int EXPORT(page_read_record)(int index) {
+  return answer_with_record(record_open(exchange_text()), index);
+}
+
+// Does the same under a rule that the player has chosen.
+int EXPORT(page_read_record_under)(int index, int variant) {
+  if (variant < 0 || variant >= VARIANTS) return WRONG_GAME;
+  return answer_with_record(open_under(exchange_text(), (Variant)variant), index);
+}
+
 // Each node is a text: its depth, a space, its cell, a space and its comment.
-static void read_tree(Record *record, const char *text, int count) {
+static bool read_tree(Record *record, const char *text, int count) {
   TreeNode nodes[MOST_NODES];
   for (int i = 0; i < count; i++, text = exchange_next_text(text)) {
     nodes[i].depth = text_take_number(&text);
@@ -109,14 +139,13 @@ static void read_tree(Record *record, const char *text, int count) {
     nodes[i].cell = text_take_number(&text);
     nodes[i].comment = text;
   }
-  record_set_tree(record, held_state(), nodes, count);
+  return record_set_tree(record, nodes, count);
 }
 
-// The texts are the record that the game was opened from, X's name, O's name and the date, any of
-// which may be blank, and then the nodes of a tree. With no nodes, the record is of the held game's
-// moves. The first `opening` moves are written as set-up stones.
+// Writes the held game as a record. The texts are the record that it was opened from, X's name, O's
+// name and the date, any of which may be blank, and then the nodes of a tree that begins with the
+// game's moves, if there is one. The first `opening` moves are written as set-up stones.
 int EXPORT(page_write_record)(int node_count, int opening) {
-  if (node_count > 0 && held_state()->game.move_count > 0) return WRONG_GAME;
   const char *source = exchange_text();
   const char *black = exchange_next_text(source);
   const char *white = exchange_next_text(black);
@@ -124,10 +153,14 @@ int EXPORT(page_write_record)(int node_count, int opening) {
   RecordFile file = record_open(source);
   Record record;
   record_next(&file, &record);
-  if (node_count > 0)
-    read_tree(&record, exchange_next_text(date), clamp(node_count, 0, MOST_NODES));
-  else
-    record_follow(&record, held_state());
+  if (record.fault || record.state.variant != held_state()->variant) {
+    file = open_under(source, held_state()->variant);
+    record_next(&file, &record);
+  }
+  record_follow(&record, held_state());
+  if (node_count > 0 &&
+      !read_tree(&record, exchange_next_text(date), clamp(node_count, 0, MOST_NODES)))
+    return WRONG_GAME;
   record.opening = opening;
   if (*black) text_copy(record.tags.black, TAG_SIZE, span_of(black), PLAIN);
   if (*white) text_copy(record.tags.white, TAG_SIZE, span_of(white), PLAIN);

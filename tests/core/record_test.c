@@ -8,6 +8,10 @@
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define BAD "\x1A" // a byte that could not be decoded
 #define PSQ "Piskvorky 15x15, 11:11, 0\n"
+#define STANDARD "[Rule \"Standard\"] "
+#define RENJU "[Rule \"Renju\"] "
+#define CARO "[Rule \"Caro\"] "
+#define PAST_FIVE "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2"
 #define PAST_SIX "a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 g13"
 
 static Record read_record(const char *text) {
@@ -17,12 +21,14 @@ static Record read_record(const char *text) {
   return record;
 }
 
-// Every game of the text in the clubs' form, or "!" for a faulty one, with " | " between.
+// Every game's rule and moves in the clubs' form, or "!" for a faulty one, with " | " between.
 static void expect_games(const char *text, const char *expected) {
   char games[1024] = "";
   char moves[RECORD_SIZE];
   Record record;
   for (RecordFile file = record_open(text); record_next(&file, &record);) {
+    Tags *tags = &record.tags;
+    tags->black[0] = tags->white[0] = tags->date[0] = tags->result[0] = '\0';
     record_write_club(&record, moves);
     size_t length = strlen(games);
     snprintf(games + length, sizeof games - length, "%s%.200s", length ? " | " : "",
@@ -86,7 +92,6 @@ TEST(the_board_and_the_starter_are_as_the_record_says) {
       "(19x19) k10 l11",
       "Club night, 19×19\nk10 l11",
       "# 19x19\nk10 l11",
-      "[GameType \"61,19\"]\nk10 l11",
       "Size: 19\nk10 l11",
       "Board: 19 x 19\nk10 l11",
       "https://example.org/?size=19#k10l11",
@@ -95,6 +100,7 @@ TEST(the_board_and_the_starter_are_as_the_record_says) {
   };
   for (size_t i = 0; i < COUNT(ON_19); i++)
     expect_games(ON_19[i], "19x19 k10 l11");
+  expect_games("[GameType \"61,19\"]\nk10 l11", STANDARD "19x19 k10 l11");
   expect_games("(;GM[4];Black[jj];White[kk];B[aa])", "j6 k5 a15");
   expect_games("(;GM[4]SZ[15]AB[hh]AW[ig]PL[W])", "O: i9 h8");
   expect_games("(;AB[hh:hi]AW[aa])", "h8 a15 h7");
@@ -145,9 +151,15 @@ TEST(a_doubtful_reading_is_remarked_on) {
       {"h8 i9 g7\n\nh8", "h8 i9 g7 | h8", REMARK_PARAGRAPHS, ""},
       {"(;GM[1];B[hh])", "h8", REMARK_ANOTHER_GAME, "GM[1]"},
       {"(;GM[5];B[hh])", "h8", REMARK_ANOTHER_GAME, "GM[5]"},
-      {"(;RU[Renju];B[hh])", "h8", REMARK_OTHER_RULES, "Renju"},
-      {"[Rule \"Renju\"] h8", "h8", REMARK_OTHER_RULES, "Renju"},
-      {PSQ "8,8,0\n-1\n4,Renju\n", "h8", REMARK_OTHER_RULES, "Renju"},
+      {"(;RU[Caro];B[hh])", CARO "h8", REMARK_OTHER_RULES, "Caro"},
+      {CARO "h8", CARO "h8", REMARK_OTHER_RULES, "Caro"},
+      {PSQ "8,8,0\n-1\n4,Caro2\n", CARO "h8", REMARK_OTHER_RULES, "Caro"},
+      {RENJU "19x19 h8", RENJU "19x19 h8", REMARK_OTHER_RULES, "Renju"},
+      {PSQ "8,8,0\n8,8,5\nA\nB\n-1\n", "h8", REMARK_ILLEGAL_END, "8,8,5"},
+      {PSQ "8,8,0\n16,8,5\n", "h8", REMARK_ILLEGAL_END, "16,8,5"},
+      {PSQ "8,8,0\nalone.exe\n-1\n", "h8", REMARK_FOOTER, "alone.exe"},
+      {"(;FF[4]AP[x];B[hh]BL[9])", "h8", REMARK_PROPERTIES, "BL[9]"},
+      {"(;TE[Black wins];B[hh])", "h8", REMARK_PROPERTIES, "TE[Black wins]"},
       {"(;B[hh](;W[aa])(;W[hh]))", "h8 a15", REMARK_VARIATIONS, ""},
   };
   for (size_t i = 0; i < COUNT(CASES); i++) {
@@ -165,10 +177,10 @@ TEST(after_a_swap_the_names_and_the_result_go_with_the_stones) {
     const char *text, *moves;
     bool is_swapped;
   } CASES[] = {
-      {"1. h8 i9 2. j8 black 3. i7 i8", "h8 i9 j8 i7 i8", true},
-      {"1. h8 i9 2. j13 white 3. -- h12", "h8 i9 j13 h12", false},
-      {"1. h8 i9 2. j8 a1 3. b2 -- 4. black c3", "h8 i9 j8 a1 b2 c3", false},
-      {"1. h8 i9 2. j8 a1 3. b2 -- 4. white -- 5. c3", "h8 i9 j8 a1 b2 c3", true},
+      {"1. h8 i9 2. j8 black 3. i7 i8", STANDARD "h8 i9 j8 i7 i8", true},
+      {"1. h8 i9 2. j13 white 3. -- h12", STANDARD "h8 i9 j13 h12", false},
+      {"1. h8 i9 2. j8 a1 3. b2 -- 4. black c3", STANDARD "h8 i9 j8 a1 b2 c3", false},
+      {"1. h8 i9 2. j8 a1 3. b2 -- 4. white -- 5. c3", STANDARD "h8 i9 j8 a1 b2 c3", true},
       {"h8 i9 j8 Black resigns", "h8 i9 j8", false},
   };
   for (size_t i = 0; i < COUNT(CASES); i++) {
@@ -197,6 +209,14 @@ TEST(a_fault_is_named_with_its_line_its_move_and_its_word) {
       {"h8 oops g7", RECORD_REFUSED, UNREADABLE, 1, 2, "oops"},
       {"h8 9 g7", RECORD_REFUSED, UNREADABLE, 1, 2, "9"},
       {"h8 i9 g", RECORD_REFUSED, UNREADABLE, 1, 3, "g"},
+      {"h8 h7 i 7", RECORD_REFUSED, UNREADABLE, 1, 3, "i 7"},
+      {"h8 h7 i-7 1-0", RECORD_REFUSED, UNREADABLE, 1, 3, "i-7"},
+      {"h8 h7 then 7 i", RECORD_REFUSED, UNREADABLE, 1, 3, "7 i"},
+      {"h 8 h7 i7", RECORD_REFUSED, UNREADABLE, 1, 1, "h 8"},
+      {STANDARD PAST_FIVE, RECORD_REFUSED, GAME_OVER, 1, 10, "e2"},
+      {CARO PAST_FIVE " e2", RECORD_REFUSED, TAKEN, 1, 11, "e2"},
+      {CARO PAST_FIVE " p2", RECORD_REFUSED, OFF_BOARD, 1, 11, "p2"},
+      {PSQ "8,8,0\n8,8,1\n9,9,0\n", RECORD_REFUSED, TAKEN, 3, 2, "8,8,1"},
       {"hh8\ni9\ng7", RECORD_REFUSED, UNREADABLE, 1, 1, "hh8"},
       {"1. oops i9 2. g7", RECORD_REFUSED, UNREADABLE, 1, 1, "oops"},
       {"h8\nWhite: i9", RECORD_REFUSED, UNREADABLE, 2, 2, "White: i9"},
@@ -310,17 +330,80 @@ TEST(letters_that_were_not_decoded_are_remarked_on_in_their_own_game_alone) {
   }
 }
 
-TEST(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line) {
+TEST(a_new_tree_hangs_on_the_game_and_never_replaces_it) {
   const char *source = "(;PB[Ann]RE[B+R];B[hh];W[ii])";
-  Game empty = game_of(15, 15, 5, "");
   Record record = read_record(source);
-  record_set_tree(&record, AS_STATE(&empty),
-                  (TreeNode[]){{0, 0, "hi"}, {1, 112, ""}, {2, 128, ""}, {2, 0, "a]"}}, 4);
+  assert_true(record_set_tree(
+      &record, (TreeNode[]){{0, 0, "hi"}, {1, 112, ""}, {2, 128, ""}, {2, 0, "a]"}}, 4));
   expect_sgf(&record, "PB[Ann]RE[B+R]C[hi];B[hh](;W[ii])(;W[aa]C[a\\]]))");
-  record = read_record(source);
-  record_set_tree(&record, AS_STATE(&empty),
-                  (TreeNode[]){{0, 0, ""}, {1, 112, ""}, {2, 0, ""}, {2, 128, ""}}, 4);
-  expect_sgf(&record, "PB[Ann];B[hh](;W[aa])(;W[ii]))");
+  assert_true(record_set_tree(
+      &record, (TreeNode[]){{0, 0, ""}, {1, 112, ""}, {2, 128, ""}, {3, 0, ""}, {3, 1, ""}}, 5));
+  expect_sgf(&record, "PB[Ann]RE[B+R];B[hh];W[ii](;)(;B[aa])(;B[ba]))");
+  assert_false(record_set_tree(
+      &record, (TreeNode[]){{0, 0, ""}, {1, 112, ""}, {2, 0, ""}, {2, 128, ""}}, 4));
+  assert_false(record_set_tree(
+      &record, (TreeNode[]){{0, 0, ""}, {1, 112, ""}, {2, 128, ""}, {3, 112, ""}}, 4));
+}
+
+TEST(the_rule_and_its_source_are_found_and_survive_being_written) {
+  static const struct {
+    const char *text;
+    RecordRule rule;
+  } CASES[] = {
+      {"h8 i9", {CLASSIC, RULE_ASSUMED}},
+      {PSQ "8,8,0\nA\nB\n-1\n", {CLASSIC, RULE_ASSUMED}},
+      {"h8 i9 j8 Black resigns", {CLASSIC, RULE_ASSUMED}},
+      {PSQ "8,8,0\n-1\n2,Freestyle15_1\n", {CLASSIC, RULE_STATED}},
+      {PSQ "8,8,0\n-1\n1,Standard1\n", {EXACTLY_FIVE, RULE_STATED}},
+      {"(;RU[Standard1];B[hh])", {EXACTLY_FIVE, RULE_STATED}},
+      {"(;RU[10];B[hh])", {VARIANTS, RULE_STATED}},
+      {"[Site \"PlayOK\"] h8", {EXACTLY_FIVE, RULE_OF_SITE}},
+      {"1. h8 i9 2. j13 white 3. -- h12", {EXACTLY_FIVE, RULE_OF_SITE}},
+      {"[Site \"PlayOK\"] [Rule \"Freestyle\"] h8", {CLASSIC, RULE_STATED}},
+      {PAST_SIX, {EXACTLY_FIVE, RULE_OF_MOVES}},
+      {CARO PAST_SIX, {VARIANTS, RULE_STATED}},
+      {PAST_FIVE "\nRule: Caro", {VARIANTS, RULE_STATED}},
+  };
+  for (size_t i = 0; i < COUNT(CASES); i++) {
+    Record record = read_record(CASES[i].text);
+    for (int reading = 0; reading < 2; reading++) {
+      if (record.fault || record.rule.variant != CASES[i].rule.variant ||
+          record.rule.source != CASES[i].rule.source)
+        fail_msg("reading %d of %s", reading, CASES[i].text);
+      char text[RECORD_SIZE];
+      record_write_sgf(&record, text);
+      record = read_record(text);
+    }
+  }
+}
+
+TEST(the_board_gives_no_result_where_the_rule_is_in_doubt) {
+#define ENDS_IN_SIX "a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1"
+  static const char *const TEXTS[] = {"[Rule \"Freestyle\"] " ENDS_IN_SIX, ENDS_IN_SIX,
+                                      CARO ENDS_IN_SIX, CARO PAST_FIVE};
+  for (size_t i = 0; i < COUNT(TEXTS); i++) {
+    Record record = read_record(TEXTS[i]);
+    assert_int_equal(record_result(&record), i == 0 ? X_WON : IN_PLAY);
+  }
+}
+
+TEST(the_names_of_piskvork_and_the_facts_of_playok_are_kept) {
+  Record record = read_record(PSQ "8,8,0\nONE.zip\n5TWO.zip\n-1\n1,Standard1\n");
+  expect_sgf(&record, "PB[ONE.zip]PW[5TWO.zip]EV[Standard1]RU[Standard];B[hh])");
+  record = read_record("[Site \"PlayOK\"][Round \"-\"][BlackElo \"1200\"] h8 h7 h6 black h5");
+  expect_sgf(&record, "PC[PlayOK]WR[1200]RU[Standard]RS[site];B[hh];W[hi];B[hj];W[hk])");
+  record = read_record("(;TE[Black wins];B[hh])");
+  expect_sgf(&record, ";B[hh])");
+}
+
+TEST(a_tag_that_is_cut_is_remarked_on) {
+  static const char *const FORMS[] = {"(;EV[%0*d];B[hh])", "[Black \"%0*d\"] h8",
+                                      PSQ "8,8,0\nA\n%0*d.\n", "(;B[hh]LB[aa:%0*d])"};
+  for (size_t i = 0; i < 2 * COUNT(FORMS); i++) {
+    char text[256];
+    snprintf(text, sizeof text, FORMS[i / 2], i % 2 ? TAG_SIZE : 100, 0);
+    assert_int_equal(read_record(text).remarks[REMARK_LONG_TAG].is_made, i % 2);
+  }
 }
 
 TEST(tags_and_comments_are_written_as_text) {
@@ -395,7 +478,11 @@ int main(void) {
       cmocka_unit_test(set_up_stones_and_other_facts_are_written_back),
       cmocka_unit_test(labels_and_signs_join_the_comment_of_their_move),
       cmocka_unit_test(letters_that_were_not_decoded_are_remarked_on_in_their_own_game_alone),
-      cmocka_unit_test(a_new_tree_keeps_the_tags_and_keeps_the_result_only_with_the_main_line),
+      cmocka_unit_test(a_new_tree_hangs_on_the_game_and_never_replaces_it),
+      cmocka_unit_test(the_rule_and_its_source_are_found_and_survive_being_written),
+      cmocka_unit_test(the_board_gives_no_result_where_the_rule_is_in_doubt),
+      cmocka_unit_test(the_names_of_piskvork_and_the_facts_of_playok_are_kept),
+      cmocka_unit_test(a_tag_that_is_cut_is_remarked_on),
       cmocka_unit_test(tags_and_comments_are_written_as_text),
       cmocka_unit_test(a_changed_game_keeps_only_what_is_still_true),
       cmocka_unit_test(long_text_is_cut_between_characters),

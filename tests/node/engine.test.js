@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createEngine } from '../../web/src/engine/engine.js';
-import { DRAW, O, X } from '../../web/src/engine/rules.js';
+import { after, DRAW, O, X } from '../../web/src/engine/rules.js';
 import { engine, rules, rulesBytes } from '../support/engine.js';
+import { seeded } from '../support/random.js';
 import { loadWasm } from '../support/wasm.js';
 
 const game = (moves, rows = 3, columns = 3, run = 3) => ({ rows, columns, run, first: X, moves });
@@ -99,4 +100,87 @@ test('a level by name is the level by its public number', async () => {
       assert.equal(engine.think(game([6], 5, 5, 4), level, seed), c.ttt_think(index + 1, seed));
   }
   assert.equal(engine.think(game([]), 'friend', 0), -1);
+});
+
+const PAST_SIX = 'a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 g13';
+
+test('a rule that is chosen, or not played here, shows fewer moves and loses none', () => {
+  const caro = engine.readRecord(`[Rule "Caro"] ${PAST_SIX} {last}`);
+  assert.deepEqual([caro.fault, caro.unplayedRule, caro.game.moves.length], ['', 'Caro', 11]);
+  assert.deepEqual(engine.writeRecord(caro.game, caro), {
+    club: `[Rule "Caro"] ${PAST_SIX}`,
+    sgf: caro.sgf,
+  });
+
+  const { sgf, game: whole, ruleSource } = engine.readRecord(PAST_SIX);
+  const chosen = engine.readRecord(sgf, 0, '');
+  assert.deepEqual([ruleSource, chosen.ruleSource, chosen.nodes.length], ['moves', 'stated', 12]);
+  for (const text of Object.values(engine.writeRecord(chosen.game, { ...chosen, sgf }))) {
+    assert.deepEqual(engine.readRecord(text).game, chosen.game);
+    assert.deepEqual(engine.readRecord(text, 0, 'exact').game, whole);
+  }
+  assert.equal(engine.readRecord(sgf, 0, 'ultimate').fault, 'badSize');
+  assert.throws(() => engine.readRecord(sgf, 0, 'chess'), /has no answer/);
+});
+
+test('variations that a rule does not reach come back under one that does', () => {
+  const { game: whole } = engine.readRecord(PAST_SIX);
+  const nodes = [[0, -1], [1, 210], ...whole.moves.slice(1).map((cell, at) => [at + 2, cell])];
+  const { sgf } = engine.writeRecord({ ...whole, moves: [210] }, { nodes });
+  const chosen = engine.readRecord(sgf, 0, '');
+  assert.deepEqual(chosen.nodes, nodes.slice(0, 12));
+  const written = engine.writeRecord(chosen.game, { sgf, nodes: [...chosen.nodes, [1, 7]] });
+  assert.deepEqual(engine.readRecord(written.sgf, 0, 'exact').nodes, [...nodes, [1, 7]]);
+});
+
+test('our own game states its rule, but with no tags it is copied as a bare list', () => {
+  const own = game([112, 127, 54], 15, 15, 5);
+  const { club, sgf } = engine.writeRecord(own);
+  assert.deepEqual([club, engine.readRecord(sgf).ruleSource], ['h8 h7 j12', 'stated']);
+  const names = ['? "A"] \\', '(;B[aa])'];
+  const copy = engine.writeRecord(own, { names, date: '2021-11-07' });
+  assert.equal(engine.readRecord(copy.club).sgf, copy.sgf);
+  assert.deepEqual(engine.readRecord(copy.club).names, names);
+});
+
+test('whatever is tried on a record, the game that was played comes back', () => {
+  const random = seeded(39);
+  const withRandomMoves = (start, count) => {
+    const { legal } = engine.read(start);
+    if (count === 0 || legal.length === 0) return start;
+    return withRandomMoves(after(start, legal[random(legal.length)]), count - 1);
+  };
+  for (let sample = 0; sample < 200; sample++) {
+    const board = { ...game([], 6, 7, 5), variant: 'exact', first: 1 + random(2) };
+    const played = withRandomMoves(board, 1 + random(42));
+    const moves = engine.writeRecord(played).club.replace(/^.*] /, '');
+    const rule = ['', '[Rule "Caro"]', '[Site "PlayOK"]'][random(3)];
+    const { sgf } = engine.readRecord(`[Black "Ann"][Result "W+T"]${rule} ${moves}`);
+    const { game: shown, nodes } = engine.readRecord(sgf, 0, [undefined, '', 'exact'][random(3)]);
+    for (let depth = shown.moves.length; depth >= 0; depth -= 1 + random(9)) {
+      const tried = withRandomMoves({ ...shown, moves: shown.moves.slice(0, depth) }, random(4));
+      if (tried.moves[depth] === shown.moves[depth]) continue;
+      nodes.push(...tried.moves.map((cell, at) => [at + 1, cell]).slice(depth));
+    }
+    const written = engine.writeRecord(shown, { sgf, nodes });
+    assert.deepEqual(engine.readRecord(written.sgf).nodes, nodes);
+    for (const text of Object.values(written)) {
+      assert.deepEqual(engine.readRecord(text).game, shown);
+      const again = engine.readRecord(text, 0, 'exact');
+      assert.deepEqual(again.game, played);
+      assert.match(again.sgf, /PB\[Ann]RE\[W\+T]/);
+    }
+  }
+});
+
+test('a game with no moves yet may have variations, and a tree holds 5,000 moves', () => {
+  const empty = { ...game([], 15, 15, 5), first: O };
+  const nodes = [[0, -1]];
+  for (let first = 0; first < 50; first++) {
+    nodes.push([1, first]);
+    for (let reply = 100; reply < 199; reply++) nodes.push([2, reply]);
+  }
+  const read = engine.readRecord(engine.writeRecord(empty, { nodes }).sgf);
+  assert.deepEqual([read.game, read.nodes, read.remarks, nodes.length], [empty, nodes, [], 5001]);
+  assert.throws(() => engine.writeRecord(after(empty, 9), { nodes }), /has no answer/);
 });

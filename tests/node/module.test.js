@@ -134,3 +134,23 @@ test("a record's names, comments and variations are written back", () => {
     [['h7', 'i8'], sgf, 'h8 i7'],
   );
 });
+
+test('a record is refused where a move would be dropped, and a missing game is named', () => {
+  for (const text of ['h8 h7 i 7', 'h8 h7 i-7 1-0', 'h 8 h7 i7', 'h8 h7 7 i'])
+    assert.throws(() => Game.fromRecord(text), { code: 'unreadableRecord' }, text);
+  assert.throws(() => Game.fromRecord('[Rule "Caro"] a1 a2 b1 b2 c1 c2 d1 d2 e1 e2'), {
+    code: 'gameOver',
+    message: /past move 9.*Caro/,
+  });
+  assert.throws(() => Game.fromRecord('h8', { index: 1 }), /no game at index 1.*holds 1 game/);
+});
+
+test('what was assumed or left out is listed in sentences', () => {
+  const remarksOn = (text) => Game.fromRecord(text).copy().remarks.join(' ');
+  assert.deepEqual([new Game().remarks, remarksOn('[Rule "Standard"] h8')], [[], '']);
+  assert.match(remarksOn('h8 i9 out of time'), /was assumed\. “out of time” after the last move/);
+  assert.match(remarksOn('[Rule "Caro"] h8'), /“Caro”, which are not played here/);
+  assert.match(remarksOn('[Site "PlayOK"] h8'), /PlayOK, which plays Exactly five/);
+  assert.match(remarksOn('Piskvorky 15x15\n8,8,0\n8,8,1\n'), /illegal move, “8,8,1”/);
+  assert.match(remarksOn('h8 1-0 i9'), /holds 2 games\. No index was given/);
+});

@@ -47,7 +47,10 @@ const Rules CLASSIC_RULES = {
     .name = "",
     .describe = classic_describe,
     .openings = CLASSIC_OPENINGS,
-    .record_aliases = {"freestyle gomoku", "freestyle", "free-style", "free", "gomoku", "0"},
+    .record_name = "Freestyle",
+    // Fastgame is Gomocup's quick tournament under this rule.
+    .record_aliases = {"freestyle gomoku", "freestyle", "free-style", "free", "gomoku",
+                       "five or more", "fastgame", "0"},
     // Clubs seldom name their rule, but a game that goes on past six in a row shows it.
     .rule_if_played_on = "Standard",
 };

@@ -117,11 +117,13 @@ import { after, connect, rulesOn } from './rules.js';
 /**
  * One game as it was read from a record. core/records/record.h says more.
  * @typedef {object} GameRecord
- * @property {Game} game
+ * @property {Game} game  Its main line, as far as that goes under the rule.
+ * @property {'stated' | 'site' | 'moves' | 'assumed'} ruleSource  A chosen rule counts as stated.
+ * @property {string} unplayedRule  The name of its rule if we do not play that, or else blank.
  * @property {number} opening  How many of its moves are set-up stones.
- * @property {TreeNode[]} nodes
+ * @property {TreeNode[]} nodes  All that the rule allows. They begin with the game's moves.
  * @property {string[]} names
- * @property {string} sgf  All that was read, with the tags and the comments.
+ * @property {string} sgf  All that was read, with the rule, the tags and the comments.
  * @property {{ word: Word, quote: string }[]} remarks  What the reader assumed or left out.
  * @property {Refusal} fault
  * @property {number} line  The line that has the fault, or 0.
@@ -136,7 +138,7 @@ import { after, connect, rulesOn } from './rules.js';
 
 /**
  * What a written record holds besides the game. `sgf` is that of the GameRecord that it was opened
- * from, and `nodes` take the place of the game's moves.
+ * from. `nodes` begin with the game's moves, and all the rest of them are variations.
  * @typedef {{ names?: string[], date?: string, sgf?: string, nodes?: TreeNode[], opening?: number }} RecordNotes
  */
 
@@ -221,13 +223,24 @@ export async function createEngine(module, now = () => performance.now()) {
      * @type {(text: string, from: number) => { count: number, games: RecordSummary[] }}
      */
     listRecords: (text, from) => call('page_list_records', [recordText(text)], from),
-    /** @type {(text: string, index?: number) => GameRecord} */
-    readRecord: (text, index = 0) => call('page_read_record', [recordText(text)], index),
-    /** @type {(game: Game, notes?: RecordNotes) => { club: string, sgf: string }} */
+    /**
+     * @param {string} text
+     * @param {number} [index]
+     * @param {string} [rule]  A variant that the player chose, which outranks the record's own.
+     * @returns {GameRecord}
+     */
+    readRecord(text, index = 0, rule = undefined) {
+      if (rule === undefined) return call('page_read_record', [recordText(text)], index);
+      const variant = connection.games.findIndex(({ name }) => name === rule);
+      return call('page_read_record_under', [recordText(text)], index, variant);
+    },
+    /**
+     * The game's moves are the main line. It throws if the nodes are illegal, or begin otherwise.
+     * @type {(game: Game, notes?: RecordNotes) => { club: string, sgf: string }}
+     */
     writeRecord(game, { names = ['', ''], date = '', sgf = '', nodes = [], opening = 0 } = {}) {
-      const start = nodes.length > 0 ? { ...game, moves: [] } : game;
       const texts = [sgf, ...names, date, ...nodes.map(nodeText)];
-      return ask('page_write_record', start, texts, nodes.length, opening);
+      return ask('page_write_record', game, texts, nodes.length, opening);
     },
     /**
      * It throws for any game but the classic one on 3x3.

@@ -75,12 +75,33 @@ const checkOptions = (options, ...names) =>
     `The options must be an object with no keys but ${names.join(' and ')}`,
   );
 
+/**
+ * A Game has no room for the moves that its rule does not reach, so it is refused for them.
+ * @param {import('./engine.js').GameRecord} record
+ */
+function checkRecord({ fault, line, quote, remarks, unplayedRule, game }) {
+  const place = line ? ` at line ${line}, "${quote}"` : '';
+  throwIf(fault === 'unreadable' ? 'unreadableRecord' : fault, `read the record${place}`);
+  if (!remarks.some(({ word }) => word === 'movesPastEnd')) return;
+  const rule = unplayedRule ? `, since the rule "${unplayedRule}" is not played here` : '';
+  throwIf('gameOver', `read the record past move ${game.moves.length}${rule}`);
+}
+
+/** @param {import('./engine.js').GameRecord} record */
+const remarksOn = ({ ruleSource, remarks }) => [
+  ...(ruleSource === 'assumed' ? [say('fiveOrMoreAssumed')] : []),
+  ...(ruleSource === 'site' ? [say('playOkIsExact')] : []),
+  ...remarks.map(({ word, quote }) => say(word, { quote })),
+];
+
 /** One game. A cell is named by its row's letter and its column's number, from "a0" at the top left. */
 export class Game {
   /** @type {import('./rules.js').Game} */
   #game;
   /** @type {import('./engine.js').RecordNotes} Of the record that it was read from. */
   #notes = {};
+  /** @type {string[]} */
+  #remarks = [];
 
   /**
    * @param {string} [board]  Such as "3x3", "15x15", "exact15x15", "vanishing" or "ultimate".
@@ -115,13 +136,24 @@ export class Game {
     checkOptions(options, 'index');
     const { index = 0 } = options;
     checkCount(index, 'The index');
-    const { fault, line, quote, game, sgf, opening } = engine.readRecord(text, index);
-    const place = line ? ` at line ${line}, "${quote}"` : '';
-    throwIf(fault === 'unreadable' ? 'unreadableRecord' : fault, `read the record${place}`);
+    const { count } = engine.listRecords(text, MOST_COUNTED);
+    const holds = say('gamesInRecord', { n: count });
+    if (count > 0 && index >= count)
+      throw new GameError('noMoves', `There is no game at index ${index}. ${holds}`);
+    const record = engine.readRecord(text, index);
+    checkRecord(record);
     const read = new Game();
-    read.#game = game;
-    read.#notes = { sgf, opening };
+    read.#game = record.game;
+    read.#notes = { sgf: record.sgf, opening: record.opening };
+    read.#remarks = remarksOn(record);
+    if (count > 1 && options.index === undefined)
+      read.#remarks.push(`${holds} No index was given, so the first was read.`);
     return read;
+  }
+
+  /** What `fromRecord` assumed or left out, in sentences. */
+  get remarks() {
+    return [...this.#remarks];
   }
 
   /** The player to move, or null once the game is over. @returns {Mark | null} */
@@ -202,7 +234,8 @@ export class Game {
     checkText(form, 'A form');
     if (form !== 'sgf' && form !== 'club')
       throw new GameError('badForm', 'The form must be sgf or club.');
-    return engine.writeRecord(this.#game, this.#notes)[form];
+    // Programs split the clubs' form into cells, so here it has no names, date or result.
+    return engine.writeRecord(this.#game, form === 'sgf' ? this.#notes : {})[form];
   }
 
   /** Another game, in the same position. */
@@ -210,6 +243,7 @@ export class Game {
     const copy = new Game();
     copy.#game = this.#game;
     copy.#notes = this.#notes;
+    copy.#remarks = this.#remarks;
     return copy;
   }
 

@@ -527,7 +527,14 @@ export const later = {
   coloursSwapped: 'The players swapped colours in the opening. X is the one who took black.',
   anotherGame: 'The file says {quote}, which means another game. It was read as five in a row.',
   otherRules:
-    'The record names the rules “{quote}”, which are not played here. No move is forbidden.',
+    'The record names the rules “{quote}”, which are not played here. Its moves were read under five or more.',
+  fiveOrMoreAssumed: 'The record names no rule, so five or more in a row was assumed.',
+  playOkIsExact: 'The record comes from PlayOK, which plays Exactly five.',
+  movesPastEnd:
+    'The game is shown only as far as this rule allows. Its later moves are kept in the record.',
+  illegalLastMove: 'The game ended with an illegal move, “{quote}”, which was left out.',
+  tagCut: '“{quote}” is too long, so only its start is kept.',
+  propertiesLeftOut: 'Properties that are not used here, such as {quote}, were left out.',
   commentsCut: 'The comments are too long, so only their start is kept.',
   signsInComments: 'Labels and signs are shown and saved as comments.',
   lettersUnread: 'Some letters are shown as “?”, because the file was not saved as UTF-8.',
