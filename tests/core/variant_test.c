@@ -1,7 +1,9 @@
 // Vanishing and Ultimate, against second implementations that share nothing with core/.
 #include "support.h"
 
+#include "coach/analysis.h"
 #include "coach/coach.h"
+#include "coach/forced_win.h"
 #include "games/marks.h"
 #include "games/ultimate/reasons.h"
 #include "games/ultimate/rules.h"
@@ -196,7 +198,8 @@ static void assert_verdict_is_true(const State *game, int sight) {
   const Engine *engine = engine_of(game);
   Verdict verdict = engine->solve(game, &(Budget){.limit = 20000});
   Mark mover = state_turn(game);
-  bool is_near = verdict.moves > 0 && verdict.moves <= sight;
+  bool is_near =
+      verdict.moves > 0 ? verdict.moves <= sight : forces_win(game, opponent_of(mover), 0);
   assert_int_equal(forces_win(game, mover, sight), verdict.value == WIN && is_near);
   assert_int_equal(forces_win(game, opponent_of(mover), sight), verdict.value == LOSS && is_near);
   if (!is_near) return;
@@ -222,6 +225,59 @@ TEST(short_wins_agree_with_a_plain_search) {
       state_play(&game, any_move(&game, &random));
     }
   }
+}
+
+// Checks a claim that the winner needs so many more moves, and returns whether it was within reach.
+static bool check_length(const State *game, Mark winner, WinLength length) {
+  enum { LONGEST_CHECKED = 3 };
+  if (length.moves > LONGEST_CHECKED) return false;
+  assert_true(forces_win(game, winner, length.moves));
+  if (length.is_exact && length.moves > 0) assert_false(forces_win(game, winner, length.moves - 1));
+  return true;
+}
+
+// Checks the lengths that the coach gives for a position, and returns how many there were.
+static int check_lengths(const State *game) {
+  Mark mover = state_turn(game);
+  int checked = 0;
+  Analysis analysis;
+  analysis_of(game, 2000, &analysis);
+  for (int i = 0; i < analysis.count; i++) {
+    const Variation *line = &analysis.variations[i];
+    State next = state_after(game, line->cells[0]);
+    if (line->length.moves == 0 || state_check(&next) != IN_PLAY) continue;
+    bool is_win = line->value == WIN;
+    WinLength rest = {line->length.moves - is_win, line->length.is_exact};
+    checked += check_length(&next, is_win ? mover : opponent_of(mover), rest);
+  }
+  Value value = analysis.variations[0].value;
+  if (value != WIN && value != LOSS) return checked;
+  Mark winner = value == WIN ? mover : opponent_of(mover);
+  Hint hint;
+  coach_hint(game, NULL, &hint);
+  const WinLength lengths[] = {hint.length, forced_win_length(game, winner)};
+  for (int i = 0; i < 2; i++)
+    checked += lengths[i].moves > 0 && check_length(game, winner, lengths[i]);
+  return checked;
+}
+
+// When the boards run out, the loser may have to make the move that ends the game.
+TEST(the_lengths_of_ultimates_wins_agree_with_a_plain_search) {
+  uint64_t random = 39;
+  int checked = 0;
+  int ended_by_loser = 0;
+  while (checked < 300) {
+    State game = start(ULTIMATE, X, "");
+    while (state_check(&game) == IN_PLAY)
+      state_play(&game, any_move(&game, &random));
+    Result result = state_check(&game);
+    for (int back = 0; back < 5; back++) {
+      state_undo(&game);
+      ended_by_loser += back == 0 && result == win_for(opponent_of(state_turn(&game)));
+      checked += check_lengths(&game);
+    }
+  }
+  assert_true(ended_by_loser > 0);
 }
 
 static Result plain_result(const State *game) {
@@ -341,6 +397,7 @@ int main(void) {
       cmocka_unit_test(the_cases_that_other_games_get_wrong),
       cmocka_unit_test(vanishing_is_won_in_seven_from_an_edge_and_drawn_from_elsewhere),
       cmocka_unit_test(short_wins_agree_with_a_plain_search),
+      cmocka_unit_test(the_lengths_of_ultimates_wins_agree_with_a_plain_search),
       cmocka_unit_test(ultimate_endings_are_solved_as_plain_minimax_solves_them),
       cmocka_unit_test(each_level_beats_the_one_below_and_easy_loses_to_a_beginner),
       cmocka_unit_test(expert_varies_and_is_repeatable),

@@ -31,7 +31,10 @@ static Budget budget(const State *state, int nodes) {
 static Verdict verdict_from(UltimateChoice choice) {
   if (abs(choice.score) < SLOWEST_VICTORY)
     return (Verdict){choice.is_draw ? DRAWN : UNPROVEN, choice.cell, choice.score, 0, choice.depth};
-  return verdict_in_plies(choice.score > 0 ? WIN : LOSS, choice.cell, VICTORY - abs(choice.score));
+  int plies = VICTORY - abs(choice.score);
+  // If every move closes the last board and loses the count, the winner has no move to be counted.
+  if (choice.score < 0 && plies == 1) return (Verdict){LOSS, choice.cell};
+  return verdict_in_plies(choice.score > 0 ? WIN : LOSS, choice.cell, plies);
 }
 
 // The search stops at the first win that it proves, but a person would notice a shorter one.
