@@ -77,6 +77,7 @@ bool record_next(RecordFile *file, Record *record) {
     file->rest = start;
     read_under(rule_in(&record->tags), file, record);
   }
+  if (*start == '\0') record_excuse(record); // No game is left for a chosen rule to refuse.
   record->remarks[REMARK_UNDECODED].is_made = span_has_undecoded((Span){start, file->rest});
   record->remarks[REMARK_PAST_END].is_made = record->beyond > 0;
   const char *unplayed = record_unplayed_rule(record);

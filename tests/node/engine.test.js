@@ -120,6 +120,7 @@ test('a rule that is chosen, or not played here, shows fewer moves and loses non
     assert.deepEqual(engine.readRecord(text, 0, 'exact').game, whole);
   }
   assert.equal(engine.readRecord(sgf, 0, 'ultimate').fault, 'badSize');
+  assert.equal(engine.readRecord('h8', 1, 'ultimate').fault, 'noMoves');
   assert.throws(() => engine.readRecord(sgf, 0, 'chess'), /has no answer/);
 });
 
