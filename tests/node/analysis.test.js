@@ -1,9 +1,9 @@
 // Analysis: its tree, its search, what it stores, and the ways into it and out of it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import * as actions from '../../web/src/features/analysis/actions.js';
-import { beginDraft, changeDraft } from '../../web/src/features/analysis/draft.js';
-import { thinkLonger } from '../../web/src/features/analysis/search.js';
+import * as actions from '../../web/src/features/study/actions.js';
+import { beginDraft, changeDraft } from '../../web/src/features/study/draft.js';
+import { thinkLonger } from '../../web/src/features/study/search.js';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { openRecord } from '../../web/src/features/records/record.js';

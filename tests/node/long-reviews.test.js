@@ -1,7 +1,7 @@
 // Reviews on 15x15, where proofs run out, and what leads on from a review.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { blame, findings } from '../../web/src/features/review/findings.js';
+import { blame, findings } from '../../web/src/features/study/findings.js';
 import { showStep } from '../../web/src/features/review/scene.js';
 import { plainText } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';

@@ -1,6 +1,6 @@
 import { createQueue, withAnswer } from '../../web/src/engine/answers.js';
 import { perform } from '../../web/src/engine/thinker.js';
-import { reviewOf } from '../../web/src/features/review/plan.js';
+import { reviewOf } from '../../web/src/features/study/review.js';
 import { engine } from './engine.js';
 
 /** Runs a review to its end as the page would, showing each stage to `watch`. */

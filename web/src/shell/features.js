@@ -1,6 +1,6 @@
 // The features that the first script holds, each under the name of its folder in features/. Of a
 // feature in later-features.js it holds at most the entrance.
-import { entrance as analysis } from '../features/analysis/entrance.js';
+import { entrance as study } from '../features/study/entrance.js';
 import { entrance as bot } from '../features/bot/entrance.js';
 import { entrance as byLink } from '../features/by-link/entrance.js';
 import { gamePicker } from '../features/game-picker/index.js';
@@ -23,7 +23,7 @@ export const FIRST_FEATURES = { play, 'game-picker': gamePicker, opponents, play
  * @type {Record<string, Entrance<any>>} Where two claim an address, the one further down gets it.
  */
 export const ENTRANCES = {
-  analysis,
+  study,
   'by-link': byLink,
   review,
   puzzles,

@@ -1,5 +1,5 @@
 // The features that the first mark does not wait for, each under the name of its folder in features/.
-import { analysis } from '../features/analysis/index.js';
+import { study } from '../features/study/index.js';
 import { backup } from '../features/backup/index.js';
 import { bot } from '../features/bot/index.js';
 import { byLink } from '../features/by-link/index.js';
@@ -22,7 +22,7 @@ import { share } from '../features/share/index.js';
 export const LATER_FEATURES = {
   share,
   recent,
-  analysis,
+  study,
   'by-link': byLink,
   review,
   puzzles,

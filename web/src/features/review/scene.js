@@ -14,7 +14,7 @@ import { playerIn, roundApart } from '../../model/outside.js';
 import { isComputer, play, stepTo, undo } from '../../model/round.js';
 import { phrase } from '../../ui/words.js';
 import { ghostsOf, numberedIn, positionOf, stepTools, tool, winByMoves } from '../parts.js';
-import { reviewOf } from './plan.js';
+import { reviewOf } from '../study/review.js';
 
 /**
  * @import { Queue } from '../../engine/answers.js'
@@ -25,7 +25,7 @@ import { reviewOf } from './plan.js';
  * @import { Round } from '../../model/round.js'
  * @import { Button, Change, State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
- * @import { Mistake, Review } from './plan.js'
+ * @import { Mistake, Review } from '../study/review.js'
  *
  * @typedef {object} Details
  * @property {Review} review  As far as it has got.

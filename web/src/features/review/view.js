@@ -1,8 +1,8 @@
 // The review's panel: who was ahead, what the move on show did, and the other mistakes.
 import { byId, create, fieldById, fill, onPress, setAttributes, show } from '../../ui/dom.js';
 import { say, sentences } from '../../ui/words.js';
-import { drawChart } from './chart.js';
-import { blame, findings } from './findings.js';
+import { drawChart } from '../study/chart.js';
+import { blame, findings } from '../study/findings.js';
 import { showStep } from './scene.js';
 
 /**

@@ -4,7 +4,7 @@ import { chanceOf } from '../../engine/engine.js';
 import { DRAW, O, X } from '../../engine/rules.js';
 import { byId, create, fieldById, fill, setAttributes } from '../../ui/dom.js';
 
-/** @import { Review } from './plan.js' */
+/** @import { Review } from './review.js' */
 
 /** @param {Review} review @param {number} shown  The step on the board. */
 export function drawChart({ results, leads }, shown) {

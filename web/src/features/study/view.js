@@ -34,7 +34,7 @@ import {
 import { beginDraft, changeDraft } from './draft.js';
 import { drawMoves, markMove } from './move-list.js';
 import { firstEffort, thinkLonger } from './search.js';
-import { drawStudies } from './studies.js';
+import { drawStudies } from './list.js';
 import { standingOf, summaryOf } from './values.js';
 
 /**

@@ -48,7 +48,7 @@ function open(state, { hash, memo }) {
 }
 
 /** @type {Feature<Own, Details>} */
-export const analysis = {
+export const study = {
   ...entrance,
   screen: {
     ...entrance.screen,

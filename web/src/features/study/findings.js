@@ -9,7 +9,7 @@ import { phrase, say, sentences } from '../../ui/words.js';
 /**
  * @import { Phrase } from '../../ui/words.js'
  * @import { Scene } from '../feature.js'
- * @import { Mistake } from './plan.js'
+ * @import { Mistake } from './review.js'
  * @import { Details } from './scene.js'
  * @typedef {Pick<Scene, 'round' | 'board'> & Details} Shown
  */
