@@ -1,8 +1,9 @@
 // Reviews on 15x15, where proofs run out, and what leads on from a review.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { showPlayed } from '../../web/src/features/study/actions.js';
 import { blame, findings } from '../../web/src/features/study/findings.js';
-import { showStep } from '../../web/src/features/review/scene.js';
 import { plainText } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
 import { Tab } from '../support/tab.js';
@@ -11,7 +12,7 @@ import { Tab } from '../support/tab.js';
 function linkTo(record) {
   const names = engine.read({ rows: 15, columns: 15, run: 5, first: 1, moves: [] }).names;
   const cellOf = (name) => (15 - name.slice(1)) * 15 + name.charCodeAt(0) - 'a'.charCodeAt(0);
-  return `board=15x15&cells=h8&moves=${record.match(/[a-o]\d+/g).map((name) => names[cellOf(name)])}`;
+  return `board=15x15&moves=${record.match(/[a-o]\d+/g).map((name) => names[cellOf(name)])}`;
 }
 
 /** Lets the review run until something holds, or to its end. */
@@ -22,13 +23,18 @@ function review(link, isEnough = () => false) {
   return tab;
 }
 
-const blames = ({ scene }) => scene.review.mistakes.map((each) => plainText(blame(scene, each)));
-const words = ({ scene }) => plainText(findings(scene).rest);
+const blames = ({ scene, state, position }) =>
+  scene.review.mistakes.map((each) => plainText(blame(state.studying, position, each)));
+const words = ({ scene, state, position }) =>
+  plainText(findings(state.studying, position, scene.verdict).rest);
 
 function assertShowsWin(tab, winner) {
-  tab.act(tab.scene.toggleWin);
-  while (!tab.scene.line || !tab.scene.length) tab.answer();
-  const { round, line, length } = tab.scene;
+  tab.act(toggleWin);
+  while (!tab.scene.verdict.win || !tab.scene.verdict.length) tab.answer();
+  const {
+    round,
+    verdict: { win: line, length },
+  } = tab.scene;
   assert.equal(engine.replay({ ...round, moves: [...round.moves, ...line.cells] }).result, winner);
   assert.ok(line.cells.length <= 2 * length.moves);
 }
@@ -41,11 +47,34 @@ test('it blames no move that was made in a lost game', () => {
   assertShowsWin(tab, 2);
 });
 
-test('it offers no move that loses, and says what it does not know', () => {
-  const tab = review(linkTo('i8f8h9f11h7f10f9g9g8e10i6j5i7i5i10i9j11f7k12'));
-  assert.deepEqual(blames(tab), ["O's move 4, f11, is where a forced loss begins."]);
-  assert.equal(tab.scene.board.picked, undefined);
-  assert.match(words(tab), /may have been lost even earlier\.$/);
+test('where no safe move is left, it goes back to a better one, and calls that an estimate', () => {
+  for (const link of [
+    linkTo('i8f8h9f11h7f10f9g9g8e10i6j5i7i5i10i9j11f7k12'),
+    'vs=hard&side=o&board=15x15&moves=i7,h7,i6,i8,j9,h9,j7,h8,h6,k8,j8,j10,g5,k9,f4',
+  ]) {
+    const tab = review(link);
+    const { round, board } = tab.scene;
+    console.log(blames(tab), words(tab));
+    assert.match(words(tab), /shown in green.*(not proven|only an estimate)\.$/);
+    const tried = { ...round, moves: [...round.moves.slice(0, -1), board.picked] };
+    assert.notEqual(engine.solve(tried, 1e6), 1);
+  }
+});
+
+test('a game that was lost from the start is said to be', () => {
+  const tab = review('board=4x4&run=3&moves=b1,a0,b2,b0,b3');
+  assert.match(words(tab), /O was lost from the start/);
+});
+
+test('a question is never replaced by its answer', () => {
+  for (const moves of ['a0,c2,b1,b2,c0,a2', 'a0,a1,b1,b0,a2,c2,c0', 'b1,a1,c1,a0,a2,c0,b0']) {
+    const seen = [];
+    review(`moves=${moves}`, (scene) => {
+      if (scene.verdict.mistake) seen.push([scene.round.moves.length, scene.verdict.better]);
+    });
+    const asked = seen.filter(([, better]) => better === 'asked').map(([step]) => step);
+    assert.ok(!seen.some(([step, better]) => better === 'told' && asked.includes(step)));
+  }
 });
 
 const hasBlamed = (step) => (scene) => scene.review.decisive?.step === step;
@@ -55,7 +84,7 @@ test('after Try again, the hint is not the move that was blamed', () => {
   const tab = review(`board=15x15&first=o&vs=expert&side=x&moves=${moves}`, hasBlamed(5));
   const { blamed } = tab.scene.board;
   assert.equal(tab.position.names[blamed], 'j5');
-  tab.act(() => ({ go: tab.scene.tryAgain() }));
+  tab.press('try-again');
   tab.press('hint');
   tab.settle();
   assert.ok(tab.scene.board.picked >= 0 && tab.scene.board.picked !== blamed);
@@ -73,7 +102,7 @@ test('a win that no one search can find is played out along the game', () => {
 
 test('a won game opens with a win to show', () => {
   const tab = review(linkTo('h8 a15 i8 c15 j8 e15 k8 g15 l8'), () => true);
-  assert.ok(tab.scene.toggleWin);
+  assert.ok(tab.scene.verdict.winStep >= 0);
   while (!hasBlamed(3)(tab.scene)) tab.answer();
   assertShowsWin(tab, 1);
 });
@@ -84,33 +113,32 @@ test('a win that was passed over is named, as the record names its cells', () =>
   assert.ok(blames(tab).includes("X's move 7, b3, missed a quicker win."));
 });
 
-test('a tap on the better cell plays it out only while it is shown', () => {
+test('a tap on the better cell tries it in the place of the mistake, but only while it is shown', () => {
   const tab = review('moves=a0,a1,b1,b0,a2,c2,c0');
   assert.equal(blames(tab)[1], "X's move 5, the top right corner, missed a quicker win.");
   const { picked } = tab.scene.board;
   assertShowsWin(tab, 1);
   tab.play(picked);
-  assert.equal(tab.screen, 'analysis');
-  tab.go(-1);
-  tab.act(showStep, 2);
+  assert.deepEqual(tab.scene.round.moves, [0, 1, picked]);
+  tab.act(showPlayed, 2);
   tab.settle();
-  assert.equal(tab.scene.board.picked, picked);
   tab.play(picked);
-  assert.equal(tab.screen, 'play');
+  assert.deepEqual(tab.scene.round.moves, [0, picked]);
 });
 
 test('a trial has a computer to play, and leads back to the review, after a reload too', () => {
-  for (const way of ['go-back', 'continue']) {
+  for (const way of ['back', 'continue']) {
     const tab = review('moves=a0,a1,b1,b0,c2');
     const { moves } = tab.scene.round;
-    tab.act(() => ({ go: tab.scene.tryAgain() }));
+    tab.press('try-again');
     tab.reload();
     assert.deepEqual([tab.scene.round.opponent, tab.scene.round.side], ['expert', 2]);
     while (!tab.position.result) {
       tab.play(tab.scene.board.legal[0]);
       tab.settle();
     }
-    tab.press(way);
-    assert.deepEqual([tab.screen, tab.scene.round.moves], ['review', moves]);
+    if (way === 'back') tab.back();
+    else tab.press(way);
+    assert.deepEqual([tab.screen, tab.scene.round.moves], ['study', moves]);
   }
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openRecord } from '../../web/src/features/records/record.js';
-import { writeRecord } from '../../web/src/features/records/writing.js';
+import { writeRecord } from '../../web/src/features/writing.js';
 import { engine } from '../support/engine.js';
 import { sample } from '../support/samples.js';
 import { createBrowser, newTab, Tab, X_WINS } from '../support/tab.js';
@@ -14,26 +14,19 @@ const open = (tab, text) => tab.act((now) => openRecord(now, text).change);
 function written(tab) {
   let record;
   tab.act((now) => {
-    record = writeRecord(now, now.scene());
+    record = writeRecord(now, now.scene().record);
   });
   return record;
 }
 
-test('a record keeps its notes through a reload, play and a second opening', () => {
+test('a record keeps its notes through a reload and a second opening', () => {
   const tab = newTab();
   open(tab, SGF);
   assert.deepEqual(tab.scene.round.names, ['Ann ] "A"', 'Боб']);
   tab.reload();
   assert.equal(written(tab).sgf, SGF);
-  tab.press('analyse');
-  tab.reload();
-  assert.equal(written(tab).sgf, SGF);
   open(tab, SGF);
   assert.equal(tab.state.viewed.length, 1);
-  tab.press('analyse');
-  tab.press('later');
-  tab.play(0);
-  assert.equal(written(tab).sgf, SGF.replace('RE[W+R]', '').replace(/\)$/, ';B[aa])'));
 });
 
 test('a stored record is read back, unless it is damaged', () => {
@@ -67,7 +60,9 @@ test('a huge name or comment is cut to fit the address and the storage', () => {
 
 test('our own game is saved with its names, date and result', () => {
   const tab = newTab();
-  tab.open('#x=Ann&o=B%0Aob&moves=a0,b0,a1,b1,a2');
+  tab.type('Ann', 'B\nob');
+  tab.play(...X_WINS);
+  tab.press('review');
   assert.match(written(tab).sgf, /PB\[Ann]PW\[B ob]DT\[\d{4}-\d\d-\d\d]RE\[B\+];B\[aa]/);
 });
 
@@ -85,7 +80,7 @@ test('a copy is the same game, whoever started and however it ended', () => {
 test('an address that ends in club moves is a record, whatever its keys', () => {
   const tab = newTab();
   open(tab, 'https://example.org/#moves=h8h7');
-  assert.deepEqual(tab.state.reviewing.played.round.moves, [112, 127]);
+  assert.deepEqual(tab.state.studying.game.moves, [112, 127]);
 });
 
 test('a megabyte of games, or of undecoded bytes, fits the engine', () => {

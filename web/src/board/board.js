@@ -18,7 +18,7 @@ import { language, say } from '../ui/words.js';
 import { cellViewsOf } from './cells.js';
 import { createPointing } from './pointing.js';
 import { drawSmallBoards, smallLines } from './small-boards.js';
-import { drawLines, drawStrike, isDense } from './underlay.js';
+import { drawLines, drawStars, drawStrike, isDense } from './underlay.js';
 
 /**
  * @import { Position } from '../engine/rules.js'
@@ -94,11 +94,12 @@ export function createBoard(onPress, onAim) {
     const nine = decorationsOf(position).boards;
     setClasses(byId('board'), { dense: isDense(position), nine });
     drawLines(position, nine && smallLines());
+    drawStars(position);
     drawn = [];
     pointing.reset();
   }
   const buildIfResized = whenChanged(
-    ({ rows, columns, variant }) => [rows, columns, variant],
+    ({ rows, columns, run, variant }) => [rows, columns, run, variant],
     build,
   );
   const relabel = whenChanged(({ rows, columns, names }) => [rows, columns, names[0]], drawLabels);

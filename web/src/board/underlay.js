@@ -1,8 +1,10 @@
 // What is drawn under the marks: the inner lines, the winning line, and the mark to be.
 // The unit is one cell.
+import { cardOf } from '../games/index.js';
 import { byId, create, fill, range, setAttributes, setClasses } from '../ui/dom.js';
 
 /**
+ * @import { Board } from '../engine/rules.js'
  * @import { BoardView } from './cells.js'
  * @typedef {{ rows: number, columns: number }} Size
  */
@@ -33,6 +35,20 @@ export function innerLines({ rows, columns }) {
 export function drawLines(board, d = innerLines(board)) {
   setAttributes(byId('underlay'), { viewBox: `0 0 ${board.columns} ${board.rows}` });
   setAttributes(byId('lines'), { d });
+}
+
+/**
+ * Star points help the eye to find a cell: one near each corner, and one at the centre if there is one.
+ * @param {Board} board
+ */
+export function drawStars(board) {
+  const { rows, columns } = board;
+  const side = Math.min(rows, columns);
+  const inset = side < 13 ? 2.5 : 3.5;
+  const corners = [inset, columns - inset].flatMap((x) => [inset, rows - inset].map((y) => [x, y]));
+  const centre = rows % 2 && columns % 2 ? [[columns / 2, rows / 2]] : [];
+  const stars = cardOf(board).hasClubNames ? [...(side < 9 ? [] : corners), ...centre] : [];
+  setAttributes(byId('stars'), { d: stars.map((star) => `M${star}h0`).join('') });
 }
 
 /** @param {BoardView} view */

@@ -140,8 +140,7 @@
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
  * @property {(names: string[]) => Change<Own>} [rename]  Renames players who are not the match's.
  * @property {Shared['proofs']} [proofs]  What the shell should remember, for hints to build on.
- * @property {Round} [reviewed]  The whole round, with the seed by which Analysis knows it.
- * @property {{ nodes: TreeNode[], sgf?: string }} [tree]  The variations that its record would hold.
+ * @property {{ game: Round, nodes: TreeNode[] }} [record]  The game and the variations that can be saved.
  * @property {string} [layout]  Any screen but Play has the class `framed`, and perhaps one of its own.
  * @property {() => Change} [back]  What the one way back does, if the screen has one.
  * @property {{ job: Job, take: (answer: any) => Change<Own> | undefined }} [awaited]

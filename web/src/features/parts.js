@@ -1,8 +1,8 @@
 // Parts of a scene that several screens have.
 
 import { after } from '../engine/rules.js';
-import { decorationsOf, kindOf } from '../games/index.js';
-import { analysisAddress, reviewAddress } from '../model/addresses.js';
+import { cardOf, decorationsOf, kindOf } from '../games/index.js';
+import { studyAddress } from '../model/addresses.js';
 import { isPlain } from '../model/labels.js';
 import { isComputer, stepTo } from '../model/round.js';
 import { say } from '../ui/words.js';
@@ -22,16 +22,15 @@ const REDO_KEYS = 'Control+Y Meta+Y Control+Shift+Z Meta+Shift+Z';
 export const REPLY_PAUSE_MS = 400;
 
 /**
- * The position, with its cells named as its record has them, or else as the player prefers.
- * @param {State} state
- * @param {Round} round
+ * The position, with its cells named as the players of its game name them.
+ * @param {Rules} rules
+ * @param {Game & Pick<Round, 'coordinates'>} round
  * @returns {Position}
  */
-export function positionOf({ rules, preferences }, round) {
+export function positionOf(rules, round) {
   const position = rules.read(round);
-  return (round.coordinates ?? preferences.coordinates) === 'h8'
-    ? { ...position, names: position.clubNames }
-    : position;
+  const isClubs = round.coordinates ? round.coordinates === 'h8' : cardOf(round).hasClubNames;
+  return isClubs ? { ...position, names: position.clubNames } : position;
 }
 
 /**
@@ -51,17 +50,21 @@ export function ghostsOf(rules, game, cells, label) {
 }
 
 /**
- * Where marks vanish, no picture can show a win. So it is stepped through on the analysis board.
+ * Where marks vanish, no picture can show a win. So it is stepped through as a variation.
  * @param {State} state
- * @param {Round} round
+ * @param {Played} played
  * @param {number} winner
  * @returns {Change | undefined} Nothing, in the other games.
  */
-export function winByMoves({ rules, engine }, round, winner) {
+export function winByMoves({ rules, engine }, played, winner) {
+  const { round } = played;
   if (!engine || !kindOf(round).reusesCells) return;
   const { cells } = engine.winningLine(round, winner);
   return {
-    go: analysisAddress(rules, { ...round, undone: cells }),
+    go: studyAddress(rules, 'analysis', played, {
+      step: round.moves.length,
+      line: [...round.moves, ...cells],
+    }),
     notice: () => say('stepThroughWin'),
   };
 }
@@ -128,7 +131,7 @@ export function stepTools(step, last, turnTo) {
 }
 
 /** @param {State} state @param {Played} played @returns {Change} */
-export const toReview = ({ rules }, played) => ({ go: reviewAddress(rules, played) });
+export const toReview = ({ rules }, played) => ({ go: studyAddress(rules, 'review', played) });
 
 /**
  * @param {State} state

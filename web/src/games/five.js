@@ -11,6 +11,7 @@ export const five = {
   board: '15x15',
   sizes: ['10x10/5', '15x15/5'],
   run: 5,
+  hasClubNames: true,
   ownRule: { name: 'fiveOrMore', note: 'fiveOrMoreNote' },
   plays: ({ variant, rows, columns, run }) => !variant && run === 5 && Math.max(rows, columns) > 5,
 };

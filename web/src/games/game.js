@@ -26,6 +26,8 @@
  *   lesson take only such a game.
  * @property {boolean} [reusesCells]  Whether a cell can be played twice, so that no single picture
  *   can show a line of play.
+ * @property {boolean} [hasClubNames]  Whether its family's boards are as the clubs have them: with star
+ *   points, and with h8 at the centre of 15x15.
  * @property {Word} [goal]  What wins, where that is not simply so many in a row.
  * @property {(position: Position, lastMove?: number) => string} [situation]  The rule that matters
  *   at this moment of a round, for the line under the turn.

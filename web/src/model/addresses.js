@@ -1,10 +1,10 @@
 // The addresses of the screens that show a game. One feature leads to another by going to one.
 
-import { namesOf } from './labels.js';
 import { readLink, writeLink } from './link.js';
 import { playerIn } from './outside.js';
 import { roundOf, stepTo } from './round.js';
 import { newSeed } from './seed.js';
+import { sharedLength } from './tree.js';
 
 /**
  * @import { Game, Rules } from '../engine/rules.js'
@@ -68,27 +68,25 @@ export const trialAddress = (rules, round, more) =>
 
 /**
  * @param {Rules} rules
+ * @param {'review' | 'analysis'} door  Unless told the step, one opens at its verdict, and the other
+ *   at the last move.
  * @param {Played} played
- * @param {number} [step]  How many moves to show. Unless told, the review opens on its verdict.
+ * @param {{ step?: number, line?: number[], rule?: string }} [view]  How many moves are on the board,
+ *   of which line if not of the game, and the name of the game's rule if that is not one of ours.
  * @returns {Address}
  */
-export function reviewAddress(rules, played, step) {
-  const whole = { ...played, round: stepTo(played.round, Infinity) };
-  const link = writeLink(rules, whole, playerIn(played));
-  return { hash: `#review${step === undefined ? '' : `=${step}`}&${link.slice(1)}` };
-}
-
-/**
- * It holds one line: the round with its undone moves.
- * @param {Rules} rules
- * @param {Round} round
- * @returns {Address}
- */
-export function analysisAddress(rules, round) {
-  const line = { ...stepTo(round, Infinity), names: namesOf(round) };
-  const link = writeLink(rules, { kind: 'trial', round: { ...line, opponent: 'friend' } });
-  const step = round.undone.length > 0 ? `=${round.moves.length}` : '';
-  return { hash: `#analysis${step}&${link.slice(1)}` };
+export function studyAddress(rules, door, played, { step, line = [], rule } = {}) {
+  const round = stepTo(played.round, Infinity);
+  const { names } = rules.read(round);
+  const fork = sharedLength(line, round.moves);
+  const tried = line.slice(fork).map((cell) => names[cell]);
+  const keys = [
+    step === undefined ? door : `${door}=${step}`,
+    tried.length > 0 && `after=${fork}&line=${tried}`,
+    rule && `rule=${encodeURIComponent(rule)}`,
+    writeLink(rules, { ...played, round }, playerIn(played)).slice(1),
+  ];
+  return { hash: `#${keys.filter(Boolean).join('&')}` };
 }
 
 /**

@@ -83,8 +83,20 @@ function readGame(rules, setting) {
     );
   }
 
+  return readMoves(rules, game, setting('moves'));
+}
+
+/**
+ * A game with more moves, as a link writes them.
+ * @param {Rules} rules
+ * @param {Game} start
+ * @param {string} moves
+ * @returns {Game | BadLink}
+ */
+export function readMoves(rules, start, moves) {
+  const game = { ...start, moves: [...start.moves] };
   // A space parts two moves in "b1 a0", but not in "b 1".
-  const typed = setting('moves')
+  const typed = moves
     .replace(/(\d)\s+(?=[a-z]\s*\d)/g, '$1,')
     .split(',')
     .map((text) => text.trim());

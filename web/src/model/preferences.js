@@ -8,7 +8,7 @@ import { LEVELS } from './round.js';
  * @property {string} language
  * @property {'on' | 'off'} sound
  * @property {typeof THEMES[number]} theme
- * @property {'a0' | 'h8'} coordinates  The article's, or the clubs'.
+ * @property {'a0' | 'h8'} coordinates  No longer a choice. It says how an old study's comments name cells.
  * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
  * @property {string} boards  The latest custom boards, such as "6x7/4 8x8/5".
  * @property {string} classic  What was last chosen in that game's sheet, such as "4x4/4".

@@ -14,10 +14,10 @@ import { otherMark } from '../games/marks.js';
  * @property {Opponent} opponent
  * @property {number} side  The person's mark against the computer.
  * @property {number} [step]  The strength of Match me, whose level is `matched`.
- * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'h8', sgf?: string,
+ * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'a0' | 'h8', sgf?: string,
  *   opening?: number }} Round
  *   `undone` is what Redo would play, in order. The seed is for the computer's moves, and tells one
- *   round from another. A round from a club's record keeps the club's names for its cells.
+ *   round from another. `coordinates` gives its cells other names than its game's.
  *   `sgf` is that record, with its tags and comments. `opening` is how many of the moves were
  *   set out beforehand, and cannot be undone.
  * @typedef {'win' | 'loss' | 'draw'} Ending

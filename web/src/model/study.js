@@ -1,11 +1,12 @@
 // A study is a game with its variations and comments. It is stored once the player has added to it,
 // and stays until they remove it.
+
 import { gameOf } from '../engine/rules.js';
 import { boardKey } from './boards.js';
 import { isRound } from './match-formats.js';
 import { isCount, isDate, isText, partition } from './schema.js';
 import { seedOf } from './seed.js';
-import { fitsRecord, linesOf, mergeTrees } from './tree.js';
+import { continued, fitsRecord, linesOf, mergeTrees } from './tree.js';
 
 /**
  * @import { TreeNode } from '../engine/engine.js'
@@ -14,17 +15,21 @@ import { fitsRecord, linesOf, mergeTrees } from './tree.js';
  * @import { Format } from './schema.js'
  *
  * @typedef {object} Study
- * @property {Round} round  The settings, the names and the seed, with the line last worked on.
+ * @property {Round} round  The game as it was played. If none was, it has only its opening.
  * @property {TreeNode[]} nodes
+ * @property {number[]} line  The moves that were on the board at the last change.
+ * @property {boolean} [hasOldNames]  Whether its comments name cells as the Coordinates setting did.
  * @property {number} date
  */
 
 /** @param {{ round: Round }} study */
 const keyOf = ({ round }) => `${round.seed} ${boardKey(round)} ${round.first}`;
 
+/** @param {Round} one @param {Round} other */
+export const isSameStudy = (one, other) => keyOf({ round: one }) === keyOf({ round: other });
+
 /** @param {Study[]} studies @param {Round} round */
-export const studyOf = (studies, round) =>
-  studies.find((study) => keyOf(study) === keyOf({ round }));
+export const studyOf = (studies, round) => studies.find((study) => isSameStudy(study.round, round));
 
 /** @param {Study[]} studies @param {Study} study */
 export const withoutStudy = (studies, study) =>
@@ -34,7 +39,7 @@ export const withoutStudy = (studies, study) =>
 export const withStudy = (studies, study) => [study, ...withoutStudy(studies, study)];
 
 /** @param {Rules} rules @param {Study} study */
-function isStudy(rules, { round, nodes, date }) {
+function isStudy(rules, { round, nodes, line, date }) {
   /** @param {TreeNode} node @param {number} index */
   const isNode = ([depth, , comment = ''], index) =>
     isText(comment) &&
@@ -46,9 +51,24 @@ function isStudy(rules, { round, nodes, date }) {
     isRound(rules, round) &&
     isDate(date) &&
     nodes.length > 0 &&
+    !rules.replay({ ...gameOf(round), moves: line }).refusal &&
     nodes.every(isNode) &&
     linesOf(nodes).every(isLegal)
   );
+}
+
+/**
+ * Version 1 knew no game from its variations. Where it has names, its main line is taken for the game.
+ * @param {Study} study
+ * @returns {Study}
+ */
+function fromVersion1(study) {
+  const { round, nodes } = study;
+  if (study.line) return study;
+  const isPlayed = round.sgf || round.names.some(Boolean);
+  const moves = continued(nodes, []).slice(0, isPlayed ? Infinity : (round.opening ?? 0));
+  const hasOldNames = nodes.some(([, , comment]) => comment);
+  return { ...study, round: { ...round, moves, undone: [] }, line: round.moves, hasOldNames };
 }
 
 /** @param {Study[]} studies @param {Study} theirs @returns {Study[]} */
@@ -64,10 +84,12 @@ function mergedIn(studies, theirs) {
 /** @type {Format<Study[]>} web/docs/storage.md documents it. */
 export const STUDIES_FORMAT = {
   key: 'studies',
-  version: 1,
+  version: 2,
   read(rules, /** @type {{ studies: Study[] }} */ json) {
-    const [value, studies] = partition(json.studies, (study) => isStudy(rules, study));
-    return { value, skipped: { studies } };
+    const [sound, studies] = partition(json.studies, (study) =>
+      isStudy(rules, fromVersion1(study)),
+    );
+    return { value: sound.map(fromVersion1), skipped: { studies } };
   },
   write: (all, { studies = [] }) => ({ studies: [...all, ...studies] }),
   merge: (_, ours, theirs) => theirs.reduce(mergedIn, ours),

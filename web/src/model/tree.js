@@ -4,7 +4,7 @@
 /** @import { TreeNode } from '../engine/engine.js' */
 
 // As much as a record can hold: see core/records/record.h.
-const MOST_NODES = 5000;
+const MOST_MOVES = 5000;
 const MOST_COMMENT_BYTES = 64 * 1024 - 2;
 
 /** @type {TreeNode[]} */
@@ -12,9 +12,18 @@ export const BARE_TREE = [[0, -1]];
 
 /** @param {TreeNode[]} nodes */
 export const fitsRecord = (nodes) =>
-  nodes.length <= MOST_NODES &&
+  nodes.length - 1 <= MOST_MOVES &&
   new TextEncoder().encode(nodes.flatMap(([, , comment]) => comment ?? []).join(' ')).length <=
     MOST_COMMENT_BYTES;
+
+/** How many moves two lines have in common. @param {number[]} one @param {number[]} other */
+export function sharedLength(one, other) {
+  const fork = one.findIndex((cell, index) => cell !== other[index]);
+  return fork < 0 ? one.length : fork;
+}
+
+/** @param {number[]} line @param {number[]} start */
+export const startsWith = (line, start) => sharedLength(start, line) === start.length;
 
 /** Where a node's branch has ended. @param {TreeNode[]} nodes @param {number} index */
 export function endOf(nodes, index) {
@@ -95,6 +104,7 @@ export const withoutBranch = (nodes, index) => [
 
 /** @param {TreeNode[]} nodes @param {number[]} line */
 export function withMainLine(nodes, line) {
+  if (nodeAt(nodes, line) === line.length) return nodes;
   // Each move's branch goes straight after its parent, which by then stands at its own depth.
   return line.reduce((tree, _, depth) => {
     const index = nodeAt(tree, line.slice(0, depth + 1));

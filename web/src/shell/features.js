@@ -1,6 +1,6 @@
 // The features that the first script holds, each under the name of its folder in features/. Of a
 // feature in later-features.js it holds at most the entrance.
-import { entrance as study } from '../features/study/entrance.js';
+
 import { entrance as bot } from '../features/bot/entrance.js';
 import { entrance as byLink } from '../features/by-link/entrance.js';
 import { gamePicker } from '../features/game-picker/index.js';
@@ -10,7 +10,7 @@ import { opponents } from '../features/opponents/index.js';
 import { play } from '../features/play/index.js';
 import { players } from '../features/players/index.js';
 import { entrance as puzzles } from '../features/puzzles/entrance.js';
-import { entrance as review } from '../features/review/entrance.js';
+import { entrance as study } from '../features/study/entrance.js';
 
 /** @import { Entrance, Feature } from '../features/feature.js' */
 
@@ -23,9 +23,8 @@ export const FIRST_FEATURES = { play, 'game-picker': gamePicker, opponents, play
  * @type {Record<string, Entrance<any>>} Where two claim an address, the one further down gets it.
  */
 export const ENTRANCES = {
-  study,
   'by-link': byLink,
-  review,
+  study,
   puzzles,
   'how-to-win': howToWin,
   lesson,

@@ -1,6 +1,5 @@
 // The places, the sound switch, and the Menu with the preferences.
 
-import { isPlain } from '../model/labels.js';
 import { prefer } from '../model/preferences.js';
 import {
   byId,
@@ -12,7 +11,6 @@ import {
   icon,
   onChange,
   setAttributes,
-  show,
   whenChanged,
 } from '../ui/dom.js';
 import { createThemeSwitch, THEMES } from '../ui/theme.js';
@@ -41,7 +39,6 @@ function wireMenu({ act }) {
     const { left, right, top, bottom } = menu.getBoundingClientRect();
     if (target === menu && (x < left || x > right || y < top || y > bottom)) menu.close();
   };
-  onChange('coordinates', (form) => act(prefer, { coordinates: form === 'h8' ? 'h8' : 'a0' }));
   onChange('theme', (name) => act(prefer, { theme: THEMES.find((theme) => theme === name) }));
   onChange('language', (code) => act(prefer, { language: code }));
 }
@@ -64,7 +61,7 @@ export function mountHeader(app) {
   wireMenu(app);
   const applyTheme = createThemeSwitch();
 
-  return ({ screen, preferences }, { round, board, layout }) => {
+  return ({ screen, preferences }) => {
     for (const { button, place } of places) {
       fill(button, say(place));
       setAttributes(button, { 'aria-current': place === screen.place });
@@ -75,9 +72,5 @@ export function mountHeader(app) {
     drawLanguages(Object.keys(dictionaries));
     applyTheme(preferences.theme);
     fieldById('theme').value = preferences.theme;
-    fieldById('coordinates').value = preferences.coordinates;
-    const namesCells =
-      !isPlain(board.position) && !round.coordinates && !layout?.includes('learning');
-    show({ 'coordinates-field': namesCells || preferences.coordinates === 'h8' });
   };
 }

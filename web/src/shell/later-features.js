@@ -1,5 +1,5 @@
 // The features that the first mark does not wait for, each under the name of its folder in features/.
-import { study } from '../features/study/index.js';
+
 import { backup } from '../features/backup/index.js';
 import { bot } from '../features/bot/index.js';
 import { byLink } from '../features/by-link/index.js';
@@ -9,8 +9,8 @@ import { lesson } from '../features/lesson/index.js';
 import { puzzles } from '../features/puzzles/index.js';
 import { recent } from '../features/recent/index.js';
 import { records } from '../features/records/index.js';
-import { review } from '../features/review/index.js';
 import { share } from '../features/share/index.js';
+import { study } from '../features/study/index.js';
 
 /** @import { Features } from './features.js' */
 
@@ -24,7 +24,6 @@ export const LATER_FEATURES = {
   recent,
   study,
   'by-link': byLink,
-  review,
   puzzles,
   learn,
   'how-to-win': howToWin,

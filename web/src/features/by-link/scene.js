@@ -113,7 +113,7 @@ const commonParts = (state, game, position, undo) => ({
 
 /** @param {State<Own>} state @param {LinkGame} game @returns {Scene<Own>} */
 function olderLinkScene(state, game) {
-  const position = positionOf(state, game.round);
+  const position = positionOf(state.rules, game.round);
   const newest = bestFit(state.rules, state.series, game)?.held;
   return {
     ...commonParts(state, game, position, false),
@@ -129,7 +129,7 @@ export function linkScene(state) {
   const series = seriesOnShow(state);
   if (!series) return olderLinkScene(state, /** @type {LinkGame} */ (state.outside));
   const { round } = series;
-  const position = positionOf(state, round);
+  const position = positionOf(state.rules, round);
   const standing = standingOf(series, position);
   const mayUndo = standing === 'unsent' && movesMade(round) > 0;
   const common = commonParts(state, series, position, mayUndo && (() => takeBack(state, series)));

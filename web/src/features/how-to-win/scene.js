@@ -88,7 +88,7 @@ function judgeOpening(state, position, ask) {
 export function pageScene(state, { ask }) {
   const { index, start, round } = state.practice;
   const { name, aim } = PAGES[index];
-  const position = positionOf(state, round);
+  const position = positionOf(state.rules, round);
   const judged = (aim === 'open' ? judgeOpening : judgeLine)(state, position, ask);
   const { isDone, remark, pressCell, awaited } = judged;
   const hasMoved = round.moves.length > start.moves.length;

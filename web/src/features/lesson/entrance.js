@@ -15,10 +15,10 @@ export const entrance = {
     place: 'learn',
     enter({ rules, screen, scene, preferences }) {
       if (screen.place === 'learn') return;
-      const { round, tree } = scene();
+      const { round, record } = scene();
       const last =
         [...CHAPTERS, 'bot', 'win'].find((page) => page === preferences.learn) ?? 'state';
-      const isAnalysed = tree && kindOf(round).isClassic;
+      const isAnalysed = record && kindOf(round).isClassic;
       return { hash: isAnalysed ? hashWithGame('learn=state', rules, round) : `#learn=${last}` };
     },
     claims: (keys) => chapterIn(keys) !== undefined || keys.get('learn') === 'why',

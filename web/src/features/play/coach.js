@@ -85,7 +85,7 @@ export function hintOf(state, played, position, ask) {
     label: say('showWin'),
     isPressed: showsWin,
     press: () =>
-      winByMoves(state, round, winnerBy(hint, position.turn)) ?? {
+      winByMoves(state, played, winnerBy(hint, position.turn)) ?? {
         hintRequest: { round, showsWin: !showsWin },
       },
   };

@@ -156,7 +156,7 @@ function roundScene(state, played, position, mode, ask) {
 /** @param {State<Own>} state @param {Ask} ask */
 export function matchScene(state, ask) {
   const { match, recent } = state;
-  const position = positionOf(state, match.round);
+  const position = positionOf(state.rules, match.round);
   const replaced = recent.find(
     ({ kind, round }) => kind === 'match' && round.seed === match.replaced,
   );
@@ -178,7 +178,7 @@ export function trialScene(state, trial, ask) {
   const back = () => ({ go: origin?.address ?? HOME, outside: undefined });
   const goOn = origin ? back : () => ({ go: trialAddress(state.rules, rematch) });
   return {
-    ...roundScene(state, trial, positionOf(state, round), { goOn }, ask),
+    ...roundScene(state, trial, positionOf(state.rules, round), { goOn }, ask),
     caption: { text: phrase('notScored') },
     back,
   };

@@ -82,7 +82,7 @@ const againTool = (state) => tool('again', 'again', 'again', () => startAgain(st
 function taskStage(state, task, ask) {
   const { engine, attempt } = state;
   const { round, puzzle, miss } = attempt;
-  const position = positionOf(state, round);
+  const position = positionOf(state.rules, round);
   const line = lineOf(attempt);
   const movesLeft = task && movesLeftIn(task, puzzle.game, round);
   const isThinking = position.turn !== round.side;
@@ -142,7 +142,7 @@ function solutionStage(state, task, step, ask) {
   const cells = (task.moves && ask('winningLine', game, side, [task.cell])?.cells) || [task.cell];
   const shown = cells.slice(0, step);
   const round = judgedRound(after(game, ...shown), side);
-  const position = positionOf(state, round);
+  const position = positionOf(state.rules, round);
   const values = { cell: cellName(position, task.cell), other: MARK_LETTERS[otherMark(side)] };
   return {
     round,
@@ -167,7 +167,7 @@ function solutionStage(state, task, step, ask) {
 function resultStage(state, task) {
   const { attempt, progress } = state;
   const { round, puzzle } = attempt;
-  const position = positionOf(state, round);
+  const position = positionOf(state.rules, round);
   const lastMove = lineOf(attempt).at(-1);
   return {
     round,

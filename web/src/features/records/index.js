@@ -1,22 +1,16 @@
 // Records of games: opened from text or a file, copied, and saved.
 
 import { MOST_RECORD_BYTES, recordText } from '../../engine/engine.js';
-import { resultPhrase, shorten } from '../../model/labels.js';
-import { recordOf } from '../../model/recent.js';
-import { allMoves } from '../../model/round.js';
+import { shorten } from '../../model/labels.js';
 import { closeDialogs } from '../../ui/dialogs.js';
-import { byId, dialogById, fieldById, fill, show, whenChanged } from '../../ui/dom.js';
+import { byId, dialogById, fieldById, fill, show } from '../../ui/dom.js';
 import { onFileChosen, saveFile, textOf } from '../../ui/files.js';
-import { language, phrase, say, sentences, verbatim } from '../../ui/words.js';
+import { say } from '../../ui/words.js';
+import { writeRecord } from '../writing.js';
 import { offerGames } from './list.js';
 import { openRecord } from './record.js';
-import { writeRecord } from './writing.js';
 
-/**
- * @import { Engine } from '../../engine/engine.js'
- * @import { Round } from '../../model/round.js'
- * @import { Act, Draw, Feature, Scene, State, WithEngine } from '../feature.js'
- */
+/** @import { Act, Draw, Feature, Scene, State, WithEngine } from '../feature.js' */
 
 const LONGEST_SHOWN = 2 ** 15; // a text box takes seconds to lay out a big file
 
@@ -32,39 +26,28 @@ function ask(problem) {
 }
 
 /**
- * The board may not show the result, as when a player resigned.
- * @param {Round} round
- * @param {number} result  By the record, or 0.
+ * A file is UTF-8 unless a byte-order mark says otherwise. Only where that fails is an SGF file's
+ * own word taken, since many name the wrong encoding.
+ * @param {File} file
  */
-function drawTags(round, result) {
-  const [x, o] = round.names.map((name) => verbatim(shorten(name)));
-  const text = sentences(
-    round.names.every(Boolean) && phrase('recordPlayers', { x, o }),
-    result > 0 && phrase('recordResult', { result: resultPhrase(round, result) }),
-  );
-  fill(byId('record-players'), ...text);
-  show({ 'record-players': text.length });
-}
-
-/**
- * It is not the result of a variation.
- * @param {Engine} engine
- * @param {string} sgf
- * @param {Round} round
- */
-function resultIn(engine, sgf, round) {
-  const { moves } = engine.readRecord(sgf).game;
-  const isMainLine = allMoves(round).every((cell, index) => cell === moves[index]);
-  return isMainLine ? engine.listRecords(sgf, 0).games[0].result : 0;
+async function recordIn(file) {
+  const text = await textOf(file);
+  const encoding = text.includes('\ufffd') && text.match(/\bCA\s*\[\s*([^\]\s]+)/)?.[1];
+  try {
+    return encoding
+      ? new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer())
+      : text;
+  } catch {
+    return text;
+  }
 }
 
 /** @param {Act<WithEngine>} act @returns {Draw<WithEngine>} */
 function mount(act) {
   /** @type {State<WithEngine>} */
   let state;
-  /** @type {Scene} */
-  let scene;
-  const written = () => writeRecord(state, scene);
+  /** @type {Scene['record']} */
+  let shown;
 
   /** Returns the problem, if there is one. @param {string} text @param {number} [index] */
   function openGame(text, index) {
@@ -87,7 +70,7 @@ function mount(act) {
   async function openFile(file) {
     if (!file) return;
     if (file.size > MOST_RECORD_BYTES) return ask(say('recordTooBig'));
-    const text = await textOf(file).catch(() => undefined);
+    const text = await recordIn(file).catch(() => undefined);
     if (text === undefined) return ask(say('fileUnreadable'));
     fieldById('record').value = text.length > LONGEST_SHOWN ? '' : text;
     open(text);
@@ -107,35 +90,25 @@ function mount(act) {
     openFile(file);
   });
 
-  async function copy() {
+  byId('copy-record').onclick = async () => {
+    const club = shown ? writeRecord(state, shown).club : '';
     try {
-      await navigator.clipboard.writeText(written().club);
-      act(() => ({ notice: () => say('recordCopied') }));
+      await navigator.clipboard.writeText(club);
+      fill(byId('copied'), say('recordCopied'));
     } catch {
-      fieldById('record').value = written().club;
+      fieldById('record').value = club;
       ask(say('recordSelected'));
       fieldById('record').select();
     }
-  }
-  function save() {
-    const name = scene.round.names.filter(Boolean).map(shorten).join(' - ') || 'game';
-    saveFile(`${name}.sgf`, 'application/x-go-sgf', `${written().sgf}\n`);
-  }
-  for (const id of ['copy-record', 'copy-study']) byId(id).onclick = copy;
-  for (const id of ['save-record', 'save-study']) byId(id).onclick = save;
-  const redrawTags = whenChanged(
-    (/** @type {string | undefined} */ sgf) => [
-      sgf,
-      `${scene.round.names} ${allMoves(scene.round)}`,
-      language,
-    ],
-    (sgf) => drawTags(scene.round, sgf ? resultIn(state.engine, sgf, scene.round) : 0),
-  );
-  return (...latest) => {
-    [state, scene] = latest;
-    redrawTags(
-      scene.layout?.includes('reviewing') && !scene.tree ? recordOf(state, scene.round) : undefined,
-    );
+  };
+  byId('save-record').onclick = () => {
+    if (!shown) return;
+    const name = shown.game.names.filter(Boolean).map(shorten).join(' - ') || 'game';
+    saveFile(`${name}.sgf`, 'application/x-go-sgf', `${writeRecord(state, shown).sgf}\n`);
+  };
+  return (latest, { record }) => {
+    [state, shown] = [latest, record];
+    show({ 'record-choices': record });
   };
 }
 

@@ -1,6 +1,6 @@
 // A pasted or chosen record as a round. The engine reads the clubs' forms; a link is read as a link.
 
-import { reviewAddress } from '../../model/addresses.js';
+import { studyAddress } from '../../model/addresses.js';
 import { badLinkText, readLink } from '../../model/link.js';
 import { withViewed } from '../../model/recent.js';
 import { roundOf } from '../../model/round.js';
@@ -22,13 +22,10 @@ const REWORDED = { unreadable: 'unreadableRecord', offBoard: 'offRecordBoard' };
 export const linkIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
 
 /** @param {GameRecord} record */
-function remarksOn({ remarks, game, nodes }) {
-  const hasNotes = nodes.length > game.moves.length + 1 || nodes.some(([, , comment]) => comment);
-  const said = remarks.map(({ word, quote }) =>
-    say(word, { quote: quote.replace(/^["“«]|["”»]$/g, '') }),
-  );
-  return [...said, ...(hasNotes ? [say('notesInAnalysis')] : [])].join(' ');
-}
+const remarksOn = ({ remarks }) =>
+  remarks
+    .map(({ word, quote }) => say(word, { quote: quote.replace(/^["“«]|["”»]$/g, '') }))
+    .join(' ');
 
 /** @param {GameRecord} record @param {Word} fault */
 function refusalOf({ line, move, quote, remarks }, fault) {
@@ -46,7 +43,7 @@ function refusalOf({ line, move, quote, remarks }, fault) {
  * @returns {Opening}
  */
 function reviewOf(state, round, notice) {
-  const go = reviewAddress(state.rules, { kind: 'trial', round });
+  const go = studyAddress(state.rules, 'review', { kind: 'trial', round });
   return { change: { viewed: withViewed(state, round, state.time), notice, go } };
 }
 
@@ -73,7 +70,6 @@ export function openRecord(state, text, index) {
     {
       ...roundOf(game),
       names,
-      coordinates: 'h8',
       sgf,
       seed: newSeed(),
       ...(opening > 0 && { opening }),

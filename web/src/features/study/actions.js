@@ -1,11 +1,8 @@
-// Moving about a study, and changing it.
-import { keyOfGame } from '../../engine/rules.js';
-import { analysisAddress, trialAddress } from '../../model/addresses.js';
-import { nextStep } from '../../model/changes.js';
-import { inPlay, isLive, roundApart } from '../../model/outside.js';
-import { recordOf } from '../../model/recent.js';
-import { allMoves, roundOf, stepTo } from '../../model/round.js';
-import { newSeed, seedOf } from '../../model/seed.js';
+// Moving about a study, and adding to it. Nothing here changes the game that was played.
+import { studyAddress } from '../../model/addresses.js';
+import { inPlay, isLive } from '../../model/outside.js';
+import { allMoves, movesMade, roundOf, stepTo } from '../../model/round.js';
+import { newSeed } from '../../model/seed.js';
 import { studyOf, withoutStudy, withStudy } from '../../model/study.js';
 import {
   BARE_TREE,
@@ -13,6 +10,7 @@ import {
   continued,
   fitsRecord,
   nodeAt,
+  startsWith,
   withComment,
   withLine,
   withMainLine,
@@ -23,70 +21,70 @@ import { firstEffort } from './search.js';
 
 /**
  * @import { TreeNode } from '../../engine/engine.js'
- * @import { Address } from '../../model/addresses.js'
- * @import { Opponent, Round } from '../../model/round.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Study } from '../../model/study.js'
  * @import { Change, State } from '../feature.js'
- * @import { Own } from './index.js'
+ * @import { Own, Studying } from './index.js'
  */
+
+/** @param {State<Own>} state @param {Partial<Studying>} change @returns {Change<Own>} */
+export const alter = ({ studying }, change) => ({ studying: { ...studying, ...change } });
+
+/** @param {State<Own>} state */
+const lineOnShow = (state) => state.studying.line ?? state.scene().round;
 
 /**
- * The tree as any tab has left it, with the line on the board.
+ * The tree as any tab has left it, with the line on the board, and with the game as its main line.
  * @param {State<Own>} state
  */
-export const treeOnShow = ({ studies, analysing: { round, nodes } }) =>
-  withLine(studyOf(studies, round)?.nodes ?? nodes, allMoves(round));
-
-/** @param {State<Own>} state @returns {Address} */
-export function addressOf({ engine, studies, analysing: { round, draft } }) {
-  const names = studyOf(studies, round) ? ['', ''] : round.names;
-  return { ...analysisAddress(engine, { ...round, names }), memo: { draft } };
+export function treeOnShow({ studies, studying: { game, line = game, nodes } }) {
+  const tree = withLine(studyOf(studies, game)?.nodes ?? nodes, allMoves(line));
+  return withMainLine(withLine(tree, game.moves), game.moves);
 }
 
 /**
- * Puts a line on the board. What has been stored about its game, or what its record holds, comes too.
- * @param {State<Own>} state
- * @param {Round} linked
- * @returns {Own['analysing']}
+ * A line with what follows it: the rest of the game, or of its own variation.
+ * @param {Round} game
+ * @param {TreeNode[]} nodes
+ * @param {number[]} moves
  */
-export function opened(state, linked) {
-  const { engine, studies, time } = state;
-  const seed = linked.seed || seedOf(keyOfGame(stepTo(linked, Infinity)));
-  const study = studyOf(studies, { ...linked, seed });
-  const sgf = study?.round.sgf ?? recordOf(state, linked);
-  const record = sgf && !study ? engine.readRecord(sgf) : undefined;
-  const nodes = withLine(study?.nodes ?? record?.nodes ?? BARE_TREE, allMoves(linked));
-  const undone = continued(nodes, allMoves(linked)).slice(linked.moves.length);
-  const { names } = study?.round ?? linked;
-  const round = { ...linked, names, seed, undone, ...(sgf && { sgf }) };
-  return { round, nodes, effort: firstEffort(time) };
+export function lineTo(game, nodes, moves) {
+  const isPlayed = movesMade(game) > 0 && startsWith(game.moves, moves);
+  return stepTo({ ...game, moves: isPlayed ? game.moves : continued(nodes, moves) }, moves.length);
 }
 
-/** @param {State<Own>} state @param {Round} round @returns {Change<Own>} */
-const show = (state, round) => ({
-  analysing: { round, nodes: treeOnShow(state), effort: firstEffort(state.time) },
+/** @param {State<Own>} state @param {Round} line @param {TreeNode[]} [nodes] */
+const show = (state, line, nodes = treeOnShow(state)) => ({
+  ...alter(state, {
+    line,
+    nodes,
+    effort: firstEffort(state.time),
+    showsWin: false,
+    previewed: undefined,
+  }),
   notice: undefined,
-});
-
-/** @param {Round} round @param {TreeNode[]} nodes @param {number[]} moves @returns {Round} */
-const roundAt = (round, nodes, moves) => ({
-  ...round,
-  moves,
-  undone: continued(nodes, moves).slice(moves.length),
 });
 
 /** @param {State<Own>} state @param {number[]} moves  A line that the tree has. */
 export const showLine = (state, moves) =>
-  show(state, roundAt(state.analysing.round, treeOnShow(state), moves));
+  show(state, lineTo(state.studying.game, treeOnShow(state), moves));
+
+/** So many moves into the game. @param {State<Own>} state @param {number} step */
+export function showPlayed(state, step) {
+  const { game } = state.studying;
+  return show(state, stepTo(game, Math.max(step, game.opening ?? 0)));
+}
 
 /**
- * So many moves into the line, not counting its opening.
+ * So many moves into the line. Once back on the game, the way on is the game's, if it has one.
  * @param {State<Own>} state
  * @param {number} step
  */
 export function showStep(state, step) {
-  const { round } = state.analysing;
-  return show(state, stepTo(round, (round.opening ?? 0) + step));
+  const { game } = state.studying;
+  const line = stepTo(lineOnShow(state), Math.max(step, game.opening ?? 0));
+  const rejoins = line.moves.length < game.moves.length && startsWith(game.moves, line.moves);
+  return rejoins ? showPlayed(state, line.moves.length) : show(state, line);
 }
 
 /**
@@ -95,7 +93,7 @@ export function showStep(state, step) {
  * @param {1 | -1} step
  */
 export function showSibling(state, step) {
-  const [nodes, { moves }] = [treeOnShow(state), state.analysing.round];
+  const [nodes, { moves }] = [treeOnShow(state), lineOnShow(state)];
   for (let count = moves.length; count > 0; count--) {
     const before = moves.slice(0, count - 1);
     const siblings = childrenOf(nodes, nodeAt(nodes, before));
@@ -108,67 +106,86 @@ export function showSibling(state, step) {
  * Stores a changed tree.
  * @param {State<Own>} state
  * @param {TreeNode[]} nodes
- * @param {Round} [round]
+ * @param {Round} [line]  If another is to be shown.
  * @returns {Change<Own>}
  */
-function withTree({ analysing, studies, time }, nodes, round = analysing.round) {
+function withTree(state, nodes, line) {
   if (!fitsRecord(nodes)) return { notice: () => say('studyFull') };
-  const effort = round === analysing.round ? analysing.effort : firstEffort(time);
+  const { studies, studying, time } = state;
+  const shown = line ?? lineOnShow(state);
+  const study = { round: studying.game, nodes, line: shown.moves, date: time };
   return {
-    analysing: { round, nodes, effort },
-    studies: withStudy(studies, { round, nodes, date: time }),
+    ...(line ? show(state, line, nodes) : alter(state, { line: shown, nodes })),
+    studies: withStudy(studies, { ...studyOf(studies, studying.game), ...study }),
     notice: undefined,
   };
 }
 
 /**
- * Nothing, if the move is refused.
+ * Tries a move. Nothing, if it is refused.
  * @param {State<Own>} state
  * @param {number} cell
+ * @param {number[]} [from]  The moves before it, if they are not those on the board.
  * @returns {Change<Own> | undefined}
  */
-export function branch(state, cell) {
-  const [before, { round }] = [treeOnShow(state), state.analysing];
-  const moves = [...round.moves, cell];
-  if (state.engine.replay({ ...round, moves }).refusal) return;
+export function branch(state, cell, from = lineOnShow(state).moves) {
+  const [before, { game }] = [treeOnShow(state), state.studying];
+  const moves = [...from, cell];
+  if (state.engine.replay({ ...game, moves }).refusal) return;
   const nodes = withLine(before, moves);
-  const played = roundAt(round, nodes, moves);
+  const played = lineTo(game, nodes, moves);
   return { ...(nodes === before ? show(state, played) : withTree(state, nodes, played)), played };
 }
 
-/** @param {State<Own>} state */
+/** A game that was played stays the main line. @param {State<Own>} state */
 export const makeMainLine = (state) =>
-  withTree(state, withMainLine(treeOnShow(state), allMoves(state.analysing.round)));
+  movesMade(state.studying.game) > 0
+    ? undefined
+    : withTree(state, withMainLine(treeOnShow(state), allMoves(lineOnShow(state))));
 
-/** The last move on the board, and all that came of it. @param {State<Own>} state */
+/**
+ * The last move on the board and all that came of it, if it was only tried.
+ * @param {State<Own>} state
+ */
 export function deleteMove(state) {
-  const [before, { round }] = [treeOnShow(state), state.analysing];
-  if (round.moves.length <= (round.opening ?? 0)) return;
-  const nodes = withoutBranch(before, nodeAt(before, round.moves));
-  return withTree(state, nodes, roundAt(round, nodes, round.moves.slice(0, -1)));
+  const [before, { game }, { moves }] = [treeOnShow(state), state.studying, lineOnShow(state)];
+  if (startsWith(game.moves, moves)) return;
+  const nodes = withoutBranch(before, nodeAt(before, moves));
+  return withTree(state, nodes, lineTo(game, nodes, moves.slice(0, -1)));
 }
 
 /** @param {State<Own>} state @param {string} text */
 export function comment(state, text) {
   const nodes = treeOnShow(state);
-  return withTree(state, withComment(nodes, nodeAt(nodes, state.analysing.round.moves), text));
+  return withTree(state, withComment(nodes, nodeAt(nodes, lineOnShow(state).moves), text));
 }
 
 /**
- * The player has the move, and the computer the other side.
+ * Stores and opens a study that is nobody's game.
  * @param {State<Own>} state
- * @param {Opponent} opponent
- * @returns {Change}
+ * @param {Round} from  Its opening is where the study starts, and its other moves are the main line.
+ * @returns {Change<Own>}
  */
-export function playFromHere(state, opponent) {
-  const { engine, analysing } = state;
-  const { sgf, ...round } = analysing.round;
-  const side = engine.replay(round).turn;
-  const origin = { address: addressOf(state), proofs: {} };
-  const step = opponent === 'matched' ? nextStep(state, round) : undefined;
-  const trial = { ...round, names: ['', ''], opponent, side, step };
-  return { go: trialAddress(engine, trial, { isCopy: true, origin }) };
+export function beginStudy({ engine, studies, time }, from) {
+  const { opening = 0, moves } = from;
+  const round = { ...roundOf(stepTo(from, opening)), seed: newSeed(), ...(opening && { opening }) };
+  const line = allMoves(from);
+  return {
+    studies: withStudy(studies, {
+      round,
+      nodes: withLine(BARE_TREE, line),
+      line: moves,
+      date: time,
+    }),
+    go: studyAddress(engine, 'analysis', { kind: 'trial', round }, { step: moves.length, line }),
+  };
 }
+
+/** @param {State<Own>} state @returns {Change<Own>} */
+export const studyLine = (state) => ({
+  ...beginStudy(state, lineOnShow(state)),
+  notice: () => say('studyBegun'),
+});
 
 /**
  * From the Menu: the position on show. A puzzle is not given away, and nor is a round by link.
@@ -176,13 +193,11 @@ export function playFromHere(state, opponent) {
  * @returns {Change}
  */
 export function analyseGame(state) {
-  const { engine, screen } = state;
-  const scene = state.scene();
+  const { engine } = state;
   const played = inPlay(state);
-  const blank = { ...roundOf({ ...played.round, moves: [] }), seed: newSeed() };
-  const isApart = screen.place === 'play' && scene.round.seed !== played.round.seed;
-  const own = isLive(engine, played) ? blank : roundApart(played);
-  return { go: analysisAddress(engine, isApart ? scene.round : own) };
+  const round = { ...roundOf(stepTo(played.round, 0)), seed: newSeed() };
+  const game = isLive(engine, played) ? { kind: /** @type {const} */ ('trial'), round } : played;
+  return { go: studyAddress(engine, 'analysis', game, { step: game.round.moves.length }) };
 }
 
 /** @param {State<Own>} state @param {Study} study @returns {Change<Own>} */

@@ -1,34 +1,32 @@
 // Setting up a position by placing and removing marks.
 
-import { X } from '../../engine/rules.js';
+import { O, X } from '../../engine/rules.js';
 import { MARK_LETTERS } from '../../games/marks.js';
-import { analysisAddress } from '../../model/addresses.js';
 import { roundOf } from '../../model/round.js';
-import { newSeed } from '../../model/seed.js';
+import { fieldById, onChange, show } from '../../ui/dom.js';
 import { phrase, say } from '../../ui/words.js';
 import { positionOf, tool } from '../parts.js';
+import { alter, beginStudy } from './actions.js';
 
 /**
- * @import { Change, State, Scene } from '../feature.js'
+ * @import { Round } from '../../model/round.js'
+ * @import { Act, Change, Scene, State } from '../feature.js'
  * @import { Own } from './index.js'
  * @typedef {{ marks: number[], brush: number, turn: number }} Draft  A tap places the brush's mark.
  */
 
 /** @param {State<Own>} state @param {Draft | undefined} draft @returns {Change<Own>} */
-const withDraft = ({ analysing }, draft) => ({
-  analysing: { ...analysing, draft },
-  notice: undefined,
-});
+const withDraft = (state, draft) => ({ ...alter(state, { draft }), notice: undefined });
 
-/** @param {State<Own>} state */
-export function beginDraft(state) {
-  const { marks, turn } = state.engine.read(state.analysing.round);
+/** @param {State<Own>} state @param {Round} line */
+export function beginDraft(state, line) {
+  const { marks, turn } = state.engine.read(line);
   return withDraft(state, { marks, brush: X, turn: turn || X });
 }
 
 /** @param {State<Own>} state @param {Partial<Draft>} change */
 export function changeDraft(state, change) {
-  const { draft } = state.analysing;
+  const { draft } = state.studying;
   return draft && withDraft(state, { ...draft, ...change });
 }
 
@@ -37,21 +35,18 @@ export function changeDraft(state, change) {
  * @param {State<Own>} state
  * @returns {Change<Own> | undefined}
  */
-function finishDraft({ engine, analysing: { round, draft } }) {
+function finishDraft(state) {
+  const { draft } = state.studying;
   if (!draft) return;
-  const { game, refusal } = engine.setUp(round, draft.marks, draft.turn);
+  const { game, refusal } = state.engine.setUp(state.studying.game, draft.marks, draft.turn);
   if (refusal) return { notice: () => say('impossible', { cause: say(refusal) }) };
-  const { coordinates } = round;
-  const opening = game.moves.length;
-  return {
-    go: analysisAddress(engine, { ...roundOf(game), coordinates, opening, seed: newSeed() }),
-  };
+  return beginStudy(state, { ...roundOf(game), opening: game.moves.length });
 }
 
 /** @param {State<Own>} state @param {Draft} draft @returns {Scene<Own>} */
 export function draftScene(state, { marks, brush }) {
-  const round = { ...state.analysing.round, moves: [], undone: [] };
-  const empty = positionOf(state, round);
+  const round = { ...state.studying.game, moves: [], undone: [] };
+  const empty = positionOf(state.rules, round);
   const clear = () => changeDraft(state, { marks: empty.marks });
   return {
     round,
@@ -70,6 +65,21 @@ export function draftScene(state, { marks, brush }) {
     ],
     caption: { text: phrase('setUp') },
     next: { id: 'finish-draft', label: say('done'), press: () => finishDraft(state) },
-    layout: 'framed reviewing',
+    layout: 'framed studying',
   };
+}
+
+/** @param {Act<Own>} act */
+export function wireDraft(act) {
+  for (const brush of [X, O]) onChange(`brush${brush}`, () => act(changeDraft, { brush }));
+  onChange('draft-turn', (turn) => act(changeDraft, { turn: Number(turn) }));
+}
+
+/** @param {Draft} draft */
+export function drawDraft({ marks, brush, turn }) {
+  fieldById(`brush${brush}`).checked = true;
+  fieldById('draft-turn').value = `${turn}`;
+  const [x, o] = [X, O].map((mark) => marks.filter((each) => each === mark).length);
+  // Otherwise the marks say whose turn it is.
+  show({ 'draft-turn-field': x === o });
 }

@@ -3,15 +3,15 @@
 import { DRAW, O, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { cellName, forcedWinPhrase, playerName, resultPhrase } from '../../model/labels.js';
-import { allMoves } from '../../model/round.js';
+import { playerIn } from '../../model/outside.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
 /**
+ * @import { Position } from '../../engine/rules.js'
  * @import { Phrase } from '../../ui/words.js'
- * @import { Scene } from '../feature.js'
- * @import { Mistake } from './review.js'
- * @import { Details } from './scene.js'
- * @typedef {Pick<Scene, 'round' | 'board'> & Details} Shown
+ * @import { Studying } from './index.js'
+ * @import { Mistake, Review } from './review.js'
+ * @import { Verdict } from './verdict.js'
  */
 
 const CLEAR_LEAD = 150;
@@ -22,51 +22,68 @@ const BETTER = /** @type {const} */ ({
   '': 'betterHolds',
 });
 
-/** @param {Shown} shown @param {Mistake} mistake */
-export function blame({ round, board, player }, { step, mover, kind }) {
-  const move = phrase(mover === player ? 'yourMoveNumber' : 'theirMoveNumber', {
+/** @param {Studying} studying @param {Position} position @param {Mistake} mistake */
+export function blame({ game, played }, position, { step, mover, kind }) {
+  const move = phrase(mover === playerIn(played) ? 'yourMoveNumber' : 'theirMoveNumber', {
     n: step + 1,
-    cell: cellName(board.position, allMoves(round)[step]),
-    name: playerName(round, mover),
+    cell: cellName(position, game.moves[step]),
+    name: playerName(game, mover),
   });
   return phrase(kind, { move });
 }
 
-/** @param {Shown} shown @returns {Phrase} */
-function standing({ round, board, player, length, review: { results, leads } }) {
-  const step = round.moves.length;
-  if (board.position.result) return resultPhrase(round, board.position.result);
+/**
+ * @param {Studying} studying
+ * @param {Position} position
+ * @param {Verdict} verdict
+ * @returns {Phrase}
+ */
+function standing({ game, played }, { result, movers }, { review: { results, leads }, length }) {
+  const step = movers.length;
+  if (result) return resultPhrase(game, result);
   if (results[step] === DRAW) return phrase('isDrawn');
-  if (results[step]) return forcedWinPhrase(round, player, results[step], length);
+  if (results[step]) return forcedWinPhrase(game, playerIn(played), results[step], length);
   if (leads[step] === undefined) return [];
-  const name = playerName(round, leads[step] > 0 ? X : O);
+  const name = playerName(game, leads[step] > 0 ? X : O);
   return phrase(Math.abs(leads[step]) < CLEAR_LEAD ? 'looksEven' : 'looksAhead', { name });
 }
 
-/** @param {Shown} shown @param {Mistake} mistake */
-function advice({ board, review, hidesBetter }, { better, kind }) {
-  if (hidesBetter) return phrase('findIt');
-  if (!better) return kind === 'turnedGame' && review.progress === 1 ? phrase('perhapsLost') : [];
-  const cell = cellName(board.position, better.cell);
+/** @param {Position} position @param {Verdict} verdict @param {Mistake} mistake */
+function advice(position, verdict, mistake) {
+  const { better, kind } = mistake;
+  const { progress, decisive } = verdict.review;
+  if (verdict.better !== 'told') return verdict.better === 'asked' && phrase('findIt');
+  if (!better) return progress === 1 && phrase(mistake === decisive ? 'noBetter' : 'noBetterHere');
+  const cell = cellName(position, better.cell);
   if (kind === 'slowerWin') return phrase('betterSooner', { cell });
-  return phrase(kind === 'biggestDrop' && !better.value ? 'betterGuess' : BETTER[better.value], {
-    cell,
-  });
+  return phrase(better.isGuess ? 'betterGuess' : BETTER[better.value], { cell });
 }
 
-/** @param {Shown} shown @returns {{ verdict?: Phrase, rest: Phrase }} The verdict stands out. */
-export function findings(shown) {
-  const { review, mistake, round, showsWin, line } = shown;
-  if (showsWin && line?.cells.length)
-    return {
-      rest: sentences(standing(shown), say('ghostsShow')),
-    };
+/** For a game with no mistake to show. @param {Studying} studying @param {Review} review */
+function summary({ game }, { results }) {
+  const [result] = results.slice(game.opening ?? 0);
+  if (result === X || result === O)
+    return phrase('lostFromStart', { mark: result === X ? 'O' : 'X' });
+  return phrase(results.every(Boolean) ? 'flawless' : 'nothingFound');
+}
+
+/**
+ * @param {Studying} studying
+ * @param {Position} position
+ * @param {Verdict} verdict
+ * @returns {{ lead?: Phrase, rest: Phrase }} The lead stands out.
+ */
+export function findings(studying, position, verdict) {
+  const { review, mistake, win } = verdict;
+  const step = position.movers.length;
+  const stands = standing(studying, position, verdict);
+  if (win?.cells.length) return { rest: sentences(stands, say('ghostsShow')) };
   if (mistake) {
-    const isLosing = review.results[round.moves.length] === otherMark(mistake.mover);
-    const rest = sentences(isLosing && standing(shown), advice(shown, mistake));
-    return { verdict: blame(shown, mistake), rest };
+    // On a small board the mistake and its cure say enough.
+    const isTold = !position.isSmall && review.results[step] === otherMark(mistake.mover);
+    const rest = sentences(isTold && stands, advice(position, verdict, mistake));
+    return { lead: blame(studying, position, mistake), rest };
   }
-  const isSummary = round.undone.length === 0 && review.progress === 1 && !review.decisive;
-  const summary = say(review.results.every(Boolean) ? 'flawless' : 'nothingFound');
-  return { rest: sentences(standing(shown), isSummary && summary) };
+  const isSummary = step === studying.game.moves.length && review.progress === 1;
+  return { rest: sentences(stands, isSummary && !review.decisive && summary(studying, review)) };
 }

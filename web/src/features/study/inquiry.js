@@ -9,7 +9,8 @@ import { resultFor } from '../../model/round.js';
  * @import { Ask } from '../../engine/answers.js'
  * @import { Proven, Value, Verdict } from '../../engine/engine.js'
  * @import { Game, Outcome } from '../../engine/rules.js'
- * @typedef {{ cell: number, value: Value }} Better  With no value, it looks safe after a long look.
+ * @typedef {{ cell: number, value: Value, isGuess?: boolean }} Better  With no value, it looks safe
+ *   after a long look. A guess only looks better than the move played.
  */
 
 const QUICK_NODES = 6000;
@@ -24,6 +25,8 @@ const DEFENCE_LOOKS = [
 // A move is called safe only if this long a look for the opponent's win leaves them under this score.
 const SAFETY = { nodes: 1000000, score: 300 };
 const MOST_CANDIDATES = 3;
+// Scores that differ by less than this are noise.
+const LEAST_GAIN = 30;
 
 /** @param {Verdict | undefined} verdict */
 export const looksBad = (verdict) => (verdict?.score ?? 0) < -1.2 * SAFETY.score;
@@ -180,6 +183,25 @@ export class Inquiry {
     const hint = this.results[step] === DRAW ? this.askAtLength('hint', this.at(step)) : undefined;
     if (hint?.value === 'draw') this.best[step] = { cell: hint.cell, value: 'draw' };
     return this.best[step];
+  }
+
+  /**
+   * As betterAt, or else the likeliest other move, if the same long look scores it above the one played.
+   * @param {number} step
+   * @returns {Better | undefined}
+   */
+  likelierAt(step) {
+    const safe = this.betterAt(step, 1);
+    const other = safe ?? this.findDefence(step, 1);
+    if (safe?.value === 'win') return safe;
+    if (!other || other.cell < 0 || this.results[step]) return safe;
+    const [tried, played] = [other.cell, this.game.moves[step]].map((cell) =>
+      this.askAtLength('assess', this.at(step, cell), SAFETY.nodes),
+    );
+    this.note(step + 1, played);
+    if (!tried || !played || tried.value === 'win' || played.value === 'loss') return;
+    const isBetter = this.losesAt(step) || tried.score < played.score - LEAST_GAIN;
+    return isBetter ? (safe ?? { cell: other.cell, value: '', isGuess: true }) : undefined;
   }
 
   /**

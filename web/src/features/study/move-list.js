@@ -1,15 +1,26 @@
 // The moves of a study: the main line, with each variation set in under the move that it replaces.
+
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
+import { movesMade } from '../../model/round.js';
 import { childrenOf } from '../../model/tree.js';
 import { byId, create, setAttributes } from '../../ui/dom.js';
 
 /**
  * @import { TreeNode } from '../../engine/engine.js'
  * @import { Round } from '../../model/round.js'
+ *
+ * @typedef {object} Listing
+ * @property {Round} game
+ * @property {TreeNode[]} nodes  The game's moves come first, so each of them has its number for an index.
+ * @property {string[]} names  Of the cells.
+ * @property {number[]} mistakes  The numbers of the moves that the review blames.
  */
 
-/** @param {TreeNode[]} nodes @param {Round} round @param {string[]} names  Of the cells. */
-export function drawMoves(nodes, { first, opening = 0 }, names) {
+/** @param {Listing} listing */
+export function drawList({ game, nodes, names, mistakes }) {
+  const { first, opening = 0 } = game;
+  const lastPlayed = movesMade(game) > 0 ? game.moves.length : -1;
+
   /** @param {number} index */
   function moveAt(index) {
     const [depth, cell, comment] = nodes[index];
@@ -20,18 +31,18 @@ export function drawMoves(nodes, { first, opening = 0 }, names) {
     const button = create(
       'button',
       { ...attributes, class: `by-${mark}`, 'aria-description': mark },
-      `${depth}. ${names[cell]}`,
+      `${depth}. ${names[cell]}${mistakes.includes(index) ? '?' : ''}`,
     );
     return [button, ...note];
   }
   /** All that follows a node. @param {number} parent @returns {HTMLElement[]} */
   function movesAfter(parent) {
-    const [main, ...others] = childrenOf(nodes, parent);
-    if (main === undefined) return [];
-    const variations = others.map((other) =>
-      create('div', {}, ...moveAt(other), ...movesAfter(other)),
-    );
-    return [...moveAt(main), ...variations, ...movesAfter(main)];
+    /** @param {number} index */
+    const variation = (index) => create('div', {}, ...moveAt(index), ...movesAfter(index));
+    const children = childrenOf(nodes, parent);
+    if (parent === lastPlayed || children.length === 0) return children.map(variation);
+    const [main, ...others] = children;
+    return [...moveAt(main), ...others.map(variation), ...movesAfter(main)];
   }
   byId('moves').replaceChildren(...moveAt(0), ...movesAfter(0));
 }

@@ -1,6 +1,6 @@
 // Plans a review, and draws its conclusions from the engine's answers so far. It is run again for
 // each new answer: a quick look at every position, from the end backward, and then long looks where
-// the game turned. README.md describes the method.
+// the game turned. web/docs/review.md describes the method.
 
 import { DRAW, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
@@ -16,9 +16,9 @@ import { Inquiry, looksBad } from './inquiry.js';
  * @property {number} step  The position in which it was made.
  * @property {number} mover
  * @property {'lostGame' | 'allowedWin' | 'missedWin' | 'slowerWin' | 'turnedGame' | 'passedOverWin'
- *   | 'biggestDrop'} kind  The first four are proven on both sides of the move, and only the one
+ *   | 'biggestDrop' | 'earlierSlip'} kind  The first four are proven on both sides of the move, and only the one
  *   that decided a finished game lost it. Before turnedGame, and after passedOverWin, nothing is
- *   proven. biggestDrop is an estimate.
+ *   proven. The last two are estimates.
  * @property {Better} [better]
  *
  * @typedef {object} Review
@@ -84,6 +84,19 @@ function findDecidingMove(inquiry, steps, winner) {
   }
 }
 
+/**
+ * @param {Inquiry} inquiry
+ * @param {number} step
+ * @param {Mistake['kind']} kind  The looks may prove more than this.
+ * @returns {Mistake | undefined} Nothing, unless there was a better move.
+ */
+function slipAt(inquiry, step, kind) {
+  const better = inquiry.likelierAt(step);
+  return (
+    better && { step, mover: inquiry.turns[step], kind: kindAt(inquiry, step) ?? kind, better }
+  );
+}
+
 /** @param {Inquiry} inquiry @param {number[]} steps @returns {Mistake | undefined} */
 function biggestDrop(inquiry, steps) {
   const { leads, results, turns } = inquiry;
@@ -93,8 +106,21 @@ function biggestDrop(inquiry, steps) {
     .filter((each) => !results[each] && !results[each + 1] && dropAt(each) >= CLEAR_DROP)
     .sort((one, other) => dropAt(other) - dropAt(one));
   if (step === undefined) return;
-  const better = inquiry.betterAt(step, 1); // which may prove more than the estimate did
-  return { step, mover: turns[step], kind: kindAt(inquiry, step) ?? 'biggestDrop', better };
+  return slipAt(inquiry, step, 'biggestDrop');
+}
+
+/**
+ * Goes back from a loss that no move could have stopped, to the last move that had a better one.
+ * @param {Inquiry} inquiry
+ * @param {number[]} steps  The latest first.
+ * @param {Mistake} deciding
+ */
+function findEarlierSlip(inquiry, steps, { step: last, mover }) {
+  const earlier = steps.filter((step) => step < last && inquiry.turns[step] === mover);
+  for (const step of [...earlier, last]) {
+    const slip = slipAt(inquiry, step, 'earlierSlip');
+    if (slip || inquiry.isWaiting) return slip;
+  }
 }
 
 /**
@@ -118,7 +144,7 @@ export function reviewOf(game, outcome, player, ask) {
   const deciding = winner ? findDecidingMove(inquiry, steps, winner) : undefined;
   if (outcome.result && deciding?.kind === 'allowedWin') deciding.kind = 'lostGame';
 
-  const mistakes = deciding ? [deciding] : [];
+  let mistakes = deciding ? [deciding] : [];
   // A slower win matters least. An earlier turn would take as long to check as the deciding one.
   const isMinor = (/** @type {number} */ step) => Number(kindAt(inquiry, step) === 'slowerWin');
   const others = steps
@@ -133,16 +159,14 @@ export function reviewOf(game, outcome, player, ask) {
     if (mistake) mistakes.push(mistake);
   }
 
-  // Where the proofs leave nothing to learn from, the estimates may.
-  if (
-    reached === 0 &&
-    (deciding ? !deciding.better && !inquiry.isWaiting : mistakes.length === 0)
-  ) {
-    const earlier = steps.filter((step) => turns[step] === deciding?.mover && step < deciding.step);
-    const drop = deciding
-      ? biggestDrop(inquiry, earlier)
+  // Where the proofs leave nothing to try, the estimates may.
+  if (!inquiry.isWaiting && (deciding ? !deciding.better : mistakes.length === 0)) {
+    const slip = deciding
+      ? findEarlierSlip(inquiry, steps, deciding)
       : (biggestDrop(inquiry, steps.filter(isOwn)) ?? biggestDrop(inquiry, steps));
-    if (drop && (drop.better || !deciding)) mistakes.splice(MOST_MISTAKES - 1, 1, drop);
+    // Those looks may also have shown that a later move was made in a lost game.
+    const standing = mistakes.filter(({ step }) => step !== slip?.step && kindAt(inquiry, step));
+    mistakes = [...(slip ? [slip] : []), ...standing].slice(0, MOST_MISTAKES);
   }
 
   // How many long looks it will take cannot be known, so each covers a part of what is left.

@@ -1,83 +1,180 @@
-// What the analysis board shows: one line of a study, and the engine's best moves from there.
+// What a study shows: one line on the board, the verdict on it, and the engine's best moves from there.
 
 import { keyOfGame } from '../../engine/rules.js';
 import { kindOf } from '../../games/index.js';
 import { gameAddress } from '../../model/addresses.js';
-import { turnPhrase } from '../../model/labels.js';
-import { endingOf } from '../../model/round.js';
+import { isPlain, playerName, turnPhrase } from '../../model/labels.js';
+import { playerIn } from '../../model/outside.js';
+import { movesMade, roundOf, stepTo } from '../../model/round.js';
+import { studyOf } from '../../model/study.js';
+import { startsWith } from '../../model/tree.js';
 import { phrase, say } from '../../ui/words.js';
-import { ghostsOf, numberedIn, positionOf, reviewTool, shareTool, stepTools } from '../parts.js';
+import { ghostsOf, numberedIn, positionOf, shareTool, stepTools, tool } from '../parts.js';
 import { refusalOf, situationIn } from '../situation.js';
-import { addressOf, branch, showStep, treeOnShow } from './actions.js';
-import { draftScene } from './draft.js';
+import { branch, showStep, treeOnShow } from './actions.js';
+import { addressOf } from './address.js';
+import { beginDraft, draftScene } from './draft.js';
+import { tryAgain } from './retry.js';
+import { reviewOf } from './review.js';
 import { searchOf } from './search.js';
 import { badgesOf, provenStanding, standingOf } from './values.js';
+import { verdictOn } from './verdict.js';
 
 /**
+ * @import { BoardView } from '../../board/cells.js'
  * @import { Queue } from '../../engine/answers.js'
- * @import { Variation } from '../../engine/engine.js'
+ * @import { Proven, Variation } from '../../engine/engine.js'
  * @import { Position } from '../../engine/rules.js'
- * @import { State, Scene } from '../feature.js'
- * @import { Own } from './index.js'
+ * @import { Round } from '../../model/round.js'
+ * @import { Scene, State, Status } from '../feature.js'
+ * @import { Own, Studying } from './index.js'
+ * @import { Review } from './review.js'
  * @import { Search } from './search.js'
  * @import { Standing } from './values.js'
- * @typedef {{ search?: Search, standing?: Standing, previewed?: number }} Details  None, while a position is set up.
+ * @import { Verdict } from './verdict.js'
+ *
+ * @typedef {object} Details  There are none while a position is set up.
+ * @property {Review} [review]  Of the game, if one was played by a rule of ours.
+ * @property {Verdict} [verdict]  While the board shows a step of that game.
+ * @property {Search} [search]
+ * @property {Standing} [standing]
+ * @property {boolean} [isBrief]  Whether the verdict stands alone, as it does at first on a small board.
  */
+
+const RESULTS = ['', '1-0', '0-1', '½-½'];
+
+/** @param {Studying} studying */
+function titleOf({ game, result, door }) {
+  const hasPlayers =
+    movesMade(game) > 0 && (game.names.some(Boolean) || game.opponent !== 'friend');
+  const title = hasPlayers ? [...playerName(game, 1), ' – ', ...playerName(game, 2)] : phrase(door);
+  return result && movesMade(game) > 0 ? [...title, `, ${RESULTS[result]}`] : title;
+}
+
+/**
+ * A stored study keeps the names that its comments were written in. By a rule that is not ours,
+ * nothing is known of a position but its marks.
+ * @param {State<Own>} state
+ * @param {Round} line
+ * @returns {Position}
+ */
+function positionIn({ rules, studies, preferences, studying }, line) {
+  const hasOldNames = studyOf(studies, line)?.hasOldNames;
+  const coordinates = line.coordinates ?? (hasOldNames ? preferences.coordinates : undefined);
+  const position = positionOf(rules, { ...line, coordinates });
+  const unjudged = { result: 0, winning: [], strikes: [], legal: [] };
+  return studying.rule.unplayed ? { ...position, ...unjudged } : position;
+}
 
 /**
  * A review may have pieced together a proof that is out of this search's reach.
- * @param {State<Own>} state
  * @param {Position} position
+ * @param {Proven | undefined} proven
  * @param {Variation | undefined} best
  */
-function standingIn({ proofs, analysing }, { result, turn }, best) {
+function standingIn({ result, turn }, proven, best) {
   if (result) return provenStanding(result);
-  const proven = proofs[keyOfGame(analysing.round)];
   if (proven?.result && !best?.value) return provenStanding(proven.result, proven.moves);
   return best && standingOf(best, turn);
 }
 
-/** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own> & Details} */
-export function analysisScene(state, { ask }) {
-  const { round, draft, previewed } = state.analysing;
-  if (draft) return draftScene(state, draft);
-  const { moves, undone, opening = 0 } = round;
-  const position = positionOf(state, round);
-  const search = searchOf(state, position, ask);
-  const { analysis } = search;
+/** @param {State<Own>} state @param {Round} line @param {Position} position @returns {Status} */
+function statusOf({ studying: { game, tab }, isEmbedded }, line, position) {
+  const step = line.moves.length;
+  const isPlayed = movesMade(game) > 0 && startsWith(game.moves, line.moves);
+  const saysRule = position.turn && kindOf(line).rules && (tab === 'lines' || isEmbedded);
+  const subline = saysRule ? situationIn(line, position) : '';
+  if (isPlayed && !isEmbedded) {
+    const headline = phrase(step ? 'step' : 'start', { move: step, n: game.moves.length });
+    return { headline, subline, mark: position.movers.at(-1) ?? position.turn };
+  }
+  // What is only tried is laid at no player's door.
+  const turn = turnPhrase(isPlayed ? line : roundOf(line), position);
+  const headline = isPlayed || movesMade(game) === 0 ? turn : phrase('inVariation', { turn });
+  return { headline, subline, mark: position.result || position.turn };
+}
+
+/**
+ * The board says one thing at a time: a win, a line, a mistake with its cure, or the best moves.
+ * @param {State<Own>} state
+ * @param {Round} line
+ * @param {Position} position
+ * @param {Details} details
+ * @returns {BoardView}
+ */
+function boardOf({ engine, studying: { tab, previewed = -1 } }, line, position, details) {
+  const { mistake, better, win } = details.verdict ?? {};
+  const analysis = details.search?.analysis;
   // Where marks vanish, a picture of a line would show rows that are never made.
-  const line = kindOf(round).reusesCells ? [] : analysis?.variations[previewed ?? -1]?.cells;
-  const ghosts = ghostsOf(state.engine, round, line, 'imagined');
-  const length = moves.length + undone.length - opening;
+  const preview = kindOf(line).reusesCells ? [] : analysis?.variations[previewed]?.cells;
+  const ghosts =
+    ghostsOf(engine, line, preview, 'imagined') ?? ghostsOf(engine, line, win?.cells, 'ghost');
+  const cure = !ghosts && mistake && tab !== 'lines';
   return {
-    round,
-    board: {
-      position,
-      legal: position.legal,
-      lastMove: moves.at(-1),
-      ending: endingOf(position.result, 0),
-      badges: analysis && !ghosts ? badgesOf(analysis, position.turn) : undefined,
-      ghosts,
-      numbered: opening ? [] : numberedIn(round, position),
-      showsNames: true,
+    position,
+    legal: position.legal,
+    lastMove: line.moves.at(-1),
+    blamed: mistake && line.moves.at(-1),
+    picked: cure && better === 'told' ? mistake.better?.cell : undefined,
+    badges: analysis && !ghosts && !cure ? badgesOf(analysis, position.turn) : undefined,
+    ghosts,
+    lit: ghosts?.label === 'ghost' ? win?.winning : [],
+    numbered: line.opening && movesMade(line) <= 0 ? [] : numberedIn(line, position),
+    showsNames: !details.isBrief || !isPlain(position),
+  };
+}
+
+/** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own> & Details} */
+export function studyScene(state, queue) {
+  const { engine, studying, isEmbedded } = state;
+  const { game, played, rule, door, tab, draft, showsWin = false } = studying;
+  if (draft) return draftScene(state, draft);
+
+  // In another page, the engine says nothing unless a review was asked for.
+  const isJudged = movesMade(game) > 0 && !rule.unplayed && (!isEmbedded || door === 'review');
+  const review = isJudged
+    ? reviewOf(game, engine.replay(game), playerIn(played), queue.ask)
+    : undefined;
+  const line = studying.line ?? stepTo(game, (review?.decisive?.step ?? Infinity) + 1);
+  const position = positionIn(state, line);
+  const verdict =
+    review && startsWith(game.moves, line.moves)
+      ? verdictOn(review, stepTo(game, line.moves.length), position, showsWin, queue)
+      : undefined;
+  const isBrief = Boolean(verdict) && tab === 'verdict' && position.isSmall;
+  const search = isBrief || rule.unplayed ? undefined : searchOf(state, line, position, queue);
+  const proven = (review?.proofs ?? state.proofs)[keyOfGame(line)];
+  const standing = standingIn(position, proven, search?.analysis?.variations[0]);
+  const details = { review, verdict, search, standing, isBrief };
+  const board = boardOf(state, line, position, details);
+
+  const { moves, undone, opening = 0 } = line;
+  const made = moves.length - opening;
+  const retry = () => tryAgain(state, line, verdict);
+  const share = () => ({ hash: addressOf(state, line).hash, note: say('linkHoldsLine') });
+  return {
+    ...details,
+    round: line,
+    board,
+    pressCell(cell) {
+      if (rule.unplayed) return;
+      // The green cell is tried in the place of the mistake.
+      const from = cell === board.picked ? moves.slice(0, -1) : moves;
+      return branch(state, cell, from) ?? refusalOf(state, line, cell);
     },
-    pressCell: (cell) => branch(state, cell) ?? refusalOf(state, round, cell),
-    status: {
-      headline: turnPhrase(round, position),
-      subline: position.turn && kindOf(round).rules ? situationIn(round, position) : '',
-      mark: position.result || position.turn,
-    },
+    status: statusOf(state, line, position),
     tools: [
-      ...stepTools(moves.length - opening, length, (step) => showStep(state, step)),
-      reviewTool(state, length > 0 && { kind: 'trial', round }),
-      shareTool(() => ({ hash: addressOf(state).hash, note: say('linkHoldsLine') })),
+      ...stepTools(made, made + undone.length, (step) => showStep(state, opening + step)),
+      ...(kindOf(game).hasSizes
+        ? [tool('set-up', 'setUp', 'analysis', () => beginDraft(state, line))]
+        : []),
+      shareTool(share),
     ],
-    caption: { text: phrase('analysis') },
-    back: () => ({ go: gameAddress(state.rules, state.outside) }),
-    layout: 'framed reviewing',
-    tree: { nodes: treeOnShow(state), sgf: round.sgf },
-    search,
-    previewed,
-    standing: standingIn(state, position, analysis?.variations[0]),
+    next: rule.unplayed ? undefined : { id: 'try-again', label: say('tryAgain'), press: retry },
+    caption: { text: titleOf(studying) },
+    back: () => ({ go: gameAddress(engine, state.outside) }),
+    layout: 'framed studying',
+    proofs: review?.proofs,
+    record: { game, nodes: treeOnShow(state) },
   };
 }

@@ -35,7 +35,7 @@ export function standingOf({ value, score, moves, isExact }, mover) {
   return { result: 0, percent: mover === X ? chance : 100 - chance, text };
 }
 
-/** For the bar. An estimate is told of whoever is ahead. @param {Standing} standing */
+/** An estimate is told of whoever is ahead. @param {Standing} standing */
 export function summaryOf({ result, percent, text }) {
   const mark = MARK_LETTERS[percent < 50 ? O : X];
   return result ? text : say('estimated', { mark, percent: Math.max(percent, 100 - percent) });
