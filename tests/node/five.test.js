@@ -39,10 +39,7 @@ test('a record that plays on past six opens whole', () => {
   const tab = new Tab();
   tab.act((now) => openRecord(now, 'a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8').change);
   assert.match(tab.notice, /Exactly five/);
-  assert.deepEqual(
-    [tab.scene.round.variant, tab.state.reviewing.played.round.moves.length],
-    ['exact', 13],
-  );
+  assert.deepEqual([tab.scene.round.variant, tab.state.studying.game.moves.length], ['exact', 13]);
 });
 
 test('an opening is played from each side, and Undo stops at it', () => {

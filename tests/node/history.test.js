@@ -21,11 +21,11 @@ test('Back and Forward lead through a review and a trial, and a reload keeps eac
   tab.settle();
   tab.press('later');
   seen.push(view(tab));
-  tab.act(() => ({ go: tab.scene.tryAgain() }));
+  tab.press('try-again');
   tab.play(8);
   tab.press('undo');
   seen.push(view(tab));
-  assert.deepEqual(seen[1], ['review', [0, 3, 1], [4, 2]]);
+  assert.deepEqual(seen[1], ['study', [0, 3, 1], [4, 2]]);
   for (const [steps, index] of [
     [0, 2],
     [-1, 1],
@@ -89,7 +89,7 @@ test('two people play on the rules alone, and a screen that needs more waits for
   tab.act(reviewInPlay);
   assert.deepEqual(view(tab), ['play', [5, 0], []]);
   tab.finishDownload();
-  assert.equal(tab.screen, 'review');
+  assert.equal(tab.screen, 'study');
 
   tab.open('#puzzle=3');
   tab.state = undefined;
@@ -135,9 +135,9 @@ test('the way back leads from a try to its review, and from there to the match',
   tab.play(...X_WINS);
   tab.press('review');
   tab.settle();
-  tab.act(() => ({ go: tab.scene.tryAgain() }));
+  tab.press('try-again');
   tab.back();
-  assert.equal(tab.screen, 'review');
+  assert.equal(tab.screen, 'study');
   tab.back();
   assert.deepEqual([tab.screen, tab.hash], ['play', '']);
 });

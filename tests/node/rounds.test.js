@@ -258,7 +258,7 @@ function actionsFor(home, tab, world) {
     ['correct a name', 1, correctName],
     ['restart', Number(!random(3)), clearScore],
     ['review', 1, () => tab.act(reviewInPlay)],
-    ['try again', 1, () => scene.tryAgain && tab.act(() => ({ go: scene.tryAgain() }))],
+    ['try again', 1, () => tab.press('try-again')],
     ['end review', 2, () => tab.back()],
     ['resume', 2, resumeOne],
     ['clear', Number(!random(8)), () => tab.act(clear)],
@@ -330,7 +330,7 @@ function playAtRandom(context, seed, steps) {
     const isSeen = (round) => viewed.some((each) => each.startsWith(round));
     if (made && wasPlayed(made))
       assert.ok(
-        isKept(describe(made)) || (tab.screen === 'analysis' && isSeen(describe(made))),
+        isKept(describe(made)) || (tab.screen === 'study' && isSeen(describe(made))),
         where,
       );
 

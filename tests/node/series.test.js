@@ -5,6 +5,7 @@ import { invite, remove } from '../../web/src/features/by-link/actions.js';
 import { standingOf } from '../../web/src/features/by-link/series.js';
 import { clear } from '../../web/src/features/recent/actions.js';
 import { openRecord } from '../../web/src/features/records/record.js';
+import { playerIn } from '../../web/src/model/outside.js';
 import { engine } from '../support/engine.js';
 import { createBrowser, newTab, Tab, X_WINS } from '../support/tab.js';
 
@@ -214,7 +215,7 @@ test('nothing helps with a live round', () => {
     tab.scene.tools.filter(({ isDisabled }) => !isDisabled).map(({ id }) => id),
     ['share'],
   );
-  for (const key of ['review', 'learn=thinking', 'puzzle=shared']) {
+  for (const key of ['review', 'analysis', 'learn=thinking', 'puzzle=shared']) {
     tab.open(`#${key}&${link}`);
     assert.deepEqual([tab.screen, tab.job], ['by-link', undefined]);
     assert.match(tab.notice, /still being played/);
@@ -224,7 +225,7 @@ test('nothing helps with a live round', () => {
   assert.deepEqual(tab.scene.round.moves, []);
   const { bob } = friends(...X_WINS);
   bob.press('review');
-  assert.deepEqual([bob.screen, bob.scene.player], ['review', 2]);
+  assert.deepEqual([bob.screen, playerIn(bob.state.studying.played)], ['study', 2]);
 });
 
 test('only the player removes a series', () => {

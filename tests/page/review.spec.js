@@ -12,7 +12,7 @@ test('it opens on the mistake, and Try again gives the position before it, unsco
   await game.resume({ opponent: 'expert', round: { moves: [1, 4, 3, 6, 7, 2] } });
   await game.button('Review').click();
   await expect(findings(game)).toHaveText(
-    'Your move 5, the bottom middle cell, lost the game. Expert can force a win in 1 move. Taking the top right corner, shown in green, would have held the draw.',
+    'Your move 5, the bottom middle cell, lost the game. Taking the top right corner, shown in green, would have held the draw.',
   );
   await expect(game.cell('a2')).toHaveClass(/picked/);
   await game.expectAccessible();
@@ -36,13 +36,15 @@ test('Play leads back to a trial, and from there to the match', async ({ game })
   await game.expectMarks(/^\.{9}$/);
 });
 
-test("it says whose move it was, the player's own first, and a tap plays the better cell", async ({
+test("it says whose move it was, the player's own first, and a tap tries the better cell", async ({
   game,
   page,
 }) => {
   await game.open('#vs=easy&moves=a0,c2,b1,b2,c0,a2');
   await game.button('Review').click();
   await finished(game);
+  await expect(findings(game)).toContainText('Your move 5, the bottom left corner, lost the game.');
+  await game.button('Next').click();
   await expect(page.locator('#mistakes button')).toHaveText([
     'Your move 3, the centre, let a win slip.',
     'Your move 5, the bottom left corner, lost the game.',
@@ -55,7 +57,7 @@ test("it says whose move it was, the player's own first, and a tap plays the bet
   await game.open('#review&vs=easy&side=o&moves=a0,a1,b0,b1,c0');
   await finished(game);
   await game.play('b1');
-  await expect(game.status).toContainText('It is Your Turn');
+  await expect(game.status).toContainText("A variation. It is X's Turn");
   await expect(game.cell('b1')).toHaveAttribute('aria-label', 'b1, O');
 });
 
@@ -68,16 +70,16 @@ test('on a big board it goes back past the moves that were already lost', async 
   await expect(page.getByRole('progressbar')).toBeVisible();
   await finished(game);
   await expect(findings(game)).toContainText(
-    /^Your move 4, k5, is where a forced loss begins.*at most/,
+    /^Your move 4, f5, is where a forced loss begins.*at most/,
   );
-  await expect(game.cell('h8')).toHaveAttribute('data-number', '3');
+  await expect(game.cell('i8')).toHaveAttribute('data-number', '3');
   await expect(page.locator('#chances .x.proven')).toHaveAttribute('d', /^M4 /);
   await game.expectAccessible();
 
   await page.keyboard.press('ArrowLeft');
   await expect(game.status).toContainText('Move 3 of 11');
   await expect(findings(game)).toContainText('estimate');
-  await expect(page.locator('#mistakes')).toContainText('Your move 4, k5');
+  await expect(page.locator('#mistakes')).toContainText('Your move 4, f5');
   const chart = page.getByRole('slider');
   await chart.click({ position: { x: (await chart.boundingBox()).width - 4, y: 10 } });
   await expect(game.status).toContainText('Move 11 of 11');
@@ -88,10 +90,9 @@ test('on a big board it goes back past the moves that were already lost', async 
 });
 
 test('where nothing is proven, the biggest drop is called an estimate', async ({ game }) => {
-  await game.open('#board=15x15&moves=h7,g7,a0,h8');
-  await game.button('Review').click();
+  await game.open('#review&board=15x15&moves=h7,g7,a0,h8');
   await finished(game);
   await expect(findings(game)).toContainText(
-    "X's move 3, a0, looks like the biggest slip, though that is only an estimate.",
+    "X's move 3, a15, looks like the biggest slip, by our estimate.",
   );
 });

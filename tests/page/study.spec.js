@@ -8,12 +8,13 @@ async function openRecord(game, text) {
   await game.button('Open a record').click();
   await game.field('Record').fill(text);
   await game.button('Open').click();
-  await game.button('Analysis').click();
 }
 
 async function savedSgf(game, page) {
   const download = page.waitForEvent('download');
+  await game.button('Share').click();
   await game.button('Save as SGF').click();
+  await page.keyboard.press('Escape');
   return readFileSync(await (await download).path(), 'utf8');
 }
 
@@ -31,23 +32,24 @@ test('a club player tries other moves, saves the work, and opens it again', asyn
   await game.field('Comment').fill('<i>Sharp</i>');
   await moves.getByRole('button', { name: '3. j10' }).click();
   await page.keyboard.press('ArrowUp');
-  await expect(moves.locator('[aria-current]')).toHaveText('3. i8');
+  await expect(moves.locator('[aria-current]')).toContainText('3. i8');
   await page.keyboard.press('ArrowLeft');
   await game.play('c3');
   await page.keyboard.press('ArrowLeft');
-  await expect(moves.locator('[aria-current]')).toHaveText('2. h9');
+  await expect(moves.locator('[aria-current]')).toContainText('2. h9');
   await game.expectAccessible();
 
-  const listed = await moves.textContent();
-  expect(listed).toContain('3. i83. j104. k11<i>Sharp</i>3. c34. i9');
+  const listed = async () => (await moves.textContent()).replaceAll('?', '');
+  const before = await listed();
+  expect(before).toContain('3. i83. j104. k11<i>Sharp</i>3. c34. i9');
   await page.reload();
-  await expect(moves).toHaveText(listed);
+  await expect.poll(listed).toBe(before);
   const sgf = await savedSgf(game, page);
   await page.evaluate(() => localStorage.clear());
   await page.goto('about:blank');
   await game.open();
   await openRecord(game, sgf);
-  await expect(moves).toHaveText(listed);
+  await expect.poll(listed).toBe(before);
   expect(await savedSgf(game, page)).toBe(sgf);
 });
 
@@ -62,25 +64,25 @@ test('a small board shows every value, and a study is kept in Recent games', asy
   await expect(page.getByLabel(/, empty, .*loss in 3 moves/)).toHaveCount(7);
   await expect(game.cell('b1')).toHaveAccessibleName('b1, empty, choice 1, draw');
   await page.locator('#line1').click();
-  await expect(page.locator('#standing')).toHaveText('X wins in 3');
+  await expect(page.locator('#findings')).toHaveText('X wins in 3');
   await game.expectAccessible();
   await game.button('Back').click();
   await game.expectMarks('X........');
   await game.openRecent();
   await game.expectAccessible();
   await page.locator('#studies .row').click();
-  await expect(page.locator('#standing')).toHaveText('X wins in 3');
+  await expect(page.locator('#findings')).toHaveText('X wins in 3');
 });
 
 test('a double click on Delete takes one move', async ({ game, page }) => {
-  await game.open('#moves=b1,a0,c2');
+  await game.open('#analysis&line=b1,a0,c2&board=3x3');
   await game.button('Delete from here').dblclick();
   await expect(page.locator('#moves button')).toHaveText(['1. b1', '2. a0']);
 });
 
 test('a position is set up, and played against a level', async ({ game, page }) => {
   await game.open('#analysis&board=3x3');
-  await game.button('Set up a position').click();
+  await game.button('Set up').click();
   await game.play('a0 a1');
   await game.button('Done').click();
   await expect(game.notice).toContainText('two marks more');
@@ -88,9 +90,47 @@ test('a position is set up, and played against a level', async ({ game, page }) 
   await page.locator('#brush2').check();
   await game.play('b0 b1');
   await game.button('Done').click();
-  await game.button('Play from here').click();
+  await game.button('Try again from here').click();
   await game.play('c2');
   await game.expectMarks('XX.OOO..X');
   await game.button('Back').click();
   await game.expectMarks('XX.OO....');
+});
+
+test('the rule is on screen and can be changed, and on a phone the parts are tabs', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  await openRecord(game, 'a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1');
+  const rule = page.getByRole('combobox', { name: 'Rule' });
+  await expect(rule).toHaveAccessibleDescription('assumed');
+  await expect(page.locator('#caption-text')).toContainText('1-0');
+  await rule.selectOption('Exactly five');
+  await expect(page.locator('#rule-assumed')).toBeHidden();
+  await expect(page.locator('#caption-text')).not.toContainText('1-0');
+  for (const name of ['Moves', 'Best lines']) {
+    await page.getByRole('radio', { name }).check();
+    await expect(page.getByRole('region', { name })).toBeVisible();
+    await game.expectAccessible();
+  }
+
+  await openRecord(game, '(;GM[4]RU[Caro];B[hh];W[ii])');
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('#findings')).toContainText(/“Caro”.*no verdict/);
+});
+
+test('an SGF file is read in the encoding that it names', async ({ game, page }) => {
+  await game.open();
+  for (const [bytes, name] of [
+    ['CA[windows-1251]PB[\xc8\xe2\xe0\xed]', 'Иван'],
+    ['CA[Shift_JIS]PB[\x95\x5c]', '表'],
+    // Like many real files, this one is UTF-8 whatever it says.
+    ['CA[GB2312]PB[\xd0\xaf]', 'Я'],
+  ]) {
+    const buffer = Buffer.from(`(;GM[4]${bytes};B[hh];W[ii])`, 'latin1');
+    await page.setInputFiles('#record-file', { name: 'a.sgf', mimeType: 'text/plain', buffer });
+    await expect(page.locator('#caption-text')).toContainText(name);
+  }
 });

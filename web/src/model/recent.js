@@ -2,7 +2,9 @@
 //
 // Only finished rounds age out. A game that was only looked at is not the player's own, and is kept
 // in a short list apart.
+
 import { boardKey } from './boards.js';
+import { GUESTS } from './roster.js';
 import { allMoves, personHasMoved } from './round.js';
 
 /**
@@ -125,20 +127,31 @@ export function withTrialKept({ outside: earlier }, after, isEdit) {
   return { recent: withKept(rules, others, { kind: 'trial', round }, time) };
 }
 
-/** @param {Rules} rules @param {RecentGame[]} ours @param {RecentGame[]} theirs */
+/** @param {RecentGame} game @returns {RecentGame} */
+export const unscored = (game) => ({ ...game, kind: 'trial' });
+
+/**
+ * Of two accounts of one round, a finished one counts, then the later, and then the one that names
+ * more of its players. If the round went another way in the other, that stays too, unscored.
+ * @param {Rules} rules
+ * @param {RecentGame[]} ours
+ * @param {RecentGame[]} theirs
+ */
 export function mergeRecent(rules, ours, theirs) {
+  /** @param {RecentGame} game */
+  const guestsIn = ({ round }) => round.people?.filter((id) => GUESTS.includes(id)).length ?? 0;
   /** @param {RecentGame} game @param {RecentGame} other */
   function outdoes(game, other) {
     if (game.kind !== 'match' || !isSameGame(game, other)) return continues(game, other);
-    const [isOver, isOtherOver] = [game, other].map((each) => isFinished(rules, each));
-    return isOver || (!isOtherOver && game.date >= other.date);
+    const ended = Number(isFinished(rules, game)) - Number(isFinished(rules, other));
+    return (ended || game.date - other.date || guestsIn(other) - guestsIn(game)) >= 0;
   }
-  const added = theirs.filter((game) => !ours.some((own) => outdoes(own, game)));
-  const kept = ours.flatMap((own) => {
-    const rival = added.find((game) => outdoes(game, own));
-    if (!rival) return own;
-    // One round that went two ways in two browsers counts once. The other way stays, unscored.
-    return continues(rival, own) ? [] : { ...own, kind: /** @type {const} */ ('trial') };
-  });
-  return newestFirst([...kept, ...added]);
+  /** @param {RecentGame} game @param {RecentGame[]} rivals @returns {RecentGame[]} */
+  function against(game, rivals) {
+    const rival = rivals.find((each) => outdoes(each, game));
+    if (!rival) return [game];
+    return continues(rival, game) ? [] : against(unscored(game), rivals);
+  }
+  const added = theirs.flatMap((game) => against(game, ours));
+  return newestFirst([...ours.flatMap((game) => against(game, added)), ...added]);
 }

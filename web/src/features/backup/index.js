@@ -29,7 +29,9 @@ function newsOf(before, after) {
   });
   if (after.program !== Reflect.get(before, 'program')) added.push(say('botCode'));
   const list = new Intl.ListFormat(language).format(added);
-  return say(added.length > 0 ? 'restored' : 'restoredChanges', { list });
+  const news = say(added.length > 0 ? 'restored' : 'restoredChanges', { list });
+  const isRestarted = after.roster.restarted.length > before.roster.restarted.length;
+  return isRestarted ? `${news} ${say('restoredRestart')}` : news;
 }
 
 /** @param {State} state @param {string} text @returns {Change} */

@@ -11,7 +11,7 @@ import { button, byId, create, dialogById, fieldById, fill, show } from '../../u
 import { rowButton } from '../../ui/rows.js';
 import { language, say, verbatim } from '../../ui/words.js';
 import { join, mayJoin, occupantOf, remove, rename, seatPerson } from './actions.js';
-import { typeName } from './naming.js';
+import { recordLine, typeName } from './naming.js';
 
 /** @import { Act, Draw, Scene, State } from '../feature.js' */
 
@@ -36,18 +36,6 @@ export function peopleIn(state, seat) {
       .filter(({ id }) => ids.includes(id)),
     ...[...people].sort((one, other) => one.name.localeCompare(other.name, language)),
   ];
-}
-
-/** @param {State} state @param {string} id */
-function recordLine(state, id) {
-  const own = rosterWithRound(state).pairings.filter(({ between }) => between.includes(id));
-  const restarted = new Set(state.roster.restarted);
-  const wins = own.flatMap(({ between, rounds }) =>
-    Object.entries(rounds).map(([key, score]) =>
-      restarted.has(key) ? 0 : score[between.indexOf(id)],
-    ),
-  );
-  return say('winCount', { n: wins.reduce((sum, count) => sum + count, 0) });
 }
 
 /** @param {Act} act @returns {{ draw: Draw, askWhoPlays: (mark?: number) => void }} */

@@ -1,6 +1,6 @@
 // From an address to a study, and back. The address holds the game, and one line that was tried on it.
 
-import { keyOfGame } from '../../engine/rules.js';
+import { keyOfGame, X } from '../../engine/rules.js';
 import { studyAddress } from '../../model/addresses.js';
 import { recentWithRound } from '../../model/changes.js';
 import { shorten } from '../../model/labels.js';
@@ -54,7 +54,10 @@ export function open(state, { hash, memo }) {
   const { engine, studies, match, time } = state;
   const keys = readKeys(hash);
   const door = keys.has('review') ? 'review' : 'analysis';
-  const blank = { kind: /** @type {const} */ ('trial'), round: roundOf(stepTo(match.round, 0)) };
+  const blank = {
+    kind: /** @type {const} */ ('trial'),
+    round: roundOf({ ...match.round, first: X, moves: [] }),
+  };
   const link = readLink(engine, hash) ?? (door === 'review' ? { cause: 'cutShort' } : blank);
   if ('cause' in link) return link;
   if (isLive(engine, link)) return { cause: 'stillInPlay' };

@@ -147,8 +147,9 @@ export const first = {
     '{other} already plays here. Is {name} the same person? Their results will be added together, and cannot be parted again.',
   cannotJoin:
     '{name} and {other} have played each other, so they are two people. Choose another name.',
-  removePersonQuestion: 'Remove {name}, and every score with them in it?',
-  guestQuestion: 'A guest has played in this seat. Are those results {name}’s?',
+  removePersonQuestion:
+    'Remove {name}? Their scores go too, and so do other players’ wins against them.',
+  guestQuestion: 'A guest has played in this seat ({record}). Are those results {name}’s?',
   theyAre: 'Yes, keep them',
   theyAreNot: 'No, start from zero',
   begin: 'Begin',
@@ -333,6 +334,8 @@ export const later = {
   backupCopied: 'Copied. Keep the text somewhere safe. To restore it, paste it into Open a record.',
   notSent: 'The browser did not allow that.',
   mayBeDeleted: 'This browser may delete your games if you stay away for a week.',
+  restoredRestart:
+    'A score was restarted in the backup, so its earlier rounds no longer count here.',
   restoredChanges: 'The backup added nothing new, but brought some names or games up to date.',
   peopleCount: { one: '{n} player', other: '{n} players' },
   resultCount: { one: '{n} result', other: '{n} results' },
