@@ -51,8 +51,8 @@ for (const [link, words, lit] of [
   ],
   [
     'board=15x15&vs=expert&side=o&moves=h7,g7,h8,g8,h6,a0,h9',
-    /^Take h(5|10) to block. Expert has a second way to win, though.$/,
-    'h5 h6 h7 h8 h9 h10',
+    /^Take (f8|k8) to block. Expert has a second way to win, though.$/,
+    'f8 g8 h8 i8 j8 k8',
   ],
 ]) {
   test(`the hint for ${link}`, async ({ game, page }) => {
@@ -71,12 +71,12 @@ for (const [link, words, lit] of [
 test('a forced win counts down, and can be shown', async ({ game, page }) => {
   await game.open('#board=15x15&vs=expert&moves=h5,a0,h6,a14,f7,o0,g7,o14');
   await game.button('Hint').click();
-  await expect(game.advice).toHaveText('You can force a win in 3 moves. Start with h7.');
+  await expect(game.advice).toHaveText('You can force a win in 3 moves. Start with h8.');
   await game.button('Show the win').click();
   await expect(page.locator('.ghost')).toHaveCount(5);
-  await expect(game.cell('h7')).toHaveAccessibleName('h7, empty, move 1 of the win: X');
+  await expect(game.cell('h8')).toHaveAccessibleName('h8, empty, move 1 of the win: X');
   await game.expectAccessible();
-  await game.play('h7');
+  await game.play('h8');
   await expect(game.status).toContainText('Your Turn');
   await game.button('Hint').click();
   await expect(game.advice).toContainText('That is a fork');

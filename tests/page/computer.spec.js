@@ -92,11 +92,11 @@ test('a custom board, checked by the engine', async ({ game, page }) => {
   await expect(game.field('Columns')).toBeFocused();
   await game.field('In a row to win').fill('5');
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
-  await expect(page.locator('#row-labels')).toHaveText('abcd', { useInnerText: false });
+  await expect(page.locator('#row-labels')).toHaveText('4321', { useInnerText: false });
   await expect(page.locator('#column-labels > :last-child')).toBeVisible();
   await expect(page.getByRole('grid')).toHaveAccessibleName(/4 by 20, five in a row/);
   await expect(game.button('Five in a row')).toHaveAttribute('aria-current', 'true');
-  await game.play('a0 d0 a1 d2 a2 d4 a4 d6 a5 d19 a3');
+  await game.play('a4 a1 b4 c1 c4 e1 e4 g1 f4 t1 d4');
   await expect(page.locator('.won')).toHaveCount(6);
   await game.expectAccessible();
 });

@@ -183,7 +183,8 @@ test('a link without a check is stepped through and played on, and leaves the ma
   await game.button('Next').click();
   await game.play('c1');
   await game.reload();
-  await expect(game.status).toHaveText('X played c1. <b>Al</b> Won!');
+  await expect(game.status).toHaveText('X played c1. A variation. X Won!');
+  await expect(page.locator('#caption-text')).toHaveText('<b>Al</b> – O');
   expect(await game.saved()).toEqual(saved);
   await game.button('Back').click();
   await game.expectMarks('XXXOO....');
@@ -195,7 +196,7 @@ test('a link without a check is stepped through and played on, and leaves the ma
 
 test('equal names in a link are told apart', async ({ game }) => {
   await game.open('#x=Ann&o=ann&moves=b1');
-  await expect(game.status).toContainText("It is ann (O)'s Turn");
+  await expect(game.page.locator('#caption-text')).toHaveText('Ann (X) – ann (O)');
 });
 
 test('a bad link names its cause and changes nothing', async ({ game, page }) => {

@@ -142,13 +142,13 @@ test.describe('by touch', () => {
     await tap(game.button('Continue'));
     await game.expectScore(1, 0, 0);
     await game.choose('Board', '15x15');
-    await tap(game.cell('h1'));
-    await tap(game.cell('h0'));
+    await tap(game.cell('b8'));
+    await tap(game.cell('a8'));
     await game.expectMarks(/^\.+$/);
     await expect(page.getByText('Tap again to place')).toBeVisible();
     await expect(page.locator('.picked, .lit')).toHaveCount(0);
     await game.expectAccessible();
-    await tap(game.cell('h0'));
+    await tap(game.cell('a8'));
     await game.expectMarks(/^\.{105}X\.+$/);
     await expect(page.getByText('Tap again to place')).toBeHidden();
   });
@@ -156,7 +156,7 @@ test.describe('by touch', () => {
   test('quick taps on neighbouring small cells all count @chromium', async ({ game, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await game.resume({ round: { rows: 20, columns: 20, run: 5 } });
-    const boxes = await Promise.all(['k5', 'k6'].map((name) => game.cell(name).boundingBox()));
+    const boxes = await Promise.all(['f10', 'g10'].map((name) => game.cell(name).boundingBox()));
     for (const { x, y } of boxes.flatMap((box) => [box, box]))
       await page.touchscreen.tap(x + 7, y + 7);
     await game.expectMarks('XO');
@@ -168,7 +168,7 @@ test.describe('by touch', () => {
       // At these widths a cell is within a pixel of the limit.
       for (const width of [564, 570, 578, 584]) {
         await page.setViewportSize({ width, height: 1000 });
-        for (const cell of ['f0', 'e4', 'a9', 'j5']) await tap(game.cell(cell), pointerType);
+        for (const cell of ['a10', 'e11', 'j15', 'f6']) await tap(game.cell(cell), pointerType);
         const placed = (await game.marks()).replaceAll('.', '').length;
         expect(placed).toBe(width <= 570 ? 0 : 4);
         await game.burst('#new-game');
