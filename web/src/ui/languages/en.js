@@ -136,7 +136,7 @@ export const first = {
   nameOf: '{mark} Name',
   sameNames: 'The two names must differ.',
   someoneNew: 'Someone new',
-  seat: "Seat",
+  seat: 'Seat',
   whoPlays: 'Who is playing {mark}?',
   guest: 'Guest {n}',
   winCount: { one: '{n} win', other: '{n} wins' },

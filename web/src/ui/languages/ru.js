@@ -141,7 +141,7 @@ export const first = {
   nameOf: 'Имя игрока {mark}',
   sameNames: 'Имена должны различаться.',
   someoneNew: 'Новый игрок',
-  seat: "Место",
+  seat: 'Место',
   whoPlays: 'Кто играет за {mark}?',
   guest: 'Гость {n}',
   winCount: { one: '{n} победа', few: '{n} победы', many: '{n} побед' },
