@@ -1,7 +1,7 @@
 // The choices on the Five in a row card: exactly five, and fair openings.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { invite } from '../../web/src/features/by-link/actions.js';
+import { invite } from '../../web/src/features/friend/actions.js';
 import { openRecord } from '../../web/src/features/records/record.js';
 import { boardAt } from '../../web/src/model/boards.js';
 import { setUp } from '../../web/src/model/changes.js';

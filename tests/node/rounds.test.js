@@ -7,7 +7,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
-import { invite, open } from '../../web/src/features/by-link/actions.js';
+import { invite, open } from '../../web/src/features/friend/actions.js';
 import { reviewInPlay, setFirstRule } from '../../web/src/features/play/actions.js';
 import { restart } from '../../web/src/features/players/actions.js';
 import { clear, resume } from '../../web/src/features/recent/actions.js';
@@ -178,7 +178,7 @@ function actionsFor(home, tab, world) {
   const move = () => tab.play(pick(position.legal) ?? 0);
   const boards = [3, 4].map((columns) => ({ rows: 3, columns, run: 3 }));
   const latest = post.links.findLast((link) => link.includes('score='));
-  const isWaiting = tab.screen !== 'by-link' || !(tab.canMove || scene.next);
+  const isWaiting = tab.screen !== 'friend' || !(tab.canMove || scene.next);
 
   function choosePeople() {
     tab.app.refresh();

@@ -1,8 +1,8 @@
 // A game by link is a series that cannot be lost, merged with another, or forked in silence.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { invite, remove } from '../../web/src/features/by-link/actions.js';
-import { standingOf } from '../../web/src/features/by-link/series.js';
+import { invite, remove } from '../../web/src/features/friend/actions.js';
+import { standingOf } from '../../web/src/features/friend/series.js';
 import { clear } from '../../web/src/features/recent/actions.js';
 import { openRecord } from '../../web/src/features/records/record.js';
 import { playerIn } from '../../web/src/model/outside.js';
@@ -205,7 +205,7 @@ test('a link that is pasted as a record opens its series', () => {
   ann.back();
   const message = `I have made my move. Your turn! https://example.org/${bob.send()}`;
   ann.act((now) => openRecord(now, message).change);
-  assert.deepEqual([ann.screen, ann.canMove, movesOf(ann)], ['by-link', true, [[4, 0]]]);
+  assert.deepEqual([ann.screen, ann.canMove, movesOf(ann)], ['friend', true, [[4, 0]]]);
 });
 
 test('nothing helps with a live round', () => {
@@ -217,7 +217,7 @@ test('nothing helps with a live round', () => {
   );
   for (const key of ['review', 'analysis', 'learn=thinking', 'puzzle=shared']) {
     tab.open(`#${key}&${link}`);
-    assert.deepEqual([tab.screen, tab.job], ['by-link', undefined]);
+    assert.deepEqual([tab.screen, tab.job], ['friend', undefined]);
     assert.match(tab.notice, /still being played/);
   }
   tab.enter('lesson');
@@ -240,6 +240,6 @@ test('only the player removes a series', () => {
   ann.act(remove, ann.state.series[0]);
   assert.deepEqual([ann.screen, movesOf(new Tab(ann.browser))], ['play', []]);
   ann.go(-1);
-  assert.deepEqual([ann.screen, movesOf(new Tab(ann.browser))], ['by-link', []]);
+  assert.deepEqual([ann.screen, movesOf(new Tab(ann.browser))], ['friend', []]);
   assert.deepEqual(movesOf(new Tab(createBrowser())), []);
 });

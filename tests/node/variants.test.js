@@ -1,7 +1,7 @@
 // Vanishing and Ultimate as full members: exports, links, scores, saves, reviews and the console.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { invite } from '../../web/src/features/by-link/actions.js';
+import { invite } from '../../web/src/features/friend/actions.js';
 import { move } from '../../web/src/features/play/actions.js';
 import { boardAt } from '../../web/src/model/boards.js';
 import { setUp } from '../../web/src/model/changes.js';

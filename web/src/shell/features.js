@@ -2,7 +2,7 @@
 // feature in later-features.js it holds at most the entrance.
 
 import { entrance as bot } from '../features/bot/entrance.js';
-import { entrance as byLink } from '../features/by-link/entrance.js';
+import { entrance as friend } from '../features/friend/entrance.js';
 import { gamePicker } from '../features/game-picker/index.js';
 import { entrance as howToWin } from '../features/how-to-win/entrance.js';
 import { entrance as lesson } from '../features/lesson/entrance.js';
@@ -23,7 +23,7 @@ export const FIRST_FEATURES = { play, 'game-picker': gamePicker, opponents, play
  * @type {Record<string, Entrance<any>>} Where two claim an address, the one further down gets it.
  */
 export const ENTRANCES = {
-  'by-link': byLink,
+  friend,
   study,
   puzzles,
   'how-to-win': howToWin,

@@ -2,7 +2,7 @@
 
 import { backup } from '../features/backup/index.js';
 import { bot } from '../features/bot/index.js';
-import { byLink } from '../features/by-link/index.js';
+import { friend } from '../features/friend/index.js';
 import { howToWin } from '../features/how-to-win/index.js';
 import { learn } from '../features/learn/index.js';
 import { lesson } from '../features/lesson/index.js';
@@ -23,7 +23,7 @@ export const LATER_FEATURES = {
   share,
   recent,
   study,
-  'by-link': byLink,
+  friend,
   puzzles,
   learn,
   'how-to-win': howToWin,

@@ -17,7 +17,7 @@ import { mount } from './view.js';
  */
 
 /** @type {Feature<Own>} */
-export const byLink = {
+export const friend = {
   ...entrance,
   screen: {
     ...entrance.screen,
