@@ -35,6 +35,7 @@ jobs:
       - run: ./build.sh
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY_URL: ${{ vars.RELAY_URL }}
           SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.sha }}
       - uses: actions/upload-pages-artifact@v5
         with:

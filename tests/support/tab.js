@@ -9,6 +9,8 @@ import { addWords, plainText } from '../../web/src/ui/words.js';
 import { engine, rules } from './engine.js';
 
 addWords({ en: later });
+// The build fills this in. A test of messages sets it.
+globalThis.RELAY_URL = '';
 
 export const PREFIX = 'm-tic-a-tac-x-toe:';
 

@@ -12,6 +12,8 @@ declare const bot: unknown;
 declare const C_SOURCE: Record<string, { file: string; text: string }>;
 /** Where the project's files can be read, ending in a slash; or blank. */
 declare const SOURCE_URL: string;
+/** The address of the site's ntfy server, ending in a slash; or blank. */
+declare const RELAY_URL: string;
 /** Names this build. */
 declare const BUILD: string;
 /** What gate.js can say, by language. */

@@ -21,7 +21,7 @@ const hashesOf = (...texts) => texts.map((text) => `'sha256-${sha256(text, 'base
  */
 function addressIn(name) {
   const address = process.env[name] ?? '';
-  if (address && !/^https?:\/\/[^\s"<>?#]+$/.test(address)) {
+  if (address && !/^https?:\/\/[^\s"'<>?#;,*]+$/.test(address)) {
     console.error(`${name} must be like https://example.org/game/, and is: ${address}`);
     process.exit(1);
   }
@@ -67,6 +67,7 @@ const GATE_WORDS = byLanguage(({ first: { tooOld, noWasm, cannotStart, notLoaded
 const noScript = byLanguage(
   ({ first }, code) => `<p class="blocked" lang="${code}">${first.noScript}</p>`,
 );
+const RELAY_URL = addressIn('RELAY_URL');
 const gate = await script('src/shell/gate.js', { GATE_WORDS }, { target: 'es5' });
 const [main, later] = await bundles({
   RULES: readFileSync(source('../build/wasm/rules.wasm'), 'base64'),
@@ -80,6 +81,7 @@ const [main, later] = await bundles({
     minimax_alpha_beta: cFunction('core/minimax.c', 'minimax_alpha_beta'),
   },
   SOURCE_URL: addressIn('SOURCE_URL'),
+  RELAY_URL,
 });
 // The main script has English already.
 const words = `window.receiveWords?.(${json({ ...byLanguage(({ first }) => first), en: {} })})`;
@@ -91,6 +93,7 @@ const policy = [
   "default-src 'none'",
   `script-src ${hashesOf(gate, main, words, later)} 'wasm-unsafe-eval'`,
   `style-src ${hashesOf(css, laterCss)}`,
+  ...(RELAY_URL ? [`connect-src ${new URL(RELAY_URL).origin}`] : []),
   "img-src 'self' data:",
   "worker-src 'self' blob: data:",
   "manifest-src 'self'",

@@ -5,7 +5,7 @@
  * @import { DiagramName } from '../board/diagrams.js'
  * @import { Answers, Queue } from '../engine/answers.js'
  * @import { Engine, Proven, TreeNode } from '../engine/engine.js'
- * @import { Rules } from '../engine/rules.js'
+ * @import { Board, Rules } from '../engine/rules.js'
  * @import { Job } from '../engine/thinker.js'
  * @import { Diagram } from '../games/game.js'
  * @import { Address } from '../model/addresses.js'
@@ -135,7 +135,10 @@
  * @property {Button<Own>[]} tools  The buttons by the board.
  * @property {Button<Own>} [next]  The blue button.
  * @property {Button<Own>} [offer]  A quiet link beside the turn.
- * @property {{ text: Phrase, button?: Button<Own>, asksName?: boolean }} [caption]  Whose game this is.
+ * @property {{ text: Phrase, button?: Button<Own> }} [caption]  Whose game this is.
+ * @property {boolean} [asksName]  Whether to offer the player a way to add their name.
+ * @property {{ chosen: Board & { isFair?: boolean }, take: (chosen: Board & { isFair?: boolean }) => Change<Own> }} [setup]
+ *   What the strip of games shows and changes, where that is not the player's own match.
  * @property {Advice<Own>} [advice]
  * @property {number[]} [score]  X, O and draws, with the round on the board, if that is scored.
  * @property {(names: string[]) => Change<Own>} [rename]  Renames players who are not the match's.
@@ -175,6 +178,7 @@
  * @property {() => Change<Own> | undefined} press
  * @property {string} [icon]
  * @property {string} [keys]  Its shortcuts, as aria-keyshortcuts writes them.
+ * @property {string} [question]  What the player is asked before it works.
  * @property {boolean} [isDisabled]
  * @property {boolean} [isPressed]  Only a switch has this.
  * @property {boolean} [isOnce]  Whether a double click counts as one press.
@@ -192,6 +196,7 @@
  * @property {boolean} [isMove]  Whether a friend is waiting for it.
  * @property {boolean} [skipsDialog]  Whether to go straight to the share sheet, where there is one.
  * @property {(state: State) => Change | undefined} [onSent]
+ * @property {(state: State) => ShareRequest} [renew]  The same link, after a change in another tab.
  */
 
 export {};

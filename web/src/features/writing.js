@@ -1,4 +1,5 @@
 // A study as a record: the game as it was played, with its tags, and all that was tried on it.
+import { X } from '../engine/rules.js';
 import { recentWithRound } from '../model/changes.js';
 import { namesOf } from '../model/labels.js';
 import { roundApart } from '../model/outside.js';
@@ -24,5 +25,10 @@ export function writeRecord(state, { game, nodes }) {
   // Only of the player's own games is the day known.
   const own = recentWithRound(state).find((each) => roundApart(each).seed === game.seed);
   const date = own && !sgf ? dayOf(own.date) : '';
-  return state.engine.writeRecord(game, { names: namesOf(game), date, sgf, nodes, opening });
+  const notes = { names: namesOf(game), date, nodes, opening };
+  const written = state.engine.writeRecord(game, { ...notes, sgf });
+  if (sgf || !game.resigned) return written;
+  // The board does not show a resignation, so the record is told of it.
+  const told = written.sgf.replace('(;', `(;RE[${game.resigned === X ? 'W' : 'B'}+R]`);
+  return state.engine.writeRecord(game, { ...notes, sgf: told });
 }

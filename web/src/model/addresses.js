@@ -34,7 +34,11 @@ export function gameAddress(rules, game) {
   if (!game) return HOME;
   const { round } = game;
   const hash = writeLink(rules, { ...game, round: stepTo(round, Infinity) });
-  if (game.kind === 'link') return { hash, memo: { side: round.side, id: game.id } };
+  if (game.kind === 'link') {
+    // With this, a series outlasts a reload even where nothing can be stored.
+    const { id, isSent, isInvited, secret, before } = game;
+    return { hash, memo: { side: round.side, id, isSent, isInvited, secret, before } };
+  }
   return { hash, memo: { shown: round.moves.length, isCopy: game.isCopy, origin: game.origin } };
 }
 
@@ -47,8 +51,10 @@ export function gameAddress(rules, game) {
 export function gameAt(rules, { hash, memo }) {
   const game = readLink(rules, hash);
   if (!game || 'cause' in game || !memo) return game;
-  if (game.kind === 'link')
-    return { ...game, round: { ...game.round, side: memo.side }, id: memo.id };
+  if (game.kind === 'link') {
+    const { side, ...kept } = memo;
+    return { ...game, round: { ...game.round, side }, ...kept };
+  }
   return {
     ...game,
     round: stepTo(game.round, memo.shown),

@@ -2,13 +2,26 @@
 // whether all of them did.
 import { hashOf } from './seed.js';
 
-/** What the check covers, in the order written. The last is never a name, which may end in anything. */
-const KEYS = ['x', 'o', 'vs', 'side', 'game', 'score', 'board', 'run', 'first', 'moves'];
-const CHECK_KEY = 'v2';
+const GAME_KEYS = ['x', 'o', 'vs', 'side', 'game', 'score', 'board', 'run', 'first', 'moves'];
+const ROUND_KEYS = ['inviter', 'resigned', 'opening', 'board', 'run', 'first', 'moves'];
+const FRIEND_KEYS = ['secret', 'guest', 'inviter', 'resigned', 'opening'];
+
+/**
+ * What each version of the check covers, in the order written. The last is never a name, which may end
+ * in anything. Version 3 is for a game with a friend.
+ * @type {Record<string, string[]>}
+ */
+const COVERED = {
+  v2: GAME_KEYS,
+  v3: [...FRIEND_KEYS, ...ROUND_KEYS.map((key) => `last-${key}`), ...GAME_KEYS],
+};
 const HASH_LETTERS = 4;
 
 /** Written before the others, so that a link which has lost them is seen to be cut short. */
-const UNCHECKED_KEYS = ['guest', 'cells', 'step', 'opening'];
+const UNCHECKED_KEYS = ['cells', 'step', 'opening'];
+
+/** The version of a link's check, if it has one. @param {Map<string, string>} keys */
+export const checkIn = (keys) => Object.keys(COVERED).find((version) => keys.has(version));
 
 /** What a sentence, a chat or a tracker leaves at the end of a link. */
 const TRAILING = /[?#].*|[\s.,;:!…»”’"'>)\]/*_~|\p{Cf}\p{So}\p{Sk}\p{VS}]+$/su;
@@ -24,11 +37,11 @@ const plain = (text) => visible(text).toLowerCase().replace(TRAILING, '').replac
  * @param {string[][]} pairs
  */
 function withinCheck(pairs) {
-  const check = pairs.find(([key]) => key === CHECK_KEY)?.[1];
+  const [version = '', check] = pairs.find(([key]) => Object.hasOwn(COVERED, key)) ?? [];
   if (!check) return pairs;
-  let left = lengthIn(check) - (KEYS.length - 1);
+  let left = lengthIn(check) - (COVERED[version].length - 1);
   return pairs.flatMap(([key, value]) => {
-    if (!KEYS.includes(key)) return [[key, value]];
+    if (!COVERED[version].includes(key)) return [[key, value]];
     const kept = value.slice(0, Math.max(left, 0));
     left -= kept.toLowerCase().length;
     return kept ? [[key, kept]] : [];
@@ -38,6 +51,7 @@ function withinCheck(pairs) {
 /**
  * The values by key, with all but the names in lower case.
  * @param {string} hash
+ * @returns {Map<string, string>}
  */
 export function readKeys(hash) {
   const query = hash.replace(/^#/, '').replace(/&amp;/gi, '&');
@@ -48,7 +62,10 @@ export function readKeys(hash) {
     plain(key),
     /^[xo]$/.test(plain(key)) ? visible(value) : plain(value),
   ]);
-  return new Map(/** @type {[string, string][]} */ (withinCheck(tidied)));
+  const keys = new Map(/** @type {[string, string][]} */ (withinCheck(tidied)));
+  // Some chats encode a link that is encoded already.
+  const isEncodedTwice = query.includes('%25') && (damageOf(keys) || /^[^=]*%253D/i.test(query));
+  return isEncodedTwice ? readKeys(query.replace(/%(25)+/g, (all) => all.slice(0, -2))) : keys;
 }
 
 /** @param {string} check */
@@ -57,9 +74,11 @@ const lengthIn = (check) => Number.parseInt(check.slice(0, -HASH_LETTERS), 36);
 /**
  * The length of the values, which any cut shortens, and a hash of them (FNV-1a), in base 36.
  * @param {Map<string, string>} keys
+ * @param {string} version
  */
-function checkOf(keys) {
-  const text = KEYS.map((key) => keys.get(key) ?? '')
+function checkOf(keys, version) {
+  const text = COVERED[version]
+    .map((key) => keys.get(key) ?? '')
     .join('&')
     .toLowerCase();
   return (
@@ -70,11 +89,13 @@ function checkOf(keys) {
 
 /** @param {Record<string, string>} values  A blank one is left out. */
 export function writeKeys(values) {
-  const pairs = [...UNCHECKED_KEYS, ...KEYS]
+  const version = values.score || values.resigned ? 'v3' : 'v2';
+  const covered = COVERED[version];
+  const pairs = [...UNCHECKED_KEYS.filter((key) => !covered.includes(key)), ...covered]
     .filter((key) => values[key])
     .map((key) => [key, values[key]]);
   const query = `${new URLSearchParams(pairs)}`.replaceAll('%2C', ',');
-  return `#${CHECK_KEY}=${checkOf(readKeys(query))}&${query}`;
+  return `#${version}=${checkOf(readKeys(query), version)}&${query}`;
 }
 
 /**
@@ -83,10 +104,9 @@ export function writeKeys(values) {
  * @returns {'cutShort' | 'altered' | undefined}
  */
 export function damageOf(keys) {
-  const promised = keys.get(CHECK_KEY);
-  if (promised === undefined)
-    return [...keys.keys()].join() === CHECK_KEY[0] ? 'cutShort' : undefined;
-  const found = checkOf(keys);
+  const version = checkIn(keys);
+  if (!version) return [...keys.keys()].join() === 'v' ? 'cutShort' : undefined;
+  const [promised = '', found] = [keys.get(version), checkOf(keys, version)];
   if (found === promised) return;
   return !keys.has('first') || lengthIn(found) < lengthIn(promised) ? 'cutShort' : 'altered';
 }

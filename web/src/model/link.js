@@ -5,14 +5,14 @@ import { kindOf } from '../games/index.js';
 import { otherMark } from '../games/marks.js';
 import { say } from '../ui/words.js';
 import { boardText } from './boards.js';
-import { damageOf, readKeys, writeKeys } from './link-text.js';
+import { checkIn, damageOf, readKeys, writeKeys } from './link-text.js';
 import { FIRST_STEP, isStep } from './match-me.js';
-import { isOpeningOf, OPPONENTS } from './round.js';
+import { isOpeningOf, OPPONENTS, roundOf } from './round.js';
 
 /**
  * @import { Game, Rules } from '../engine/rules.js'
  * @import { Word } from '../ui/words.js'
- * @import { OutsideGame, Played } from './outside.js'
+ * @import { LinkGame, OutsideGame, Played } from './outside.js'
  * @import { Round } from './round.js'
  * @typedef {{ cause: Word, text?: string, move?: number, n?: number }} BadLink
  */
@@ -21,15 +21,30 @@ export const LONGEST_LINK = 8192;
 const LONGEST_QUOTE = 16;
 const LETTERS = ['', 'x', 'o'];
 
+/** @param {Rules} rules @param {Round} round */
+function keysOf(rules, round) {
+  const cellNames = rules.read(round).names;
+  return {
+    inviter: LETTERS[round.inviter ?? 0],
+    resigned: LETTERS[round.resigned ?? 0],
+    opening: `${round.opening ?? ''}`,
+    board: boardText(round),
+    run: `${round.run}`,
+    first: LETTERS[round.first],
+    moves: round.moves.map((cell) => cellNames[cell]).join(),
+  };
+}
+
 /**
  * @param {Rules} rules
  * @param {Played} played
  * @param {number} [reader]  The mark of whoever opens it, where that matters.
+ * @param {Pick<LinkGame, 'secret' | 'before'>} [forFriend]  What no other link may hold, or needs to.
  */
-export function writeLink(rules, played, reader = 0) {
+export function writeLink(rules, played, reader = 0, { secret = '', before } = {}) {
   const { round } = played;
-  const cellNames = rules.read(round).names;
   const hasComputer = round.opponent !== 'friend';
+  const last = Object.entries(before ? keysOf(rules, before) : {});
   return writeKeys({
     x: round.names[0],
     o: round.names[1],
@@ -39,12 +54,10 @@ export function writeLink(rules, played, reader = 0) {
     game: round.seed ? round.seed.toString(36) : '',
     score: played.kind === 'link' ? played.score.join('-') : '',
     guest: (played.kind === 'link' && played.guest) || '',
-    cells: round.coordinates ?? '',
-    opening: `${round.opening ?? ''}`,
-    board: boardText(round),
-    run: `${round.run}`,
-    first: LETTERS[round.first],
-    moves: round.moves.map((cell) => cellNames[cell]).join(),
+    secret,
+    cells: round.coordinates === 'h8' ? 'h8' : '',
+    ...Object.fromEntries(last.map(([key, value]) => [`last-${key}`, value])),
+    ...keysOf(rules, round),
   });
 }
 
@@ -108,6 +121,21 @@ export function readMoves(rules, start, moves) {
   return game;
 }
 
+/** @param {Rules} rules @param {(key: string) => string} setting @returns {Round | BadLink} */
+function readRound(rules, setting) {
+  const game = readGame(rules, setting);
+  if ('cause' in game) return game;
+  const opening = Number(setting('opening'));
+  if (!isOpeningOf(game, opening)) return bad('badOpening', `opening=${setting('opening')}`);
+  const resigned = rules.replay(game).result ? 0 : LETTERS.indexOf(setting('resigned'));
+  return {
+    ...roundOf(game),
+    ...(opening > 0 && { opening }),
+    ...(resigned > 0 && { resigned }),
+    ...(setting('inviter') === 'o' && { inviter: O }),
+  };
+}
+
 /** @param {Map<string, string>} keys */
 export const hasGame = (keys) => ['board', 'moves', 'vs'].some((key) => keys.has(key));
 
@@ -134,11 +162,11 @@ export function readLink(rules, hash) {
   const keys = readKeys(hash);
   const damage = damageOf(keys);
   if (damage) return { cause: damage };
-  if (!keys.has('v2') && /(^#\/?|moves=)([a-t]\d+){2,}$/i.test(hash)) return { cause: 'isRecord' };
+  if (!checkIn(keys) && /(^#\/?|moves=)([a-t]\d+){2,}$/i.test(hash)) return { cause: 'isRecord' };
   if (!hasGame(keys)) return;
   /** @param {string} key */
   const setting = (key) => keys.get(key) ?? '';
-  const game = readGame(rules, setting);
+  const game = readRound(rules, setting);
   if ('cause' in game) return game;
 
   const step = setting('step') ? Number(setting('step')) : FIRST_STEP;
@@ -147,18 +175,14 @@ export function readLink(rules, hash) {
 
   const opponent = OPPONENTS.find((each) => each === (setting('vs') || 'friend'));
   if (!opponent) return bad('badLevel', `vs=${setting('vs')}`);
-  const opening = Number(setting('opening'));
-  if (!isOpeningOf(game, opening)) return bad('badOpening', `opening=${setting('opening')}`);
   /** @type {Round} */
   const round = {
     ...game,
-    undone: [],
     names: [setting('x'), setting('o')],
     opponent,
     side: setting('side') === 'o' ? O : X,
     seed: seedIn(setting('game')),
     ...(setting('vs') === 'matched' && { step }),
-    ...(opening > 0 && { opening }),
     ...(setting('cells') === 'h8' && { coordinates: 'h8' }),
   };
   if (!isByLink(keys)) return { kind: 'trial', round };
@@ -169,11 +193,15 @@ export function readLink(rules, hash) {
   const side = setting('side') ? round.side : next;
   const score = setting('score').split('-').map(Number);
   const guest = /^\w{1,16}$/.test(setting('guest')) ? { guest: setting('guest') } : {};
+  const before = keys.has('last-board') && readRound(rules, (key) => setting(`last-${key}`));
+  if (before && 'cause' in before) return before;
   return {
     kind: 'link',
     round: { ...round, opponent: 'friend', side },
     score,
     isSent: true,
     ...guest,
+    ...(/^[\da-f]{32}$/.test(setting('secret')) && { secret: setting('secret') }),
+    ...(before && { before }),
   };
 }

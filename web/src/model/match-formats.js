@@ -37,6 +37,7 @@ export const isRound = (rules, round) =>
   (round.people === undefined || isList(round.people, isText, 2)) &&
   OPPONENTS.includes(round.opponent) &&
   [X, O].includes(round.side) &&
+  [round.inviter, round.resigned].every((mark) => [undefined, X, O].includes(mark)) &&
   isCount(round.seed) &&
   (round.opponent !== 'matched' || isStep(round.step)) &&
   (round.sgf === undefined || (isText(round.sgf) && round.sgf.length <= LONGEST_SGF)) &&

@@ -10,6 +10,7 @@ import { LEVELS } from './round.js';
  * @property {typeof THEMES[number]} theme
  * @property {'a0' | 'h8'} coordinates  No longer a choice. It says how an old study's comments name cells.
  * @property {typeof LEVELS[number]} level  The one that choosing Computer brings back.
+ * @property {string} name  What the player calls themselves to a friend.
  * @property {string} boards  The latest custom boards, such as "6x7/4 8x8/5".
  * @property {string} classic  What was last chosen in that game's sheet, such as "4x4/4".
  * @property {string} five  The same for five in a row, such as "10x10/5 exact fair".
@@ -36,6 +37,7 @@ export const readPreferences = (recall, languages) => ({
   theme: THEMES.find((theme) => theme === recall('theme')) ?? 'system',
   coordinates: recall('coordinates') === 'h8' ? 'h8' : 'a0',
   level: LEVELS.find((level) => level === recall('level')) ?? 'easy',
+  name: recall('name') ?? '',
   boards: recall('boards') ?? '',
   classic: recall('classic') ?? '',
   five: recall('five') ?? '',

@@ -4,6 +4,7 @@
 // in a short list apart.
 
 import { boardKey } from './boards.js';
+import { resultOf } from './outside.js';
 import { GUESTS } from './roster.js';
 import { allMoves, personHasMoved } from './round.js';
 
@@ -34,7 +35,7 @@ const finished = new WeakMap();
 
 /** @param {Rules} rules @param {Played} played */
 export function isFinished(rules, { round }) {
-  if (!finished.has(round)) finished.set(round, rules.replay(round).result > 0);
+  if (!finished.has(round)) finished.set(round, resultOf(rules, round) > 0);
   return finished.get(round);
 }
 
@@ -82,7 +83,7 @@ const newestFirst = (games) => games.sort((one, other) => other.date - one.date)
  */
 export function withKept(rules, recent, played, date) {
   const isOutdone = recent.some((game) => continues(game, played) && !isSameGame(game, played));
-  if (isOutdone || !personHasMoved(played.round)) return recent;
+  if (isOutdone || !(personHasMoved(played.round) || played.round.resigned)) return recent;
   const others = recent.filter((game) => !continues(played, game) && !isSameGame(played, game));
   // The oldest finished round makes room for a new one, and no more: after a backup there may be many.
   const isNews =

@@ -15,11 +15,12 @@ import { otherMark } from '../games/marks.js';
  * @property {number} side  The person's mark against the computer.
  * @property {number} [step]  The strength of Match me, whose level is `matched`.
  * @typedef {Game & Players & { undone: number[], seed: number, coordinates?: 'a0' | 'h8', sgf?: string,
- *   opening?: number }} Round
+ *   opening?: number, inviter?: number, resigned?: number }} Round
  *   `undone` is what Redo would play, in order. The seed is for the computer's moves, and tells one
  *   round from another. `coordinates` gives its cells other names than its game's.
  *   `sgf` is that record, with its tags and comments. `opening` is how many of the moves were
- *   set out beforehand, and cannot be undone.
+ *   set out beforehand, and cannot be undone. With a friend, `inviter` is there if that player is O, and
+ *   `resigned` is the mark of one who gave up.
  * @typedef {'win' | 'loss' | 'draw'} Ending
  */
 

@@ -1,4 +1,5 @@
 // The buttons that a scene asks for, and their keys.
+import { confirm } from '../ui/dialogs.js';
 import { byId, create, fill, icon, setAttributes } from '../ui/dom.js';
 
 /**
@@ -46,10 +47,12 @@ function createRow(parent, style, app) {
     isPressed,
     isOnce,
     needsGesture,
+    question,
   }) {
     const element = elements.get(id) ?? create('button', { id, type: 'button', class: style });
     elements.set(id, element);
-    element.onclick = () => app.press(id);
+    const press = () => app.press(id);
+    element.onclick = question ? () => confirm(question, label, press) : press;
     setAttributes(element, {
       'aria-keyshortcuts': keys,
       // Unlike disabled, this lets a button keep the focus.

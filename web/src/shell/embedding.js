@@ -50,7 +50,7 @@ export function embeddedTab(frame, { hash, lang, theme }) {
 }
 
 /** @param {Scene} scene @param {Address} start  Of the frame. @returns {Scene} */
-export function embeddedScene({ next, offer, caption, score, back, ...scene }, start) {
+export function embeddedScene({ next, offer, caption, score, back, setup, ...scene }, start) {
   const tools = scene.tools.filter(({ id }) => KEPT_TOOLS.includes(id));
   const hasOwnStart = tools.some(({ id }) => ['solution', 'again', 'new-game'].includes(id));
   const startOver = tool('start-over', 'startOver', 'again', () => ({ go: start }));

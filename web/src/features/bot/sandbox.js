@@ -1,6 +1,6 @@
 // The learner's code runs in a worker that is made from a data: address. Such a worker has an origin
-// of its own, so nothing that the site stores is in its reach. It inherits the page's content
-// policy, which allows no connection.
+// of its own, so nothing that the site stores is in its reach. It inherits the content policy of the
+// frame that starts it, which is the page's with one more that forbids even the relay.
 
 /**
  * @import { Word } from '../../ui/words.js'
@@ -13,6 +13,18 @@
 export const MOVE_SECONDS = 5;
 const LONGEST_ERROR = 120;
 const LONGEST_QUOTE = 40;
+
+/** @type {HTMLIFrameElement | undefined} */
+let frame;
+
+/** It has to load before a bot can run. */
+export function prepareFrame() {
+  if (frame) return;
+  frame = document.createElement('iframe');
+  frame.hidden = true;
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="connect-src 'none'">`;
+  document.body.append(frame);
+}
 
 /** @param {string} code @param {ErrorEvent} event @returns {Failure} */
 function failureIn(code, { message, lineno }) {
@@ -28,6 +40,7 @@ function failureIn(code, { message, lineno }) {
 /** @param {string} code @param {(printed: string[]) => void} onPrint */
 export function startBot(code, onPrint) {
   const source = encodeURIComponent(`${BOT_HOST}\n${code}`.replace(/\p{Surrogate}/gu, '?'));
+  const { Worker } = /** @type {typeof window} */ (frame?.contentWindow);
   const worker = new Worker(`data:text/javascript;charset=utf-8,${source}`);
   const { port1: port, port2 } = new MessageChannel();
   /** @type {Failure | undefined} */

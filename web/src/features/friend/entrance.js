@@ -6,7 +6,7 @@ import { SERIES_FORMAT } from './series.js';
 
 /** @satisfies {Entrance<import('./index.js').Own>} */
 export const entrance = {
-  initial: { series: [] },
+  initial: { series: [], refused: {}, waiting: {} },
   formats: { series: SERIES_FORMAT },
-  screen: { place: 'play', claims: isByLink },
+  screen: { place: 'play', claims: (keys) => keys.has('friend') || isByLink(keys) },
 };

@@ -40,15 +40,20 @@ export const faultOf = (rules, board) => rules.replay({ ...board, first: X, move
 export const hasOpenings = (rules, board) =>
   rules.fairOpening({ ...board, first: X, moves: [] }, 0).length > 0;
 
+/** The game that the strip shows. @param {State} state @returns {Board & { isFair?: boolean }} */
+export const gameIn = ({ match: { round }, scene }) =>
+  scene().setup?.chosen ?? { ...round, isFair: Boolean(round.opening) };
+
 /**
  * A game as it is being played, or else as it was last chosen. A phone starts on its smallest board.
  * @param {State} state
  * @param {GameKind} card
  * @returns {Choice}
  */
-export function choiceIn({ rules, match: { round }, preferences }, card) {
+export function choiceIn(state, card) {
+  const [{ rules, preferences }, round] = [state, gameIn(state)];
   if (cardOf(round) === card)
-    return { rule: kindOf(round), size: sizeOf(round), isFair: Boolean(round.opening) };
+    return { rule: kindOf(round), size: sizeOf(round), isFair: Boolean(round.isFair) };
   const words = `${Reflect.get(preferences, card.name)}`.split(' ');
   const usual =
     (matchMedia(PHONE).matches && card.sizes?.[0]) || sizeOf(boardAt(rules, card.board));
@@ -69,15 +74,13 @@ const remembered = (card, { rule, size, isFair }) =>
  */
 export function choose(state, choice) {
   const board = boardOf(state.rules, choice);
-  const [left, card] = [cardOf(state.match.round), cardOf(board)];
-  const change = setUp(state, {
-    ...board,
-    isFair: choice.isFair && hasOpenings(state.rules, board),
-  });
+  const [left, card] = [cardOf(gameIn(state)), cardOf(board)];
+  const chosen = { ...board, isFair: choice.isFair && hasOpenings(state.rules, board) };
+  const change = state.scene().setup?.take(chosen) ?? setUp(state, chosen);
   const isOwn = kindOf(board).hasSizes && !card.sizes?.includes(choice.size);
   const own = new Set([isOwn && choice.size, ...state.preferences.boards.split(' ')]);
   const preferences = {
-    ...change.preferences,
+    ...(change.preferences ?? state.preferences),
     ...remembered(left, choiceIn(state, left)),
     ...remembered(card, { ...choice, rule: kindOf(board) }),
     boards: [...own].filter(Boolean).slice(0, MOST_OWN_BOARDS).join(' '),

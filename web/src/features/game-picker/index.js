@@ -14,7 +14,7 @@ import {
 } from '../../ui/dom.js';
 import { rowButton } from '../../ui/rows.js';
 import { language, say } from '../../ui/words.js';
-import { choiceIn, choose } from './choice.js';
+import { choiceIn, choose, gameIn } from './choice.js';
 import { openSheet } from './sheet.js';
 
 /**
@@ -46,7 +46,7 @@ function mount(act) {
   /** @param {GameKind} card */
   function press(card) {
     dialogById('game-picker').close();
-    if (card !== cardOf(latest.match.round)) act((state) => choose(state, choiceIn(state, card)));
+    if (card !== cardOf(gameIn(latest))) act((state) => choose(state, choiceIn(state, card)));
     else if (card.sizes) openSheet(latest, card, act);
     else showRules(card);
   }
@@ -58,7 +58,7 @@ function mount(act) {
   byId('open-rules').onclick = () => showRules(onBoard);
   byId('game').onclick = () => {
     const rows = CARDS.map((card) => {
-      const isChosen = card === cardOf(latest.match.round);
+      const isChosen = card === cardOf(gameIn(latest));
       const note = isChosen ? say(card.sizes ? 'tapForSizes' : 'tapForRules') : '';
       const row = {
         picture: diagram(card.diagram),
@@ -69,7 +69,7 @@ function mount(act) {
     });
     byId('game-cards').replaceChildren(...rows);
     dialogById('game-picker').showModal();
-    rows[CARDS.indexOf(cardOf(latest.match.round))].focus();
+    rows[CARDS.indexOf(cardOf(gameIn(latest)))].focus();
   };
 
   /** @param {GameKind} chosen */
@@ -92,9 +92,9 @@ function mount(act) {
   }
   const redrawChoice = whenChanged((card) => [card, language], drawChoice);
 
-  return (state, { round, next }) => {
+  return (state, { round, next, setup }) => {
     [latest, onBoard] = [state, kindOf(round)];
-    redrawChoice(cardOf(state.match.round));
+    redrawChoice(cardOf(setup?.chosen ?? state.match.round));
     show({ 'open-rules': onBoard.rules && !next });
   };
 }

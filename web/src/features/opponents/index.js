@@ -48,10 +48,10 @@ export const opponents = {
       dialogById('levels').showModal();
       cards.find((card) => card.getAttribute('aria-current') === 'true')?.focus();
     };
-    return (state) => {
+    return (state, { setup }) => {
       latest = state;
       const { opponent } = state.match.round;
-      byId('level').hidden = opponent === 'friend';
+      byId('level').hidden = opponent === 'friend' || Boolean(setup);
       fill(byId('level-shown'), say(opponent));
     };
   },

@@ -1,5 +1,6 @@
 // The match's settings, beside the board and in the Menu.
 
+import { HOME } from '../../model/addresses.js';
 import { setUp } from '../../model/changes.js';
 import { FIRST_RULES } from '../../model/match.js';
 import {
@@ -18,6 +19,7 @@ import { reviewInPlay, setFirstRule } from './actions.js';
 
 /**
  * @import { FirstRule } from '../../model/match.js'
+ * @import { Opponent } from '../../model/round.js'
  * @import { Act, Draw, State } from '../feature.js'
  */
 
@@ -26,24 +28,25 @@ const ruleName = (rule) => (rule === 'x' || rule === 'o' ? rule.toUpperCase() : 
 
 /** @param {State} state */
 function drawSettings({ match: { round, firstRule } }) {
-  const { opponent } = round;
   const rules = FIRST_RULES.map((rule) => [rule, ruleName(rule)]);
-  fieldById(opponent === 'friend' ? 'friend' : 'computer').checked = true;
   fillSelect('first', rules, firstRule);
   fieldById('own-mark').value = `${round.side}`;
 }
 
 /** @param {State} state */
 function settingsOf({ match: { round, firstRule }, preferences }) {
-  return [round.opponent, round.side, firstRule, preferences];
+  return [round.side, firstRule, preferences];
 }
 
 /** @param {Act} act @returns {Draw} */
 export function mount(act) {
   /** @type {State} */
   let latest;
-  onChange('friend', () => act(setUp, { opponent: 'friend' }));
-  onChange('computer', () => act(setUp, { opponent: latest.preferences.level }));
+  /** @param {Opponent} opponent */
+  const playAgainst = (opponent) => act((state) => ({ ...setUp(state, { opponent }), go: HOME }));
+  onChange('friend', () => playAgainst('friend'));
+  onChange('computer', () => playAgainst(latest.preferences.level));
+  onChange('afar', () => act(() => ({ go: { hash: '#friend' } })));
   onChange('first', (rule) => act(setFirstRule, /** @type {FirstRule} */ (rule)));
   onChange('own-mark', (side) => act(setUp, { side: Number(side) }));
   onPress('review-now', () => {
@@ -52,17 +55,18 @@ export function mount(act) {
   });
   const redrawSettings = whenChanged(settingsOf, drawSettings);
 
-  return (state, _, own) => {
+  return (state, { setup }, own) => {
     latest = state;
     const isMatch = own && !state.outside;
     const hasComputer = state.match.round.opponent !== 'friend';
     show({
-      setup: isMatch,
+      setup: isMatch || setup,
       'first-field': isMatch,
       'side-field': isMatch && hasComputer,
       'review-now': own && !own.board.position.result,
     });
     setAttributes(byId('review-now'), { 'aria-disabled': !own?.round.moves.length });
+    fieldById(setup ? 'afar' : hasComputer ? 'computer' : 'friend').checked = true;
     redrawSettings(state);
   };
 }

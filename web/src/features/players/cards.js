@@ -14,10 +14,10 @@ import { plainText, say } from '../../ui/words.js';
 const SHORT_NAME = 8; // letters, beyond which a name is set smaller
 
 /** @param {Scene} scene @param {number} mark */
-function noteOn({ round, board: { position, legal }, next }, mark) {
+function noteOn({ round, board: { position, legal } }, mark) {
   if (position.result === mark) return say('cardWon');
-  // Nobody is thinking while the game waits for a press, as it does until a move has been sent.
-  if (position.turn === mark && !next) return say(legal.length > 0 ? 'cardTurn' : 'cardThinks');
+  if (position.turn === mark && legal.length > 0) return say('cardTurn');
+  if (position.turn === mark && isComputer(round, mark)) return say('cardThinks');
   const letter = MARK_LETTERS[mark];
   return plainText(playerName(round, mark)) === letter ? '' : say('cardPlays', { mark: letter });
 }

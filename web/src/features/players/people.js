@@ -144,7 +144,7 @@ export function mountPeople(act) {
     draw(state, shown) {
       const hasChanged = state.roster !== latest?.roster || state.match !== latest.match;
       [latest, scene] = [state, shown];
-      show({ 'add-name': shown.caption?.asksName });
+      show({ 'add-name': shown.asksName });
       if (list.open && hasChanged) drawList();
     },
   };

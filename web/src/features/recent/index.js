@@ -2,6 +2,7 @@
 
 import { recentWithRound } from '../../model/changes.js';
 import { resultPhrase } from '../../model/labels.js';
+import { resultOf } from '../../model/outside.js';
 import { isFinished, MOST_FINISHED } from '../../model/recent.js';
 import { withCurrentNames } from '../../model/roster.js';
 import { confirm } from '../../ui/dialogs.js';
@@ -42,7 +43,7 @@ function drawList(state, act) {
     const position = engine.read(round);
     // A record's result may not be on its board, as when a player resigned.
     const recorded = round.sgf && !isOwn ? engine.listRecords(round.sgf, 0).games[0]?.result : 0;
-    const result = position.result || recorded;
+    const result = resultOf(engine, round) || recorded;
     const outcome = result
       ? resultPhrase(round, result)
       : phrase(isOwn ? 'unfinished' : 'noResult');

@@ -19,7 +19,7 @@ import { say } from '../../ui/words.js';
 const REWORDED = { unreadable: 'unreadableRecord', offBoard: 'offRecordBoard' };
 
 /** @param {string} text  Which may be a message from a chat, with one of our links in it. */
-export const linkIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|board|moves)(=|%3D)\S*)/i)?.[1];
+export const linkIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|v3|board|moves)(=|%3D)\S*)/i)?.[1];
 
 /** @param {GameRecord} record */
 const remarksOn = ({ remarks }) =>

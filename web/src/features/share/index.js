@@ -117,8 +117,14 @@ async function deliver(delivery) {
 export const share = {
   mount(act) {
     byId('link').onfocus = () => fieldById('link').select();
-    return ({ shareRequest }) => {
+    /** @type {ShareRequest | undefined} */
+    let shown;
+    return (state) => {
+      const renewed = dialogById('sharing').open ? shown?.renew?.(state) : undefined;
+      const isStale = renewed && renewed.hash !== shown?.hash;
+      const shareRequest = state.shareRequest ?? (isStale && { ...renewed, skipsDialog: false });
       if (!shareRequest) return;
+      shown = shareRequest;
       // A query is a tracker's, such as ?fbclid=, and is not passed on.
       const url = location.href.split(/[?#]/)[0] + shareRequest.hash;
       deliver({

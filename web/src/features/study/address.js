@@ -6,7 +6,7 @@ import { recentWithRound } from '../../model/changes.js';
 import { shorten } from '../../model/labels.js';
 import { readLink, readMoves } from '../../model/link.js';
 import { readKeys } from '../../model/link-text.js';
-import { isLive, roundApart } from '../../model/outside.js';
+import { isLive, resultOf, roundApart } from '../../model/outside.js';
 import { recordOf, withViewed } from '../../model/recent.js';
 import { allMoves, movesMade, roundOf, stepTo } from '../../model/round.js';
 import { seedOf } from '../../model/seed.js';
@@ -89,7 +89,7 @@ export function open(state, { hash, memo }) {
         round: { ...link.round, names, moves, seed: link.round.seed || game.seed },
       },
       game,
-      result: stated || (unplayed ? 0 : engine.replay(game).result),
+      result: stated || (unplayed ? 0 : resultOf(engine, game)),
       rule: { isAssumed: record?.ruleSource === 'assumed', unplayed },
       nodes: withLine(stored?.nodes ?? record?.nodes ?? BARE_TREE, cells),
       line: step === undefined ? undefined : stepTo({ ...game, moves: cells }, shown),

@@ -27,7 +27,7 @@ export function tryAgain(state, line, verdict) {
   const { turn, result } = engine.replay(line);
   const isOwnMistake = verdict?.mistake && !isComputer(line, verdict.mistake.mover);
   const mustGoBack = isOwnMistake || result || isComputer(line, turn);
-  const { sgf, people, ...start } = (mustGoBack && undo(engine, line)) || line;
+  const { sgf, people, resigned, inviter, ...start } = (mustGoBack && undo(engine, line)) || line;
   const opponent = sparringOf(studying);
   const trial = {
     ...start,

@@ -25,6 +25,7 @@ export const first = {
   // Settings
   opponent: 'Opponent',
   friend: 'Two players',
+  afar: 'Friend',
   computer: 'Computer',
   level: 'Level',
   easy: 'Easy',
@@ -252,9 +253,8 @@ export const first = {
   undoRestores: 'Undo brings back your last round.',
 
   // A game by link
-  differs: 'This link differs from what was played here. Both games are kept in Recent games.',
-  otherFriend:
-    'Another friend has answered the same invitation. Both games are kept in Recent games.',
+  differs: 'This link differs from what was played here. Both games are kept under Friend.',
+  otherFriend: 'Another friend has answered the same invitation. Both games are kept under Friend.',
   addName: 'Add your name',
   playAsMark: 'Play as {mark}',
 
@@ -322,6 +322,7 @@ export const first = {
   record: 'Record',
   tookCell: '{name} took {cell}.',
   remove: 'Remove',
+  resigned: '{name} resigned.',
 };
 
 /** The words that only the engine's answers and the later features need. */
@@ -369,13 +370,13 @@ export const later = {
   unfinished: 'Unfinished',
   onTheBoard: 'on the board',
   roundsTitle: 'Rounds',
-  seriesTitle: 'Games by link',
-  seriesStanding: '{standing}. You are {mark}. Score\u00a0{xWins}–\u2060{oWins}',
+  seriesTitle: 'Your games with friends',
+  seriesStanding: '{standing}. Score\u00a0{xWins}–\u2060{oWins}',
   rematchDue: 'Time for a rematch',
-  moveIsDue: 'It is your move in a game by link',
-  removeQuestion: 'Remove this game by link, with its score?',
-  removeWithQuestion: 'Remove your game by link with {name}, and its score?',
-  byLink: 'by link',
+  moveIsDue: 'A game with a friend is waiting for you',
+  removeQuestion: 'Remove this game with a friend, with its score?',
+  removeWithQuestion: 'Remove your game with {name}, and its score?',
+  byLink: 'with a friend',
   unsent: 'Not sent yet',
   yourMove: 'Your move',
   unscored: 'not scored',
@@ -390,14 +391,34 @@ export const later = {
   clearYes: 'Clear',
 
   // A game by link
+  inviteOnce:
+    'Send one link. When your friend opens it, your moves reach each other by themselves.',
+  relayNote: 'Moves pass, encrypted, through {host}.',
+  yourName: 'Your name',
+  playFriend: 'Play {game} with a friend',
+  ticTacToe: 'tic-tac-toe',
+  friends: 'Friends',
+  byHand: 'By link',
+  resign: 'Resign',
+  resignQuestion: 'Give up this round? It counts as a win for your friend.',
+  youResigned: 'You resigned.',
+  coverResign: 'I resign. You win this round!',
+  lastRound: 'The last round has ended. {ending}',
+  nextRoundIs: 'If you start the next round, it will be {game}.',
+  sendOnce: 'Send the link once, and the moves follow by themselves.',
+  sending: 'Sending…',
+  sent: 'Sent.',
+  notDelivered: 'It could not be sent. We will try again, or you can send a link.',
+  cutOff: 'There is no connection, so new moves cannot arrive. We keep trying.',
+  gameWaits: 'Your friend has a version of this game with moves that were not made here.',
+  openIt: 'Open it',
   invite: 'Invite a friend',
-  inviteNote: 'Start a new game, and take turns by sending links. Your own match waits for you.',
-  invitedBy: '{name} invites you to play.',
-  invited: 'A friend invites you to play.',
-  linkGameWith: 'A game by link with {name}.',
-  linkGame: 'A game by link.',
+  inviteNote:
+    'You take turns by sending each other links, through any chat. Your own match waits for you.',
+  invitedBy: '{name} invites you to play {game}.',
+  invited: 'A friend invites you to play {game}.',
   youAre: 'You\u00a0are\u00a0{mark}.',
-  rematch: 'A rematch.',
+  rematch: 'A rematch at {game}.',
   olderLink: 'An older link',
   goneFurther: 'This game has gone further since the link was made.',
   openNewest: 'Open the newest',
@@ -410,8 +431,7 @@ export const later = {
   coverMove: 'I have made my move. Your turn!',
   coverWin: 'I have made my move, and won!',
   coverDraw: 'I have made my move. It is a draw!',
-  coverStart: 'A rematch! You start.',
-  coverInvite: 'Let us play! My move comes next.',
+  coverInvite: 'Let us play {game}!',
   coverLook: 'Here is our game.',
 
   // The coach

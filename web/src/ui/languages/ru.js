@@ -26,6 +26,7 @@ export const first = {
   // Settings
   opponent: 'Соперник',
   friend: 'Вдвоём',
+  afar: 'С другом',
   computer: 'Компьютер',
   level: 'Уровень',
   easy: 'Новичок',
@@ -252,9 +253,9 @@ export const first = {
   undoRestores: '«Назад» вернёт прошлую партию.',
 
   // A game by link
-  differs: 'Ходы в этой ссылке не такие, как были здесь. Обе игры сохранены в «Недавних партиях».',
+  differs: 'Ходы в этой ссылке не такие, как были здесь. Обе игры сохранены в разделе «С другом».',
   otherFriend:
-    'На то же приглашение ответил ещё один друг. Обе игры сохранены в «Недавних партиях».',
+    'На то же приглашение ответил ещё один друг. Обе игры сохранены в разделе «С другом».',
   addName: 'Указать имя',
   playAsMark: 'Играть за {mark}',
 
@@ -327,6 +328,7 @@ export const first = {
   record: 'Запись партии',
   tookCell: '{name} занимает {cell}.',
   remove: 'Убрать',
+  resigned: '{name} сдаёт партию.',
 };
 
 /** The words that only the engine's answers and the later features need. */
@@ -379,13 +381,13 @@ export const later = {
   unfinished: 'Не доиграна',
   onTheBoard: 'на доске',
   roundsTitle: 'Партии',
-  seriesTitle: 'Игры по ссылке',
-  seriesStanding: '{standing}. Вы играете за {mark}. Счёт\u00a0{xWins}:{oWins}',
+  seriesTitle: 'Ваши игры с друзьями',
+  seriesStanding: '{standing}. Счёт\u00a0{xWins}:{oWins}',
   rematchDue: 'Пора сыграть ещё',
-  moveIsDue: 'Ваш ход в игре по ссылке',
-  removeQuestion: 'Убрать эту игру по ссылке вместе со счётом?',
-  removeWithQuestion: 'Убрать игру по ссылке вместе со счётом? Соперник — {name}.',
-  byLink: 'по ссылке',
+  moveIsDue: 'Вас ждёт игра с другом',
+  removeQuestion: 'Убрать эту игру с другом вместе со счётом?',
+  removeWithQuestion: 'Убрать игру вместе со счётом? Соперник — {name}.',
+  byLink: 'с другом',
   unsent: 'Ход не отправлен',
   yourMove: 'Ваш ход',
   unscored: 'без счёта',
@@ -399,14 +401,33 @@ export const later = {
   clearYes: 'Удалить',
 
   // A game by link
+  inviteOnce: 'Отправьте одну ссылку. Когда друг откроет её, ходы будут доходить сами.',
+  relayNote: 'Ходы идут в зашифрованном виде через {host}.',
+  yourName: 'Ваше имя',
+  playFriend: 'Игра с другом: {game}',
+  ticTacToe: 'крестики-нолики',
+  friends: 'Друзья',
+  byHand: 'Ссылкой',
+  resign: 'Сдаться',
+  resignQuestion: 'Сдать эту партию? Победу получит ваш друг.',
+  youResigned: 'Вы сдались.',
+  coverResign: 'Я сдаюсь. Эта партия твоя!',
+  lastRound: 'Прошлая партия закончилась. {ending}',
+  nextRoundIs: 'Если следующую партию начнёте вы, это будет игра «{game}».',
+  sendOnce: 'Отправьте ссылку один раз, а ходы пойдут сами.',
+  sending: 'Отправляем…',
+  sent: 'Отправлено.',
+  notDelivered: 'Не удалось отправить. Мы попробуем снова, или отправьте ссылку.',
+  cutOff: 'Нет связи, и новые ходы не приходят. Мы пробуем подключиться.',
+  gameWaits: 'У друга есть версия этой игры с ходами, которых здесь не было.',
+  openIt: 'Открыть её',
   invite: 'Пригласить друга',
-  inviteNote: 'Начните новую партию и ходите по очереди, отправляя ссылки. Ваш матч подождёт.',
-  invitedBy: '{name} зовёт вас сыграть.',
-  invited: 'Друг зовёт вас сыграть.',
-  linkGameWith: 'Игра по ссылке, соперник — {name}.',
-  linkGame: 'Игра по ссылке.',
+  inviteNote:
+    'Вы ходите по очереди и отправляете друг другу ссылки через любой чат. Ваш матч подождёт.',
+  invitedBy: '{name} зовёт вас сыграть: {game}.',
+  invited: 'Друг зовёт вас сыграть: {game}.',
   youAre: 'Ваш\u00a0знак\u00a0—\u00a0{mark}.',
-  rematch: 'Реванш.',
+  rematch: 'Реванш: {game}.',
   olderLink: 'Старая ссылка',
   goneFurther: 'После этой ссылки игра ушла дальше.',
   openNewest: 'К последнему ходу',
@@ -419,8 +440,7 @@ export const later = {
   coverMove: 'Мой ход сделан. Теперь твой!',
   coverWin: 'Мой ход сделан, и это победа!',
   coverDraw: 'Мой ход сделан. Ничья!',
-  coverStart: 'Реванш! Ты начинаешь.',
-  coverInvite: 'Сыграем? Первый ход за мной.',
+  coverInvite: 'Сыграем? Игра: {game}.',
   coverLook: 'Вот наша партия.',
 
   // The coach
