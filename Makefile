@@ -54,7 +54,7 @@ WITH = tests/setup.sh
 PARALLEL = --no-print-directory -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
 .PHONY: help play site wasm serve package console lib install test quick setup lint lint-quick \
-	lint-workflow format test-core test-node test-fuzz test-page test-webkit fuzz bench bench-start \
+	lint-workflow format test-core test-node test-fuzz test-page test-relay test-webkit fuzz bench bench-start \
 	brain tools puzzles weights ultimate-weights need-cc need-fuzzer clean
 .DELETE_ON_ERROR:
 
@@ -69,7 +69,7 @@ play: site ## Build the page and open it
 site: ## Build the page into dist/
 	@./build.sh
 
-serve: site ## Serve the page on 127.0.0.1:PORT, and rebuild it on change
+serve: site ## Serve the page on 127.0.0.1:PORT with a relay, and rebuild it on change
 	@node web/tools/serve.js $(PORT)
 
 package: site ## Write build/tictactoe-site.tar.gz, and the module as build/tictactoe-engine-VERSION.tgz
@@ -91,7 +91,7 @@ install: console lib ## Install the console game and the library under DESTDIR a
 	{ echo "prefix=$(PREFIX)" | sed 's/ /\\ /g'; sed 's/@VERSION@/$(VERSION)/' core/tictactoe.pc.in; } >build/tictactoe.pc
 	install -m 644 build/tictactoe.pc "$(DESTDIR)$(PREFIX)/lib/pkgconfig"
 
-test: lint test-core test-node test-fuzz test-page test-webkit ## Set up, lint, type-check and run every test
+test: lint test-core test-node test-fuzz test-page test-relay test-webkit ## Set up, lint, type-check and run every test
 
 quick: lint-quick site ## Run the fast linters and tests, for use between commits
 	@$(MAKE) --no-print-directory test-core C_TESTS="$(QUICK_C_TESTS)"
@@ -160,6 +160,13 @@ test-page: site ## Test the page in Chromium and Firefox
 	$(WITH) chromium -- $(PLAYWRIGHT) --project 'chromium-*'
 	$(WITH) firefox -- $(PLAYWRIGHT) --project 'firefox-*'
 
+# Debian has no ntfy. "$(WITH_NTFY) command; fi" runs the command if it can be had from conda-forge.
+WITH_NTFY = if ! node --input-type=module -e "import { findNtfy } from './web/tools/relay.js'; process.exit(findNtfy() ? 0 : 1)"; \
+	then echo "SKIPPED for want of ntfy: $@ through the relay"; else
+
+test-relay: site ## Test games between friends through ntfy on 127.0.0.1
+	@$(WITH_NTFY) $(WITH) chromium -- $(PLAYWRIGHT) --project relay; fi
+
 test-webkit: site ## Smoke-test the page in WebKitGTK
 	$(WITH) webkit -- xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
 
@@ -167,6 +174,7 @@ bench: bench-start build/solve build/judge build/steps build/sweep ## Compare wi
 	node tests/bench/compare.js build/release-3/dist/engine.wasm dist/engine.wasm
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
+	@$(WITH_NTFY) node tests/bench/relay.js; fi
 	node tests/bench/puzzles.js
 	build/steps 200
 	node tests/bench/reviews.js

@@ -22,7 +22,8 @@ export default defineConfig({
   timeout: 120000,
   expect: { timeout: process.env.CI ? 20000 : 8000 },
   projects: [
-    { name: 'chromium-hosted', ...inChromium(true) },
+    { name: 'chromium-hosted', ...inChromium(true), testIgnore: /relay/ },
+    { name: 'relay', ...inChromium(true), testMatch: /relay/ },
     {
       name: 'chromium-file',
       ...inChromium(false),
@@ -32,7 +33,7 @@ export default defineConfig({
     {
       name: 'firefox-file',
       ...inFirefox(false),
-      testIgnore: /offline/,
+      testIgnore: /offline|relay/,
       ...elsewhere(/@everywhere|@firefox/),
     },
     {

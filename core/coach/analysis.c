@@ -81,8 +81,11 @@ static Variation variation_from(const State *state, Verdict choice, bool has_sco
   Mark mover = state_turn(state);
   State next = state_after(state, choice.cell);
   Variation variation = {choice.value, choice.score, {choice.moves}, 1, {choice.cell}};
-  if (state_check(&next) != IN_PLAY)
-    return (Variation){value_of(state_check(&next), mover), 0, {1, true}, 1, {choice.cell}};
+  if (state_check(&next) != IN_PLAY) {
+    // A move that ends the game against its own player leaves the winner no move to make.
+    Value value = value_of(state_check(&next), mover);
+    return (Variation){value, 0, {value != LOSS, true}, 1, {choice.cell}};
+  }
   if (variation.value == UNPROVEN) {
     Budget budget = engine->budget(&next, nodes / 4);
     Verdict reply = engine->solve(&next, &budget);

@@ -70,8 +70,8 @@ test('a line of six is explained before it is sent', () => {
 });
 
 test('friends by link play each fair opening from both sides, and agree on the next', () => {
-  const [ann, bob] = [playing('10x10', { isFair: true }), newTab()];
-  ann.act(invite);
+  const [ann, bob] = [newTab(), newTab()];
+  ann.act(invite, { rows: 10, columns: 10, run: 5, isFair: true });
   const starts = [0, 1, 2].map((number) => {
     let [mover, other] = number % 2 ? [bob, ann] : [ann, bob];
     const start = mover.position.marks;

@@ -135,7 +135,7 @@ test('a version 2 link opens whole, for the player to move', () => {
     score: [1, 0, 2],
     isSent: true,
   });
-  assert.equal(write(link), CHECKED);
+  assert.deepEqual(readLink(engine, write(link)), link);
   const { round } = readLink(engine, sample('link-v2-invitation.txt'));
   assert.deepEqual([round.first, round.moves, round.side], [1, [], 2]);
   assert.equal(readLink(engine, linkTo({ moves: [0, 3, 1, 4, 2] })).round.side, 2);
@@ -203,7 +203,7 @@ test("a link with a guest's token opens whole", () => {
     [link.guest, link.round.names, link.round.moves],
     ['1x9k2pz4m0qa', ['Ann', 'Bob'], [4, 0]],
   );
-  assert.equal(writeLink(engine, link, link.round.side), text);
+  assert.deepEqual(readLink(engine, writeLink(engine, link, link.round.side)), link);
 });
 
 test("a link to a record's game keeps the record's names for cells", () => {

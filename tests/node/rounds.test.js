@@ -265,7 +265,11 @@ function actionsFor(home, tab, world) {
     ['back up', 1, () => home.backUp(tab)],
     ['restore', 1, restore],
     ['full storage', 1, playWithStorageFull],
-    ['invite', favoursLinks && !latest ? 50 : Number(!random(3)), () => tab.act(invite)],
+    [
+      'invite',
+      favoursLinks && !latest ? 50 : Number(!random(3)),
+      () => tab.act(invite, { rows: 3, columns: 3, run: 3 }),
+    ],
     ['send', favoursLinks ? 200 : 14, () => post.send(tab)],
     ['open a series', 1, () => state.series.length && tab.act(open, pick(state.series))],
     [

@@ -9,8 +9,7 @@ import { playerIn } from '../../web/src/model/outside.js';
 import { engine } from '../support/engine.js';
 import { createBrowser, newTab, Tab, X_WINS } from '../support/tab.js';
 
-const standings = ({ state }) =>
-  state.series.map((each) => standingOf(each, engine.replay(each.round)));
+const standings = ({ state }) => state.series.map((each) => standingOf(engine, each));
 const movesOf = ({ state }) => state.series.map(({ round }) => round.moves);
 const seat = ({ scene: { round, score } }) => [round.side, ...round.names, ...score];
 const rename = (tab, names) => tab.act(({ scene }) => scene().rename(names));
@@ -25,7 +24,7 @@ function opened(link, browser) {
 function friends(...cells) {
   const [ann, bob] = [newTab(), newTab()];
   ann.type('Ann');
-  ann.act(invite);
+  ann.act(invite, { rows: 3, columns: 3, run: 3 });
   const links = cells.map((cell, move) => {
     const [mover, other] = move % 2 ? [bob, ann] : [ann, bob];
     if (move === 1) rename(bob, ['Ann', 'Bob']);
@@ -40,7 +39,7 @@ function friends(...cells) {
 test('a series is kept from its invitation, and goes through each standing', () => {
   const { ann, bob } = friends();
   assert.deepEqual(standings(new Tab(ann.browser)), ['yourMove']);
-  ann.press('share');
+  ann.press('by-hand');
   bob.open(ann.state.shareRequest.hash);
   assert.deepEqual(standings(new Tab(bob.browser)), ['waiting']);
   ann.play(4);
@@ -191,7 +190,7 @@ test('a name that is corrected in the match is corrected in its invitations', ()
   const ann = newTab();
   ann.type('Ann');
   ann.play(4);
-  ann.act(invite);
+  ann.act(invite, { rows: 3, columns: 3, run: 3 });
   const { hash } = ann;
   ann.back();
   ann.rename(0, 'Anne');
@@ -213,7 +212,7 @@ test('nothing helps with a live round', () => {
   const tab = opened(`#${link}`);
   assert.deepEqual(
     tab.scene.tools.filter(({ isDisabled }) => !isDisabled).map(({ id }) => id),
-    ['share'],
+    ['resign', 'by-hand', 'friends', 'share'],
   );
   for (const key of ['review', 'analysis', 'learn=thinking', 'puzzle=shared']) {
     tab.open(`#${key}&${link}`);
@@ -238,7 +237,7 @@ test('only the player removes a series', () => {
   home.act(clear);
   assert.deepEqual(movesOf(home), [[4, 0]]);
   ann.act(remove, ann.state.series[0]);
-  assert.deepEqual([ann.screen, movesOf(new Tab(ann.browser))], ['play', []]);
+  assert.deepEqual([ann.screen, movesOf(new Tab(ann.browser))], ['friend', []]);
   ann.go(-1);
   assert.deepEqual([ann.screen, movesOf(new Tab(ann.browser))], ['friend', []]);
   assert.deepEqual(movesOf(new Tab(createBrowser())), []);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { invite } from '../../web/src/features/friend/actions.js';
 import { move } from '../../web/src/features/play/actions.js';
+import { toggleWin } from '../../web/src/features/study/verdict-view.js';
 import { boardAt } from '../../web/src/model/boards.js';
 import { setUp } from '../../web/src/model/changes.js';
 import { plainText } from '../../web/src/ui/words.js';
@@ -99,7 +100,7 @@ for (const variant of ['vanishing', 'ultimate']) {
     const random = seeded(5);
     const tabs = [newTab(), newTab()];
     choose(tabs[0], variant);
-    tabs[0].act(invite);
+    tabs[0].act(invite, { rows: 3, columns: 3, run: 3 });
     for (let turn = 0; tabs[turn % 2].canMove; turn++) {
       playOut(tabs[turn % 2], random);
       tabs[1 - (turn % 2)].open(tabs[turn % 2].send());
@@ -121,7 +122,7 @@ for (const variant of ['vanishing', 'ultimate']) {
     tab.settle();
     const { decisive, results } = tab.scene.review;
     assert.deepEqual([decisive.mover, results[decisive.step + 1]], [1, 2]);
-    tab.act(() => tab.scene.toggleWin());
+    tab.act(toggleWin);
     tab.settle();
     const win = variant === 'vanishing' ? tab.scene.round.undone : tab.scene.board.ghosts.cells;
     assert.ok(win.length > 0);

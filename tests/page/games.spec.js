@@ -49,7 +49,7 @@ test('a sheet changes nothing until Play, and each game remembers its choices', 
   await page.keyboard.press('Escape');
   await pick(game, 'Five in a row');
   await sheet(page).getByRole('button', { name: 'Play' }).click();
-  await expect(game.cell('h7')).toHaveAttribute('aria-label', 'h7, X');
+  await expect(game.cell('h8')).toHaveAttribute('aria-label', 'h8, X');
 
   await game.pause();
   await chooseAll();

@@ -74,8 +74,8 @@ for (const [sheet, isSent] of [
     await expect(page.locator('#send')).toBeVisible({ visible: !wasTaken });
     if (wasTaken)
       expect((await passed(page)).sheet).toEqual({
-        text: 'I have made my move. Your turn!',
-        url: expect.stringMatching(/#v2=.*&side=x&.*moves=b1,a0$/),
+        text: 'I have made my move. Your turn!\n⭕⬜⬜\n⬜❌⬜\n⬜⬜⬜',
+        url: expect.stringMatching(/#v3=.*&side=x&.*moves=b1,a0$/),
       });
     if (hosted && sheet !== 'NotAllowedError') return;
     await game.button('Copy').click();
@@ -100,7 +100,7 @@ test('a whole game by link, and its rematch', async ({ game: ann, browser, page 
   await expect.poll(() => page.evaluate(() => document.activeElement.className)).toContain('cell');
 
   await bob.open(invitation);
-  await expect(bob.page.getByText('Ann invites you to play. You are O.')).toBeVisible();
+  await expect(bob.page.getByText('Ann invites you to play tic-tac-toe. You are O.')).toBeVisible();
   await bob.expectAccessible();
   await bob.button('Add your name').click();
   await bob.field('Name').fill('Bob');
@@ -126,7 +126,7 @@ test('a whole game by link, and its rematch', async ({ game: ann, browser, page 
   await paste(page, await send(bob));
   await ann.expectMarks('....O....');
   await ann.expectScore(1, 0, 0);
-  await expect(page.getByText('A rematch. You are X.')).toBeVisible();
+  await expect(page.getByText('A rematch at tic-tac-toe. You are X.')).toBeVisible();
 
   await paste(bob.page, invitation);
   await expect(bob.page.getByText('game has gone further')).toBeVisible();
@@ -141,12 +141,14 @@ test('an invitation sent before the first move still seats the friend as O', asy
   browser,
 }) => {
   await game.open();
-  await game.button('Share').click();
+  await game.page.getByRole('radio', { name: 'Friend' }).check();
   await game.button('Invite a friend').click();
-  await game.button('Share').click();
+  await game.button('By link').click();
   const page = await browser.newPage();
   await page.goto(await game.field('Link').inputValue());
-  await expect(page.getByText('A friend invites you to play. You are O.')).toBeVisible();
+  await expect(
+    page.getByText('A friend invites you to play tic-tac-toe. You are O.'),
+  ).toBeVisible();
   await expect(page.getByRole('status')).toContainText('X is next');
   await page.close();
 });
@@ -213,34 +215,65 @@ test('a bad link names its cause and changes nothing', async ({ game, page }) =>
   await game.expectMarks('........X');
 });
 
-test('a series waits in Recent games, behind a dot on the Menu, until it is removed', async ({
-  game,
-  page,
-}) => {
+test('a series waits under Friend, behind a dot, until it is removed', async ({ game, page }) => {
   await equip(page, {});
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open(linkTo({ names: ['Ann', ''], moves: [4], score: [2, 1, 0] }));
-  await game.button('Back').click();
+  await page.locator('#friend').check();
   await game.play('a0');
   await game.open();
-  await expect(game.button('Menu')).toHaveAccessibleDescription(/your move/);
-  const games = await game.openRecent();
-  await expect(games).toHaveText([/Ann – O.*Your move. You are O. Score.2–.1/, /on the board/]);
+  await expect(page.locator('#afar')).toHaveAccessibleDescription(/friend is waiting/);
+  await page.locator('#afar').check();
+  const games = page.locator('#series li');
+  await expect(games).toHaveText([/Ann – O.*Your move. Score.2–.1/]);
   await game.expectAccessible();
   await games.first().getByRole('button').first().click();
   await game.play('a0');
   await send(game);
-  await expect(game.button('Menu')).not.toHaveClass(/dotted/);
+  await expect(game.button('Play')).not.toHaveClass(/dotted/);
 
-  await game.openRecent();
+  await game.button('Friends').click();
   await expect(games.first()).toContainText('Waiting for a reply');
   await game.button('Remove').click();
   await page.locator('#confirmed').click();
-  await expect(games).toHaveText([/on the board/]);
+  await expect(games).toHaveCount(0);
 });
 
 test("a tracker's query is not passed on", async ({ game }) => {
   await game.open('?fbclid=abc#moves=b1');
   await game.button('Share').click();
   expect((await game.field('Link').inputValue()).split('#')[0]).toBe(game.url);
+});
+
+test('a build without a relay asks nothing of any other origin, and invites to the game on show', async ({
+  game,
+  page,
+}) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await game.open('#board=15x15&moves=h7');
+  await game.button('Share').click();
+  await game.button('Invite a friend').click();
+  await game.pause();
+  await game.play('c3');
+  await game.button('Send your move').click();
+  await expect(game.field('Link')).toHaveValue(/^(?!.*secret).*board=15x15/);
+  const { origin } = new URL(game.url);
+  expect(asked.filter((url) => /^http/.test(url) && !url.startsWith(origin))).toEqual([]);
+});
+
+test('a link that is left open follows a move that is changed in another tab', async ({
+  game,
+  context,
+  hosted,
+}) => {
+  test.skip(!hosted, 'Two tabs of a file may not share their storage.');
+  await game.open(linkTo({ moves: [4] }));
+  await game.play('a0');
+  await game.button('Send your move').click();
+  const other = new GamePage(await context.newPage(), game.url);
+  await other.open(linkTo({ moves: [4] }));
+  await other.button('Undo').click();
+  await other.play('c2');
+  await expect(game.field('Link')).toHaveValue(/moves=b1,c2$/);
 });

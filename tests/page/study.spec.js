@@ -90,6 +90,7 @@ test('a position is set up, and played against a level', async ({ game, page }) 
   await page.locator('#brush2').check();
   await game.play('b0 b1');
   await game.button('Done').click();
+  await game.pause();
   await game.button('Try again from here').click();
   await game.play('c2');
   await game.expectMarks('XX.OOO..X');

@@ -14,7 +14,7 @@ export const MOVE_SECONDS = 5;
 const LONGEST_ERROR = 120;
 const LONGEST_QUOTE = 40;
 
-/** @type {HTMLIFrameElement | undefined} */
+/** @type {HTMLIFrameElement} */
 let frame;
 
 /** It has to load before a bot can run. */
@@ -40,7 +40,7 @@ function failureIn(code, { message, lineno }) {
 /** @param {string} code @param {(printed: string[]) => void} onPrint */
 export function startBot(code, onPrint) {
   const source = encodeURIComponent(`${BOT_HOST}\n${code}`.replace(/\p{Surrogate}/gu, '?'));
-  const { Worker } = /** @type {typeof window} */ (frame?.contentWindow);
+  const { Worker } = /** @type {typeof window} */ (frame.contentWindow);
   const worker = new Worker(`data:text/javascript;charset=utf-8,${source}`);
   const { port1: port, port2 } = new MessageChannel();
   /** @type {Failure | undefined} */

@@ -1,4 +1,5 @@
 // The chapter's panel: a step, the code, and what came of running it.
+
 import { confirm } from '../../ui/dialogs.js';
 import {
   byId,
@@ -17,6 +18,7 @@ import { selectLine, wireEditor } from './editor.js';
 import { isOwnWork, LONGEST_CODE } from './format.js';
 import { drawReport, remarkOn } from './report.js';
 import { createRunner } from './runner.js';
+import { prepareFrame } from './sandbox.js';
 import { isReady, replay } from './scene.js';
 import { STEPS } from './steps.js';
 
@@ -103,6 +105,7 @@ export function mount(act) {
       setWriting(false);
       return runner.end();
     }
+    prepareFrame();
     const { testRun } = state;
     if (!testRun.report) runner.end();
     drawPanel(state);

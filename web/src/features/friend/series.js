@@ -221,5 +221,5 @@ export const SERIES_FORMAT = {
   write: (all, { series = [] }) => ({ series: [...all, ...series] }),
   merge: (rules, ours, theirs) => theirs.reduce((all, game) => mergedIn(rules, all, game), ours),
   problems: { damaged: 'seriesUnreadable', newer: 'seriesUnreadable' },
-  isWorthKeeping: (all) => all.length > 0,
+  isWorthKeeping: (all) => all.some((series) => roundsPlayed(series) > 0),
 };

@@ -407,7 +407,7 @@ export const later = {
   playFriend: 'Игра с другом: {game}',
   ticTacToe: 'крестики-нолики',
   friends: 'Друзья',
-  byHand: 'Ссылкой',
+  byHand: 'В чат',
   resign: 'Сдаться',
   resignQuestion: 'Сдать эту партию? Победу получит ваш друг.',
   youResigned: 'Вы сдались.',
