@@ -30,7 +30,7 @@ RULES = core/game.c core/records/writing.c $(addprefix core/wasm/,exchange.c pag
 	$(wildcard core/base/*.c core/games/*/rules*.c core/games/*/fair_openings.c)
 CONSOLE = $(wildcard core/programs/console*.c core/games/*/console.c)
 C_SOURCES = $(CORE) $(wildcard tests/*/*.c)
-C_FILES = $(C_SOURCES) $(wildcard core/*.h core/*/*.h core/*/*/*.h tests/*/*.h)
+C_FILES = $(C_SOURCES) $(wildcard web/starter/*.c core/*.h core/*/*.h core/*/*/*.h tests/*/*.h)
 
 LIBRARY = build/libtictactoe.a
 PUBLIC_HEADERS = $(patsubst %,core/%.h,budget casual game notation player solver)
@@ -53,7 +53,7 @@ WITH = tests/setup.sh
 # uses JOBS cores, and keeps each job's output together where it can (from GNU make 4).
 PARALLEL = --no-print-directory -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
-.PHONY: help play site wasm serve package console lib install test quick setup lint lint-quick \
+.PHONY: help play site starter wasm serve package console lib install test quick setup lint lint-quick \
 	lint-workflow format test-core test-node test-fuzz test-page test-relay test-webkit fuzz bench bench-start \
 	brain tools puzzles weights ultimate-weights need-cc need-fuzzer clean
 .DELETE_ON_ERROR:
@@ -68,6 +68,9 @@ play: site ## Build the page and open it
 
 site: ## Build the page into dist/
 	@./build.sh
+
+starter: ## Build the starter into build/starter/, by the commands in its README
+	@sed -n '/^```sh/,/^```/{/```/!p;}' web/starter/README.md | sh -ev
 
 serve: site ## Serve the page on 127.0.0.1:PORT with a relay, and rebuild it on change
 	@node web/tools/serve.js $(PORT)

@@ -1,4 +1,6 @@
 // The lesson's question. exchange.h says how it is asked.
+#include <stdint.h>
+
 #include "lesson/lesson.h"
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
@@ -28,4 +30,10 @@ int EXPORT(page_tree_level)(int root, int is_pruned) {
   json_numbers(&json, "visited", (int[]){level.by_minimax, level.by_alpha_beta, level.by_solver},
                3);
   return end_answer(&json, '}');
+}
+
+// Where a cell of the held game lies in the module's memory, or 0 if it is off the board.
+int EXPORT(page_cell_address)(int row, int column) {
+  const Game *game = &held_state()->game;
+  return game_cell(game, row, column) == OUTSIDE ? 0 : (int)(uintptr_t)&game->board[row][column];
 }

@@ -23,7 +23,7 @@ const WRONG_ANSWERS = {
 
 const quoted = [
   ...readFileSync(join(root, 'web/tools/bundle.js'), 'utf8').matchAll(
-    /cFunction\('(.+?)', '(\w+)'\)/g,
+    /functionIn\('(.+?)', '(\w+)'\)/g,
   ),
 ].map(([, file, name]) => ({ file, name }));
 

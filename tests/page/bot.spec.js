@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { STEPS } from '../../web/src/features/bot/steps.js';
 import { startServer } from '../support/server.js';
 import { expect, test } from './fixtures.js';
 
@@ -50,6 +51,7 @@ test('a bot that goes wrong is explained, and the page goes on @everywhere', asy
     ],
     ['// one\n// two\nfunction bot( {', syntax(/Line 3.*SyntaxError/)],
     ['function bot() {\n  if (true) {\n}\n', syntax(/^Your code ends too early.*\)$/)],
+    ['function bot() {\n  return “b1”;\n}', 'Line 2 has curly quotes'],
     ['const bot = () => bot();', 'calling itself'],
     ['function robot() {}', 'no function that is named bot'],
     ['const bot = () => [1, 1];', 'returned [1,1]. It must return a cell'],
@@ -108,10 +110,9 @@ test('the editor indents, lets the keyboard go, and keeps its code without runni
   await game.open('#learn=bot&code=alert(1)');
   const editor = game.field('Your bot');
   await editor.fill('console.log(1); {');
-  for (const key of ['Enter', 'Tab', 'a', 'Enter', '}', 'Escape', 'Tab'])
-    await page.keyboard.press(key);
-  const code = 'console.log(1); {\n    a\n  }';
-  await expect(game.button('Reset')).toBeFocused();
+  for (const key of ['Enter', 'a', 'Tab']) await page.keyboard.press(key);
+  const code = 'console.log(1); {\n  a';
+  await expect(editor).not.toBeFocused();
   await game.reload();
   await expect(editor).toHaveValue(code);
   await expect(page.locator('#printed')).toBeHidden();
@@ -120,7 +121,7 @@ test('the editor indents, lets the keyboard go, and keeps its code without runni
     area.dispatchEvent(new Event('input'));
   });
   await expect(game.notice).toContainText('not added');
-  await game.button('Reset').click();
+  await game.button('Use our code for this step').click();
   await game.button('Replace').click();
   await expect(editor).toHaveValue(/^function bot/);
 });
@@ -131,4 +132,64 @@ test('the code can be downloaded @chromium', async ({ game, page }) => {
   const download = page.waitForEvent('download');
   await game.button('Download').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toBe('// мой бот');
+});
+
+test('what is printed before an error is kept, and the error goes once the code changes', async ({
+  game,
+  page,
+}) => {
+  await game.open('#learn=bot');
+  await run(
+    game,
+    'function bot() {\n  console.log(new Set([1]));\n  console.log(new Error("no"));\n  null.a;\n}',
+  );
+  await expect(page.locator('#printed')).toHaveText('[1] Error: no');
+  await expect(page.locator('.faulty')).toHaveText('null.a;');
+  await game.expectAccessible();
+  await game.field('Your bot').press('Enter');
+  await expect(remark(game)).toContainText('has changed');
+  await expect(page.locator('.faulty')).toHaveCount(0);
+});
+
+test('results, and a game against the bot, outlast a look at the lesson', async ({ game }) => {
+  await game.open('#learn=bot');
+  await run(game);
+  await expect(remark(game)).toContainText('can be beaten');
+  await game.button("How it's coded").click();
+  await game.button('Write a bot').click();
+  await expect(remark(game)).toContainText('can be beaten');
+  await game.play('b1');
+  await game.expectMarks('O...X....');
+});
+
+test('a tournament ranks a class, and one that loops or throws forfeits', async ({
+  game,
+  page,
+}) => {
+  const file = (name, code) => ({ name, mimeType: 'text/javascript', buffer: Buffer.from(code) });
+  await game.open('#learn=bot');
+  await page.setInputFiles('#bot-files', Array(41).fill(file('a.js', '')));
+  await expect(page.getByRole('dialog')).toContainText('up to 40 files');
+  await page.setInputFiles('#bot-files', [
+    file('loops.js', 'function bot() { for (;;); }'),
+    file('<b>first.js', `\ufeff${STEPS[0].code.replaceAll('\n', '\r\n')}`),
+    file('throws.js', 'null.a'),
+    file('minimax.js', STEPS[4].code),
+  ]);
+  const rows = page.locator('#standings tr');
+  await expect(rows).toHaveText([/^loops.js$/, /^<b>first.js$/, /^throws.js$/, /^minimax.js$/]);
+  await page.locator('#run-tournament').click();
+  await expect(page.getByRole('dialog')).toContainText('is over', { timeout: 60000 });
+  await expect(rows).toHaveText([
+    /^minimax.js.*6–0–0Proven unbeatable/,
+    /^<b>first.js.*4–0–2It can be beaten/,
+    /^loops.js0–0–6It forfeits.*5 seconds/,
+    /^throws.js0–0–6It forfeits/,
+  ]);
+  await game.expectAccessible();
+  await game.field('Replay: <b>first.js').selectOption({ index: 42 });
+  await expect(remark(game)).toContainText(/against minimax.js.*lost the game/);
+
+  await page.setInputFiles('#bot-files', file('mine.js', '// mine'));
+  await expect(game.field('Your bot')).toHaveValue('// mine');
 });

@@ -77,7 +77,6 @@ test('Check walks each direction a cell at a time', async ({ game, page }) => {
   await game.button('Step back').click();
   await expect(game.cell('a0')).toHaveClass(/examined/);
   await game.play('c1 a1');
-  await expect(game.button('Step back')).toHaveAttribute('aria-disabled', 'true');
   await game.burst('#try-this', '#try-this');
   await expect(page.locator('#remark')).toHaveText(/That makes 3. That is a win./);
   await expect(game.button('Start over')).toBeVisible();
@@ -183,7 +182,7 @@ test('How to win judges a try, and goes on to the next idea', async ({ game, pag
   await expect(page.locator('#idea-title')).toHaveText('Block');
   await game.expectAccessible();
   await game.button("How it's coded").click();
-  await expect(game.button('State')).toHaveAttribute('aria-current', 'true');
+  await expect(game.button('The board')).toHaveAttribute('aria-current', 'true');
 });
 
 test('the Russian lesson quotes no English comment', async ({ game, page }) => {
@@ -211,4 +210,40 @@ test('Learn has an address, and does not take its position from a puzzle', async
   await game.expectMarks(/^....[XO]....$/);
   await page.goBack();
   await expect(game.status).toContainText('X wins in 2');
+});
+
+test('JavaScript stands beside the C, the same line is lit in both, and an early draw goes wrong', async ({
+  game,
+  page,
+}) => {
+  await learn(game, 'Move', '#moves=a0');
+  await game.play('a0');
+  await expect(page.locator('.listing mark')).toHaveText([/return 'taken'/, /return TAKEN/]);
+  for (const _ of [1, 2, 3]) await game.button('Next').click();
+  await expect(page.locator('#new-in-c')).toContainText('the board of the game at that address');
+  await expect(page.locator('.listing mark')).toHaveText([/game->board/]);
+  await game.button('Draw').click();
+  await page.getByLabel(/after eight moves/).check();
+  await game.play('c2');
+  await expect(page.locator('.listing mark')).toHaveText([/'draw'/, /wins_along/, /win_for/]);
+  await expect(page.locator('#remark')).toContainText('had already called a draw');
+});
+
+test('Into wasm follows a tap, a step at a time on a phone', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open('#learn=wasm&moves=a0');
+  await game.play('b1');
+  const step = page.locator('#tap-steps li:visible');
+  for (const words of [
+    /tapped b1/,
+    /ttt_move\(1, 1\).*answers 0/,
+    /a 100b 020c 000/,
+    /ttt_check\(\).*answers 0/,
+    /number 2.*as O/,
+  ]) {
+    await expect(step).toHaveText([words]);
+    await game.expectAccessible();
+    await game.button('Next').click();
+  }
+  await expect(page.locator('#chapter-list')).toHaveValue('thinking');
 });

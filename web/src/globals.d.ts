@@ -8,8 +8,8 @@ declare const WHOLE_ENGINE: string;
 declare const BOT_HOST: string;
 /** The learner's function, which host.js finds in its worker. */
 declare const bot: unknown;
-/** The functions that the lesson quotes, by their names. */
-declare const C_SOURCE: Record<string, { file: string; text: string }>;
+/** The code that the lesson quotes, by their names. */
+declare const EXCERPTS: Record<string, { file: string; text: string }>;
 /** Where the project's files can be read, ending in a slash; or blank. */
 declare const SOURCE_URL: string;
 /** The address of the site's ntfy server, ending in a slash; or blank. */

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import * as languages from '../src/ui/languages/index.js';
 import { writeModule } from './module.js';
-import { bundles, cFunction, markup, read, script, source, styles } from './sources.js';
+import { bundles, excerpt, functionIn, markup, read, script, source, styles } from './sources.js';
 
 const site = process.argv[2];
+const EXHIBIT = 'web/src/features/lesson/exhibit.js';
 
 /** @param {string} text @param {'base64' | 'hex'} encoding */
 const sha256 = (text, encoding) => createHash('sha256').update(text).digest(encoding);
@@ -72,13 +73,19 @@ const gate = await script('src/shell/gate.js', { GATE_WORDS }, { target: 'es5' }
 const [main, later] = await bundles({
   RULES: readFileSync(source('../build/wasm/rules.wasm'), 'base64'),
   BOT_HOST: await script('src/features/bot/host.js'),
-  C_SOURCE: {
-    game_move: cFunction('core/game.c', 'game_move'),
-    game_check: cFunction('core/game.c', 'game_check'),
-    count_equal: cFunction('core/game.c', 'count_equal'),
-    game_wins_along: cFunction('core/game.c', 'game_wins_along'),
-    minimax_value: cFunction('core/minimax.c', 'minimax_value'),
-    minimax_alpha_beta: cFunction('core/minimax.c', 'minimax_alpha_beta'),
+  EXCERPTS: {
+    variables: excerpt(EXHIBIT, /^let board.*?^let last.*?$/ms),
+    ...Object.fromEntries(
+      ['move', 'hasLine', 'allSame', 'check'].map((name) => [name, functionIn(EXHIBIT, name)]),
+    ),
+    Mark: excerpt('core/game.h', /^typedef enum .* Mark;/m),
+    Game: excerpt('core/game.h', /^typedef struct.*?^} Game;/ms),
+    game_move: functionIn('core/game.c', 'game_move'),
+    game_check: functionIn('core/game.c', 'game_check'),
+    count_equal: functionIn('core/game.c', 'count_equal'),
+    game_wins_along: functionIn('core/game.c', 'game_wins_along'),
+    minimax_value: functionIn('core/minimax.c', 'minimax_value'),
+    minimax_alpha_beta: functionIn('core/minimax.c', 'minimax_alpha_beta'),
   },
   SOURCE_URL: addressIn('SOURCE_URL'),
   RELAY_URL,

@@ -66,6 +66,7 @@ export function bundles(constants) {
     script('src/shell/later.js', constants, {
       globalName: 'laterScript',
       plugins: [sharedWords],
+      banner: { js: `/* prism-code-editor\n${read('node_modules/prism-code-editor/LICENSE')}*/` },
     }),
   ]);
 }
@@ -109,9 +110,13 @@ export function markup() {
   ];
 }
 
-/** @param {string} file @param {string} name */
-export function cFunction(file, name) {
-  const found = read(`../${file}`).match(new RegExp(`^\\w[\\w ]* ${name}\\(.*?^}`, 'ms'));
-  if (!found) throw new Error(`The lesson quotes ${name}, but ${file} has no such function.`);
+/** What the lesson quotes of a file. @param {string} file @param {RegExp} pattern */
+export function excerpt(file, pattern) {
+  const found = read(`../${file}`).match(pattern);
+  if (!found) throw new Error(`The lesson quotes ${pattern}, which is not in ${file}.`);
   return { file, text: found[0] };
 }
+
+/** A function, in C or in JavaScript. @param {string} file @param {string} name */
+export const functionIn = (file, name) =>
+  excerpt(file, new RegExp(`^\\w[\\w ]* ${name}\\(.*?^}`, 'ms'));

@@ -87,6 +87,13 @@ import { after, connect, rulesOn } from './rules.js';
  */
 
 /**
+ * One tap as the module saw it: what ttt_move and ttt_check answered, and the board's rows as they
+ * lay in memory before and after.
+ * @typedef {{ row: number, column: number, address: number, answer: number, result: number,
+ *   before: number[][], after: number[][] }} Trace
+ */
+
+/**
  * A move that the computer could make, and what would lead it there.
  * @typedef {{ cell: number, motive: Word }} Candidate
  */
@@ -247,6 +254,18 @@ export async function createEngine(module, now = () => performance.now()) {
      * @type {(game: Game, root: number, isPruned: boolean) => TreeLevel}
      */
     treeLevel: (game, root, isPruned) => ask('page_tree_level', game, [], root, Number(isPruned)),
+    /** @type {(game: Game, cell: number) => Trace} */
+    trace(game, cell) {
+      const [row, column] = [Math.floor(cell / game.columns), cell % game.columns];
+      const board = () =>
+        Array.from({ length: game.rows }, (_, each) => [
+          ...new Int32Array(connection.memory.buffer, c.page_cell_address(each, 0), game.columns),
+        ]);
+      connection.hold(game);
+      const [before, answer] = [board(), c.ttt_move(row, column)];
+      const address = c.page_cell_address(row, column);
+      return { row, column, address, before, answer, after: board(), result: c.ttt_check() };
+    },
     /** @type {() => Puzzle[]} */
     ladder: () => call('page_ladder'),
     /** @type {(day: number) => Puzzle[]} */

@@ -160,7 +160,7 @@ export async function connect(module) {
     hold(game);
     return call(name, texts, ...numbers);
   }
-  return { c, games, hold, call, ask };
+  return { c, memory, games, hold, call, ask };
 }
 
 /** @param {Awaited<ReturnType<typeof connect>>} connection */

@@ -192,6 +192,7 @@
  * @property {string} hash
  * @property {string} [note]  What the dialog tells the sender, in place of its usual sentence.
  * @property {string} [embeddedHash]  The address for a board in another page, if it differs.
+ *   It is blank for a screen that a bare board cannot stand for.
  * @property {string} [text]  A few words to go with it.
  * @property {boolean} [isMove]  Whether a friend is waiting for it.
  * @property {boolean} [skipsDialog]  Whether to go straight to the share sheet, where there is one.

@@ -6,14 +6,18 @@
 const MOST_PRINTED = 50;
 const LONGEST_TEXT = 200;
 
+/** JSON would show these as {}. @param {string} _ @param {unknown} value */
+const listed = (_, value) => (value instanceof Set || value instanceof Map ? [...value] : value);
+
 /** @param {unknown} value */
 function textOf(value) {
   if (value instanceof Promise) return 'Promise';
   try {
-    return (typeof value === 'object' ? JSON.stringify(value) : String(value)).slice(
-      0,
-      LONGEST_TEXT,
-    );
+    return (
+      typeof value === 'object' && !(value instanceof Error)
+        ? JSON.stringify(value, listed)
+        : String(value)
+    ).slice(0, LONGEST_TEXT);
   } catch {
     return typeof value;
   }
@@ -46,7 +50,8 @@ addEventListener('message', ({ ports }) => {
   const [port] = ports;
   page = port;
   port.postMessage({ printed });
-  port.onmessage = ({ data: { board, me } }) => {
+  port.onmessage = ({ data: { board, me, isLast } }) => {
+    if (isLast) return port.postMessage({ isLast });
     if (typeof bot !== 'function') return port.postMessage({ isMissing: true });
     const answer = bot(board, me);
     port.postMessage({ answer: textOf(answer), isText: typeof answer === 'string', usedChance });

@@ -1,8 +1,9 @@
-// Write a bot, the last chapter of How it's coded: the learner's own function, put to the test.
+// Write a bot: the learner's own function, put to the test.
+
 import { O } from '../../engine/rules.js';
 import { prefer } from '../../model/preferences.js';
 import { entrance } from './entrance.js';
-import { botScene } from './scene.js';
+import { botScene, isRunning } from './scene.js';
 import { EMPTY_GAME } from './trials.js';
 import { mount } from './view.js';
 
@@ -13,8 +14,8 @@ import { mount } from './view.js';
  *
  * @typedef {object} TestRun  What has come of the last Run.
  * @property {BotGame} shown  A game against the learner, or one that is being replayed.
- * @property {{ shown: number, step: number, better: number }} [replay]  How many moves are on the
- *   board, and which one decided the game.
+ * @property {{ shown: number, step?: number, better?: number, title?: string }} [replay]  How many
+ *   moves are on the board, and which one lost the game. A tournament's game has a title.
  * @property {Report} [report]  There is none before Run is pressed.
  * @property {string} [code]  That it is about.
  * @property {string[]} [printed]
@@ -28,7 +29,10 @@ export const bot = {
   screen: {
     ...entrance.screen,
     open: (state) => ({
-      testRun: { shown: { game: EMPTY_GAME, side: O } },
+      testRun:
+        state.testRun && !isRunning(state.testRun)
+          ? state.testRun
+          : { shown: { game: EMPTY_GAME, side: O } },
       ...prefer(state, { learn: 'bot' }),
     }),
     addressOf: () => ({ hash: '#learn=bot', identity: 'learn' }),

@@ -12,7 +12,7 @@ import { RIVALS } from './trials.js';
  */
 
 /** @param {Engine} engine @param {Fault} fault */
-function faultText(engine, { cause, text, line, quote, refusal, isAtStart, game }) {
+export function faultText(engine, { cause, text, line, quote, refusal, isAtStart, game }) {
   const { names, turn } = engine.read(game);
   const problem = say(cause, {
     text,
@@ -40,13 +40,16 @@ function proofText({ lines, beaten, isFickle }) {
  */
 export function remarkOn(engine, { report, replay, shown: { game, side } }, isStale) {
   if (replay) {
+    const { step, better: saving, title = '' } = replay;
+    if (step === undefined || saving === undefined) return title;
     const { names } = engine.read(game);
-    const [cell, better] = [names[game.moves[replay.step]], names[replay.better]];
-    return say('botSlipped', { mark: MARK_LETTERS[side], move: replay.step + 1, cell, better });
+    const [cell, better] = [names[game.moves[step]], names[saving]];
+    return `${title} ${say('botSlipped', { mark: MARK_LETTERS[side], move: step + 1, cell, better })}`;
   }
   if (!report) return say('botTry');
+  if (isStale && (report.fault || report.proof)) return say('botChanged');
   if (report.fault) return faultText(engine, report.fault);
-  if (report.proof) return isStale ? say('botChanged') : proofText(report.proof);
+  if (report.proof) return proofText(report.proof);
   const level = RIVALS[report.tallies.length];
   return level ? say('botPlays', { level: say(level) }) : say('botProving');
 }

@@ -1,4 +1,4 @@
-// The bot's worker lives from Run until the chapter is left. What it answers goes into the state.
+// The bot's worker lives from Run until the screen is left. What it answers goes into the state.
 import { O } from '../../engine/rules.js';
 import { REPLY_PAUSE_MS } from '../parts.js';
 import { startBot } from './sandbox.js';
@@ -66,10 +66,18 @@ export function createRunner(act) {
       examiner?.sandbox.stop();
       examiner = undefined;
     },
-    /** @param {BotGame} shown  With the bot to move. */
-    ask(shown) {
+    /**
+     * With the bot to move. If the screen was left since Run, it starts again.
+     * @param {State<Own>} state
+     */
+    ask({ engine, testRun: { shown, code = '' } }) {
+      if (!examiner) asked = undefined;
+      examiner ??= new Examiner(
+        engine,
+        startBot(code, () => {}),
+      );
       const source = examiner;
-      if (source && shown !== asked) answered = answered.then(() => answer(source, shown));
+      if (shown !== asked) answered = answered.then(() => answer(source, shown));
       asked = shown;
     },
   };

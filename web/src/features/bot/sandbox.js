@@ -26,12 +26,21 @@ export function prepareFrame() {
   document.body.append(frame);
 }
 
+/** @param {string} message */
+const isUnparsed = (message) => !message || message.includes('SyntaxError');
+
 /** @param {string} code @param {ErrorEvent} event @returns {Failure} */
 function failureIn(code, { message, lineno }) {
+  const line = lineno - BOT_HOST.split('\n').length;
+  const curly = code
+    .split('\n')
+    .findIndex(
+      (text, index) => /[“”‘’«»]/.test(text.split('//')[0]) && (!message || index + 1 === line),
+    );
+  if (curly >= 0 && isUnparsed(message)) return { cause: 'botCurly', line: curly + 1 };
   if (!message) return { cause: 'botUnparsed' }; // Firefox tells only its console of a syntax error
   const text = message.replace(/^uncaught( exception:)? /i, '').slice(0, LONGEST_ERROR);
   if (/call stack|too much recursion/.test(text)) return { cause: 'botRecursed' };
-  const line = lineno - BOT_HOST.split('\n').length;
   const quote = code.split('\n')[line - 1]?.trim().slice(0, LONGEST_QUOTE);
   if (quote) return { cause: 'botThrewAt', text, line, quote };
   return { cause: line > 0 ? 'botUnfinished' : 'botThrew', text };
@@ -59,13 +68,17 @@ export function startBot(code, onPrint) {
 
   worker.onerror = (event) => {
     event.preventDefault();
-    stop({ ...failureIn(code, event), isAtStart: !hasStarted });
+    failure ??= { ...failureIn(code, event), isAtStart: !hasStarted };
+    // The error may overtake what was printed before it, so the worker is asked to finish first.
+    if (!hasStarted && isUnparsed(event.message)) stop();
+    else port.postMessage({ isLast: true });
   };
   port.onmessage = ({ data }) => {
     hasStarted = true;
     if (data.printed) onPrint(data.printed);
     else if (data.isMissing) stop({ cause: 'botMissing', isAtStart: true });
-    else settle(data);
+    else if (data.isLast) stop();
+    else if (!failure) settle(data);
   };
   worker.postMessage(null, [port2]);
 

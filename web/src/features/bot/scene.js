@@ -30,10 +30,17 @@ export function withReport(state, report) {
   return withTestRun(state, { report, ...shown });
 }
 
-/** It opens on the deciding move. @param {State<Own>} state @param {BotGame} lost */
-export function replay(state, lost) {
-  const deciding = decidingMove(state.engine, lost);
-  return withTestRun(state, { shown: lost, replay: { ...deciding, shown: deciding.step + 1 } });
+/**
+ * A lost game opens on its deciding move.
+ * @param {State<Own>} state
+ * @param {BotGame} played
+ * @param {string} [title]
+ */
+export function replay(state, played, title) {
+  const isLost = state.engine.replay(played.game).result === otherMark(played.side);
+  const deciding = isLost ? decidingMove(state.engine, played) : undefined;
+  const shown = deciding ? deciding.step + 1 : played.game.moves.length;
+  return withTestRun(state, { shown: played, replay: { ...deciding, shown, title } });
 }
 
 /** @param {State<Own>} state @param {number} cell @returns {Change<Own> | undefined} */
@@ -42,6 +49,9 @@ export function move(state, cell) {
   if (state.engine.replay(after(game, cell)).refusal) return;
   return withTestRun(state, { shown: { game: after(game, cell), side } });
 }
+
+/** @param {TestRun} testRun */
+export const isRunning = ({ report }) => Boolean(report && !report.proof && !report.fault);
 
 /** Whether the bot has passed Run, and is there to be played. @param {TestRun} testRun */
 export const isReady = ({ report }) => Boolean(report?.proof && !report.fault);
@@ -76,7 +86,7 @@ function replayScene(state, replayed) {
   const { game } = state.testRun.shown;
   const round = roundOf({ ...game, moves: game.moves.slice(0, replayed.shown) });
   const position = state.engine.read(round);
-  const isDeciding = replayed.shown === replayed.step + 1;
+  const isDeciding = replayed.shown - 1 === replayed.step;
   const n = game.moves.length;
   return {
     round,
@@ -99,7 +109,7 @@ function replayScene(state, replayed) {
       ),
       ...playTools(state),
     ],
-    layout: 'framed learning',
+    layout: 'framed learning coding',
   };
 }
 
@@ -122,6 +132,6 @@ export function botScene(state) {
     pressCell: (cell) => (canMove ? move(state, cell) : undefined),
     status: { headline: headlineOf(testRun, position), mark: position.result || position.turn },
     tools: playTools(state),
-    layout: 'framed learning',
+    layout: 'framed learning coding',
   };
 }

@@ -10,7 +10,7 @@ import { MARK_LETTERS, otherMark } from '../../games/marks.js';
  * @import { Failure, Sandbox } from './sandbox.js'
  *
  * @typedef {{ game: Game, side: number }} BotGame  `side` is the bot's mark.
- * @typedef {{ level: typeof RIVALS[number], wins: number, draws: number, lost: BotGame[] }} Tally
+ * @typedef {{ level: typeof RIVALS[number], wins: number, draws: number, lost: BotGame[], played: BotGame[] }} Tally
  * @typedef {{ lines: number, beaten?: BotGame, isFickle: boolean }} Proof
  * @typedef {Failure & { game: Game, refusal?: Word }} Fault  The bot was to move in that game.
  * @typedef {{ tallies: Tally[], proof?: Proof, fault?: Fault }} Report
@@ -60,10 +60,16 @@ export class Examiner {
     return cell;
   }
 
+  /** As moveIn, but a bot that always answers alike is not asked twice. @param {Game} game */
+  async recall(game) {
+    const known = this.isFickle ? undefined : this.answers.get(`${this.engine.read(game).marks}`);
+    return known?.cell ?? this.moveIn(game);
+  }
+
   /** @param {Tally['level']} level @returns {Promise<Tally>} */
   async playMatch(level) {
     /** @type {Tally} */
-    const tally = { level, wins: 0, draws: 0, lost: [] };
+    const tally = { level, wins: 0, draws: 0, lost: [], played: [] };
     for (let seed = 0; seed < GAMES_EACH; seed++) {
       const side = seed % 2 ? O : X;
       let game = EMPTY_GAME;
@@ -72,6 +78,7 @@ export class Examiner {
         const isBots = outcome.turn === side;
         game = after(game, isBots ? await this.moveIn(game) : this.engine.think(game, level, seed));
       }
+      tally.played.push({ game, side });
       if (outcome.result === side) tally.wins++;
       else if (outcome.result === DRAW) tally.draws++;
       else tally.lost.push({ game, side });

@@ -21,6 +21,7 @@ import { PAGES } from './pages.js';
  * @property {Round} round
  * @property {boolean} [isDone]
  * @property {boolean} [showsHint]
+ * @property {boolean} [isRead]  Whether the player has closed the message.
  * @property {Miss} [miss]
  */
 

@@ -14,7 +14,8 @@ import { PAGES } from './pages.js';
 /**
  * @import { BoardView } from '../../board/cells.js'
  * @import { Ask, Queue } from '../../engine/answers.js'
- * @import { Position } from '../../engine/rules.js'
+ * @import { Game, Position, Rules } from '../../engine/rules.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Phrase } from '../../ui/words.js'
  * @import { State, Scene } from '../feature.js'
  * @import { Own } from './index.js'
@@ -28,6 +29,21 @@ import { PAGES } from './pages.js';
  */
 
 /**
+ * The cells on which the player could have won next, after their first move.
+ * @param {Rules} rules
+ * @param {Game} start
+ * @param {Round} round
+ */
+function threatsIn(rules, start, round) {
+  if (round.moves.length === start.moves.length) return [];
+  const tried = after(start, round.moves[start.moves.length]);
+  const { legal } = rules.read(tried);
+  return legal.filter((cell) =>
+    legal.some((reply) => rules.replay(after(tried, reply, cell)).result === round.side),
+  );
+}
+
+/**
  * A win or a defence.
  * @param {State<Own>} state
  * @param {Position} position
@@ -39,11 +55,14 @@ function judgeLine(state, position, ask) {
   if (isDone) return { isDone, decorations: {} };
   const task = PAGES[index].aim === 'win' ? ask('winLength', start, round.side) : undefined;
   const movesLeft = PAGES[index].aim === 'win' ? task && movesLeftIn(task, start, round) : 0;
+  const lit =
+    PAGES[index].name === 'makeFork' && !miss ? threatsIn(state.engine, start, round) : [];
+  const fork = lit.length > 1 ? phrase('forkMade') : undefined;
   if (position.turn !== round.side) {
     const job = movesLeft === undefined ? undefined : judgingJob(round, movesLeft);
     return {
       isDone,
-      decorations: {},
+      decorations: fork ? { lit } : {},
       awaited: job && { job, take: (reply) => takeReply(state, reply) },
     };
   }
@@ -51,8 +70,16 @@ function judgeLine(state, position, ask) {
   const cell = hint && cellName(position, hint.cell);
   return {
     isDone,
-    remark: miss ? missPhrase(miss, position, movesLeft) : cell && phrase('playCell', { cell }),
-    decorations: { ...missDecorations(state.engine, round, miss), picked: hint?.cell },
+    remark: miss
+      ? missPhrase(miss, position, movesLeft)
+      : cell
+        ? phrase('playCell', { cell })
+        : fork,
+    decorations: {
+      ...(fork && { lit }),
+      ...missDecorations(state.engine, round, miss),
+      picked: hint?.cell,
+    },
     pressCell: (chosen) => tryMove(state, round, chosen) ?? refusalOf(state, round, chosen),
   };
 }
@@ -120,15 +147,17 @@ export function pageScene(state, { ask }) {
       tool('again', 'again', 'again', hasMoved && (() => openPage(state, index))),
       shareTool(() => ({
         ...pageAddress(index),
+        embeddedHash: '',
         text: say('coverLesson', { chapter: say(`${name}Title`) }),
       })),
     ],
     next: isDone
       ? { id: 'continue', label: say(isLast ? 'toPuzzles' : 'continue'), press: goOn }
       : undefined,
-    advice: remark && {
-      text: remark,
-      dismiss: () => (aim === 'open' ? openPage(state, index) : withTry(state, {})),
+    advice: (state.practice.isRead ? undefined : remark) && {
+      text: remark ?? [],
+      dismiss: () =>
+        aim === 'open' && !isDone ? openPage(state, index) : withTry(state, { isRead: true }),
     },
     awaited,
     layout: 'framed',

@@ -1,21 +1,18 @@
-// Learn's two doors: How to win, for a player, and How it's coded, for a programmer.
+// Learn's three doors: How to win, for a player, and How it's coded and Write a bot, for a programmer.
 import { byId, setAttributes, show } from '../../ui/dom.js';
 
 /** @type {import('../feature.js').Feature} */
 export const learn = {
   mount(act) {
-    for (const [id, hash] of [
-      ['go-how-to-win', '#learn=win'],
-      ['go-coded', '#learn=state'],
-    ])
+    const doors = Object.entries({ 'go-how-to-win': 'win', 'go-coded': 'code', 'go-bot': 'bot' });
+    for (const [id, page] of doors)
       byId(id).onclick = () =>
-        byId(id).matches('[aria-current=true]') || act(() => ({ go: { hash } }));
+        byId(id).matches('[aria-current=true]') || act(() => ({ go: { hash: `#learn=${page}` } }));
 
-    return ({ screen }, { layout }) => {
-      const isCoded = Boolean(layout?.includes('learning'));
+    return ({ screen }, { layout = '' }) => {
+      const open = layout.includes('coding') ? 'bot' : layout.includes('learning') ? 'code' : 'win';
       show({ doors: screen.place === 'learn' });
-      setAttributes(byId('go-how-to-win'), { 'aria-current': !isCoded });
-      setAttributes(byId('go-coded'), { 'aria-current': isCoded });
+      for (const [id, page] of doors) setAttributes(byId(id), { 'aria-current': page === open });
     };
   },
 };

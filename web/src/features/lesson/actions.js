@@ -15,6 +15,11 @@ import { roundOf, undo } from '../../model/round.js';
  * @typedef {object} Lesson
  * @property {Round} round
  * @property {Chapter} chapter
+ * @property {number} [page]  Of the chapter, from 0.
+ * @property {'js' | 'c'} [shown]  The code on show, where there is room for only one.
+ * @property {boolean} [isIdeaLit]  Whether the lit lines are those of the page's idea, and not of a tap.
+ * @property {boolean} [isDrawEarly]  Whether the JavaScript calls a draw after eight moves.
+ * @property {number} [tapped]  The cell of a tap that was refused.
  * @property {Refusal} [refusal]  What the engine said to the last tap; blank if it took the move.
  * @property {number} [checked]  How far the check has been walked.
  * @property {number} [step]  How far minimax has been; Infinity is its choice.
@@ -24,7 +29,14 @@ import { roundOf, undo } from '../../model/round.js';
  * @property {Round} [questioned]  A round that ends with a move of the computer's, to be explained.
  */
 
-export const CHAPTERS = /** @type {const} */ (['state', 'move', 'check', 'draw', 'thinking']);
+export const CHAPTERS = /** @type {const} */ ([
+  'state',
+  'move',
+  'check',
+  'draw',
+  'wasm',
+  'thinking',
+]);
 
 const SMALL_BOARD = { rows: 3, columns: 3, run: 3, first: X };
 /** c2 fills the board, and wins. */
@@ -56,9 +68,13 @@ export const study = ({ lesson }, changes) => ({
  * @param {Partial<Lesson>} [more]
  * @returns {Change<Own>}
  */
-export function studyPosition({ lesson: { chapter, isPruned, replaced } }, game, more) {
+export function studyPosition({ lesson }, game, more) {
+  const { chapter, page, shown, isPruned, isDrawEarly, replaced } = lesson;
   const round = { ...roundOf(game), undone: game.undone ?? [] };
-  return { lesson: { round, chapter, isPruned, replaced, ...more }, notice: undefined };
+  return {
+    lesson: { round, chapter, page, shown, isPruned, isDrawEarly, replaced, ...more },
+    notice: undefined,
+  };
 }
 
 /** Undo brings the learner's position back. @param {State<Own>} state @param {Game} game */
@@ -85,5 +101,8 @@ export function undoing(state) {
 export function tap(state, cell) {
   const game = after(state.lesson.round, cell);
   const { refusal } = state.engine.replay(game);
-  return refusal ? study(state, { refusal }) : studyPosition(state, game, { refusal });
+  // In Into wasm, each tap is followed from its start.
+  const more = { refusal, ...(state.lesson.chapter === 'wasm' && { page: 1 }) };
+  if (!refusal) return studyPosition(state, game, more);
+  return study(state, { ...more, tapped: cell < 0 ? undefined : cell, isIdeaLit: false });
 }

@@ -21,6 +21,7 @@ export const entrance = {
       const isAnalysed = record && kindOf(round).isClassic;
       return { hash: isAnalysed ? hashWithGame('learn=state', rules, round) : `#learn=${last}` };
     },
-    claims: (keys) => chapterIn(keys) !== undefined || keys.get('learn') === 'why',
+    claims: (keys) =>
+      chapterIn(keys) !== undefined || ['why', 'code'].includes(keys.get('learn') ?? ''),
   },
 };

@@ -1,14 +1,15 @@
-// How it's coded: the article's arrays, move, checks and draw, and then minimax, each at work on the board.
+// How it's coded: the article's arrays, move, checks and draw, the way into wasm, and minimax, each at work on the board.
+
 import { kindOf } from '../../games/index.js';
 import { hashWithGame, whyAddress } from '../../model/addresses.js';
 import { readLink } from '../../model/link.js';
 import { readKeys } from '../../model/link-text.js';
 import { isLive } from '../../model/outside.js';
-import { prefer } from '../../model/preferences.js';
 import { roundOf, stepTo } from '../../model/round.js';
 import { upToComputersMove } from '../parts.js';
 import { ownPosition } from './actions.js';
 import { chapterIn, entrance } from './entrance.js';
+import { openPage } from './pages.js';
 import { lessonScene } from './scene.js';
 import { mount } from './view.js';
 
@@ -35,11 +36,12 @@ export const lesson = {
         const round = roundOf(stepTo(questioned, questioned.moves.length - 1));
         return { lesson: { round, chapter: 'thinking', step: Infinity, questioned } };
       }
+      // From another door of Learn, the lesson is as it was left.
+      if (!played && state.lesson && state.screen.place === 'learn')
+        return openPage(state, chapter ?? state.lesson.chapter);
       const round = played ? roundOf(played.round) : ownPosition(state);
-      return {
-        lesson: { round, chapter: chapter ?? 'thinking' },
-        ...prefer(state, { learn: chapter ?? 'thinking' }),
-      };
+      const opened = chapter ?? (readKeys(hash).get('learn') === 'why' ? 'thinking' : 'state');
+      return openPage({ ...state, lesson: { round, chapter: opened } }, opened);
     },
     addressOf: ({ engine, lesson: { questioned, chapter, round } }) => ({
       ...(questioned && chapter === 'thinking'

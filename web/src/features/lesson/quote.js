@@ -1,42 +1,33 @@
-// Real C, as the build found it in core/, lightly coloured.
-
+// Real code, as the build cut it from its file, coloured.
+import 'prism-code-editor/prism/languages/c';
+import 'prism-code-editor/prism/languages/javascript';
+import { highlightText, languages } from 'prism-code-editor/prism';
 import { byId, create, fill, setAttributes, show } from '../../ui/dom.js';
 import { language } from '../../ui/words.js';
 
-/**
- * @typedef {'game_move' | 'game_check' | 'count_equal' | 'game_wins_along' | 'minimax_value'
- *   | 'minimax_alpha_beta'} Quoted  The functions that tools/bundle.js takes from core/.
- */
+/** @param {string[]} names  Of excerpts from one file: see tools/bundle.js. */
+export const textOf = (names) => names.map((name) => EXCERPTS[name].text).join('\n\n');
 
-// Each group is a class of style.css. What lies between them is plain.
-const TOKENS =
-  /(\/\/.*)|\b(if|for|while|return|continue|static|const|int|bool)\b|\b([A-Z_]+|\d+)\b/;
-const CLASSES = ['', 'comment', 'keyword', 'constant'];
-
-/**
- * @param {Quoted[]} names  Of functions from one file.
- * @param {RegExp} [deciding]  Picks the lines to light.
- */
-export function drawQuote(names, deciding) {
-  show({ code: names.length, source: names.length && SOURCE_URL });
-  if (names.length === 0) return;
-  const { file } = C_SOURCE[names[0]];
-  const text = names.map((name) => C_SOURCE[name].text).join('\n\n');
+/** @param {string} id @param {string} text @param {string} grammar @param {RegExp} [deciding] */
+function drawCode(id, text, grammar, deciding) {
   // The comments are in English.
-  const lines = text.split('\n').filter((line) => language === 'en' || !line.includes('//'));
-  /** @param {string | undefined} part @param {number} index */
-  const coloured = (part, index) =>
-    part ? create('span', { class: CLASSES[index % 4] }, part) : '';
-  fill(
-    byId('code'),
-    ...lines.map((line) =>
-      create(
-        deciding?.test(line) ? 'mark' : 'span',
-        { class: line ? '' : 'blank' },
-        ...`${line}\n`.split(TOKENS).map(coloured),
-      ),
-    ),
-  );
+  const shown = language === 'en' ? text : text.replace(/^ *\/\/.*\n| *\/\/.*/gm, '');
+  const lines = shown.split('\n').map((line) => {
+    const element = create(deciding?.test(line) ? 'mark' : 'span', { class: line ? '' : 'blank' });
+    element.innerHTML = highlightText(`${line}\n`, languages[grammar]);
+    return element;
+  });
+  fill(byId(id), ...lines);
+}
+
+/** @param {string[]} names @param {RegExp} [deciding]  Picks the lines to light. */
+export function drawC(names, deciding) {
+  const { file } = EXCERPTS[names[0]];
+  drawCode('code', textOf(names), 'c', deciding);
+  show({ source: SOURCE_URL });
   setAttributes(byId('source'), { href: SOURCE_URL + file });
   fill(byId('source'), file);
 }
+
+/** @param {string} text @param {RegExp} [deciding] */
+export const drawJavaScript = (text, deciding) => drawCode('js-code', text, 'javascript', deciding);

@@ -2,29 +2,60 @@
 
 import { DRAW } from '../../engine/rules.js';
 import { MARK_LETTERS } from '../../games/marks.js';
-import { byId, create, fill, range, setAttributes } from '../../ui/dom.js';
+import { byId, create, fieldById, fill, range, setAttributes } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { BEFORE_NINTH_MOVE, replacePosition, study, tap } from './actions.js';
-import { drawQuote } from './quote.js';
-import { checkSteps } from './walks.js';
+import { playExhibit } from './exhibit.js';
+import { ideaIn } from './pages.js';
+import { drawC, drawJavaScript, textOf } from './quote.js';
+import { checkSteps, hasTree } from './walks.js';
 
-/** @import { DrawChapter } from './view.js' */
+/**
+ * @import { State } from '../feature.js'
+ * @import { Lesson } from './actions.js'
+ * @import { Own } from './index.js'
+ * @import { DrawChapter } from './view.js'
+ */
 
 const OFF_THE_BOARD = -1;
-/** @type {Record<string, RegExp>} The lines of game_move that decide a tap, by its refusal. */
+/** @type {Record<string, RegExp>} The lines that decide a tap, by its refusal. */
 const DECIDING = {
-  offBoard: /OFF_BOARD/,
-  gameOver: /GAME_OVER/,
-  taken: /TAKEN/,
-  '': /game->|ACCEPTED/,
+  offBoard: /OFF_BOARD|off the board/,
+  gameOver: /GAME_OVER|game over/,
+  taken: /TAKEN|'taken'/,
+  '': /game->|ACCEPTED| = turn|last =|moveCount|accepted/,
 };
+/** @type {Record<string, string>} The line of the JavaScript that checks each direction. */
+const CHECKING = {
+  row: 'board\\[row',
+  column: 'a\\[column',
+  diagonal: '\\[a\\[0',
+  antidiagonal: '\\[a\\[2',
+};
+const EARLY = 8;
+
+/**
+ * @param {Lesson} lesson
+ * @param {string} javaScript
+ * @param {string[]} names  Of the C.
+ * @param {RegExp} [deciding]  Picks the lines to light, in both.
+ */
+function drawBoth(lesson, javaScript, names, deciding) {
+  const idea = lesson.isIdeaLit && lesson.checked === undefined ? ideaIn(lesson) : undefined;
+  drawJavaScript(javaScript, idea ? undefined : deciding);
+  drawC(names, idea?.lines ?? deciding);
+}
 
 /** @param {unknown} isLit @param {string} text */
 const litIf = (isLit, text) => (isLit ? create('mark', {}, text) : text);
 
 /** @type {DrawChapter} */
-export function drawState(_, { round: { moves }, board: { position, lastMove } }) {
-  drawQuote([]);
+export function drawState({ lesson }, { round: { moves }, board: { position, lastMove } }) {
+  const changed =
+    lastMove === undefined
+      ? undefined
+      : new RegExp(`${position.names[lastMove][0]}: |board\\[|move_?count`, 'i');
+  drawBoth(lesson, textOf(['variables']), ['Mark', 'Game'], changed);
   const { rows, columns, marks, names, turn, result } = position;
   const quote = columns > 5 ? '' : '"';
   /** @param {number} cell */
@@ -49,8 +80,14 @@ export function drawState(_, { round: { moves }, board: { position, lastMove } }
 }
 
 /** @type {DrawChapter} */
-export function drawMove({ lesson: { refusal } }, { board }, act) {
-  drawQuote(['game_move'], refusal === undefined ? undefined : DECIDING[refusal]);
+export function drawMove({ lesson }, { board }, act) {
+  const { refusal } = lesson;
+  drawBoth(
+    lesson,
+    textOf(['move']),
+    ['game_move'],
+    refusal === undefined ? undefined : DECIDING[refusal],
+  );
   const outcome = refusal
     ? say('refused', { cause: say(refusal) })
     : say(board.position.turn ? 'accepted' : 'lastAccepted');
@@ -61,11 +98,8 @@ export function drawMove({ lesson: { refusal } }, { board }, act) {
 }
 
 /** @type {DrawChapter} */
-export function drawCheck(
-  { lesson: { checked = -1 } },
-  { board: { position, lastMove }, checkStep: step },
-  act,
-) {
+export function drawCheck({ lesson }, { board: { position, lastMove }, checkStep: step }, act) {
+  const { checked = -1 } = lesson;
   const { lines = [], names, run } = position;
   const steps = checkSteps(position, lastMove);
   const isCounted = step?.counted.includes(step.cell);
@@ -73,9 +107,15 @@ export function drawCheck(
   const running = [
     'while',
     isCounted ? 'steps\\+\\+' : 'return steps',
+    CHECKING[step?.line.direction ?? 'row'],
     ...(endsLine ? ['game->run'] : []),
   ];
-  drawQuote(['count_equal', 'game_wins_along'], step && new RegExp(running.join('|')));
+  drawBoth(
+    lesson,
+    textOf(['hasLine', 'allSame']),
+    ['count_equal', 'game_wins_along'],
+    step && new RegExp(running.join('|')),
+  );
   byId('checks')
     .querySelectorAll('button')
     .forEach((button, index) => {
@@ -110,14 +150,31 @@ export function drawCheck(
   };
 }
 
+/**
+ * It goes to a game that the early draw gets wrong.
+ * @param {State<Own>} state
+ * @param {boolean} isDrawEarly
+ */
+export function callDrawEarly(state, isDrawEarly) {
+  const changed = { ...state, ...study(state, { isDrawEarly, shown: 'js' }) };
+  return isDrawEarly ? replacePosition(changed, BEFORE_NINTH_MOVE) : study(changed, {});
+}
+
 /** @type {DrawChapter} */
-export function drawDraw(_, { round, board }, act) {
+export function drawDraw({ lesson }, { round, board }, act) {
   const { result, marks } = board.position;
   const isWon = result && result !== DRAW;
-  const unwon = result ? /DRAW/ : /IN_PLAY/;
-  drawQuote(['game_check'], isWon ? /wins_along|win_for/ : unwon);
+  const limit = lesson.isDrawEarly ? EARLY : 9;
+  const isMiscalled =
+    hasTree(board.position) && result !== DRAW && playExhibit(round.moves, limit).result === 'draw';
+  const inC = isWon ? 'wins_along|win_for' : result ? 'DRAW' : 'IN_PLAY';
+  const inJavaScript = isMiscalled || result === DRAW ? "'draw'" : isWon ? 'hasLine' : "'playing'";
+  const javaScript = `let drawAfter = ${limit};\n\n${textOf(['check'])}`;
+  drawBoth(lesson, javaScript, ['game_check'], new RegExp(`${inC}|${inJavaScript}`));
+  fieldById('early-draw').checked = limit === EARLY;
   let remark = say(result ? 'isFull' : 'goesOn');
   if (isWon) remark = say(marks.every(Boolean) ? 'wonWhenFull' : 'wonFirst');
   if (round.moves === BEFORE_NINTH_MOVE.moves) remark = say('drawTry');
+  if (isMiscalled) remark = say(isWon ? 'drawnWrongly' : 'drawnEarly');
   return { remark, task: ['ninthMove', () => act(replacePosition, BEFORE_NINTH_MOVE)] };
 }

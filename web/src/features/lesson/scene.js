@@ -47,6 +47,7 @@ export function lessonScene(state, { ask }) {
       tool('new-game', 'newGame', 'new', () => replacePosition(state, stepTo(round, 0))),
       shareTool(() => ({
         hash: hashWithGame(`learn=${chapter}`, engine, round),
+        embeddedHash: '',
         text: say('coverLesson', { chapter: say(`${chapter}Title`) }),
       })),
     ],

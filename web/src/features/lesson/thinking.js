@@ -54,10 +54,9 @@ function imagined({ round, questioned }, { kind, path }, rows, ask) {
     return questioned?.moves.slice(-1) ?? [rows[0].best[0].cell];
   const branch = rows[path.length - 1]?.branches.find(({ cell }) => cell === path.at(-1));
   if (kind !== 'jump' || !branch?.value || branch.finding) return path;
-  const answered = [
-    ...path,
-    ...(rows[path.length]?.best.slice(0, 1) ?? []).map(({ cell }) => cell),
-  ];
+  const reply = ask('hint', after(round, ...path));
+  if (!reply) return path;
+  const answered = [...path, reply.cell];
   const win = ask('winningLine', after(round, ...answered), branch.value > 0 ? X : O);
   return [...answered, ...(win?.cells ?? [])];
 }
@@ -89,9 +88,15 @@ export function thinkingOf(engine, lesson, ask) {
   });
   // Minimax counts all wins alike. Between two, the computer takes the quicker, and the slower loss.
   const isDecided = step.kind === 'choice' && rows[0].best[0].value !== 0;
-  const hint = isDecided ? ask('hint', round) : undefined;
-  const chosen = rows[0].branches.find(({ cell }) => cell === hint?.cell);
-  if (chosen) rows[0].best = [...new Set([chosen, ...rows[0].best])];
+  const [chosen] = rows.map((row, depth) => {
+    const isSettled = row.valued.length === row.branches.length && row.best[0]?.value;
+    const hint = (depth > 0 ? isSettled : isDecided)
+      ? ask('hint', after(round, ...row.path))
+      : undefined;
+    const branch = row.branches.find(({ cell }) => cell === hint?.cell);
+    if (branch && (depth === 0 || !branch.finding)) row.best = [...new Set([branch, ...row.best])];
+    return branch;
+  });
   const cells = imagined(lesson, step, rows, ask);
   const { winning } = engine.read(after(round, ...cells));
   return {

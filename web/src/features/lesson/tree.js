@@ -7,7 +7,7 @@ import { byId, create, fieldById, fill, onChange, onPress } from '../../ui/dom.j
 import { language, say } from '../../ui/words.js';
 import { LATE_POSITION, replacePosition, study, tap } from './actions.js';
 import { commentOn, valueText } from './commentary.js';
-import { drawQuote } from './quote.js';
+import { drawC } from './quote.js';
 import { hasTree } from './walks.js';
 
 /**
@@ -82,7 +82,7 @@ const turnTo = (state, step) => study(state, { step, path: undefined });
 /** @type {DrawChapter} */
 export function drawThinking({ engine, lesson }, { board: { position }, thinking }, act) {
   const { isPruned, questioned } = lesson;
-  drawQuote([isPruned ? 'minimax_alpha_beta' : 'minimax_value'], thinking && linesRunBy(thinking));
+  drawC([isPruned ? 'minimax_alpha_beta' : 'minimax_value'], thinking && linesRunBy(thinking));
   fill(
     byId('tree'),
     ...(thinking?.rows.map((row) => rowOfTiles(engine, lesson, thinking, row)) ?? []),

@@ -76,7 +76,7 @@ function drawEmbedding({ url, hash, embeddedHash = hash, isMove }) {
   const code = `<iframe src="${address.replaceAll('&', '&amp;')}" ${attributes}></iframe>`;
   fieldById('embed-code').value = code;
   setAttributes(byId('embedding'), { open: '' });
-  show({ embedding: !isOnDisk() && !isMove });
+  show({ embedding: !isOnDisk() && !isMove && embeddedHash });
   byId('copy-embed').onclick = () => copyText(code, 'embed-code', 'codeCopied');
 }
 

@@ -53,7 +53,8 @@ function advice(position, verdict, mistake) {
   const { better, kind } = mistake;
   const { progress, decisive } = verdict.review;
   if (verdict.better !== 'told') return verdict.better === 'asked' && phrase('findIt');
-  if (!better) return progress === 1 && phrase(mistake === decisive ? 'noBetter' : 'noBetterHere');
+  if (!better)
+    return progress === 1 && phrase(mistake === decisive ? 'noBetterAtAll' : 'noBetterHere');
   const cell = cellName(position, better.cell);
   if (kind === 'slowerWin') return phrase('betterSooner', { cell });
   return phrase(better.isGuess ? 'betterGuess' : BETTER[better.value], { cell });

@@ -261,10 +261,11 @@ export const first = {
   // The coach
   hint: 'Hint',
   looking: 'Looking…',
+  twoThreats: 'Take {cell} to block. {other} has a second way to win, though.',
   forks: 'Take {cell}. That is a fork: two ways to win, and {other} can block only one.',
   forcesWin: '{win} Start with {cell}.',
   stopsFork: '{other} could make a fork, which is two ways to win at once. Take {cell} to stop it.',
-  twoThreats: 'Take {cell} to block. {other} has a second way to win, though.',
+  forkMade: 'That made two ways to win: the yellow cells. O could block only one. Take the other.',
   stillLost: 'You can still be beaten, but play on!',
   canWin: '{name} can force a win{within}.',
   youCanWin: 'You can force a win{within}.',
@@ -737,7 +738,79 @@ export const later = {
   ultimateWinText:
     'Where you send the other side matters more than the cell that you take. Send them where every reply helps you.',
   ultimateWinTask: 'Win in two moves',
-  stateTitle: 'State',
+  stateTitle: 'The board',
+  chapter: 'Chapter',
+  codeLanguage: 'The language of the code',
+  inJavaScript: 'In JavaScript, as the article would',
+  inC: 'In C, which runs this page',
+  newInC: 'New in C:',
+  ideaType:
+    'C has no let. A variable starts with its type: int is a whole number, and bool is true or false.',
+  ideaEnum:
+    'An enum gives names to numbers, so EMPTY is 0, X is 1 and O is 2. The word typedef makes that a type, called Mark.',
+  ideaStruct:
+    'A struct is like a JavaScript object whose fields are fixed. This one is called Game, and holds all that a game must remember.',
+  ideaArray:
+    'An array in C cannot grow, so this one has room for the biggest board. Rows have numbers, not letters: b1 is board[1][1].',
+  ideaFunction:
+    'In place of the word function stands the type of the answer. A Refusal is an enum, so TAKEN and ACCEPTED are just numbers.',
+  ideaPointer:
+    'The star makes game a pointer: the address of a Game in memory. Given a copy, the function could not change the real one.',
+  ideaArrow:
+    'The arrow follows a pointer. It means “the board of the game at that address”, which JavaScript writes as game.board.',
+  ideaCount:
+    'C has no push. This puts the move in the next free place of the array, and then ++ adds one to the count.',
+  ideaConst:
+    'const promises that the function only reads the game. static keeps the function private to its file.',
+  ideaDivision:
+    'Dividing whole numbers drops the remainder, and % keeps only that. So cell 5 on 3×3 is row 1, column 2.',
+  ideaLoop:
+    'The directions are an enum too, so a loop can count through them: the row, the column and the two diagonals.',
+  earlyDraw: 'Call a draw after eight moves, as the article does',
+  drawnEarly: 'The JavaScript now calls this a draw, with one cell still empty. Tap that cell.',
+  drawnWrongly:
+    'That move wins, as the C finds. The JavaScript had already called a draw, and refused it.',
+  wasmTitle: 'Into wasm',
+  wasmText:
+    'A browser cannot run C. The compiler, emcc, turns it into a WebAssembly module, or wasm, which has a memory of its own. Only numbers cross between the page and the module.',
+  wasmTry: 'Tap a cell, or press Next, and follow that tap.',
+  stepOf: 'Step {step} of {n}',
+  tapTitle: 'You tapped {cell}',
+  tapText: 'To the page, that is row {row} and column {column}.',
+  callTitle: 'The page calls ttt_move({row}, {column})',
+  callText:
+    'The module exports that function, which calls game_move. It answers {answer}, which means accepted.',
+  callRefused:
+    'The module exports that function, which calls game_move. It answers {answer}, which is a refusal: {cause}.',
+  memoryTitle: "C changed one cell in the module's memory",
+  memoryKept: "The board in the module's memory is as it was",
+  memoryText:
+    'This is game->board, where 0 is empty, 1 is X and 2 is O. The cell {cell} is at address {address}, and holds {mark}.',
+  askTitle: 'The page calls ttt_check()',
+  askText: 'It answers {result}, which means that {meaning}.',
+  meansPlaying: 'the game goes on',
+  meansXWon: 'X has won',
+  meansOWon: 'O has won',
+  meansDraw: 'it is a draw',
+  paintTitle: 'The page draws the board',
+  paintText:
+    'C draws nothing. The page reads the number {mark} for {cell}, and shows it as {letter}.',
+  starterNote: 'To build this yourself, from three short files, see the folder',
+  isJavaScript: 'This is JavaScript.',
+  botCurly: 'Line {line} has curly quotes, such as “ and ”. JavaScript needs straight ones: "b1".',
+  tournament: 'Tournament',
+  tournamentNote:
+    "Choose or drop up to 40 bots' files. After Run, each plays the levels, and every other bot once with each mark. A score is wins, draws and losses.",
+  chooseFiles: 'Choose files',
+  botFile: 'Bot',
+  otherBots: 'The others',
+  forfeits: 'It forfeits.',
+  unbeatable: 'Proven unbeatable',
+  beatable: 'It can be beaten',
+  unproven: 'It cannot be proven',
+  gameAgainst: 'Game {n}, as {mark} against {other}',
+  tournamentOver: 'The tournament is over.',
+  tooManyBots: 'A tournament takes up to {n} files. None of these was added.',
   stateText:
     'A game needs little memory. Each row is an array, so b1 is item 1 of row b. The rest follows from the marks.',
   stateTry: 'Make a move. What it changed is lit.',
@@ -749,7 +822,7 @@ export const later = {
   yes: 'yes',
   moveTitle: 'Move',
   moveText:
-    'First come the reasons to say no. Only then is the mark written, so a refused move changes nothing. This C runs the page.',
+    'First come the reasons to say no. Only then is the mark written, so a refused move changes nothing.',
   moveTry: 'Tap an empty cell, then a taken one.',
   accepted: 'The move is made. Now tap a taken cell.',
   lastAccepted: 'The move is made, and the game is over. Now tap any cell.',
@@ -805,7 +878,8 @@ export const later = {
   isEnough: 'If {mark} takes {cell}, that is enough to put {other} off coming here.',
   skipsRest:
     "{other} can do at least as well elsewhere, so the rest of {mark}'s moves are skipped.",
-  noBetter: 'We found no better move, here or earlier.',
+  noBetter: 'no better',
+  noBetterAtAll: 'We found no better move, here or earlier.',
   goodEnough: 'enough',
   skipCount: {
     one: '{n} branch skipped at any depth',
@@ -857,9 +931,8 @@ export const later = {
   runBot: 'Run',
   stopBot: 'Stop',
   showCode: 'Use our code for this step',
-  resetBot: 'Reset',
   downloadBot: 'Download',
-  editorKeys: 'Tab indents, and Esc then Tab moves on. Ctrl+Enter runs.',
+  editorKeys: 'Ctrl+Enter runs. Ctrl+M switches Tab between moving on and indenting.',
   replaceQuestion: 'Replace your code? To keep it, download it first.',
   replace: 'Replace',
   codeTooLong: 'That was not added. A bot may have up to {n} characters.',
