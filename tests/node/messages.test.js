@@ -161,3 +161,15 @@ test('a link and a series of version 3 open whole', () => {
       [32, [1, 0, 0], 2, 'ultimate'],
     );
 });
+
+test("a second friend ignores the first one's game, and can start their own", () => {
+  const [ann, bob, cat] = [newTab(), newTab(), newTab()];
+  ann.act(invite, SMALL);
+  ann.play(4);
+  for (const tab of [bob, cat]) tab.open(linkOf(ann));
+  bob.play(0);
+  tell(ann, said(bob));
+  ann.play(1);
+  tell(cat, said(ann));
+  assert.deepEqual([cat.scene.round.moves, cat.scene.advice, cat.canMove], [[4], undefined, true]);
+});

@@ -148,7 +148,13 @@ test('an assumed rule says so, and another can be chosen with the comments kept'
   tab.reload();
   const { rule, game } = tab.state.studying;
   assert.deepEqual([rule.isAssumed, game.variant, engine.replay(game).result], [false, 'exact', 0]);
-  assert.match(sgfOf(tab), /C\[Six]/);
+  tab.act(actions.comment, 'Still six');
+  tab.act(chooseRule, 'five');
+  assert.deepEqual(
+    [engine.replay(tab.state.studying.game).result, tab.state.studies.length],
+    [1, 1],
+  );
+  assert.match(sgfOf(tab), /C\[Still six]/);
 });
 
 test('a rule that we do not play gets no verdict, here or at the other end of a link', () => {
@@ -435,4 +441,12 @@ test('any line can become the main one, and no other line is lost by it', () => 
     assert.deepEqual(trees.continued(changed, []).slice(0, line.length), line);
     assert.deepEqual(all(changed), all(nodes));
   }
+});
+
+test('a tap answers the question about a missed win', () => {
+  const tab = analysing('#review&vs=easy&moves=a0,b0,a1,b1,c2,b2');
+  tab.settle();
+  assert.equal(tab.scene.verdict.better, 'asked');
+  tab.play(2);
+  assert.deepEqual([tab.scene.round.moves, tab.position.result], [[0, 3, 1, 4, 2], 1]);
 });

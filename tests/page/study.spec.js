@@ -111,6 +111,8 @@ test('the rule is on screen and can be changed, and on a phone the parts are tab
   await rule.selectOption('Exactly five');
   await expect(page.locator('#rule-assumed')).toBeHidden();
   await expect(page.locator('#caption-text')).not.toContainText('1-0');
+  await rule.selectOption('Five or more');
+  await expect(page.locator('#caption-text')).toContainText('1-0');
   for (const name of ['Moves', 'Best lines']) {
     await page.getByRole('radio', { name }).check();
     await expect(page.getByRole('region', { name })).toBeVisible();

@@ -60,8 +60,11 @@ function read(state, secret, text) {
   if (!game || 'cause' in game || game.kind !== 'link') return;
   const candidates = relayedIn(state).filter((series) => series.secret === secret);
   const fit = bestFit(state.rules, candidates, game);
-  const isUnwanted = !isInviter(game.round) || fit?.held.dismissed?.includes(game.guest ?? '');
-  return !fit || (fit.relation === 'otherFriend' && isUnwanted) ? undefined : { game, ...fit };
+  if (!fit) return;
+  const { guest, dismissed = [] } = fit.held;
+  const isAnothers = game.guest !== undefined && game.guest !== guest;
+  const isUnwanted = !isInviter(game.round) || dismissed.includes(game.guest ?? '');
+  return isAnothers && isUnwanted ? undefined : { game, ...fit };
 }
 
 /**

@@ -91,7 +91,8 @@ function sublineOf(state, series, position) {
     position.turn && !isOwnTurn && kindOf(position).remark?.(position),
     (isByHand ? position.turn && !isOwnTurn : true) && deliveryOf(state, series),
   ];
-  return parts.filter(Boolean).join(' ');
+  const said = parts.flatMap((part) => part || []);
+  return said.map((part, index) => (said[index + 1] ? part.replace(/\d$/, '$&.') : part)).join(' ');
 }
 
 /**

@@ -24,6 +24,8 @@ export const linkIn = (text) => text.match(/^[^(;#]*(#\S*\b(v2|v3|board|moves)(=
 /** @param {GameRecord} record */
 const remarksOn = ({ remarks }) =>
   remarks
+    // The verdict says this, and goes on saying it.
+    .filter(({ word }) => word !== 'otherRules')
     .map(({ word, quote }) => say(word, { quote: quote.replace(/^["“«]|["”»]$/g, '') }))
     .join(' ');
 

@@ -41,6 +41,8 @@ export function blame({ game, played }, position, { step, mover, kind }) {
 function standing({ game, played }, { result, movers }, { review: { results, leads }, length }) {
   const step = movers.length;
   if (result) return resultPhrase(game, result);
+  if (game.resigned && step === game.moves.length)
+    return phrase('resigned', { name: playerName(game, game.resigned) });
   if (results[step] === DRAW) return phrase('isDrawn');
   if (results[step]) return forcedWinPhrase(game, playerIn(played), results[step], length);
   if (leads[step] === undefined) return [];

@@ -1,4 +1,5 @@
 // The engine's part of the panel: the best few lines from the position on the board.
+import { MARK_LETTERS } from '../../games/marks.js';
 import { LEVELS } from '../../model/round.js';
 import {
   byId,
@@ -50,6 +51,7 @@ export function wireLines(act, searchOnShow) {
 /** @param {Studying} studying @param {Search} search @param {Position} position */
 export function drawLines(studying, { analysis, isBusy, canGoOn }, { names, turn }) {
   const depth = analysis?.depth && say(isBusy ? 'deepening' : 'depth', { n: analysis.depth });
+  fill(byId('lines-for'), turn ? say('linesFor', { mark: MARK_LETTERS[turn] }) : '');
   fill(byId('depth'), depth || '');
   setAttributes(byId('think-longer'), { 'aria-disabled': isBusy || !canGoOn });
   const levels = LEVELS.map((level) => [level, say(level)]);

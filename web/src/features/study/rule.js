@@ -1,14 +1,16 @@
 // The rule that a game is judged by. Choosing another reads the game's record again under that rule.
+
 import { cardOf, GAMES, kindOf } from '../../games/index.js';
 import { studyAddress } from '../../model/addresses.js';
 import { withViewed } from '../../model/recent.js';
 import { movesMade } from '../../model/round.js';
 import { newSeed } from '../../model/seed.js';
-import { studyOf, withStudy } from '../../model/study.js';
+import { studyOf, withoutStudy, withStudy } from '../../model/study.js';
 import { byId, fill, fillSelect, setAttributes, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { writeRecord } from '../writing.js';
 import { treeOnShow } from './actions.js';
+import { ownGame } from './address.js';
 
 /**
  * @import { Change, State } from '../feature.js'
@@ -17,18 +19,18 @@ import { treeOnShow } from './actions.js';
 
 const UNPLAYED = 'unplayed';
 
-/** The rules that can be played on this board, by their variants. @param {State<Own>} state */
+/** The rules that can be played on this board. @param {State<Own>} state */
 const rulesFor = ({ engine, studying: { game } }) =>
   GAMES.filter((kind) => (kind.family ?? kind) === cardOf(game))
-    .map((kind) => ({ ...game, moves: [], variant: engine.readBoard(kind.board).variant }))
-    .filter((board) => !engine.replay(board).refusal)
-    .map((board) => [board.variant ?? '', say(kindOf(board).ownRule?.name ?? kindOf(board).name)]);
+    .map((kind) => ({ kind, variant: engine.readBoard(kind.board).variant }))
+    .filter(({ variant }) => !engine.replay({ ...game, variant, moves: [] }).refusal);
 
 /** @param {State<Own>} state */
 export function drawRule(state) {
   const { game, rule } = state.studying;
-  const options = [...rulesFor(state), ...(rule.unplayed ? [[UNPLAYED, rule.unplayed]] : [])];
-  const chosen = rule.unplayed ? UNPLAYED : (game.variant ?? '');
+  const ours = rulesFor(state).map(({ kind }) => [kind.name, say((kind.ownRule ?? kind).name)]);
+  const options = [...ours, ...(rule.unplayed ? [[UNPLAYED, rule.unplayed]] : [])];
+  const chosen = rule.unplayed ? UNPLAYED : kindOf(game).name;
   fillSelect('rule', options, chosen);
   setAttributes(byId('rule'), { disabled: options.length < 2 || '' });
   fill(byId('rule-shown'), options.find(([value]) => value === chosen)?.[1] ?? '');
@@ -36,28 +38,33 @@ export function drawRule(state) {
 }
 
 /**
- * The game under its former rule stays as it was, and so does its study.
+ * A record takes its study along. A game that was played here stays as it was, and is copied.
  * @param {State<Own>} state
- * @param {string} variant
+ * @param {string} name  Of the rule.
  * @returns {Change<Own> | undefined}
  */
-export function chooseRule(state, variant) {
+export function chooseRule(state, name) {
   const { engine, studies, studying, time } = state;
   const { game, door, tab } = studying;
+  const chosen = rulesFor(state).find(({ kind }) => kind.name === name);
+  if (!chosen) return;
   const written = writeRecord(state, { game, nodes: treeOnShow(state) });
-  const record = engine.readRecord(written.sgf, 0, variant);
+  const record = engine.readRecord(written.sgf, 0, chosen.variant ?? '');
   const { fault, nodes, sgf } = record;
   if (fault) return { notice: () => say('ruleRefused', { n: record.move, cause: say(fault) }) };
 
-  const isPlayed = movesMade(game) > 0;
-  const { variant: _, sgf: __, ...rest } = game;
-  const ruled = isPlayed ? { ...record.game, sgf } : { ...record.game, moves: game.moves };
-  const round = { ...rest, ...ruled, seed: newSeed() };
-  const others = state.viewed.filter((each) => each.round.seed !== game.seed);
-  const study = { round, nodes, line: round.moves, date: time };
+  const isCopy = ownGame(state, game) !== undefined;
+  const { variant: _, resigned: __, ...rest } = game;
+  const ruled = movesMade(game) > 0 ? { sgf } : { moves: game.moves };
+  const round = { ...rest, ...record.game, ...ruled, seed: isCopy ? newSeed() : game.seed };
+  const stored = studyOf(studies, game);
+  const left = stored && !isCopy ? withoutStudy(studies, stored) : studies;
+  const viewed = state.viewed.filter((each) => each.round.seed !== game.seed);
   return {
-    viewed: withViewed({ ...state, viewed: others }, round, time),
-    studies: studyOf(studies, game) ? withStudy(studies, study) : studies,
+    viewed: withViewed({ ...state, viewed }, round, time),
+    studies: stored
+      ? withStudy(left, { ...stored, round, nodes, line: round.moves, date: time })
+      : left,
     go: { ...studyAddress(engine, door, { kind: 'trial', round }), memo: { tab } },
   };
 }

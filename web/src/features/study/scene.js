@@ -158,8 +158,9 @@ export function studyScene(state, queue) {
     board,
     pressCell(cell) {
       if (rule.unplayed) return;
-      // The green cell is tried in the place of the mistake.
-      const from = cell === board.picked ? moves.slice(0, -1) : moves;
+      // The green cell, or an answer to the question, is tried in the place of the mistake.
+      const isAnswer = verdict?.better === 'asked' && tab === 'verdict' && !board.ghosts;
+      const from = cell === board.picked || isAnswer ? moves.slice(0, -1) : moves;
       return branch(state, cell, from) ?? refusalOf(state, line, cell);
     },
     status: statusOf(state, line, position),

@@ -453,6 +453,7 @@ export const later = {
   start: 'The empty board',
   verdictTab: 'Verdict',
   movesTab: 'Moves',
+  linesFor: "{mark}'s best moves from this position",
   bestLines: 'Best lines',
   goDeeper: 'Show the moves and the best lines',
   ruleAssumed: 'assumed',
