@@ -8,6 +8,7 @@ PUZZLE_SEED ?= 1
 export JOBS ?= 2
 # Tuned programs can be built on other weights, and the tools into another folder.
 WEIGHTS = core/mnk/network/weights.c
+RENJU_WEIGHTS = core/mnk/network/renju_weights.c
 ULTIMATE_WEIGHTS = core/games/ultimate/ultimate_weights.c
 TOOLS_IN = build
 export CLANG_FORMAT ?= clang-format
@@ -39,7 +40,7 @@ NODE_TESTS = $(wildcard tests/node/*.test.js)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
 # `make quick` leaves out the slow tests. The longest come first, so that the cores end together.
-SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant exactly_five levels coach analysis)
+SLOW_C_TESTS = $(addsuffix _test,puzzle solver sweep variant exactly_five renju levels coach analysis)
 QUICK_C_TESTS = search_test $(filter-out search_test $(SLOW_C_TESTS),$(basename $(notdir $(wildcard tests/core/*_test.c))))
 C_TESTS = $(SLOW_C_TESTS) $(QUICK_C_TESTS)
 SLOW_NODE_TESTS = $(patsubst %,tests/node/%.test.js,brain build console install lesson-code long-reviews review training variants wasm)
@@ -55,7 +56,7 @@ PARALLEL = --no-print-directory -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)
 
 .PHONY: help play site starter wasm serve package console lib install test quick setup lint lint-quick \
 	lint-workflow format test-core test-node test-fuzz test-page test-relay test-webkit fuzz bench bench-start \
-	brain tools puzzles weights ultimate-weights need-cc need-fuzzer clean
+	brain tools puzzles weights renju-weights ultimate-weights need-cc need-fuzzer clean
 .DELETE_ON_ERROR:
 
 help: ## List the targets
@@ -208,6 +209,10 @@ ultimate-weights: need-cc ## Do the same for Ultimate's
 	core/training/recipe.sh ultimate $(or $(RECIPE),core/training/ultimate_recipe.txt) \
 		$(or $(TRAINING),build/ultimate-training)
 
+renju-weights: need-cc ## Train Renju's, starting from the shipped five-in-a-row weights
+	core/training/recipe.sh renju $(or $(RECIPE),core/training/renju_recipe.txt) \
+		$(or $(TRAINING),build/renju-training)
+
 clean: ## Remove all build output
 	rm -rf build dist
 
@@ -251,7 +256,7 @@ build/judge: build/tuned/tests/bench/judge.o
 build/steps: build/tuned/tests/bench/steps.o
 build/sweep: $(call objects,tuned,tests/bench/sweep.c tests/core/sweep.c tests/core/referee.c)
 build/pbrain-tictactoe build/codingame build/solve build/judge build/steps build/sweep $(TOOLS): $(WEIGHTS) \
-		$(ULTIMATE_WEIGHTS) $(call objects,tuned,$(filter-out %weights.c,$(ENGINE)))
+		$(RENJU_WEIGHTS) $(ULTIMATE_WEIGHTS) $(call objects,tuned,$(filter-out %weights.c,$(ENGINE)))
 	@mkdir -p $(@D)
 	@$(CC) $(COMPILE) $(TUNING) $(LINK_TUNING) $^ -lm -o $@
 
@@ -271,6 +276,7 @@ $(QUICK_C_TESTS:%=build/checked/%): build/checked/%: $(call objects,checked,test
 $(SLOW_C_TESTS:%=build/checked/%): build/checked/%: $(call objects,$(HOT_WAY),tests/core/%.c tests/core/support.c $(HOT)) \
 	$(call objects,checked,$(filter-out $(HOT),$(ENGINE)))
 build/checked/sweep_test: $(call objects,$(HOT_WAY),tests/core/sweep.c tests/core/referee.c)
+build/checked/renju_test: $(call objects,$(HOT_WAY),tests/core/renju_referee.c)
 build/checked/gradient_test: $(call objects,checked,core/training/gradient.c core/training/samples.c)
 $(C_TESTS:%=build/checked/%):
 	@$(CC) $(SANITIZE) $^ $(CMOCKA_LIBS) -lm -o $@

@@ -48,6 +48,7 @@ typedef struct {
   int move_count;
   int moves[MAX_CELLS]; // The cells played, oldest first.
   bool is_exact;        // Whether a streak that is longer than the run fails to win.
+  bool restricts_x;     // Whether the engine must keep X from the moves that Renju forbids.
 } Game;
 
 // A streak is equal marks side by side. It has a cell at each end, and a length.

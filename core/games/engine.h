@@ -13,7 +13,8 @@ typedef enum {
   IS_POSSIBLE,
   UNEVEN_MARKS, // One player has at least two marks more than the other.
   TWO_WINNERS,
-  PLAYED_PAST_WIN, // Whichever move came last, the game had been won before it.
+  PLAYED_PAST_WIN,      // Whichever move came last, the game had been won before it.
+  NEEDS_FORBIDDEN_MOVE, // No order was found in which X's moves are all allowed.
 } Impossibility;
 
 typedef struct {

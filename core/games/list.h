@@ -11,6 +11,7 @@
   GAME(VANISHING) \
   GAME(ULTIMATE) \
   GAME(EXACTLY_FIVE) \
+  GAME(RENJU) \
   // The list ends here.
 // clang-format on
 

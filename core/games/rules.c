@@ -24,10 +24,12 @@ Refusal state_new(State *state, int variant, int rows, int columns, int run, int
   const Rules *rules = rules_of((Variant)variant);
   if (rules->rows && (rows != rules->rows || columns != rules->columns)) return BAD_SIZE;
   if (rules->run && run != rules->run) return BAD_RUN;
+  if (rules->first && first != (int)rules->first) return BAD_PLAYER;
   Refusal refusal = game_new(&state->game, rows, columns, run, first);
   if (refusal) return refusal;
   state->variant = (Variant)variant;
   state->game.is_exact = rules->is_exact;
+  state->game.restricts_x = rules->restricts_x;
   return ACCEPTED;
 }
 

@@ -28,7 +28,9 @@ enum { MOST_RECORD_ALIASES = 8 };
 typedef struct {
   const char *name;       // It is in lower case, and stands for the board in a link or a flag.
   int rows, columns, run; // Each is 0 if the players choose it.
+  Mark first;             // Who must start, or EMPTY if the players choose.
   bool is_exact;          // Whether a line that is longer than the run fails to win.
+  bool restricts_x;       // Whether the engine for k in a row must know Renju's forbidden moves.
 
   // These do what game_move, game_undo and game_check do.
   Refusal (*move)(Game *game, int row, int column);
@@ -50,6 +52,7 @@ typedef struct {
   const char *record_aliases[MOST_RECORD_ALIASES];
   // A record that goes on after this game has ended is tried under the rule with this tag.
   const char *rule_if_played_on;
+  Refusal foul; // A record may end with a move that has this refusal, and its player then loses.
 } Rules;
 
 #define DECLARE_RULES(NAME) extern const Rules NAME##_RULES;

@@ -12,8 +12,8 @@ enum { CHEAP_LENGTH = 4, LONGEST_BY_THREATS = 14 };
 typedef struct {
   MnkTables *tables;
   Mark winner;
-  bool is_to_move; // Whether it is the winner's turn.
-  bool is_exact;
+  bool is_to_move;     // Whether it is the winner's turn.
+  bool marks_can_harm; // Whether a mark can be worse for its owner than a pass.
   bool has_few_cells;
   LiveLines lines;
 } Problem;
@@ -21,7 +21,7 @@ typedef struct {
 static void load(Problem *problem, MnkTables *tables, const Game *game, Mark winner) {
   problem->tables = tables;
   problem->winner = winner;
-  problem->is_exact = game->is_exact;
+  problem->marks_can_harm = game->is_exact || game->restricts_x;
   problem->is_to_move = game_turn(game) == winner;
   problem->has_few_cells =
       live_lines_load(&problem->lines, game) && bit_count(problem->lines.cells) <= FEW_LIVE_CELLS;
@@ -81,8 +81,8 @@ static Distance shortest_within(const Problem *problem, int longest, Budget *bud
     budget->spent += part.spent;
   }
   int ruled_out = deepen(problem, BY_ANY_MOVE, longest, nodes, budget, &best);
-  // Beyond two moves, mate.c cannot rule a win out under exactly five.
-  if (problem->is_exact && !problem->has_few_cells) ruled_out = clamp(ruled_out, 0, 2);
+  // Beyond two moves, mate.c cannot rule a win out where a mark can harm its owner.
+  if (problem->marks_can_harm && !problem->has_few_cells) ruled_out = clamp(ruled_out, 0, 2);
   best.is_shortest = best.moves == ruled_out + 1;
   return best;
 }
@@ -121,6 +121,7 @@ int distance_longest_defence(MnkTables *tables, const Game *game, int moves, Bud
   Position *position = load_position(tables, game);
   Moves replies;
   replies.count = position_list_set(&position->empty, replies.spots);
+  replies.count = forbidden_remove(position, replies.spots, replies.count);
   for (int i = 0; i < replies.count; i++) {
     replies.policy[i] = linear_policy(position, replies.spots[i]);
     replies.spots[i] = cell_of(position, replies.spots[i]);

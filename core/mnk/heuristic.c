@@ -102,7 +102,7 @@ Decision heuristic_decide(MnkTables *tables, const Game *game, const Style *styl
   BestCell best = NO_BEST_CELL;
   for (int cell = 0; cell < game_cell_count(game); cell++) {
     int spot = spot_of(position, cell);
-    if (!position->spots[spot].is_empty) continue;
+    if (!position->spots[spot].is_empty || is_forbidden(position, spot)) continue;
     int chance = 100 - random_below(&random, style->noise);
     int score = is_aimless ? 100 * touches_a_mark(game, cell) + chance
                            : pattern_score(position, spot, style->defence_weight) * chance +

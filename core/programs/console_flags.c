@@ -166,7 +166,10 @@ Flags flags_read(int argc, char **argv) {
   flags.settings = read_settings(values[FLAG_BOARD], values[FLAG_RUN]);
   int first = index_of(values[FLAG_FIRST], FIRSTS);
   if (first < 0) refuse("--first", values[FLAG_FIRST], "expected x, o or random");
-  flags.first = (Mark)first;
+  Mark starter = rules_of(flags.settings.variant)->first;
+  if (first && starter && (Mark)first != starter)
+    refuse("--first", values[FLAG_FIRST], "the other player always starts that game");
+  flags.first = starter ? starter : (Mark)first;
   for (Flag flag = FLAG_X; flag <= FLAG_O; flag++) {
     int level = index_of(values[flag], PLAYERS);
     if (level < 0)

@@ -13,7 +13,12 @@
 enum { RUN = 5, LINE_SIZE = 256, MARGIN_MS = 10, MOVES_TO_PLAN_FOR = 15, MEMORY_NEEDED = 24 << 20 };
 
 enum { USUAL_TURN_MS = 1000 };
-enum { FREESTYLE, STANDARD }; // the values of INFO rule
+
+// The games, by their values of INFO rule.
+static const struct {
+  long rule;
+  Variant variant;
+} GAMES[] = {{0, CLASSIC}, {1, EXACTLY_FIVE}, {4, RENJU}};
 
 // Not -1, which is a time_left like any other: the protocol lets the clock run below zero.
 #define UNSET LONG_MAX
@@ -101,16 +106,39 @@ static double ms_for_move(void) {
   return share < ms ? share : ms;
 }
 
+// Returns VARIANTS if the rule is none of ours.
+static Variant variant_of_rule(void) {
+  for (size_t i = 0; i < sizeof GAMES / sizeof *GAMES; i++)
+    if (GAMES[i].rule == rule) return GAMES[i].variant;
+  return VARIANTS;
+}
+
+// Where X must start, the brain is O if it has fewer marks than its opponent.
+static void set_up(State *state) {
+  int lead = 0;
+  Mark swapped[MAX_CELLS] = {EMPTY};
+  for (int cell = 0; cell < rows * columns; cell++) {
+    if (marks[cell] == EMPTY) continue;
+    lead += marks[cell] == X ? 1 : -1;
+    swapped[cell] = opponent_of(marks[cell]);
+  }
+  bool is_o = rules_of(state->variant)->first == X && lead < 0;
+  set_up_marks(&state->game, is_o ? swapped : marks);
+  if (is_o) give_turn(&state->game, O);
+}
+
 static const char *think(void) {
   static char reply[32];
-  Game game;
-  if (game_new(&game, rows, columns, RUN, X) != ACCEPTED) return "ERROR no START yet";
-  if (rule != FREESTYLE && rule != STANDARD)
-    return "ERROR only rules 0 (five or more in a row) and 1 (exactly five) are supported";
-  game.is_exact = rule == STANDARD;
+  if (rows == 0) return "ERROR no START yet";
+  State state;
+  Refusal refusal = state_new(&state, variant_of_rule(), rows, columns, RUN, X);
+  if (refusal == BAD_VARIANT)
+    return "ERROR only rules 0 (five or more in a row), 1 (exactly five) and 4 (Renju) are "
+           "supported";
+  if (refusal) return "ERROR unsupported board size for that rule";
   if (max_memory > 0 && max_memory < MEMORY_NEEDED) return "ERROR 24 MB of memory are needed";
-  set_up_marks(&game, marks);
-  if (game_check(&game) != IN_PLAY) return "ERROR the game is over";
+  set_up(&state);
+  if (state_check(&state) != IN_PLAY) return "ERROR the game is over";
 
   double started = now_ms();
   deadline = started + ms_for_move() - MARGIN_MS;
@@ -118,7 +146,7 @@ static const char *think(void) {
   if (max_nodes > 0 && max_nodes < INT_MAX) budget.limit = (int)max_nodes;
   // A search that is limited by nodes must be repeatable, so it starts from nothing.
   budget.continues = max_nodes == 0;
-  int cell = player_expert_move(&game, 0, &budget);
+  int cell = player_expert_move(&state.game, 0, &budget);
   used_ms += now_ms() - started;
   marks[cell] = X;
   snprintf(reply, sizeof reply, "%d,%d", cell % columns, cell / columns);

@@ -3,9 +3,11 @@
 #ifndef TRAINING_ARGUMENTS_H
 #define TRAINING_ARGUMENTS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
   int games, nodes;
@@ -17,6 +19,14 @@ typedef struct {
   int epochs;
   uint64_t seed;
 } TrainArguments;
+
+// Takes a first argument of "renju" away, and returns whether there was one.
+static inline bool take_renju_argument(int *argc, char ***argv) {
+  if (*argc < 2 || strcmp((*argv)[1], "renju") != 0) return false;
+  --*argc;
+  ++*argv;
+  return true;
+}
 
 static inline SelfplayArguments selfplay_arguments(const char *name, int argc, char **argv) {
   if (argc != 4 && argc != 5) {

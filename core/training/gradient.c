@@ -204,9 +204,14 @@ void batch_begin(Batch *batch) {
   const Net *net = &batch->net;
   memset(&batch->gradient, 0, sizeof *batch - offsetof(Batch, gradient));
   for (int pair = 0; pair < PAIRS; pair++) {
-    for (int i = 0; i < WIDTH; i++)
-      batch->pair_weights[pair][i] =
-          net->pattern[pair / PATTERNS][i] + net->pattern[pair % PATTERNS][for_other_side(i)];
+    int own = pair / PATTERNS;
+    int other = pair % PATTERNS;
+    for (int i = 0; i < WIDTH; i++) {
+      float weight = net->pattern[own][i] + net->pattern[other][for_other_side(i)];
+      batch->pair_weights[pair][i] = weight;
+      batch->pair_weights[PAIRS + pair][i] = weight + net->restricted[own][i];
+      batch->pair_weights[2 * PAIRS + pair][i] = weight + net->restricted[other][for_other_side(i)];
+    }
   }
 }
 
@@ -223,10 +228,18 @@ void batch_add(Batch *batch, const Sample *sample) {
 }
 
 void batch_end(Batch *batch) {
+  Net *gradient = &batch->gradient;
   for (int pair = 0; pair < PAIRS; pair++) {
+    int own = pair / PATTERNS;
+    int other = pair % PATTERNS;
     for (int i = 0; i < WIDTH; i++) {
-      batch->gradient.pattern[pair / PATTERNS][i] += batch->pair_gradients[pair][i];
-      batch->gradient.pattern[pair % PATTERNS][for_other_side(i)] += batch->pair_gradients[pair][i];
+      float own_restricted = batch->pair_gradients[PAIRS + pair][i];
+      float other_restricted = batch->pair_gradients[2 * PAIRS + pair][i];
+      float total = batch->pair_gradients[pair][i] + own_restricted + other_restricted;
+      gradient->pattern[own][i] += total;
+      gradient->pattern[other][for_other_side(i)] += total;
+      gradient->restricted[own][i] += own_restricted;
+      gradient->restricted[other][for_other_side(i)] += other_restricted;
     }
   }
 }

@@ -7,7 +7,8 @@
 
 #include <stddef.h>
 
-enum { PAIRS = PATTERNS * PATTERNS, WEIGHT_COUNT = sizeof(Weights) / sizeof(int16_t) };
+enum { WEIGHT_COUNT = sizeof(Weights) / sizeof(int16_t) };
+enum { FIRST_RESTRICTED_WEIGHT = offsetof(Weights, restricted) / sizeof(int16_t) };
 
 // A float for every weight, in the same order as in Weights.
 typedef union {
@@ -15,19 +16,22 @@ typedef union {
     float pattern[PATTERNS][WIDTH], near[2][FAR], move_feature[MOVE_FEATURES];
     float hidden[HIDDEN][BOARD_INPUTS], second[SECOND][HIDDEN], second_bias[SECOND];
     float score[HIDDEN + SECOND], importance[HIDDEN + 1][MOVE_INPUTS], hidden_bias[HIDDEN];
+    float restricted[PATTERNS][WIDTH];
   };
   _Alignas(64) float all[WEIGHT_COUNT];
 } Net;
 
 // Returns the integer that stands for 1 in Weights, for the weight at an index.
 static inline float unit_of(int index) {
-  return index * sizeof(float) < offsetof(Net, hidden) ? CELL_UNIT : LAYER_UNIT;
+  bool is_for_cell =
+      index * sizeof(float) < offsetof(Net, hidden) || index >= FIRST_RESTRICTED_WEIGHT;
+  return is_for_cell ? CELL_UNIT : LAYER_UNIT;
 }
 
 // A minibatch: the weights to use, and what its samples have added up to so far.
 typedef struct {
   Net net, gradient;
-  _Alignas(64) float pair_weights[PAIRS][WIDTH], pair_gradients[PAIRS][WIDTH];
+  _Alignas(64) float pair_weights[RULED_PAIRS][WIDTH], pair_gradients[RULED_PAIRS][WIDTH];
   float inputs[BOARD_INPUTS];    // The hidden layer's inputs, summed over the batch.
   float score_loss, policy_loss; // Both are cross-entropies, summed over the batch.
 } Batch;

@@ -1,7 +1,7 @@
 // Prints balanced openings for match.js, one to a line, as "column,row" moves. They are for five in
-// a row on 15x15, unless told. With "fair" it prints games/classic/fair_openings.c instead.
+// a row on 15x15, unless told. With "fair" it prints that game's fair_openings.c instead.
 //
-// Usage: openings COUNT SEED [ultimate | fair]
+// Usage: openings COUNT SEED [ultimate | renju | fair | fair-renju]
 #include "base/bits.h"
 #include "games/engine.h"
 #include "games/opening.h"
@@ -19,8 +19,8 @@ static bool is_balanced(const State *state, int nodes, int margin) {
   return verdict.value == UNPROVEN && abs(verdict.score) <= margin;
 }
 
-static void scatter_marks(State *state, uint64_t *random) {
-  state_new(state, CLASSIC, SIDE, SIDE, 5, X);
+static void scatter_marks(State *state, Variant variant, uint64_t *random) {
+  state_new(state, variant, SIDE, SIDE, 5, X);
   int top = random_below(random, SIDE - SPREAD + 1);
   int side = random_below(random, SIDE - SPREAD + 1);
   for (int marks = 3 + random_below(random, 4); state->game.move_count < marks;) {
@@ -36,30 +36,44 @@ static void open_ultimate(State *state, uint64_t *random) {
     state_play(state, cells[random_below(random, state_list_moves(state, cells))]);
 }
 
-// Scatters a few marks near the centre, and returns whether a long search finds them even, both
-// when five or more win and under exactly five.
-static bool try_fair_opening(State *state, int side, uint64_t *random) {
+// A book of fair openings, and the games that share it.
+typedef struct {
+  const char *word, *folder, *name;
+  Variant variant, other_variant;
+  int smallest_side;
+} Book;
+
+static const Book BOOKS[] = {
+    {"fair", "classic", "CLASSIC_OPENINGS", CLASSIC, EXACTLY_FIVE, 10},
+    {"fair-renju", "renju", "RENJU_OPENINGS", RENJU, RENJU, SIDE},
+};
+
+// Scatters a few marks near the centre, and returns whether a long search finds them even in both
+// of the book's games.
+static bool try_fair_opening(State *state, const Book *book, int side, uint64_t *random) {
   enum { FAIR_SPREAD = 7, FAIR = 40 };
   int spread = FAIR_SPREAD - (side + 1) % 2;
   int corner = (side - spread) / 2;
-  state_new(state, CLASSIC, side, side, 5, X);
+  state_new(state, book->variant, side, side, 5, X);
   for (int marks = 3 + random_below(random, LONGEST_OPENING - 2); state->game.move_count < marks;) {
     int row = corner + random_below(random, spread);
     state_move(state, row, corner + random_below(random, spread));
   }
-  State exact = {EXACTLY_FIVE, state->game};
-  exact.game.is_exact = true;
+  State other;
+  state_new(&other, book->other_variant, side, side, 5, X);
+  for (int i = 0; i < state->game.move_count; i++)
+    state_play(&other, state->game.moves[i]);
   return is_balanced(state, NODES / 30, 2 * FAIR) && is_balanced(state, NODES, FAIR) &&
-         is_balanced(&exact, NODES, FAIR) && is_balanced(state, 10 * NODES, FAIR);
+         is_balanced(&other, NODES, FAIR) && is_balanced(state, 10 * NODES, FAIR);
 }
 
-static void print_fair_openings(long count, uint64_t random) {
-  printf("// Made by: build/openings %ld %llu fair\n", count, (unsigned long long)random);
-  puts("#include \"games/classic/rules.h\"\n\nconst Opening CLASSIC_OPENINGS[] = {");
-  for (int side = 10; side <= SIDE; side += 5) {
+static void print_fair_openings(const Book *book, long count, uint64_t random) {
+  printf("// Made by: build/openings %ld %llu %s\n", count, (unsigned long long)random, book->word);
+  printf("#include \"games/%s/rules.h\"\n\nconst Opening %s[] = {\n", book->folder, book->name);
+  for (int side = book->smallest_side; side <= SIDE; side += 5) {
     for (long left = count; left > 0; left--) {
       State state;
-      while (!try_fair_opening(&state, side, &random)) {
+      while (!try_fair_opening(&state, book, side, &random)) {
       }
       printf("    {%d, \"", side);
       for (int i = 0; i < state.game.move_count; i++)
@@ -71,20 +85,27 @@ static void print_fair_openings(long count, uint64_t random) {
 }
 
 int main(int argc, char **argv) {
-  bool is_ultimate = argc == 4 && strcmp(argv[3], "ultimate") == 0;
-  bool is_fair = argc == 4 && strcmp(argv[3], "fair") == 0;
-  if (argc != 3 && !is_ultimate && !is_fair) {
-    fputs("Usage: openings COUNT SEED [ultimate | fair]\n", stderr);
+  const char *word = argc == 4 ? argv[3] : "";
+  bool is_ultimate = strcmp(word, "ultimate") == 0;
+  bool is_renju = strcmp(word, "renju") == 0;
+  const Book *book = NULL;
+  for (size_t i = 0; i < sizeof BOOKS / sizeof *BOOKS; i++)
+    if (strcmp(word, BOOKS[i].word) == 0) book = &BOOKS[i];
+  if (argc != 3 && !is_ultimate && !is_renju && !book) {
+    fputs("Usage: openings COUNT SEED [ultimate | renju | fair | fair-renju]\n", stderr);
     return 2;
   }
   uint64_t random = strtoull(argv[2], NULL, 10);
-  if (is_fair) {
-    print_fair_openings(strtol(argv[1], NULL, 10), random);
+  if (book) {
+    print_fair_openings(book, strtol(argv[1], NULL, 10), random);
     return 0;
   }
   for (long left = strtol(argv[1], NULL, 10); left > 0;) {
     State state;
-    (is_ultimate ? open_ultimate : scatter_marks)(&state, &random);
+    if (is_ultimate)
+      open_ultimate(&state, &random);
+    else
+      scatter_marks(&state, is_renju ? RENJU : CLASSIC, &random);
     // The short search spares the long one for most that fail.
     if (!is_balanced(&state, NODES / 30, 2 * BALANCED) || !is_balanced(&state, NODES, BALANCED))
       continue;

@@ -44,7 +44,7 @@ static void add_move_features(Sample *sample, const Position *position, const in
   for (int i = 0; i < sample->count; i++) {
     if (!sample->cells[i].is_move || policy[i] + LIKELY < top) continue;
     MoveFeatures move_features = {0};
-    move_features_weigh(position, spots[i], NETWORK_WEIGHTS.move_feature, &move_features);
+    move_features_weigh(position, spots[i], network.weights->move_feature, &move_features);
     for (int k = 0; k < move_features.count; k++)
       all[sample->move_feature_count++] = (CellFeature){(uint16_t)i, move_features.all[k]};
   }
@@ -63,6 +63,8 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
   Cell cells[MAX_CELLS];
   int spots[MAX_CELLS];
   Sample sample = {.pool_count = network.pool_count, .best = -1, .target = target};
+  int first_pair = position->restricted == position->side ? PAIRS : 0;
+  if (position->restricted == other) first_pair = 2 * PAIRS;
   for (int index = 0; index < game_cell_count(game); index++) {
     const Spot *spot = &position->spots[spot_of(position, index)];
     if (!spot->is_empty || spot->tally == 0) continue;
@@ -70,10 +72,11 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
                  .is_move = !position->count[other][MAKES_FORK]};
     for (int i = 0; i < answer_count; i++)
       cell.is_move |= answers[i] == spot_of(position, index);
+    cell.is_move &= !is_forbidden(position, spot_of(position, index));
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       uint32_t pair = spot->lines[direction].pair;
-      cell.pairs[direction] =
-          (uint16_t)(other ? pair : pair % PATTERNS * PATTERNS + pair / PATTERNS); // mover first
+      if (!other) pair = pair % PATTERNS * PATTERNS + pair / PATTERNS; // mover first
+      cell.pairs[direction] = (uint16_t)(first_pair + pair);
       cell.pools[direction] = network.pool_through[spot_of(position, index)][direction];
     }
     if (index == best && cell.is_move) sample.best = sample.count;
@@ -88,6 +91,7 @@ static void add_sample(Samples *samples, const Game *game, Position *position, i
 
 // One game, as a line from selfplay.c gives it.
 typedef struct {
+  bool is_renju;
   int side, count;
   int played[MAX_CELLS], best[MAX_CELLS], score[MAX_CELLS];
 } Record;
@@ -111,6 +115,7 @@ static void take_back(Game *game, Position *position) {
 static bool play_record(const Record *record, Game *game, Position *position) {
   if (game->columns != record->side) {
     if (game_new(game, record->side, record->side, FITTED_RUN, X) != ACCEPTED) return false;
+    game->restricts_x = record->is_renju;
     position_load(position, game);
     network_prepare(&network, position);
   }
@@ -148,13 +153,13 @@ static void add_samples(Samples *samples, const Record *record, Game *game, Posi
   }
 }
 
-Samples samples_read(FILE *games) {
+Samples samples_read(FILE *games, bool is_renju) {
   static Position position;
   static char line[MAX_CELLS * 20];
   Samples samples = {malloc(MAX_SAMPLES * sizeof(Sample))};
   if (!samples.all) abort();
   Game game = {0};
-  Record record;
+  Record record = {is_renju};
   while (fgets(line, sizeof line, games)) {
     read_record(line, &record);
     if (play_record(&record, &game, &position)) add_samples(&samples, &record, &game, &position);

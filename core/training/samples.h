@@ -11,6 +11,9 @@
 // This stands in for an index into Weights.near when a cell is too far from the move.
 enum { FAR = NEAR * NEAR };
 
+// A Cell's pair is raised by PAIRS if the mover is restricted, and by twice that if the other is.
+enum { PAIRS = PATTERNS * PATTERNS, RULED_PAIRS = 3 * PAIRS };
+
 // An empty cell on which either side would make at least a TWO. The network ignores the others.
 typedef struct {
   uint16_t pairs[DIRECTIONS]; // In each pair, the mover's pattern comes first.
@@ -39,6 +42,6 @@ typedef struct {
 } Samples;
 
 // Reads games to the end of the file. The memory that it allocates is kept until the program ends.
-Samples samples_read(FILE *games);
+Samples samples_read(FILE *games, bool is_renju);
 
 #endif

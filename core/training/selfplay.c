@@ -2,10 +2,10 @@
 // side, then each move as "played:best:score". A best of -1 marks a move with nothing to learn
 // from.
 //
-// Usage: selfplay GAMES NODES SEED [SIDELINES]. With 0 nodes the heuristic player moves, which
-// needs no weights. A sideline is a position that the search met on its way, printed as a game of
-// its own. Those are far wilder than the positions of a game, and they are what the network is
-// asked about.
+// Usage: selfplay [renju] GAMES NODES SEED [SIDELINES]. With 0 nodes the heuristic player moves,
+// which needs no weights. A sideline is a position that the search met on its way, printed as a
+// game of its own. Those are far wilder than the positions of a game, and they are what the network
+// is asked about.
 #include "base/bits.h"
 #include "casual.h"
 #include "games/classic/tables.h"
@@ -71,12 +71,13 @@ static void open_at_random(Game *game, uint64_t *random) {
   }
 }
 
-static void play_game(int nodes, uint64_t *random) {
+static void play_game(bool is_renju, int nodes, uint64_t *random) {
   Game game;
-  bool is_small = random_below(random, SMALL_EVERY) == 0;
+  bool is_small = random_below(random, SMALL_EVERY) == 0 && !is_renju;
   int side = is_small ? SMALL_SIDE : SIDE;
   int longest = is_small ? LONGEST_SMALL_GAME : LONGEST_GAME;
   game_new(&game, side, side, FITTED_RUN, X);
+  game.restricts_x = is_renju; // An opening has too few marks to hold a forbidden move.
   open_at_random(&game, random);
   int opening = game.move_count;
   Choice choices[MAX_CELLS];
@@ -102,11 +103,12 @@ static void play_game(int nodes, uint64_t *random) {
 }
 
 int main(int argc, char **argv) {
-  SelfplayArguments arguments = selfplay_arguments("selfplay", argc, argv);
+  bool is_renju = take_renju_argument(&argc, &argv);
+  SelfplayArguments arguments = selfplay_arguments("selfplay [renju]", argc, argv);
   uint64_t random = sidelines.random = arguments.seed;
   sidelines.wanted = clamp(arguments.sidelines, 0, MOST_SIDELINES);
   for (int game = 0; game < arguments.games; game++) {
-    play_game(arguments.nodes, &random);
+    play_game(is_renju, arguments.nodes, &random);
     fflush(stdout);
   }
   return 0;

@@ -1,13 +1,14 @@
 // Trains the five-in-a-row network on games from selfplay.c, and prints the weights in the form of
 // core/mnk/network/weights.c.
 //
-// Usage: train EPOCHS SEED < games > weights.c. It goes on from the weights that it was built with,
-// or from random ones if those are all zero.
+// Usage: train [renju] EPOCHS SEED < games > weights.c. It goes on from the weights that it was
+// built with, or from random ones if those are all zero.
 #include "training/arguments.h"
 #include "training/gradient.h"
 
 enum { BATCH = 512, WARM_UP = 50 }; // the learning rate rises over the first WARM_UP batches
-static const float LEARNING_RATE = 0.006F;
+// Renju's weights start from the usual ones, and a lower rate lets them keep what those know.
+static const float LEARNING_RATE = 0.006F, RENJU_LEARNING_RATE = 0.003F;
 static const float LIMIT = (float)WEIGHT_CAP / LAYER_UNIT;
 
 // The state of the training. The hidden layer's inputs are all large and positive, which makes it
@@ -19,6 +20,7 @@ typedef struct {
   float mean_inputs[BOARD_INPUTS];
   Batch batch;
   uint64_t random;
+  bool is_renju;
 } Trainer;
 
 static float rounded(float weight, float unit) {
@@ -45,12 +47,13 @@ static void run_batch(Trainer *trainer, Samples samples) {
 }
 
 static void start(Trainer *trainer, Samples samples) {
-  const int16_t *stored = (const int16_t *)&NETWORK_WEIGHTS;
+  const int16_t *stored = (const int16_t *)(trainer->is_renju ? &RENJU_WEIGHTS : &NETWORK_WEIGHTS);
   bool from_nothing = are_all_zero(stored, WEIGHT_COUNT);
   Net *exact = &trainer->exact;
   for (int i = 0; i < WEIGHT_COUNT; i++) {
-    exact->all[i] = from_nothing ? (float)(random_below(&trainer->random, 97) - 48) / LAYER_UNIT
-                                 : (float)stored[i] / unit_of(i);
+    bool is_random = from_nothing && i < FIRST_RESTRICTED_WEIGHT;
+    exact->all[i] = is_random ? (float)(random_below(&trainer->random, 97) - 48) / LAYER_UNIT
+                              : (float)stored[i] / unit_of(i);
   }
   run_batch(trainer, samples);
   add_scaled(trainer->mean_inputs, trainer->batch.inputs, 1.0F / BATCH, BOARD_INPUTS);
@@ -80,6 +83,7 @@ static void learn(Trainer *trainer, float rate) {
 
 static void train(Trainer *trainer, Samples samples, int epochs) {
   int batches = samples.count / BATCH;
+  float rate = trainer->is_renju ? RENJU_LEARNING_RATE : LEARNING_RATE;
   for (int epoch = 0; epoch < epochs; epoch++) {
     double losses[2] = {0};
     for (int batch = 0; batch < batches; batch++) {
@@ -87,7 +91,7 @@ static void train(Trainer *trainer, Samples samples, int epochs) {
       losses[0] += trainer->batch.score_loss / BATCH;
       losses[1] += trainer->batch.policy_loss / BATCH;
       float done = (float)(epoch * batches + batch);
-      learn(trainer, LEARNING_RATE * fminf(done / WARM_UP, 1 - done / (float)(epochs * batches)));
+      learn(trainer, rate * fminf(done / WARM_UP, 1 - done / (float)(epochs * batches)));
     }
     fprintf(stderr, "%d positions, epoch %d of %d: score loss %.4f, policy loss %.4f\n",
             samples.count, epoch + 1, epochs, losses[0] / batches, losses[1] / batches);
@@ -111,7 +115,7 @@ static int print_array(const Net *net, int index, const int *sizes) {
   return index;
 }
 
-static void print_weights(Net *net) {
+static void print_weights(Net *net, bool is_renju) {
   static const int SIZES[][4] = {{PATTERNS, WIDTH},      {2, NEAR, NEAR},           {MOVE_FEATURES},
                                  {HIDDEN, BOARD_INPUTS}, {SECOND, HIDDEN},          {SECOND},
                                  {HIDDEN + SECOND},      {HIDDEN + 1, MOVE_INPUTS}, {HIDDEN}};
@@ -119,26 +123,33 @@ static void print_weights(Net *net) {
     for (int i = 0; i < FAR; i++)
       if (i / NEAR > i % NEAR) net->near[age][i] = net->near[age][i % NEAR * NEAR + i / NEAR];
   }
-  puts("// Written by `make weights`, from the engine's own games. network.h gives the layout.");
+  const char *target = is_renju ? "renju-weights" : "weights";
+  printf("// Written by `make %s`, from the engine's own games. network.h gives the layout.\n",
+         target);
   puts("#include \"mnk/network/network.h\"\n\n// clang-format off");
   printf("_Static_assert(FEATURES == %d && CHANNELS == %d && HIDDEN == %d && SECOND == %d &&\n",
          FEATURES, CHANNELS, HIDDEN, SECOND);
   printf("               NEAR == %d && PATTERNS == %d && MOVE_FEATURES == %d,\n", NEAR, PATTERNS,
          MOVE_FEATURES);
-  puts(
-      "               \"These weights are for a network of another shape. Run make weights.\");\n");
-  puts("const Weights NETWORK_WEIGHTS = {");
+  printf("               \"These weights are for a network of another shape. Run make %s.\");\n\n",
+         target);
+  printf("const Weights %s_WEIGHTS = {\n", is_renju ? "RENJU" : "NETWORK");
   int index = 0;
   for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
     index = print_array(net, index, SIZES[i]);
+    puts(",");
+  }
+  if (is_renju) {
+    print_array(net, index, (int[]){PATTERNS, WIDTH, 0});
     puts(",");
   }
   puts("};");
 }
 
 int main(int argc, char **argv) {
-  TrainArguments arguments = train_arguments("train", argc, argv);
-  Samples samples = samples_read(stdin);
+  bool is_renju = take_renju_argument(&argc, &argv);
+  TrainArguments arguments = train_arguments("train [renju]", argc, argv);
+  Samples samples = samples_read(stdin, is_renju);
   if (samples.count < BATCH) {
     fprintf(stderr, "train: the games hold %d positions, and %d are needed.\n", samples.count,
             BATCH);
@@ -146,8 +157,9 @@ int main(int argc, char **argv) {
   }
   static Trainer trainer;
   trainer.random = arguments.seed;
+  trainer.is_renju = is_renju;
   start(&trainer, samples);
   train(&trainer, samples, arguments.epochs);
-  print_weights(&trainer.batch.net);
+  print_weights(&trainer.batch.net, is_renju);
   return 0;
 }

@@ -28,6 +28,7 @@ static const char *const IMPOSSIBILITY_NAMES[] = {
     [UNEVEN_MARKS] = "unevenMarks",
     [TWO_WINNERS] = "twoWinners",
     [PLAYED_PAST_WIN] = "playedPastWin",
+    [NEEDS_FORBIDDEN_MOVE] = "needsForbidden",
 };
 
 static const char *const LEVEL_NAMES[] = {

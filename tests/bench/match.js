@@ -7,7 +7,7 @@ import { CodinGameEngine, Forfeit, GomocupEngine } from './engines.js';
 import { mean, sequentialVerdict, variance } from './statistics.js';
 
 const USAGE = `Usage: node tests/bench/match.js [options] 'ENGINE A' 'ENGINE B'
-  --game NAME      five (default) or exact, by Gomocup's protocol; or ultimate, by CodinGame's
+  --game NAME      five (default), exact or renju, by Gomocup's protocol; or ultimate, by CodinGame's
   --games N        an even number (default 100)
   --ms N           time a move (default 150, or a minute with --nodes)
   --ms-b N         another time for B
@@ -19,6 +19,14 @@ const USAGE = `Usage: node tests/bench/match.js [options] 'ENGINE A' 'ENGINE B'
 const GAMES = {
   five: { variant: 0, side: 15, run: 5, Engine: GomocupEngine, openings: 'openings.txt' },
   exact: { variant: 3, side: 15, run: 5, Engine: GomocupEngine, openings: 'openings.txt', rule: 1 },
+  renju: {
+    variant: 4,
+    side: 15,
+    run: 5,
+    Engine: GomocupEngine,
+    openings: 'renju-openings.txt',
+    rule: 4,
+  },
   ultimate: {
     variant: 2,
     side: 9,

@@ -1,10 +1,14 @@
 // The page's Expert as a Gomocup engine, so that match.js can measure what players meet. It takes
-// the page's second, whatever time it is given, and knows only what match.js sends.
+// the page's second, whatever time match.js gives it, and knows only what that sends.
+// Usage: node wasm-brain.js [MS]. With MS its clock runs fast, so that the second lasts that long.
 import { createInterface } from 'node:readline';
+import { THINKING_MS } from '../../web/src/engine/clock.js';
 import { createEngine } from '../../web/src/engine/engine.js';
 import { wasmBytes } from '../support/wasm.js';
 
-const engine = await createEngine(await WebAssembly.compile(wasmBytes));
+const speed = THINKING_MS / Number(process.argv[2] ?? THINKING_MS);
+const now = () => performance.now() * speed;
+const engine = await createEngine(await WebAssembly.compile(wasmBytes), now);
 const game = { run: 5, first: 1, moves: [] };
 
 function think() {
@@ -21,6 +25,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     console.log('OK');
   }
   if (/^INFO rule 1/.test(line)) game.variant = 'exact';
+  if (/^INFO rule 4/.test(line)) game.variant = 'renju';
   if (/^(TURN|DONE)/.test(line)) think();
   if (/^END/.test(line)) process.exit();
 }

@@ -3,17 +3,20 @@
 
 #include "training/gradient.h"
 
+#include <stdlib.h>
+
 static Batch batch;
 static Samples samples;
 static Game games[40];
 
 // Scattered marks, with either side to move, on both of the boards that the recipe plays on.
-static int read_samples(void **state __attribute__((unused))) {
+static int read_samples(bool is_renju) {
   FILE *records = tmpfile();
   uint64_t random = 28;
   for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
     int side = i % 4 < 2 ? 15 : 10;
     games[i] = random_game(side, side, 5, 5 + (int)i % 2, &random);
+    games[i].restricts_x = is_renju;
     fprintf(records, "%d ", side);
     for (int move = 0; move < games[i].move_count; move++)
       fprintf(records, "%d:-1:0 ", games[i].moves[move]);
@@ -24,10 +27,28 @@ static int read_samples(void **state __attribute__((unused))) {
     fprintf(records, "%d:%d:100\n", best, best);
   }
   rewind(records);
-  samples = samples_read(records);
+  samples = samples_read(records, is_renju);
+  const Weights *weights = is_renju ? &RENJU_WEIGHTS : &NETWORK_WEIGHTS;
   for (int i = 0; i < WEIGHT_COUNT; i++)
-    batch.net.all[i] = (float)((const int16_t *)&NETWORK_WEIGHTS)[i] / unit_of(i);
+    batch.net.all[i] = (float)((const int16_t *)weights)[i] / unit_of(i);
   return fclose(records);
+}
+
+static int read_usual_samples(void **state __attribute__((unused))) {
+  return read_samples(false);
+}
+
+static int read_renju_samples(void **state __attribute__((unused))) {
+  return read_samples(true);
+}
+
+static int free_samples(void **state __attribute__((unused))) {
+  for (int i = 0; i < samples.count; i++) {
+    free(samples.all[i].cells);
+    free(samples.all[i].move_features);
+  }
+  free(samples.all);
+  return 0;
 }
 
 static void run_batch(const Sample *first, int count) {
@@ -46,6 +67,7 @@ static float engines_preference(const Game *game, float *score) {
   // The marks are played rather than loaded, so that side 1 is to move in half of the games.
   Game empty;
   game_new(&empty, game->rows, game->columns, game->run, X);
+  empty.restricts_x = game->restricts_x;
   position_load(&position, &empty);
   for (int move = 0; move < game->move_count; move++)
     position_play(&position, spot_of(&position, game->moves[move]));
@@ -83,11 +105,13 @@ TEST(the_floats_give_the_engines_score_and_policy) {
 
 TEST(a_step_along_the_gradient_changes_the_loss_as_much_as_it_promises) {
   float *const layers[] = {batch.net.pattern[0], batch.net.hidden[0], batch.net.second[0],
-                           batch.net.score};
-  const int sizes[] = {PATTERNS * WIDTH, HIDDEN * BOARD_INPUTS, SECOND * HIDDEN, HIDDEN + SECOND};
+                           batch.net.score, batch.net.restricted[0]};
+  const int sizes[] = {PATTERNS * WIDTH, HIDDEN * BOARD_INPUTS, SECOND * HIDDEN, HIDDEN + SECOND,
+                       PATTERNS * WIDTH};
+  int layer_count = games[0].restricts_x ? 5 : 4; // Only Renju uses the last.
   for (int i = 0; i < samples.count; i++)
     samples.all[i].best = -1;
-  for (size_t layer = 0; layer < sizeof sizes / sizeof *sizes; layer++) {
+  for (int layer = 0; layer < layer_count; layer++) {
     const float promise = 0.2F;
     run_batch(samples.all, samples.count);
     static Net slope;
@@ -108,5 +132,6 @@ int main(void) {
       cmocka_unit_test(the_floats_give_the_engines_score_and_policy),
       cmocka_unit_test(a_step_along_the_gradient_changes_the_loss_as_much_as_it_promises),
   };
-  return cmocka_run_group_tests(tests, read_samples, NULL);
+  return cmocka_run_group_tests(tests, read_usual_samples, free_samples) +
+         cmocka_run_group_tests(tests, read_renju_samples, free_samples);
 }

@@ -30,6 +30,8 @@ test('the brain speaks the protocol', () => {
     'DANCE',
     'INFO rule 4',
     'TURN 0,0',
+    'INFO rule 8',
+    'TURN 0,1',
     'END',
     'ABOUT',
   );
@@ -44,7 +46,8 @@ test('the brain speaks the protocol', () => {
     /^OK/,
     /^\d+,\d+$/,
     /^UNKNOWN/,
-    /^ERROR.*rule/,
+    /^ERROR.*size.*rule/,
+    /^ERROR only rules/,
   ];
   assert.equal(replies.length, expected.length);
   for (const [index, pattern] of expected.entries()) assert.match(replies[index], pattern);
@@ -53,6 +56,16 @@ test('the brain speaks the protocol', () => {
 test('BOARD takes marks in any order, with X as the column', () => {
   const marks = ['0,0,2', '0,1,2', '0,2,2', '0,3,2', '11,5,1', '8,5,1', '10,5,1', '9,5,1'];
   assert.deepEqual(talk('RECTSTART 12,6', 'BOARD', ...marks, 'DONE'), ['OK', '7,5']);
+});
+
+test('under rule 4 the player who started keeps off the forbidden cells', () => {
+  const gapInSix = ['4,7', '5,7', '6,7', '8,7', '9,7'].map((point) => `${point},1`);
+  const others = ['0,0', '0,2', '0,4', '0,6', '0,8'].map((point) => `${point},2`);
+  const reply = (...marks) =>
+    talk('START 15', 'INFO rule 4', 'INFO max_node 2000', 'BOARD', ...marks, 'DONE')[1];
+  assert.match(reply(...gapInSix, ...others), /^(?!7,7$)\d+,\d+$/);
+  assert.equal(reply(...gapInSix, ...others, '0,10,2'), '7,7');
+  assert.match(match('--game', 'renju', BRAIN, BRAIN).stdout, /0 forfeits\n.*0 forfeits/s);
 });
 
 test('a long line is read whole, or refused', () => {

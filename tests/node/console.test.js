@@ -117,6 +117,14 @@ test('a bad flag exits 2 with the cause, and --help exits 0', () => {
   assert.equal(play('', '--board', '15'), play('', '--board', '15x15'));
 });
 
+test('in Renju X starts, is told the forbidden cells, and is refused there', () => {
+  const shown = play('h6 a0 h8 a2 g7 a4 i7 a6\nh7\n', '--board', 'renju', '--first', 'random');
+  assert.match(shown, /Forbidden to X: h7\n.*h7: X may not make two threes.*X to move/s);
+  const { status, stderr } = run(GAME, ['--board', 'renju', '--first', 'o']);
+  assert.equal(status, 2);
+  assert.match(stderr, /--first o: the other player always starts/);
+});
+
 test('colour only on a terminal, and not with NO_COLOR', () => {
   const command = `${GAME} --x easy --o easy`;
   const options =

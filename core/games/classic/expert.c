@@ -62,7 +62,8 @@ Verdict expert_verdict(const Game *game, unsigned seed, Budget *budget) {
   Position *position = load_position(mnk_tables(), game);
   for (int side = 0; side < 2; side++) {
     int five = position_find(position, side, MAKES_FIVE);
-    if (five) return (Verdict){side == 0 ? WIN : UNPROVEN, cell_of(position, five)};
+    if (five && !is_forbidden(position, five))
+      return (Verdict){side == 0 ? WIN : UNPROVEN, cell_of(position, five)};
   }
   // The first move on a big board needs none either.
   if (game->move_count == 0 && !is_small(game))

@@ -17,4 +17,10 @@ void set_up_marks(Game *game, const Mark *marks);
 // it open.
 Impossibility set_up_in_turn(Game *game, const Mark *marks, Mark turn);
 
+// Says whether an empty cell is forbidden to X.
+typedef bool Forbids(const Game *game, int cell);
+
+// Does the same for a game that X must start, and in which X has forbidden moves.
+Impossibility set_up_from_x(Game *game, const Mark *marks, Forbids *forbids);
+
 #endif

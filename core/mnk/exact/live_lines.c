@@ -81,6 +81,7 @@ static void add_symmetry(LiveLines *live_lines, const Numbering *numbering, cons
 }
 
 bool live_lines_load(LiveLines *live_lines, const Game *game) {
+  if (game->restricts_x) return false;
   Numbering numbering;
   memset(&numbering, -1, sizeof numbering);
   numbering.count = 0;

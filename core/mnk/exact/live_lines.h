@@ -34,7 +34,8 @@ typedef struct {
   uint8_t image[SYMMETRIES][MAX_LIVE_CELLS];
 } LiveLines;
 
-// Loads a game in play. Returns false if it has too many live cells or lines to fit.
+// Loads a game in play. Returns false if it has too many live cells or lines to fit, or if it
+// has forbidden moves, which the live lines alone cannot tell.
 bool live_lines_load(LiveLines *live_lines, const Game *game);
 
 #endif

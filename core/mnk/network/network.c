@@ -16,32 +16,45 @@ static void lay_out_layers(Network *network, int side) {
   for (int unit = 0; unit < HIDDEN; unit++) {
     for (int i = 0; i < BOARD_INPUTS; i++)
       network->hidden[side][unit * BOARD_INPUTS + (side ? for_other_side(i) : i)] =
-          NETWORK_WEIGHTS.hidden[unit][i];
+          network->weights->hidden[unit][i];
   }
   for (int i = 0; i < MOVE_INPUTS; i++) {
     int input = side && i >= FEATURES ? i ^ CHANNELS : i; // a move has only its own side's features
-    network->importance_bias[side][input] = NETWORK_WEIGHTS.importance[HIDDEN][i];
+    network->importance_bias[side][input] = network->weights->importance[HIDDEN][i];
     for (int unit = 0; unit < HIDDEN; unit++)
-      network->importance[side][input * HIDDEN + unit] = NETWORK_WEIGHTS.importance[unit][i];
+      network->importance[side][input * HIDDEN + unit] = network->weights->importance[unit][i];
   }
 }
 
-static void lay_out_weights(Network *network) {
-  for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
+// Writes the row that each of a side's patterns adds to its cell.
+static void lay_out_side(const Network *network, int side, int16_t rows[PATTERNS][WIDTH]) {
+  const Weights *weights = network->weights;
+  for (int pattern = 0; pattern < PATTERNS; pattern++) {
     for (int i = 0; i < WIDTH; i++) {
-      network->pair[pair][i] =
-          (int16_t)(NETWORK_WEIGHTS.pattern[pair / PATTERNS][i] +
-                    NETWORK_WEIGHTS.pattern[pair % PATTERNS][for_other_side(i)]);
+      int extra = side == network->restricted ? weights->restricted[pattern][i] : 0;
+      rows[pattern][side ? for_other_side(i) : i] = (int16_t)(weights->pattern[pattern][i] + extra);
     }
+  }
+}
+
+static void lay_out_weights(Network *network, const Position *position) {
+  network->weights = weights_for(position);
+  network->restricted = position->restricted;
+  int16_t rows[2][PATTERNS][WIDTH];
+  lay_out_side(network, 0, rows[0]);
+  lay_out_side(network, 1, rows[1]);
+  for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
+    for (int i = 0; i < WIDTH; i++)
+      network->pair[pair][i] = (int16_t)(rows[0][pair / PATTERNS][i] + rows[1][pair % PATTERNS][i]);
   }
   lay_out_layers(network, 0);
   lay_out_layers(network, 1);
-  memcpy(network->second, NETWORK_WEIGHTS.second, sizeof network->second);
+  memcpy(network->second, network->weights->second, sizeof network->second);
   for (int age = 0; age < 2; age++) {
     for (int down = 1 - NEAR; down < NEAR; down++) {
       for (int across = 1 - NEAR; across < NEAR; across++) {
         network->near[age][SPOTS + down * STRIDE + across] =
-            (int16_t)(NETWORK_WEIGHTS.near[age][abs(down)][abs(across)] * NEAR_SCALE / 16);
+            (int16_t)(network->weights->near[age][abs(down)][abs(across)] * NEAR_SCALE / 16);
       }
     }
   }
@@ -50,8 +63,9 @@ static void lay_out_weights(Network *network) {
 void network_prepare(Network *network, const Position *position) {
   int rows = position->rows;
   int columns = position->columns;
+  if (!network->weights || network->restricted != position->restricted)
+    lay_out_weights(network, position);
   if (network->rows == rows && network->columns == columns) return;
-  if (network->pool_count == 0) lay_out_weights(network);
   network->rows = rows;
   network->columns = columns;
   int diagonals = rows + columns - 1;
@@ -140,10 +154,10 @@ static void run_layers(const Network *network, Evaluation *restrict evaluation, 
   int16_t *hidden = evaluation->hidden;
   int totals[HIDDEN];
   multiply(network->hidden[side], HIDDEN, inputs, BOARD_INPUTS, totals);
-  activate(totals, INPUT_UNIT, NETWORK_WEIGHTS.hidden_bias, HIDDEN, hidden);
+  activate(totals, INPUT_UNIT, network->weights->hidden_bias, HIDDEN, hidden);
   multiply(network->second, SECOND, hidden, HIDDEN, totals);
-  activate(totals, HIDDEN_UNIT, NETWORK_WEIGHTS.second_bias, SECOND, hidden + HIDDEN);
-  int score = sum_of(products(hidden, NETWORK_WEIGHTS.score, HIDDEN + SECOND));
+  activate(totals, HIDDEN_UNIT, network->weights->second_bias, SECOND, hidden + HIDDEN);
+  int score = sum_of(products(hidden, network->weights->score, HIDDEN + SECOND));
   evaluation->score = clamp(score / (HIDDEN_UNIT * LAYER_UNIT / SCORE_UNIT), -MAX_SCORE, MAX_SCORE);
 }
 

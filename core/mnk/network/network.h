@@ -52,9 +52,16 @@ typedef struct {
   int16_t score[HIDDEN + SECOND];
   int16_t importance[HIDDEN + 1][MOVE_INPUTS]; // The last row is the bias.
   int16_t hidden_bias[HIDDEN];                 // Only these may exceed WEIGHT_CAP.
+  // These are in units of 1/CELL_UNIT, and are added to `pattern` for a restricted side.
+  int16_t restricted[PATTERNS][WIDTH];
 } Weights;
 
-extern const Weights NETWORK_WEIGHTS;
+// The second set is for Renju, in which one side is restricted.
+extern const Weights NETWORK_WEIGHTS, RENJU_WEIGHTS;
+
+static inline const Weights *weights_for(const Position *position) {
+  return position->restricted == NO_SIDE ? &NETWORK_WEIGHTS : &RENJU_WEIGHTS;
+}
 
 // The network's state for one position. `features` and `pools` are the NNUE accumulator, which is
 // updated from move to move. The hidden layers and the score are computed afresh from them.
@@ -74,10 +81,12 @@ typedef struct {
   int16_t near[2][2 * SPOTS]; // [age][the difference of two spots]
   uint8_t pool_through[SPOTS][DIRECTIONS];
   int rows, columns, pool_count;
+  const Weights *weights;
+  int restricted; // The weights are laid out for a position in which this side is restricted.
 } Network;
 
-// Sets the network up for a position's board. Call it before the other functions. It does no work
-// if the board is the same size as last time.
+// Sets the network up for a position's board and rule. Call it before the other functions. It does
+// no work if those are the same as last time.
 void network_prepare(Network *network, const Position *position);
 
 // Evaluates a position from scratch, which is a full refresh of the accumulator.

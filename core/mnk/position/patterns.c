@@ -26,8 +26,8 @@ static Stretches stretches_between(const Patterns *patterns, int left, int right
   for (int behind = 0; behind < run && behind <= view_length(left); behind++) {
     int ahead = run - 1 - behind;
     if (ahead > view_length(right)) continue;
-    if (patterns->is_exact && (has_mark_beyond(left, behind) || has_mark_beyond(right, ahead)))
-      continue;
+    bool is_too_long = has_mark_beyond(left, behind) || has_mark_beyond(right, ahead);
+    if (is_too_long && patterns->rule != RUN_OR_MORE) continue;
     int marks = 1 + bit_count(left & (bit(behind) - 1)) + bit_count(right & (bit(ahead) - 1));
     found.count++;
     if (marks > found.most_marks) found = (Stretches){found.count, marks, 0};
@@ -45,7 +45,8 @@ static Kind kind_from_next_mark(const Patterns *patterns, int left, int right, i
     int opposite = side ? left : right;
     for (int cell = 1; cell * 2 <= view; cell *= 2) {
       if (view & cell) continue;
-      int next = kind_of(patterns->between[view | cell][opposite]);
+      int pattern = patterns->between[view | cell][opposite];
+      int next = patterns->rule == RESTRICTED && pattern == TWO_FOURS ? FOUR : kind_of(pattern);
       fives += next == FIVE;
       if (next > best) best = next;
     }
@@ -55,22 +56,30 @@ static Kind kind_from_next_mark(const Patterns *patterns, int left, int right, i
   return (Kind)(best - 2 > least ? best - 2 : least);
 }
 
+// Counts the marks that a view begins with.
+static int streak_in(int view) {
+  return clamp(lowest_bit(~(uint64_t)view), 0, view_length(view));
+}
+
 static int classify(const Patterns *patterns, int left, int right) {
   int run = patterns->run;
+  int streak = streak_in(left) + 1 + streak_in(right);
+  if (patterns->rule == RESTRICTED && streak > run) return OVERLINE;
   Stretches stretches = stretches_between(patterns, left, right);
   if (stretches.count == 0) return DEAD * GRADES;
   if (stretches.most_marks == run) return FIVE * GRADES;
 
   int kind = kind_from_next_mark(patterns, left, right, stretches.most_marks);
+  if (patterns->rule == RESTRICTED && kind == OPEN_FOUR && streak < run - 1) return TWO_FOURS;
   int is_open = kind % 2 == 0;
   int grade = is_open ? stretches.fullest - 2 : stretches.count - 1;
   return kind * GRADES + clamp(grade, 0, GRADES - 1);
 }
 
-void patterns_prepare(Patterns *patterns, int run, bool is_exact) {
-  if (patterns->run == run && patterns->is_exact == is_exact) return;
+void patterns_prepare(Patterns *patterns, int run, LineRule rule) {
+  if (patterns->run == run && patterns->rule == rule) return;
   patterns->run = run;
-  patterns->is_exact = is_exact;
+  patterns->rule = rule;
   // A pattern depends on those with one more mark, whose views are larger numbers. So the table is
   // filled from the top down.
   int last = (2 << patterns_reach(patterns)) - 1;

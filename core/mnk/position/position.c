@@ -12,32 +12,51 @@ const int POSITION_SPOT_STEP[DIRECTIONS] = {1, STRIDE, STRIDE + 1, STRIDE - 1};
 const int16_t POSITION_STEP_IN_VIEW[64] = {BOTH_WAYS(1), BOTH_WAYS(STRIDE), BOTH_WAYS(STRIDE + 1),
                                            BOTH_WAYS(STRIDE - 1)};
 
-static void prepare_tallies(Position *position) {
+static uint32_t tally_of_pattern(int pattern) {
   static const uint8_t TALLY[KINDS] = {
       [OPEN_THREE] = TALLY_THREE,
       [FOUR] = TALLY_FOUR,
-      [OPEN_FOUR] = 2 * TALLY_FOUR,
+      [OPEN_FOUR] = TALLY_OPEN_FOUR,
       [FIVE] = TALLY_FIVE,
   };
+  // To a side that is not restricted, a foul's tally is one more fork.
+  return is_foul(pattern) ? TALLY_FOUL : TALLY[kind_of(pattern)];
+}
+
+static void prepare_tallies(Position *position) {
   static const uint8_t STRENGTH[KINDS] = {[TWO] = 1, 3, 3, 8, 15, 15, 15};
+  if (position->tally_of_pair[PATTERNS * PATTERNS - 1]) return;
+  for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
+    int first = pair / PATTERNS;
+    int second = pair % PATTERNS;
+    uint32_t strength = STRENGTH[kind_of(first)] + STRENGTH[kind_of(second)];
+    position->tally_of_pair[pair] = tally_of_pattern(first) + (tally_of_pattern(second) << 8) +
+                                    (strength << STRENGTH_SHIFT) +
+                                    (STRENGTH[kind_of(first)] << SIDE_0_STRENGTH_SHIFT);
+  }
+}
+
+static void prepare_threats(uint8_t *threat_of_tally, bool is_restricted) {
   static const uint8_t LEAST_TALLY[THREATS] = {
       [MAKES_THREE] = TALLY_THREE,   [MAKES_TWO_THREES] = 2 * TALLY_THREE,
       [MAKES_FOUR] = TALLY_FOUR,     [MAKES_FOUR_AND_THREE] = TALLY_FOUR + TALLY_THREE,
       [MAKES_FORK] = 2 * TALLY_FOUR, [MAKES_FIVE] = TALLY_FIVE,
   };
-  if (position->threat_of_tally[TALLY_FIVE]) return;
-  for (int pair = 0; pair < PATTERNS * PATTERNS; pair++) {
-    Kind first = kind_of(pair / PATTERNS);
-    Kind second = kind_of(pair % PATTERNS);
-    uint32_t strength = STRENGTH[first] + STRENGTH[second];
-    position->tally_of_pair[pair] = TALLY[first] + (TALLY[second] << 8) +
-                                    (strength << STRENGTH_SHIFT) +
-                                    (STRENGTH[first] << SIDE_0_STRENGTH_SHIFT);
+  for (int threat = 0; threat < THREATS; threat++)
+    memset(threat_of_tally + LEAST_TALLY[threat], threat, TALLIES - LEAST_TALLY[threat]);
+  for (int tally = TALLY_FOUR + 2 * TALLY_THREE; is_restricted && tally < TALLY_FIVE; tally++) {
+    if (tally != TALLY_OPEN_FOUR && tally != TALLY_OPEN_FOUR + TALLY_THREE)
+      threat_of_tally[tally] = MAKES_FOUR;
   }
-  for (int threat = 0; threat < THREATS; threat++) {
-    int least = LEAST_TALLY[threat];
-    memset(position->threat_of_tally + least, threat, TALLIES - least);
-  }
+}
+
+static void prepare_side(Position *position, const Game *game, int side) {
+  bool is_restricted = side == position->restricted;
+  Patterns *patterns = is_restricted ? &position->restricted_patterns : &position->usual_patterns;
+  LineRule usual_rule = game->is_exact ? EXACT_RUN : RUN_OR_MORE;
+  patterns_prepare(patterns, game->run, is_restricted ? RESTRICTED : usual_rule);
+  position->patterns[side] = patterns;
+  prepare_threats(position->threat_of_tally[side], is_restricted);
 }
 
 static inline void set_flip(SpotSet *set, unsigned spot) {
@@ -48,7 +67,7 @@ static inline void set_flip(SpotSet *set, unsigned spot) {
 static void file_spot(Position *position, int spot, uint32_t tally) {
   for (int side = 0; side < 2; side++) {
     int was = position->spots[spot].threat[side];
-    int is = position->threat_of_tally[threats_in(tally, side)];
+    int is = position->threat_of_tally[side][threats_in(tally, side)];
     position->spots[spot].threat[side] = (uint8_t)is;
     set_flip(&position->spots_that[side][was], spot);
     set_flip(&position->spots_that[side][is], spot);
@@ -90,6 +109,8 @@ void position_play(Position *position, int played) {
   uint64_t blocked = empty_in_view(&position->spots[played], !mover);
   unsigned own_scale = mover == 0 ? PATTERNS : 1; // of each side's pattern within a pair
   unsigned other_scale = mover == 0 ? 1 : PATTERNS;
+  const Patterns *own_patterns = position->patterns[mover];
+  const Patterns *other_patterns = position->patterns[!mover];
   set_empty(position, played, mover, false);
   for (uint64_t rest = helped | blocked; rest; rest &= rest - 1) {
     // 1. Find the cell, and keep its line for the undo.
@@ -111,8 +132,8 @@ void position_play(Position *position, int played) {
     line->views[!mover][!way] = (uint8_t)other;
 
     // 3. Look up the new patterns, and swap their share into the spot's tally.
-    unsigned own_pattern = position->patterns.between[own][line->views[mover][way]];
-    unsigned other_pattern = position->patterns.between[other][line->views[!mover][way]];
+    unsigned own_pattern = own_patterns->between[own][line->views[mover][way]];
+    unsigned other_pattern = other_patterns->between[other][line->views[!mover][way]];
     unsigned pair = own_pattern * own_scale + other_pattern * other_scale;
     tally += position->tally_of_pair[pair] - position->tally_of_pair[line->pair];
     set_tally(position, spot, tally);
@@ -151,15 +172,15 @@ static int view_from(const Game *game, int cell, int direction, int way, Mark pl
 
 static void load_spot(Position *position, const Game *game, int cell, Mark mover) {
   Spot *spot = &position->spots[spot_of(position, cell)];
-  int reach = patterns_reach(&position->patterns);
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     Line *line = &spot->lines[direction];
     for (int side = 0; side < 2; side++) {
       uint8_t *views = line->views[side];
       Mark player = side == 0 ? mover : opponent_of(mover);
+      int reach = patterns_reach(position->patterns[side]);
       for (int way = 0; way < 2; way++)
         views[way] = (uint8_t)view_from(game, cell, direction, way, player, reach);
-      line->pair = line->pair * PATTERNS + position->patterns.between[views[0]][views[1]];
+      line->pair = line->pair * PATTERNS + position->patterns[side]->between[views[0]][views[1]];
     }
     spot->tally += position->tally_of_pair[line->pair];
   }
@@ -168,11 +189,14 @@ static void load_spot(Position *position, const Game *game, int cell, Mark mover
 }
 
 void position_load_as(Position *position, const Game *game, Mark mover) {
-  patterns_prepare(&position->patterns, game->run, game->is_exact);
   prepare_tallies(position);
   memset(position, 0, offsetof(Position, changes));
   position->rows = game->rows;
   position->columns = game->columns;
+  position->restricted = game->restricts_x ? mover != X : NO_SIDE;
+  position->empty_at_load = game_cell_count(game) - game->move_count;
+  prepare_side(position, game, 0);
+  prepare_side(position, game, 1);
   for (int cell = 0; cell < game_cell_count(game); cell++) {
     if (game_is_empty(game, cell)) load_spot(position, game, cell, mover);
   }

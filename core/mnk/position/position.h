@@ -13,6 +13,7 @@ enum { STRIDE = MAX_SIDE + 1, SPOTS = 512, SPOT_WORDS = SPOTS / 64, NO_SPOT = 0 
 extern const int POSITION_SPOT_STEP[DIRECTIONS];
 
 // The threat that a move makes, with all four directions taken together. Its threes are open ones.
+// A restricted side's move that looks forbidden is at most MAKES_FOUR: see forbidden.h.
 typedef enum {
   NO_THREAT,
   MAKES_THREE,
@@ -58,8 +59,10 @@ typedef struct {
 } Spot;
 
 // Each line adds one of these to a side's threat byte in the tally. They are spaced so that the sum
-// over four lines tells the Threat. An open four counts as two fours.
-enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_FIVE = 41, TALLIES = 4 * TALLY_FIVE + 1 };
+// over four lines tells the Threat. They also tell an open four, alone or with one three, from
+// all that a restricted side may not play.
+enum { TALLY_THREE = 1, TALLY_FOUR = 5, TALLY_OPEN_FOUR = 13, TALLY_FOUL = 15, TALLY_FIVE = 61 };
+enum { TALLIES = 4 * TALLY_FIVE + 1 };
 
 // From the lowest, a tally's four bytes hold side 0's threats, side 1's threats, the spot's
 // strength, and side 0's share of that strength. So one addition updates them all. The tally is 0
@@ -87,10 +90,14 @@ typedef struct {
   uint16_t spot, direction;
 } Change;
 
+enum { NO_SIDE = -1 };
+
 // A position, with all that is needed to take its moves back.
 typedef struct {
   int rows, columns;
-  int side;      // This side is to move.
+  int side;       // This side is to move.
+  int restricted; // This side has Renju's forbidden moves. In other games it is NO_SIDE.
+  int empty_at_load;
   uint64_t hash; // The Zobrist hash of the empty spots at the load, and of the moves since.
   Spot spots[SPOTS];
   uint8_t strength[SPOTS]; // Copied from the tallies, so that eight can be tested at once.
@@ -104,9 +111,10 @@ typedef struct {
   Change changes[MAX_CELLS * DIRECTIONS * 2 * (MAX_RUN - 1)];
 
   // These tables depend on the rule alone, so a load does not clear them.
-  Patterns patterns;
+  Patterns usual_patterns, restricted_patterns;
+  const Patterns *patterns[2]; // Each side has one of those two.
   uint32_t tally_of_pair[PATTERNS * PATTERNS];
-  uint8_t threat_of_tally[TALLIES];
+  uint8_t threat_of_tally[2][TALLIES];
 } Position;
 
 // Loads a game in play, into a Position that is all zeros or was loaded before.
@@ -181,10 +189,14 @@ static inline int spot_in_view(int from, unsigned index) {
   return from + POSITION_STEP_IN_VIEW[index];
 }
 
-// Returns the kind of pattern that a side would make on a spot, along one direction.
-static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
+// Returns the pattern that a side would make on a spot, along one direction.
+static inline int pattern_at(const Position *position, int spot, int direction, int side) {
   const uint8_t *views = position->spots[spot].lines[direction].views[side];
-  return kind_of(position->patterns.between[views[0]][views[1]]);
+  return position->patterns[side]->between[views[0]][views[1]];
+}
+
+static inline Kind kind_at(const Position *position, int spot, int direction, int side) {
+  return kind_of(pattern_at(position, spot, direction, side));
 }
 
 static inline bool can_make_four(const Position *position, int side) {

@@ -12,6 +12,10 @@
 //
 // Under exactly five a mark can harm its owner. Every win that is found still holds, but one that
 // rests on the defender's having to move is missed.
+//
+// In Renju an extra mark can also change what is forbidden, from far away. So below a pass X
+// attacks with no move that even looks forbidden, and a proof that denies X a reply has every cell
+// in its zone.
 #include "mnk/search/mate.h"
 
 #include "mnk/search/linear.h"
@@ -58,11 +62,22 @@ static int list_making(const Position *position, Kind own, Kind other, int *spot
   return count;
 }
 
+// Returns the least threat that can win in two moves. In Renju a plain four can, if its block is
+// forbidden, and an open four may be filed as a plain one.
+static Threat least_win_in_two(const Position *position) {
+  return position->restricted == NO_SIDE ? MAKES_FORK : MAKES_FOUR;
+}
+
+static bool may_attack_with(Position *position, int spot, int passes) {
+  if (position->side != position->restricted) return true;
+  return passes > 0 ? !looks_forbidden(position, spot) : !is_forbidden(position, spot);
+}
+
 // Lists the attacker's moves. A move can matter only in a line that the attacker has time to
 // complete, or in one of the defender's that could become a four before the attack ends.
 static int list_attacks(const Position *position, int moves, Means means, int *spots) {
   int side = position->side;
-  Threat least = moves == 2 ? MAKES_FORK : MAKES_FOUR;
+  Threat least = moves == 2 ? least_win_in_two(position) : MAKES_FOUR;
   bool needs_four = moves == 2 || means == BY_FOURS;
   if (position->count[!side][MAKES_FIVE]) {
     int block = position_find(position, !side, MAKES_FIVE);
@@ -116,6 +131,7 @@ static int attack_by_moves(MateSearch *mate, int moves, Means means, int passes,
   rate(&attacks, position);
   while (attacks.count > 0 && !budget_is_spent(mate->budget)) {
     int spot = ordering_take(&attacks, preferred, ordering_top(&attacks));
+    if (!may_attack_with(position, spot, passes)) continue;
     *zone = (SpotSet){{0}};
     position_play(position, spot);
     bool wins = defend(mate, moves - 1, means, passes, zone);
@@ -139,8 +155,9 @@ static int attack(MateSearch *mate, int moves, Means means, int passes, SpotSet 
   }
   int must_block = position->count[!side][MAKES_FIVE];
   if (moves == 1 || must_block > 1) return NO_SPOT;
-  if (moves == 2 && !position->count[side][MAKES_FORK]) return NO_SPOT;
-  if (passes == 0 && !must_block && position->count[side][MAKES_FORK])
+  bool has_fork = position->count[side][MAKES_FORK] > 0;
+  if (moves == 2 && !has_fork && least_win_in_two(position) == MAKES_FORK) return NO_SPOT;
+  if (passes == 0 && !must_block && has_fork && !may_run_out_of_moves(position))
     return position_find(position, side, MAKES_FORK);
 
   MateEntry *entry = entry_for(mate);
@@ -163,6 +180,10 @@ static int attack(MateSearch *mate, int moves, Means means, int passes, SpotSet 
 static bool loses_after(MateSearch *mate, int reply, int moves, Means means, int passes,
                         SpotSet *zone) {
   if (!budget_spend(mate->budget)) return false;
+  if (is_forbidden(mate->position, reply)) {
+    spot_set_merge(zone, &mate->position->empty);
+    return true;
+  }
   position_play(mate->position, reply);
   bool loses = attack(mate, moves, means, passes, zone);
   position_undo(mate->position);
@@ -204,6 +225,7 @@ static bool defend(MateSearch *mate, int moves, Means means, int passes, SpotSet
   Position *position = mate->position;
   int side = position->side;
   if (!budget_spend(mate->budget) || position->count[side][MAKES_FIVE]) return false;
+  if (is_out_of_moves(position)) return false;
 
   Moves replies;
   replies.count = position_list(position, !side, MAKES_FIVE, MAKES_FIVE, replies.spots);
@@ -214,6 +236,7 @@ static bool defend(MateSearch *mate, int moves, Means means, int passes, SpotSet
 
   // A defender who can win by fours leaves the attacker no free move.
   if (means == BY_FOURS || threats_quick_vcf(position, mate->budget)) return false;
+  if (may_run_out_of_moves(position)) return false;
   if (means == BY_ANY_MOVE && moves >= 3 && likeliest_reply_holds(mate, moves)) return false;
   SpotSet threat = {{0}};
   if (!is_threatened(mate, moves, means, passes, &threat)) return false;

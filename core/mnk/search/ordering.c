@@ -8,13 +8,14 @@
 
 enum { HISTORY_LIMIT = 1024, HISTORY_POLICY = 74, COUNTERMOVE_POLICY = 41 };
 
-void ordering_list(Moves *moves, const Network *network, const Position *position,
+void ordering_list(Moves *moves, const Network *network, Position *position,
                    const Evaluation *evaluation, const History *history, int least_strength,
                    bool weaker) {
-  if (faces_fork(position))
+  if (faces_fork(position) && !may_run_out_of_moves(position))
     moves->count = weaker ? 0 : threats_defences(position, moves->spots);
   else
     moves->count = position_list_empty(position, least_strength, weaker, moves->spots);
+  moves->count = forbidden_remove(position, moves->spots, moves->count);
   if (network)
     network_policy(network, position, evaluation, moves->spots, moves->count, moves->policy);
   for (int i = 0; !network && i < moves->count; i++)
@@ -33,7 +34,7 @@ void ordering_rerank(Moves *moves, const Position *position, int margin) {
   for (int i = 0; i < moves->count; i++)
     if (moves->policy[i] >= least)
       moves->policy[i] +=
-          move_features_weigh(position, moves->spots[i], NETWORK_WEIGHTS.move_feature, NULL);
+          move_features_weigh(position, moves->spots[i], weights_for(position)->move_feature, NULL);
 }
 
 // Few moves are ever taken, so picking each beats sorting them all.

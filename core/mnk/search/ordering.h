@@ -17,9 +17,10 @@ typedef struct {
   int spots[MAX_CELLS], policy[MAX_CELLS];
 } Moves;
 
-// Lists and rates the moves of at least a given strength or, if `weaker` is set, all the others.
-// Against a fork it lists only the defences. If `network` is NULL, it uses the linear policy.
-void ordering_list(Moves *moves, const Network *network, const Position *position,
+// Lists and rates the legal moves of at least a given strength or, if `weaker` is set, all the
+// others. Against a fork it lists only the defences. If `network` is NULL, it uses the linear
+// policy.
+void ordering_list(Moves *moves, const Network *network, Position *position,
                    const Evaluation *evaluation, const History *history, int least_strength,
                    bool weaker);
 

@@ -69,7 +69,8 @@ static uint64_t key_of(const Search *search, uint64_t hash) {
 
 static uint64_t key_offset(const Position *position, const Game *game) {
   // The count of moves tells apart the same marks with another mover.
-  const int facts[] = {game->rows, game->columns, game->run, game->is_exact, game->move_count % 2};
+  int rule = game->is_exact + 2 * (position->restricted - NO_SIDE);
+  const int facts[] = {game->rows, game->columns, game->run, rule, game->move_count % 2};
   uint64_t offset = 0;
   for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
     offset = scramble(offset + facts[i]);
@@ -262,6 +263,11 @@ static int search_node(Search *search, int depth, int alpha, int beta) {
   return score;
 }
 
+// The mover cannot stop the opponent's five.
+static int lost_at_once(Search *search) {
+  return proven(search, -WIN_NOW + search->position->ply + 1, 2);
+}
+
 static int negamax(Search *search, int depth, int alpha, int beta) {
   Position *position = search->position;
   int ply = position->ply;
@@ -271,13 +277,15 @@ static int negamax(Search *search, int depth, int alpha, int beta) {
   if (!budget_spend(search->budget)) return 0;
   int win = threats_static_win(position);
   if (win) return proven(search, WIN_NOW - ply, threats_static_plies(position, win));
-  if (fives_to_block > 1) return proven(search, -WIN_NOW + ply + 1, 2);
+  if (is_out_of_moves(position)) return 0;
+  if (fives_to_block > 1) return lost_at_once(search);
   if (ply == search->last_ply) return 0;
   if (fives_to_block == 0) return search_node(search, depth, alpha, beta);
 
   // Forced move extension: the only move is to block a five, and that costs no depth.
-  search->static_evals[ply] = evaluate_last_move(search);
   int block = position_find(position, !position->side, MAKES_FIVE);
+  if (is_forbidden(position, block)) return lost_at_once(search);
+  search->static_evals[ply] = evaluate_last_move(search);
   return try_move(search, block, depth, 0, true, alpha, beta);
 }
 
@@ -286,6 +294,7 @@ static int negamax(Search *search, int depth, int alpha, int beta) {
 // repeated.
 static int search_root(Search *search, int depth, int expected, int *spot) {
   int block = position_find(search->position, 1, MAKES_FIVE);
+  if (block && is_forbidden(search->position, block)) return lost_at_once(search);
   if (block) {
     *spot = block;
     return try_move(search, block, depth, 0, true, -WON, WON);
@@ -328,7 +337,8 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
     if (win) return (Choice){cell_of(position, win), WIN_NOW, plies};
   }
   int spots[MAX_CELLS];
-  if (position_list_empty(position, LIVE_STRENGTH, false, spots) == 0) return (Choice){NO_CELL, 0};
+  if (position_list_empty(position, LIVE_STRENGTH, false, spots) == 0 || is_out_of_moves(position))
+    return (Choice){NO_CELL, 0};
 
   Search search = {
       .position = position,

@@ -4,11 +4,19 @@
 
 enum { MOST_FOURS = 24, MOST_QUICK_FOURS = 8 };
 
+// Returns whether the side to move could lose a win to the opponent's running out of moves.
+static bool may_be_stalemated(const Position *position) {
+  return position->restricted == !position->side && may_run_out_of_moves(position);
+}
+
 int threats_static_win(const Position *position) {
   int side = position->side;
   if (position->count[side][MAKES_FIVE]) return position_find(position, side, MAKES_FIVE);
   if (position->count[!side][MAKES_FIVE]) return NO_SPOT;
+  if (may_be_stalemated(position)) return NO_SPOT;
   if (position->count[side][MAKES_FORK]) return position_find(position, side, MAKES_FORK);
+  // A restricted side's three may be false, so its wins by threes have to be played out.
+  if (side == position->restricted) return NO_SPOT;
   // Two threats in different lines win too, unless the opponent can hit back with a four.
   if (can_make_four(position, !side)) return NO_SPOT;
   int spot = position_find(position, side, MAKES_FOUR_AND_THREE);
@@ -91,6 +99,34 @@ static bool has_follow_up(const Position *position, int spot) {
   return strong_lines > 1;
 }
 
+// Returns whether a four's block looks forbidden to the opponent.
+static bool aims_at_foul(const Position *position, int spot) {
+  if (position->restricted != !position->side) return false;
+  int blocks[MAX_CELLS];
+  for (int i = spots_in_line(position, spot, position->side, FOUR, blocks); i-- > 0;)
+    if (looks_forbidden(position, blocks[i])) return true;
+  return false;
+}
+
+static int search_vcf(VcfSearch *vcf, int previous, int depth);
+
+// Plays a four and its block, and returns whether a VCF follows or the block is forbidden.
+static bool four_wins(VcfSearch *vcf, int spot, int depth) {
+  Position *position = vcf->position;
+  position_play(position, spot);
+  int block = position_find(position, !position->side, MAKES_FIVE);
+  bool wins = is_forbidden(position, block);
+  vcf->plies = 1;
+  if (!wins) {
+    position_play(position, block);
+    wins = search_vcf(vcf, spot, depth - 1);
+    position_undo(position);
+  }
+  position_undo(position);
+  vcf->plies += 2;
+  return wins;
+}
+
 // Returns the first move of a VCF that needs at most `depth` more fours before a static win, or
 // NO_SPOT. `previous` is the attacker's last four.
 static int search_vcf(VcfSearch *vcf, int previous, int depth) {
@@ -99,6 +135,7 @@ static int search_vcf(VcfSearch *vcf, int previous, int depth) {
   int win = threats_static_win(position);
   if (win) vcf->plies = threats_static_plies(position, win);
   if (win && (!vcf->thorough || position->spots[win].threat[side] >= MAKES_FORK)) return win;
+  if (may_be_stalemated(position)) return NO_SPOT;
   if (depth == 0) {
     vcf->cut_short = true;
     return NO_SPOT;
@@ -111,17 +148,13 @@ static int search_vcf(VcfSearch *vcf, int previous, int depth) {
   bool is_block = position->count[!side][MAKES_FIVE] > 0;
   for (int i = 0; i < count; i++) {
     int spot = spots[i]; // NOLINT(clang-analyzer-core.uninitialized.Assign): list_fours sets it
-    if (!vcf->thorough && !is_block && !has_follow_up(position, spot)) continue;
+    bool is_worth_trying =
+        vcf->thorough || is_block || has_follow_up(position, spot) || aims_at_foul(position, spot);
+    if (!is_worth_trying || is_forbidden(position, spot)) continue;
     if (!budget_spend(vcf->budget)) return NO_SPOT;
     vcf->plies = threats_static_plies(position, spot);
-    if (position->spots[spot].threat[side] >= MAKES_FORK) return spot;
-    position_play(position, spot);
-    position_play(position, position_find(position, side, MAKES_FIVE));
-    win = search_vcf(vcf, spot, depth - 1);
-    position_undo(position);
-    position_undo(position);
-    vcf->plies += 2;
-    if (win) return spot;
+    if (position->spots[spot].threat[side] >= MAKES_FORK || four_wins(vcf, spot, depth))
+      return spot;
   }
   if (vcf->thorough) vcf->failed->keys[key % VCF_ENTRIES] = key;
   return NO_SPOT;

@@ -4,7 +4,7 @@
 #define MNK_SEARCH_THREATS_H
 
 #include "budget.h"
-#include "mnk/position/position.h"
+#include "mnk/position/forbidden.h"
 
 // The VCF search's transposition table holds the positions where it failed, since the same fours
 // can be played in many orders.

@@ -104,7 +104,7 @@ export class Game {
   #remarks = [];
 
   /**
-   * @param {string} [board]  Such as "3x3", "15x15", "exact15x15", "vanishing" or "ultimate".
+   * @param {string} [board]  Such as "3x3", "15x15", "exact15x15", "renju", "vanishing" or "ultimate".
    * @param {{ run?: number, first?: Mark }} [options]  How many in a row win, and who starts.
    */
   constructor(board = '3x3', options = {}) {

@@ -246,6 +246,7 @@ export const first = {
   cyrillic: 'that is a Cyrillic letter; switch the keyboard layout to English',
   wrongBoard: 'that cell is in the wrong board',
   closedBoard: 'that board is already won',
+  forbidden: 'X may not make two threes, two fours, or six in a row',
   ownRun: 'that game has its own number in a row',
 
   // Recent games
@@ -447,6 +448,8 @@ export const later = {
   winsGame: 'Take {cell}. That wins the game.',
   winsBoard: 'Take {cell}. That wins a small board, and looks best.',
   savesBoard: 'Take {cell}. That blocks a line that {other} needs for this board.',
+  forcesForbidden: 'Take {cell}. {other} cannot block that four, since the cell is forbidden.',
+  blockForbidden: 'The cell that blocks the four is forbidden to you. Your best try is {cell}.',
   sendsSafely: 'Take {cell}. A yellow cell would send {other} off to win a board.',
   winIn: { one: 'win in {n} move', other: 'win in {n} moves' },
   lossIn: { one: 'loss in {n} move', other: 'loss in {n} moves' },
@@ -522,6 +525,7 @@ export const later = {
   impossible: 'No game can reach this position: {cause}.',
   unevenMarks: 'players take turns, so neither can have two marks more than the other',
   twoWinners: 'both players have a winning line',
+  needsForbidden: 'X would have had to make a forbidden move',
   playedPastWin: 'the game would have been won before its last move',
   studyFull: 'That was not added. A study holds up to 5,000 moves and 64 KB of comments.',
   studiesTitle: 'Studies',
@@ -570,6 +574,7 @@ export const later = {
   movesPastEnd:
     'The game is shown only as far as this rule allows. Its later moves are kept in the record.',
   illegalLastMove: 'The game ended with an illegal move, “{quote}”, which was left out.',
+  forbiddenLastMove: 'X’s last move, {quote}, is forbidden, so O has won.',
   tagCut: '“{quote}” is too long, so only its start is kept.',
   propertiesLeftOut: 'Properties that are not used here, such as {quote}, were left out.',
   commentsCut: 'The comments are too long, so only their start is kept.',

@@ -1,0 +1,30 @@
+// Made by: build/openings 24 43 fair-renju
+#include "games/renju/rules.h"
+
+const Opening RENJU_OPENINGS[] = {
+    {15, "h10 f10 e7"},
+    {15, "j6 h8 i5 i6 i10"},
+    {15, "g7 h9 k10 i7"},
+    {15, "i9 f5 g6 e7"},
+    {15, "f5 j6 i8 g6 i7"},
+    {15, "h9 j8 j5 i7"},
+    {15, "i6 i7 k10"},
+    {15, "e6 h8 h10 g6"},
+    {15, "f7 j6 i4 g7 i5"},
+    {15, "e10 g9 i8"},
+    {15, "f9 h6 h8 g9 k8"},
+    {15, "f4 f8 h8 h5 g9"},
+    {15, "e5 i4 j7 k7"},
+    {15, "g9 i5 g5 e8 g4"},
+    {15, "h7 f7 j9"},
+    {15, "g6 h8 i4 j6 j7"},
+    {15, "e7 j6 f9 f7 k4"},
+    {15, "h9 i10 e5 k7"},
+    {15, "h5 j6 k8"},
+    {15, "g10 e7 j5 i7 i5"},
+    {15, "i6 i7 k10"},
+    {15, "j8 i10 j5"},
+    {15, "k9 k4 j6"},
+    {15, "k5 j6 h8"},
+    {0},
+};
