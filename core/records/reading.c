@@ -130,8 +130,13 @@ bool record_could_play_on(const Record *record, State *other) {
   return state_check(other) == IN_PLAY;
 }
 
-static Refusal play_by_rule(Record *record, int row, int column) {
+static Refusal play_by_rule(Record *record, int row, int column, Span word) {
   Refusal refusal = state_move(&record->state, row, column);
+  if (refusal && refusal == rules_of(record->state.variant)->foul) {
+    record->beyond = 1;
+    record->foul = word;
+    return ACCEPTED;
+  }
   State other;
   if (refusal != GAME_OVER || record->is_in_variations || !record_could_play_on(record, &other))
     return refusal;
@@ -165,7 +170,13 @@ static Refusal play_freely(Record *record, int row, int column) {
 void record_play(Record *record, int row, int column, Span word) {
   if (record->fault) return;
   bool is_free = record->rule.variant == VARIANTS || record->rule.source == RULE_CHOSEN;
-  Refusal refusal = (is_free ? play_freely : play_by_rule)(record, row, column);
+  if (!is_free && record->beyond > 0) { // Only a line's last move may be a foul.
+    record_refuse(record, rules_of(record->state.variant)->foul, record->foul);
+    record->move--;
+    return;
+  }
+  Refusal refusal =
+      is_free ? play_freely(record, row, column) : play_by_rule(record, row, column, word);
   if (!refusal && record->node_count == MOST_NODES) refusal = NO_MOVE;
   int cell = row * record->state.game.columns + column;
   if (refusal)

@@ -69,6 +69,16 @@ static RecordRule rule_in(const Tags *tags) {
   return rule;
 }
 
+static int last_cell(const Record *record) {
+  return record->nodes[record_move_count(record)].cell;
+}
+
+static bool ends_in_foul(const Record *record) {
+  Refusal foul = rules_of(record->state.variant)->foul;
+  return foul && !record->fault && record->beyond == 1 &&
+         state_refusal(&record->state, last_cell(record)) == foul;
+}
+
 bool record_next(RecordFile *file, Record *record) {
   const char *start = file->rest;
   read_under(file->choice, file, record);
@@ -79,7 +89,11 @@ bool record_next(RecordFile *file, Record *record) {
   }
   if (*start == '\0') record_excuse(record); // No game is left for a chosen rule to refuse.
   record->remarks[REMARK_UNDECODED].is_made = span_has_undecoded((Span){start, file->rest});
-  record->remarks[REMARK_PAST_END].is_made = record->beyond > 0;
+  if (ends_in_foul(record))
+    record_remark(record, REMARK_FOUL_END,
+                  span_of(record_club_name(&record->state.game, last_cell(record)).text));
+  else
+    record->remarks[REMARK_PAST_END].is_made = record->beyond > 0;
   const char *unplayed = record_unplayed_rule(record);
   if (*unplayed) record_remark(record, REMARK_OTHER_RULES, span_of(unplayed));
   if (record->fault || record->node_count > 1) return true;
@@ -100,6 +114,7 @@ int record_line(const RecordFile *file, const Record *record) {
 }
 
 Result record_board_result(const Record *record) {
+  if (ends_in_foul(record)) return win_for(opponent_of(state_turn(&record->state)));
   if (record->fault || record->beyond > 0 || record->rule.variant == VARIANTS) return IN_PLAY;
   State other;
   if (record->rule.source == RULE_ASSUMED && record_could_play_on(record, &other)) return IN_PLAY;

@@ -51,6 +51,7 @@ typedef enum {
   REMARK_UNDECODED,     // Some letters could not be decoded, but they cannot change the moves.
   REMARK_PAST_END,      // The main line goes on where the rule that is applied stops it.
   REMARK_ILLEGAL_END,   // The last move was illegal, and was left out.
+  REMARK_FOUL_END,      // The last move was a foul, so it lost the game, and is not on the board.
   REMARK_LONG_TAG,      // A tag or a label was too long, and was cut.
   REMARK_PROPERTIES,    // SGF properties that have no use here were left out.
   REMARK_KINDS,
@@ -102,9 +103,10 @@ typedef struct {
 // One game, with all that its record says.
 typedef struct {
   State state; // The main line, as far as it was read and as far as the rule allows.
-  int beyond;  // How many more moves it has. Only a chosen or an unplayed rule leaves any.
+  int beyond;  // How many more moves it has. A foul, or a chosen or unplayed rule, leaves some.
   int opening; // How many of its moves are set-up stones.
   bool is_in_variations; // Whether the reader has left the main line.
+  Span foul;             // The latest foul that was read, to quote if a move follows it.
   RecordRule rule;
   Tags tags;
   char facts[FACTS][TAG_SIZE];

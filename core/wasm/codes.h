@@ -129,6 +129,7 @@ static const char *const REMARK_NAMES[] = {
     [REMARK_UNDECODED] = "lettersUnread",
     [REMARK_PAST_END] = "movesPastEnd",
     [REMARK_ILLEGAL_END] = "illegalLastMove",
+    [REMARK_FOUL_END] = "forbiddenLastMove",
     [REMARK_LONG_TAG] = "tagCut",
     [REMARK_PROPERTIES] = "propertiesLeftOut",
 };

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "games/renju/rules.h"
 #include "records/record.h"
 
 #include <stdio.h>
@@ -9,8 +10,9 @@
 #define BAD "\x1A" // a byte that could not be decoded
 #define PSQ "Piskvorky 15x15, 11:11, 0\n"
 #define STANDARD "[Rule \"Standard\"] "
-#define RENJU "[Rule \"Renju\"] "
+#define RENJU_TAG "[Rule \"Renju\"] "
 #define CARO "[Rule \"Caro\"] "
+#define BEFORE_FOUL "g8 a1 i8 a3 h7 a5 h9 a7"
 #define PAST_FIVE "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2"
 #define PAST_SIX "a1 a15 b1 b15 c1 c15 e1 e14 f1 f14 d1 d15 h8 g13"
 
@@ -154,7 +156,7 @@ TEST(a_doubtful_reading_is_remarked_on) {
       {"(;RU[Caro];B[hh])", CARO "h8", REMARK_OTHER_RULES, "Caro"},
       {CARO "h8", CARO "h8", REMARK_OTHER_RULES, "Caro"},
       {PSQ "8,8,0\n-1\n4,Caro2\n", CARO "h8", REMARK_OTHER_RULES, "Caro"},
-      {RENJU "19x19 h8", RENJU "19x19 h8", REMARK_OTHER_RULES, "Renju"},
+      {RENJU_TAG "19x19 h8", RENJU_TAG "19x19 h8", REMARK_OTHER_RULES, "Renju"},
       {PSQ "8,8,0\n8,8,5\nA\nB\n-1\n", "h8", REMARK_ILLEGAL_END, "8,8,5"},
       {PSQ "8,8,0\n16,8,5\n", "h8", REMARK_ILLEGAL_END, "16,8,5"},
       {PSQ "8,8,0\nalone.exe\n-1\n", "h8", REMARK_FOOTER, "alone.exe"},
@@ -170,6 +172,32 @@ TEST(a_doubtful_reading_is_remarked_on) {
         fail_msg("remark %d on %s", kind, CASES[i].text);
     assert_string_equal(record.remarks[CASES[i].kind].quote, CASES[i].quote);
   }
+}
+
+TEST(a_renju_record_opens_under_its_rule_and_a_last_forbidden_move_loses) {
+  static const char *const RECORDS[] = {
+      RENJU_TAG BEFORE_FOUL " h8",
+      "Renju, round 2\n" BEFORE_FOUL " h8 0-1",
+      "(;RU[4];B[gh];W[ao];B[ih];W[am];B[hi];W[ak];B[hg];W[ai](;B[hh])(;B[aa];W[hh]))",
+      PSQ "7,8,0\n1,15,0\n9,8,0\n1,13,0\n8,9,0\n1,11,0\n8,7,0\n1,9,0\n8,8,0\n-1\n1,Renju\n",
+  };
+  for (size_t i = 0; i < COUNT(RECORDS); i++) {
+    expect_games(RECORDS[i], RENJU_TAG BEFORE_FOUL " h8");
+    Record record = read_record(RECORDS[i]);
+    assert_string_equal(rules_of(record.state.variant)->name, "renju");
+    assert_int_equal(record.state.game.move_count, 8);
+    assert_int_equal(record_result(&record), O_WON);
+    assert_string_equal(record.remarks[REMARK_FOUL_END].quote, "h8");
+    assert_false(record.remarks[REMARK_PAST_END].is_made);
+  }
+
+  Record record = read_record(RENJU_TAG BEFORE_FOUL " h8 a9");
+  assert_int_equal(record.refusal, FORBIDDEN);
+  assert_int_equal(record.move, 9);
+  assert_string_equal(record.quote, "h8");
+  assert_int_equal(record_result(&record), IN_PLAY);
+  record = read_record(BEFORE_FOUL " h8");
+  assert_int_equal(record.state.game.move_count, 9);
 }
 
 TEST(after_a_swap_the_names_and_the_result_go_with_the_stones) {
@@ -470,6 +498,7 @@ int main(void) {
       cmocka_unit_test(the_board_and_the_starter_are_as_the_record_says),
       cmocka_unit_test(games_are_told_apart),
       cmocka_unit_test(a_doubtful_reading_is_remarked_on),
+      cmocka_unit_test(a_renju_record_opens_under_its_rule_and_a_last_forbidden_move_loses),
       cmocka_unit_test(after_a_swap_the_names_and_the_result_go_with_the_stones),
       cmocka_unit_test(a_fault_is_named_with_its_line_its_move_and_its_word),
       cmocka_unit_test(a_record_that_names_exactly_five_or_plays_past_six_opens_under_that_rule),
