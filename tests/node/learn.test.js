@@ -139,13 +139,18 @@ test('every page of How to win can be done by its hints, and refuses an idle mov
       tab.play(tab.scene.board.picked);
       tab.settle();
     }
-    assert.equal(tab.position.result, { win: 1, hold: 0, holdToTheEnd: 3, open: 0 }[aim], name);
+    assert.equal(
+      tab.position.result,
+      { win: round.side, hold: 0, holdToTheEnd: 3, open: 0 }[aim],
+      name,
+    );
   }
 });
 
 test('the tasks of How to win take as many moves as they say', () => {
-  const lengths = PAGES.filter(({ aim }) => aim === 'win').map(
-    ({ name }) => engine.winLength(opened(`#learn=${name}`).scene.round, 1).moves,
-  );
-  assert.deepEqual(lengths, [1, 2, 2, 3, 2, 2]);
+  const lengths = PAGES.filter(({ aim }) => aim === 'win').map(({ name }) => {
+    const { round } = opened(`#learn=${name}`).scene;
+    return engine.winLength(round, round.side).moves;
+  });
+  assert.deepEqual(lengths, [1, 2, 2, 3, 2, 2, 2]);
 });

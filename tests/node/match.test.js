@@ -16,16 +16,16 @@ const played = (moves, { opponent = 'friend', side = 1, ...settings } = {}) => {
 
 test('each rule for the first move', () => {
   const starters = (firstRule) =>
-    [2, 3].map((seed) => nextRound(played([4], { firstRule }), {}, seed).first);
+    [2, 3].map((seed) => nextRound(engine, played([4], { firstRule }), {}, seed).first);
   assert.deepEqual(['random', 'alternate', 'x', 'o'].map(starters), [
     [1, 2],
     [2, 2],
     [1, 1],
     [2, 2],
   ]);
-  assert.equal(changeFirstRule(played([]), 'o').round.first, 2);
+  assert.equal(changeFirstRule(engine, played([]), 'o').round.first, 2);
   const underWay = played([4]);
-  assert.deepEqual(changeFirstRule(underWay, 'o').round, underWay.round);
+  assert.deepEqual(changeFirstRule(engine, underWay, 'o').round, underWay.round);
 });
 
 test('other players get a new round, and the same ones keep theirs', () => {

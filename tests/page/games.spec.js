@@ -155,3 +155,16 @@ test('Expert answers in both games', async ({ game }) => {
     await expect(game.status).toContainText(/O played .*It is Your Turn/);
   }
 });
+
+test('Renju marks a forbidden cell, and a tap on it shows why', async ({ game, page }) => {
+  await game.resume({ round: { rows: 15, columns: 15, run: 5 } });
+  await game.burst('#game-strip [value=five]', '#options [value=renju]', '#options .primary');
+  await game.play('g8 a1 i8 a3 h7 a5 h9 a7');
+  await expect(game.cell('h8')).toHaveAccessibleName('h8, empty, forbidden to X');
+  await game.play('h8');
+  await expect(game.notice).toContainText('two threes');
+  await expect(game.cell('g8')).toHaveClass(/lit/);
+  await game.expectAccessible();
+  await game.play('c3');
+  await expect(page.locator('.lit')).toHaveCount(0);
+});

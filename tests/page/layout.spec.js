@@ -107,6 +107,8 @@ const statesFor = (names) => ({
   'a move explained': [{}, '#learn=why&vs=easy&moves=a0,b1,a1,c0'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
   'a bot': [{}, '#learn=bot', '#run-bot'],
+  friends: [{}, linkTo({ names, moves: [4], score: [10, 20, 30] }), '#friends'],
+  'into wasm': [{}, '#learn=wasm&moves=b1', '#next-page'],
   'the lesson on a big board': [{ round: { ...BIG, moves: [112] } }, '#learn=thinking'],
 });
 

@@ -46,7 +46,7 @@ import { coveredBoards } from './small-boards.js';
 function cellsByClass(view) {
   const { position, lastMove, ending, lit = [], picked, blamed, examined, ghosts } = view;
   const { marks, winning } = position;
-  const { boards, fading = [] } = decorationsOf(position);
+  const { boards, barred = [], fading = [] } = decorationsOf(position);
   const covered = coveredBoards(view);
   const isCovered = (cell = -1) => covered.includes(boards?.homes[cell] ?? -1);
   // While a sentence speaks of yellow cells, or a line shows the win, the last move has no tint.
@@ -62,6 +62,7 @@ function cellsByClass(view) {
     'leaving-later': [fading[1]],
     faded: ending && winning.length > 0 ? [...marks.keys()].filter(isFaded) : [],
     lit,
+    barred,
     picked: [picked],
     ghost: ghosts?.cells ?? [],
     aside: ghosts?.areSmall ? ghosts.cells : [],

@@ -70,8 +70,9 @@
  * @property {Answers} answers  What the worker has answered so far.
  * @property {Study[]} [studies]
  * @property {Record<string, Proven>} proofs  What reviews have proven, by the keys of the positions.
- * @property {(state: State) => Phrase | string} [notice]  A message for the player. It is a function,
- *   so that it follows a change of language.
+ * @property {((state: State) => Phrase | string) & { lit?: number[], moves?: string }} [notice]  A message
+ *   for the player. It is a function, so that it follows a change of language. It may light some
+ *   cells, while those moves are on the board.
  * @property {Round} [played]  The round after a move that was just made. It lasts for one drawing.
  * @property {ShareRequest} [shareRequest]  A link to hand over. It too lasts for one drawing.
  */

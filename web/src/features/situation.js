@@ -43,5 +43,6 @@ export function refusalOf({ rules }, round, cell) {
   const position = rules.read(round);
   const { refusal } = rules.readCell(round, position.names[cell]);
   const notice = () => kindOf(position).refusal?.(position, cell, refusal) ?? '';
-  return notice() ? { notice } : undefined;
+  const lit = kindOf(position).refusedBy?.(position, cell);
+  return notice() ? { notice: Object.assign(notice, { lit, moves: `${round.moves}` }) } : undefined;
 }

@@ -35,6 +35,8 @@
  * @property {(position: Position) => string} [ending]  Why a round has ended, if no line shows that.
  * @property {(position: Position, cell: number, refusal: Refusal) => string} [refusal]  Why a tap
  *   did nothing, where the board does not make that plain.
+ * @property {(position: Position, cell: number) => number[] | undefined} [refusedBy]  The cells to
+ *   light beside those words.
  * @property {(position: Position) => Decorations} [decorations]
  */
 
@@ -42,6 +44,7 @@
  * What a game adds to the drawing of its board.
  * @typedef {object} Decorations
  * @property {number[]} [fading]  The marks that are about to go, the soonest first.
+ * @property {number[]} [barred]  Empty cells that a player may not take.
  * @property {SmallBoards} [boards]
  * @property {(cell: number) => string} [describe]  What a screen reader should add to a cell's name.
  */

@@ -1,4 +1,5 @@
 // A game's settings as one word, such as "ultimate" or "6x7/4".
+import { O } from '../engine/rules.js';
 import { kindOf } from '../games/index.js';
 
 /** @import { Board, Rules } from '../engine/rules.js' */
@@ -17,3 +18,11 @@ export function boardAt(rules, key) {
   const { variant, rows, columns, usualRun } = rules.readBoard(size);
   return { variant, rows, columns, run: Number(run ?? usualRun) };
 }
+
+/**
+ * Where only X may start, the players take turns at being X.
+ * @param {Rules} rules
+ * @param {Board} board
+ */
+export const mustXStart = (rules, board) =>
+  Boolean(rules.replay({ ...board, first: O, moves: [] }).refusal);

@@ -96,7 +96,7 @@ export const withBoardRound = (games, round) => ({
 export function withNewRound(games, changes = {}) {
   const { rules, match } = games;
   const { isFair = Boolean(match.round.opening) } = changes;
-  const empty = nextRound(match, changes);
+  const empty = nextRound(rules, match, changes);
   const round = isFair ? withFairOpening(rules, empty, match.round) : empty;
   if (round.opponent === 'matched')
     round.step = nextStep(games, round, round.people[round.side - 1]);

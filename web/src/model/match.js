@@ -6,7 +6,7 @@
 
 import { O, X } from '../engine/rules.js';
 import { otherMark } from '../games/marks.js';
-import { boardKey } from './boards.js';
+import { boardKey, mustXStart } from './boards.js';
 import { GUESTS } from './roster.js';
 import { personHasMoved, restarted } from './round.js';
 import { newSeed } from './seed.js';
@@ -84,15 +84,19 @@ function nextStarter({ firstRule, round }, seed) {
 
 /**
  * Its names are still to be filled in.
+ * @param {Rules} rules
  * @param {Match} match
  * @param {Setup & { people?: string[] }} changes
  * @returns {MatchRound}
  */
-export function nextRound(match, changes, seed = newSeed()) {
+export function nextRound(rules, match, changes, seed = newSeed()) {
   const { step, opening, isReturn, isFair, ...setup } = { ...match.round, ...changes };
   const people = changes.people ?? seatsFor(match, setup);
-  const first = nextStarter(match, seed);
-  return { ...setup, people, names: ['', ''], seed, first, moves: [], undone: [] };
+  const round = { ...setup, people, names: ['', ''], seed, moves: [], undone: [] };
+  if (!mustXStart(rules, setup)) return { ...round, first: nextStarter(match, seed) };
+  const changesSides = Object.keys(changes).length === 0 && personHasMoved(match.round);
+  const seats = changesSides && { people: [...people].reverse(), side: otherMark(setup.side) };
+  return { ...round, ...seats, first: X };
 }
 
 /**
@@ -103,10 +107,11 @@ export function nextRound(match, changes, seed = newSeed()) {
  * @returns {MatchRound}
  */
 export function withFairOpening(rules, round, previous) {
-  const isAlike =
-    boardKey(round) === boardKey(previous) && `${round.people}` === `${previous.people}`;
+  const takeTurns = mustXStart(rules, round);
+  const people = takeTurns ? [...previous.people].reverse() : previous.people;
+  const isAlike = boardKey(round) === boardKey(previous) && `${round.people}` === `${people}`;
   if (isAlike && previous.opening && !previous.isReturn && personHasMoved(previous)) {
-    const { first, moves } = restarted(previous, otherMark(previous.first));
+    const { first, moves } = restarted(previous, takeTurns ? X : otherMark(previous.first));
     return { ...round, first, moves, opening: moves.length, isReturn: true };
   }
   const moves = rules.fairOpening(round, round.seed);
@@ -115,14 +120,16 @@ export function withFairOpening(rules, round, previous) {
 
 /**
  * The rule applies at once unless that would spoil a round.
+ * @param {Rules} rules
  * @param {Match} match
  * @param {FirstRule} firstRule
  * @returns {Match}
  */
-export function changeFirstRule(match, firstRule) {
+export function changeFirstRule(rules, match, firstRule) {
   const changed = { ...match, firstRule };
   const { round } = match;
   const first = nextStarter(changed, round.seed);
-  if (personHasMoved(round) || round.isReturn || first === round.first) return changed;
+  const isFixed = personHasMoved(round) || round.isReturn || mustXStart(rules, round);
+  if (isFixed || first === round.first) return changed;
   return { ...changed, round: restarted(round, first) };
 }

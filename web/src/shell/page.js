@@ -111,7 +111,10 @@ export function createPage(app) {
     drawLayout,
     mountHeader(app),
     drawTurn,
-    (_, { board }) => drawBoard(board),
+    ({ notice }, { board, round }) =>
+      drawBoard(
+        notice?.lit && notice.moves === `${round.moves}` ? { ...board, lit: notice.lit } : board,
+      ),
     mountButtons(app),
     drawMessages,
     mountMoments(),

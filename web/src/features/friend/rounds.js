@@ -2,6 +2,7 @@
 
 import { O, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
+import { mustXStart } from '../../model/boards.js';
 import { inviterOf, roundsPlayed } from '../../model/outside.js';
 import { roundOf, starterOf } from '../../model/round.js';
 import { seedOf } from '../../model/seed.js';
@@ -46,8 +47,7 @@ export function roundAt(rules, chosen, players, count, inviterStarts) {
   const opening = moves.length || undefined;
   const isStarterX = starterOf({ first: X, opening }) === X;
   const other = isStarterX === inviterStarts ? X : O;
-  const mustXStart = Boolean(rules.replay({ ...empty, first: O }).refusal);
-  const [first, inviter] = mustXStart ? [X, other] : [other, X];
+  const [first, inviter] = mustXStart(rules, empty) ? [X, other] : [other, X];
   return { ...empty, ...seatsOf(players, inviter), moves, opening, first };
 }
 

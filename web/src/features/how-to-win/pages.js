@@ -1,5 +1,6 @@
 // The ideas, in order. Each has a diagram, a title, two sentences and a task under its name.
 
+import { renju } from '../../games/renju.js';
 import { ultimate } from '../../games/ultimate.js';
 import { vanishing } from '../../games/vanishing.js';
 
@@ -11,7 +12,7 @@ import { vanishing } from '../../games/vanishing.js';
 /**
  * @typedef {object} Page
  * @property {'takeWin' | 'block' | 'makeFork' | 'stopFork' | 'bestStart' | 'perfectPlay' | 'openThrees'
- *   | 'fours' | 'doubleThreats' | 'vanishingWin' | 'ultimateWin'} name
+ *   | 'fours' | 'doubleThreats' | 'renjuWin' | 'vanishingWin' | 'ultimateWin'} name
  * @property {DiagramName | Diagram} diagram
  * @property {'win' | 'hold' | 'holdToTheEnd' | 'open'} aim  What the engine judges a move by.
  * @property {string} position  As in a link.
@@ -42,6 +43,12 @@ export const PAGES = [
     diagram: 'fourAndThree',
     aim: 'win',
     position: 'board=9x9&moves=f2,f1,f3,e3,f4,g4,d5,d3,e5,c6',
+  },
+  {
+    name: 'renjuWin',
+    diagram: renju.diagram,
+    aim: 'win',
+    position: 'board=renju&moves=h6,k4,h8,j5,i7,g8,g7',
   },
   {
     name: 'vanishingWin',

@@ -38,7 +38,9 @@ export function personsMove(state, cell) {
 }
 
 /** @param {State} state @param {FirstRule} rule @returns {Change} */
-export const setFirstRule = ({ match }, rule) => ({ match: changeFirstRule(match, rule) });
+export const setFirstRule = ({ rules, match }, rule) => ({
+  match: changeFirstRule(rules, match, rule),
+});
 
 /** @param {State} state */
 export const reviewInPlay = (state) => toReview(state, inPlay(state));

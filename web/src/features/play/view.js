@@ -1,6 +1,7 @@
 // The match's settings, beside the board and in the Menu.
 
 import { HOME } from '../../model/addresses.js';
+import { mustXStart } from '../../model/boards.js';
 import { setUp } from '../../model/changes.js';
 import { FIRST_RULES } from '../../model/match.js';
 import {
@@ -61,7 +62,7 @@ export function mount(act) {
     const hasComputer = state.match.round.opponent !== 'friend';
     show({
       setup: isMatch || setup,
-      'first-field': isMatch,
+      'first-field': isMatch && !mustXStart(state.rules, state.match.round),
       'side-field': isMatch && hasComputer,
       'review-now': own && !own.board.position.result,
     });

@@ -67,11 +67,16 @@ export function open(state, { hash, memo }) {
   const stored = studyOf(studies, linked);
   const sgf = stored?.round.sgf ?? recordOf(state, linked);
   const record = sgf ? engine.readRecord(sgf) : undefined;
+  // An earlier release may have stored a record under a rule that was not its own.
+  if (record && !stored) link.round.variant = linked.variant = record.game.variant;
   const moves = movesPlayed(state, linked, record);
   const names = linked.names.some(Boolean) ? linked.names : (stored?.round ?? linked).names;
   const game = { ...linked, names, moves, ...(sgf && { sgf }) };
 
-  const trunk = linked.moves.slice(0, Math.max(countIn(keys.get('after')) ?? Infinity, 0));
+  const trunk = (record && !stored ? moves : linked.moves).slice(
+    0,
+    Math.max(countIn(keys.get('after')) ?? Infinity, 0),
+  );
   const tried = readMoves(engine, { ...linked, moves: trunk }, keys.get('line') ?? '');
   if ('cause' in tried) return tried;
   const cells = startsWith(moves, tried.moves) ? moves : tried.moves;
@@ -90,7 +95,12 @@ export function open(state, { hash, memo }) {
       },
       game,
       result: stated || (unplayed ? 0 : resultOf(engine, game)),
-      rule: { isAssumed: record?.ruleSource === 'assumed', unplayed },
+      rule: {
+        isAssumed: Boolean(
+          record && (record.ruleSource === 'assumed' || record.game.variant !== game.variant),
+        ),
+        unplayed,
+      },
       nodes: withLine(stored?.nodes ?? record?.nodes ?? BARE_TREE, cells),
       line: step === undefined ? undefined : stepTo({ ...game, moves: cells }, shown),
       door,

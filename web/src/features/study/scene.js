@@ -1,7 +1,7 @@
 // What a study shows: one line on the board, the verdict on it, and the engine's best moves from there.
 
 import { keyOfGame } from '../../engine/rules.js';
-import { kindOf } from '../../games/index.js';
+import { cardOf, kindOf } from '../../games/index.js';
 import { gameAddress } from '../../model/addresses.js';
 import { isPlain, playerName, turnPhrase } from '../../model/labels.js';
 import { playerIn } from '../../model/outside.js';
@@ -166,7 +166,7 @@ export function studyScene(state, queue) {
     status: statusOf(state, line, position),
     tools: [
       ...stepTools(made, made + undone.length, (step) => showStep(state, opening + step)),
-      ...(kindOf(game).hasSizes
+      ...(cardOf(game).hasSizes
         ? [tool('set-up', 'setUp', 'analysis', () => beginDraft(state, line))]
         : []),
       shareTool(share),

@@ -59,9 +59,18 @@ export const first = {
   tapForSizes: 'Tap for its sizes and rules.',
   tapForRules: 'Tap for its rules.',
   exact: 'Exactly five',
+  renju: 'Renju',
+  renjuNote: 'The tournament game. X has forbidden moves.',
+  renjuRules:
+    'X always starts, so the players take turns at being X. O wins with five or more in a row, and X with exactly five.\nX may not make six in a row, two fours at once, or two open threes at once, unless that move makes five. Such cells have a red diamond.\nSo O can win with a four that X is forbidden to block.',
+  renjuGoal: 'Make five in a row to win.',
+  dotsForbidden: 'X may not play on a red diamond.',
+  forbiddenToX: 'forbidden to X',
+  overlineFoul: 'That is forbidden: it would make six or more in a row, shown in yellow.',
+  doubleFourFoul: 'That is forbidden: it would make two fours, shown in yellow.',
+  doubleThreeFoul: 'That is forbidden: it would make two threes, shown in yellow.',
   exactNote: 'Six or more in a row do not win.',
-  exactRules:
-    'Make exactly five in a row to win. Six or more do not win, for either player.\nNo move is forbidden: this is not Renju.',
+  exactRules: 'Make exactly five in a row to win. Six or more do not win, for either player.',
   runExact: 'exactly five in a row',
   overline: '{n} in a row is too many. It takes exactly five.',
   fair: 'Fair openings',
@@ -735,6 +744,10 @@ export const later = {
   doubleThreatsTitle: 'Double threats',
   doubleThreatsText:
     'One mark can make a four and an open three at the same time. While the other side blocks the four, your three grows.',
+  renjuWinTitle: 'Renju',
+  renjuWinText:
+    'X may not make two threes at once. So make a four whose only block is such a cell, and X cannot stop it.',
+  renjuWinTask: 'Win in two moves',
   doubleThreatsTask: 'Win in three moves',
   vanishingWinTitle: 'Vanishing',
   vanishingWinText:
