@@ -55,7 +55,7 @@ for (const isKept of [true, false]) {
     await game.start();
     await game.play(X_WINS);
     await page.goto('about:blank');
-    await game.open(linkTo({ moves: [4] }));
+    await game.open(linkTo({ moves: [4], score: [1, 0, 0] }));
     await game.pause();
     expect(requests).toBe(0);
     await game.play('a0');

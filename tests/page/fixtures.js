@@ -38,7 +38,7 @@ export class GamePage {
 
   async open(hash = '') {
     await this.page.goto(this.url + hash);
-    await expect(this.page.locator('.cell').first()).toBeVisible();
+    await expect(this.page.locator('#panel')).toBeVisible();
   }
 
   /** Sets a control, in the Menu if that is where it is. An opponent is "Two players" or a level. */
@@ -124,7 +124,7 @@ export class GamePage {
 
   async reload() {
     await this.page.reload();
-    await expect(this.page.locator('.cell').first()).toBeVisible();
+    await expect(this.page.locator('#panel')).toBeVisible();
   }
 
   /** With the real mouse, but without Playwright's wait for still frames: a cell never moves. */

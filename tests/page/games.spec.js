@@ -62,9 +62,9 @@ test('a sheet changes nothing until Play, and each game remembers its choices', 
   await game.button('Five in a row').dblclick();
   await expect(sheet(page)).toHaveCount(0);
   await expect(page.getByRole('grid')).toHaveAccessibleName(/10 by 10, exactly five/);
-  await game.play('a0');
+  await game.play('a10');
   await game.button('New game').click();
-  await game.play('a0');
+  await game.play('a10');
   await game.button('Undo').click();
   await expect(game.status).toContainText('The same opening');
   await expect(game.button('Undo')).toBeDisabled();
@@ -161,6 +161,12 @@ test('Renju marks a forbidden cell, and a tap on it shows why', async ({ game, p
   await game.burst('#game-strip [value=five]', '#options [value=renju]', '#options .primary');
   await game.play('g8 a1 i8 a3 h7 a5 h9 a7');
   await expect(game.cell('h8')).toHaveAccessibleName('h8, empty, forbidden to X');
+  const diamond = await game
+    .cell('h8')
+    .evaluate(
+      (cell) => Number.parseFloat(getComputedStyle(cell, '::before').width) / cell.clientWidth,
+    );
+  expect(diamond).toBeCloseTo(0.36, 1);
   await game.play('h8');
   await expect(game.notice).toContainText('two threes');
   await expect(game.cell('g8')).toHaveClass(/lit/);

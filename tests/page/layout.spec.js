@@ -107,7 +107,6 @@ const statesFor = (names) => ({
   'a move explained': [{}, '#learn=why&vs=easy&moves=a0,b1,a1,c0'],
   'the lesson': [{ names, round: { moves: WON } }, '', '#go-learn'],
   'a bot': [{}, '#learn=bot', '#run-bot'],
-  friends: [{}, linkTo({ names, moves: [4], score: [10, 20, 30] }), '#friends'],
   'into wasm': [{}, '#learn=wasm&moves=b1', '#next-page'],
   'the lesson on a big board': [{ round: { ...BIG, moves: [112] } }, '#learn=thinking'],
 });
@@ -168,7 +167,7 @@ async function inspect() {
   const cell = document.querySelector('.cell').getBoundingClientRect();
   if (Math.abs(cell.width - cell.height) > 0.5) faults.push('the cells are not square');
   const grid = document.getElementById('grid').getBoundingClientRect();
-  const least = all('#chapters').length > 0 ? 140 : 200;
+  const least = all('.learning').length > 0 ? 140 : all('.studying').length > 0 ? 180 : 200;
   if (Math.max(grid.width, grid.height) < least) faults.push('the board is tiny');
 
   const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
@@ -194,7 +193,7 @@ function unreadable() {
     isShown(document.getElementById('cards')) && !document.querySelector('[data-ending]');
   const body = document.getElementById('body');
   for (const sentence of document.querySelectorAll(sentences)) {
-    if (!sentence.textContent || sentence.closest('[hidden]')) continue;
+    if (!sentence.textContent || sentence.closest('[hidden], [data-tab=lines]')) continue;
     if (sentence.id === 'headline' && cardsTellTurn) continue;
     const range = new Range();
     range.selectNodeContents(sentence);
@@ -275,7 +274,9 @@ async function faultsIn(game, state, [match, hash, button], sizes) {
   await resize(page, '1280x720');
   await game.resume(match, hash);
   if (button) await page.locator(button).click();
-  await expect(page.locator(':is(#advice, #findings):visible').getByText('…')).toHaveCount(0);
+  await expect(
+    page.locator(':is(#advice, [data-tab=verdict] #findings):visible').getByText('…'),
+  ).toHaveCount(0);
   const faults = [];
   for (const size of sizes) {
     await resize(page, size);

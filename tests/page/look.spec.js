@@ -19,7 +19,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
   const english = await page.evaluate(() => {
     const copy = document.body.cloneNode(true);
     for (const element of copy.querySelectorAll(
-      '[lang=en], [value=en], #row-labels, script, style, noscript',
+      '[lang=en], #starter-link, [value=en], #row-labels, script, style, noscript',
     ))
       element.remove();
     const labels = [...copy.querySelectorAll('*')].flatMap((element) =>
@@ -28,7 +28,7 @@ test('Russian is chosen from the browser, covers every word, and the switch is r
     return `${copy.textContent} ${labels.join(' ')}`.match(/[a-z]{3,}/gi);
   });
   expect(new Set(english)).toEqual(
-    new Set(['SGF', 'PlayOK', 'Piskvork', 'Tab', 'Esc', 'Ctrl', 'Enter']),
+    new Set(['SGF', 'PlayOK', 'Piskvork', 'Tab', 'Ctrl', 'Enter', 'JavaScript', 'wasm']),
   );
   await game.choose('Язык', 'English');
   await game.reload();

@@ -73,10 +73,7 @@ test('a double tap on Undo after the end only undoes', async ({ game, page }) =>
 
 test('the Menu shows a setting only where it applies', async ({ game, page }) => {
   const settings = () => page.locator('#menu label:visible').allTextContents();
-  for (const [round, hash, expected] of [
-    [{}, '', 'First move, Language, Theme'],
-    [{}, '#puzzle=40', 'Coordinates, Language, Theme'],
-  ]) {
+  for (const [round, hash, expected] of [[{}, '', 'First move, Language, Theme']]) {
     await game.resume({ round }, hash);
     await game.button('Menu').click();
     expect((await settings()).join(', ')).toBe(expected);

@@ -159,7 +159,12 @@ export function invite(state, chosen) {
 export function taken(state, fit, game) {
   const after = seriesAfter(fit, game, state.time);
   const { round } = after;
-  const series = { ...after, round: fit ? round : withSelf(state, round), isInvited: true };
+  const series = {
+    ...after,
+    round: fit ? round : withSelf(state, round),
+    isInvited: true,
+    isUnread: false,
+  };
   const isNamed =
     shorten(game.round.names[game.round.side - 1]) === shorten(series.round.names[round.side - 1]);
   if (fit?.relation !== 'older') series.isKnown = isNamed;

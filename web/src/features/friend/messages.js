@@ -119,7 +119,7 @@ export function hear(state, secret, text) {
 
   const { change, series, news } = taken(state, fit, { ...game, secret });
   if (relation === 'otherFriend') return { ...change, notice: () => say(relation) };
-  if (relation === 'same') return change;
+  if (relation === 'same' && !held.isUnread) return change;
   const isOnShow = state.scene().setup && seriesOnShow(state)?.id === series.id;
   if (!isOnShow)
     return { ...change, series: withSeries(change.series, { ...series, isUnread: true }) };

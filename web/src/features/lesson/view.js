@@ -115,7 +115,8 @@ export function mount(act) {
     const { chapter, page = 0 } = lesson;
     const { remark, spoken = '', task, stepBack } = DRAWINGS[chapter](state, scene, act);
     drawPage(lesson);
-    fill(byId('remark'), remark, spoken && create('span', { class: 'unseen' }, ` ${spoken}`));
+    fill(byId('remark'), remark);
+    fill(byId('step-spoken'), spoken);
     fill(byId('try-this'), task ? say(task[0]) : '');
     byId('try-this').onclick = task?.[1] ?? null;
     byId('step-back').onclick = stepBack || (() => act(turnPage, -1));

@@ -65,7 +65,7 @@ export function draftScene(state, { marks, brush }) {
     ],
     caption: { text: phrase('setUp') },
     next: { id: 'finish-draft', label: say('done'), press: () => finishDraft(state) },
-    layout: 'framed studying',
+    layout: 'framed',
   };
 }
 
