@@ -98,6 +98,7 @@ test('a hint explains the forbidden cell, and How to win has that win', () => {
   tab.open('#learn=renjuWin');
   for (const name of ['g7', 'h8']) {
     tab.settle();
+    if (name === 'h8') assert.deepEqual(tab.scene.board.lit, [112]);
     tab.play(tab.position.names.indexOf(name));
   }
   assert.deepEqual([tab.position.result, tab.scene.next.id], [2, 'continue']);
@@ -115,4 +116,13 @@ test('a record that was stored before Renju was played opens under its rule', ()
     [later.position.variant, engine.replay(later.scene.round).refusal],
     ['renju', ''],
   );
+});
+
+test('a refusal goes when the position does', () => {
+  const tab = newTab();
+  tab.act(setUp, RENJU);
+  tab.play(111, 0, 113, 2, 127, 4, 97, 6, 112);
+  assert.match(tab.notice, /two threes/);
+  tab.newRound();
+  assert.equal(tab.notice, undefined);
 });

@@ -236,7 +236,7 @@ function brokenWords() {
     const text = texts.currentNode;
     if (
       text.parentElement.closest(
-        'bdi, pre, script, .unseen, .cell, :is(.scored #turn:not([data-ending]))',
+        'bdi, pre, #editor, script, .unseen, .cell, :is(.scored #turn:not([data-ending]))',
       )
     )
       continue;

@@ -219,7 +219,7 @@ test('JavaScript stands beside the C, the same line is lit in both, and an early
   await learn(game, 'Move', '#moves=a0');
   await game.play('a0');
   await expect(page.locator('.listing mark')).toHaveText([/return 'taken'/, /return TAKEN/]);
-  for (const _ of [1, 2, 3]) await game.button('Next').click();
+  for (const _ of [1, 2, 3, 4]) await game.button('Next').click();
   await expect(page.locator('#new-in-c')).toContainText('the board of the game at that address');
   await expect(page.locator('.listing mark')).toHaveText([/game->board/]);
   await game.button('Draw').click();

@@ -71,8 +71,8 @@
  * @property {Study[]} [studies]
  * @property {Record<string, Proven>} proofs  What reviews have proven, by the keys of the positions.
  * @property {((state: State) => Phrase | string) & { lit?: number[], moves?: string }} [notice]  A message
- *   for the player. It is a function, so that it follows a change of language. It may light some
- *   cells, while those moves are on the board.
+ *   for the player. It is a function, so that it follows a change of language. One that has `moves` lasts
+ *   only while they are on the board, and may light some cells.
  * @property {Round} [played]  The round after a move that was just made. It lasts for one drawing.
  * @property {ShareRequest} [shareRequest]  A link to hand over. It too lasts for one drawing.
  */

@@ -28,7 +28,10 @@ export const renju = {
   plays: ({ variant }) => variant === 'renju',
   family: five,
 
-  situation: (position) => say(foulsIn(position).length > 0 ? 'dotsForbidden' : 'renjuGoal'),
+  situation(position) {
+    if (position.movers.length < 2) return say('renjuSides');
+    return say(foulsIn(position).length > 0 ? 'dotsForbidden' : 'renjuGoal');
+  },
 
   refusal(position, cell, refusal) {
     const foul = refusal === 'forbidden' && foulAt(position, cell);

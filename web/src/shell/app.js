@@ -143,6 +143,8 @@ export function createApp(rules, tab, draw) {
   function present() {
     const { scene, job } = derive(state, tab);
     if (scene.proofs) state.proofs = { ...state.proofs, ...scene.proofs };
+    if ((state.notice?.moves ?? scene.round.moves.join()) !== scene.round.moves.join())
+      state.notice = undefined;
     hasDrawn = true;
     draw(state, scene, job);
   }

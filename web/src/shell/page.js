@@ -111,10 +111,7 @@ export function createPage(app) {
     drawLayout,
     mountHeader(app),
     drawTurn,
-    ({ notice }, { board, round }) =>
-      drawBoard(
-        notice?.lit && notice.moves === `${round.moves}` ? { ...board, lit: notice.lit } : board,
-      ),
+    ({ notice }, { board }) => drawBoard(notice?.lit ? { ...board, lit: notice.lit } : board),
     mountButtons(app),
     drawMessages,
     mountMoments(),

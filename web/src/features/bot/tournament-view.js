@@ -1,5 +1,7 @@
 // The tournament's dialog: the files, the progress, and the table.
+
 import { MARK_LETTERS } from '../../games/marks.js';
+import { endingOf } from '../../model/round.js';
 import { byId, create, dialogById, fill, onPress, setAttributes, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { faultText } from './report.js';
@@ -21,17 +23,18 @@ function verdictOn(engine, { report }) {
   return say(report.proof.isFickle ? 'unproven' : report.proof.beaten ? 'beatable' : 'unbeatable');
 }
 
-/** @param {Entrant} entrant @param {Act<Own>} act */
-function replayList({ name, report, games }, act) {
+/** @param {Entrant} entrant @param {Act<Own>} act @param {Engine} engine */
+function replayList({ name, report, games }, act, engine) {
   const all = [
     ...(report?.tallies ?? []).flatMap(({ level, played }) =>
       played.map((each) => ({ ...each, other: say(level) })),
     ),
     ...games.map((each) => ({ ...each, other: each.rival.name })),
   ].filter(({ game }) => game.moves.length > 0);
-  const labels = all.map(({ side, other }, index) =>
-    say('gameAgainst', { n: index + 1, mark: MARK_LETTERS[side], other }),
-  );
+  const labels = all.map(({ game, side, other }, index) => {
+    const result = say(endingOf(engine.replay(game).result, side) ?? 'unfinished');
+    return say('gameAgainst', { n: index + 1, mark: MARK_LETTERS[side], other, result });
+  });
   const options = ['…', ...labels].map((label) => create('option', {}, label));
   const list = /** @type {HTMLSelectElement} */ (
     create('select', { 'aria-label': `${say('replayTitle')}: ${name}` }, ...options)
@@ -66,7 +69,7 @@ export function mountTournament(act, engineOf) {
       create('th', { scope: 'row' }, create('bdi', {}, name)),
       ...scores.map((score) => create('td', { class: 'score' }, score?.join('–') ?? '')),
       create('td', {}, verdictOn(engineOf(), entrant)),
-      create('td', {}, stop ? '' : replayList(entrant, act)),
+      create('td', {}, stop ? '' : replayList(entrant, act, engineOf())),
     );
   }
 

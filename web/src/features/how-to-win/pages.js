@@ -15,6 +15,7 @@ import { vanishing } from '../../games/vanishing.js';
  *   | 'fours' | 'doubleThreats' | 'renjuWin' | 'vanishingWin' | 'ultimateWin'} name
  * @property {DiagramName | Diagram} diagram
  * @property {'win' | 'hold' | 'holdToTheEnd' | 'open'} aim  What the engine judges a move by.
+ * @property {'forkMade' | 'blockBarred'} [threat]  What to say of the threats that the right move makes.
  * @property {string} position  As in a link.
  */
 
@@ -22,7 +23,13 @@ import { vanishing } from '../../games/vanishing.js';
 export const PAGES = [
   { name: 'takeWin', diagram: 'finish', aim: 'win', position: 'moves=a2,a0,b1,b0' },
   { name: 'block', diagram: 'block', aim: 'hold', position: 'moves=a0,b1,c2,c1' },
-  { name: 'makeFork', diagram: 'fork', aim: 'win', position: 'moves=c0,b0,b1,a2' },
+  {
+    name: 'makeFork',
+    diagram: 'fork',
+    aim: 'win',
+    threat: 'forkMade',
+    position: 'moves=c0,b0,b1,a2',
+  },
   { name: 'stopFork', diagram: 'stopFork', aim: 'hold', position: 'first=o&moves=a2,b1,c0' },
   { name: 'bestStart', diagram: 'firstMove', aim: 'open', position: 'moves=' },
   { name: 'perfectPlay', diagram: 'drawn', aim: 'holdToTheEnd', position: 'first=o&moves=a0' },
@@ -48,6 +55,7 @@ export const PAGES = [
     name: 'renjuWin',
     diagram: renju.diagram,
     aim: 'win',
+    threat: 'blockBarred',
     position: 'board=renju&moves=h6,k4,h8,j5,i7,g8,g7',
   },
   {

@@ -37,9 +37,12 @@ import { PAGES } from './pages.js';
 function threatsIn(rules, start, round) {
   if (round.moves.length === start.moves.length) return [];
   const tried = after(start, round.moves[start.moves.length]);
-  const { legal } = rules.read(tried);
-  return legal.filter((cell) =>
-    legal.some((reply) => rules.replay(after(tried, reply, cell)).result === round.side),
+  const { legal, marks } = rules.read(tried);
+  // Of any two replies, one leaves the cell free.
+  return [...marks.keys()].filter((cell) =>
+    legal
+      .slice(0, 2)
+      .some((reply) => rules.replay(after(tried, reply, cell)).result === round.side),
   );
 }
 
@@ -55,14 +58,14 @@ function judgeLine(state, position, ask) {
   if (isDone) return { isDone, decorations: {} };
   const task = PAGES[index].aim === 'win' ? ask('winLength', start, round.side) : undefined;
   const movesLeft = PAGES[index].aim === 'win' ? task && movesLeftIn(task, start, round) : 0;
-  const lit =
-    PAGES[index].name === 'makeFork' && !miss ? threatsIn(state.engine, start, round) : [];
-  const fork = lit.length > 1 ? phrase('forkMade') : undefined;
+  const { threat } = PAGES[index];
+  const lit = threat && !miss ? threatsIn(state.engine, start, round) : [];
+  const told = threat && lit.length > 0 ? phrase(threat) : undefined;
   if (position.turn !== round.side) {
     const job = movesLeft === undefined ? undefined : judgingJob(round, movesLeft);
     return {
       isDone,
-      decorations: fork ? { lit } : {},
+      decorations: { lit },
       awaited: job && { job, take: (reply) => takeReply(state, reply) },
     };
   }
@@ -74,9 +77,9 @@ function judgeLine(state, position, ask) {
       ? missPhrase(miss, position, movesLeft)
       : cell
         ? phrase('playCell', { cell })
-        : fork,
+        : told,
     decorations: {
-      ...(fork && { lit }),
+      ...(told && { lit }),
       ...missDecorations(state.engine, round, miss),
       picked: hint?.cell,
     },
@@ -136,8 +139,7 @@ export function pageScene(state, { ask }) {
       headline: phrase(isDone ? 'wellDone' : `${name}Task`),
       subline: isDone
         ? ''
-        : (kindOf(round).rules && situationIn(round, position)) ||
-          say('youAre', { mark: MARK_LETTERS[round.side] }),
+        : `${say('youAre', { mark: MARK_LETTERS[round.side] })} ${kindOf(round).rules ? situationIn(round, position) : ''}`.trim(),
       mark: round.side,
       isThinking: Boolean(awaited),
     },

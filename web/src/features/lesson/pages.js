@@ -1,5 +1,5 @@
-// The lesson's pages. A chapter's first page introduces it. Each of the others has one idea of C, with
-// the lines that show it, or else one step of a tap.
+// The lesson's pages. A chapter's first page introduces it. The next is about its JavaScript, and each of the
+// others has one idea of C, with the lines that show it. In Into wasm, each has one step of a tap.
 import { prefer } from '../../model/preferences.js';
 import { CHAPTERS, study, tap } from './actions.js';
 
@@ -8,7 +8,7 @@ import { CHAPTERS, study, tap } from './actions.js';
  * @import { Change, State } from '../feature.js'
  * @import { Chapter, Lesson } from './actions.js'
  * @import { Own } from './index.js'
- * @typedef {{ code: string, text: Word, lines: RegExp }} Idea
+ * @typedef {{ code?: string, text: Word, lines?: RegExp }} Idea  With no code, it is about the JavaScript.
  */
 
 export const TAP_STEPS = 5;
@@ -17,22 +17,25 @@ const CENTRE = 4;
 /** @type {Partial<Record<Chapter, Idea[]>>} */
 const IDEAS = {
   state: [
+    { text: 'jsState' },
     { code: 'int', text: 'ideaType', lines: /^ {2}(int|bool) / },
     { code: 'enum', text: 'ideaEnum', lines: /enum/ },
-    { code: 'struct', text: 'ideaStruct', lines: /struct|} Game/ },
+    { code: 'struct', text: 'ideaStruct', lines: /struct|^ {2}|} Game/ },
     { code: 'board[…][…]', text: 'ideaArray', lines: /MAX_/ },
   ],
   move: [
+    { text: 'jsMove' },
     { code: 'Refusal game_move(…)', text: 'ideaFunction', lines: /^Refusal|return [A-Z]/ },
     { code: 'Game *game', text: 'ideaPointer', lines: /\*game/ },
     { code: 'game->board', text: 'ideaArrow', lines: /game->board/ },
     { code: 'move_count++', text: 'ideaCount', lines: /\+\+/ },
   ],
   check: [
+    { text: 'jsCheck' },
     { code: 'static, const', text: 'ideaConst', lines: /const/ },
     { code: 'cell / columns', text: 'ideaDivision', lines: /cell [/%]/ },
   ],
-  draw: [{ code: 'direction++', text: 'ideaLoop', lines: /for \(/ }],
+  draw: [{ text: 'jsDraw' }, { code: 'direction++', text: 'ideaLoop', lines: /for \(/ }],
 };
 
 /** @param {Lesson} lesson */
@@ -48,9 +51,10 @@ export function openPage(state, chapter, page = 0) {
   const needsTap =
     chapter === 'wasm' && page > 0 && tapped === undefined && round.moves.length === 0;
   const ready = { ...state, ...(needsTap && tap(state, CENTRE)) };
-  const shown = page > 0 ? 'c' : 'js';
+  const isOfC = Boolean(IDEAS[chapter]?.[page - 1]?.code);
+  const shown = isOfC ? 'c' : 'js';
   return {
-    ...study(ready, { chapter, page, shown, isIdeaLit: page > 0, checked: undefined }),
+    ...study(ready, { chapter, page, shown, isIdeaLit: isOfC, checked: undefined }),
     ...prefer(state, { learn: chapter }),
   };
 }

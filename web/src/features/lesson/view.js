@@ -61,9 +61,10 @@ function drawPage(lesson) {
   fill(byId('chapter-shown'), titles[CHAPTERS.indexOf(chapter)][1]);
   fill(byId('chapter-text'), say(`${chapter}Text`));
   const idea = ideaIn(lesson);
-  const title =
-    idea &&
-    create('strong', {}, `${say('newInC')} `, create('code', { translate: 'no' }, idea.code));
+  const name = idea?.code
+    ? [`${say('newInC')} `, create('code', { translate: 'no' }, idea.code)]
+    : [say('jsFirst')];
+  const title = idea && create('strong', {}, ...name);
   fill(
     byId('new-in-c'),
     title ? create('span', { class: 'lines' }, title, ` ${say(idea.text)}`) : '',

@@ -22,8 +22,9 @@ import { ghostsOf, winByMoves } from '../parts.js';
 /** @param {Hint} hint @param {number} turn */
 const winnerBy = ({ value }, turn) => (value === 'win' ? turn : otherMark(turn));
 
-/** Two threats at once need no verdict, and no win to be shown. @param {Hint} hint */
-const isLostLater = ({ value, reason }) => value === 'loss' && reason !== 'twoThreats';
+/** A loss on the next move needs no verdict, and no win to be shown. @param {Hint} hint */
+const isLostLater = ({ value, reason, moves }) =>
+  value === 'loss' && reason !== 'twoThreats' && moves !== 1;
 
 /**
  * In a lost game the best defence comes first: the other player may not see the win.

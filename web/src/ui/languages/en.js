@@ -63,7 +63,8 @@ export const first = {
   renjuNote: 'The tournament game. X has forbidden moves.',
   renjuRules:
     'X always starts, so the players take turns at being X. O wins with five or more in a row, and X with exactly five.\nX may not make six in a row, two fours at once, or two open threes at once, unless that move makes five. Such cells have a red diamond.\nSo O can win with a four that X is forbidden to block.',
-  renjuGoal: 'Make five in a row to win.',
+  renjuSides: 'In Renju X starts, so the players change sides after each round.',
+  renjuGoal: 'Renju: make five in a row to win.',
   dotsForbidden: 'X may not play on a red diamond.',
   forbiddenToX: 'forbidden to X',
   overlineFoul: 'That is forbidden: it would make six or more in a row, shown in yellow.',
@@ -275,6 +276,7 @@ export const first = {
   forks: 'Take {cell}. That is a fork: two ways to win, and {other} can block only one.',
   forcesWin: '{win} Start with {cell}.',
   stopsFork: '{other} could make a fork, which is two ways to win at once. Take {cell} to stop it.',
+  blockBarred: 'X may not block on the yellow cell, since that would make two threes. Take it.',
   forkMade: 'That made two ways to win: the yellow cells. O could block only one. Take the other.',
   stillLost: 'You can still be beaten, but play on!',
   canWin: '{name} can force a win{within}.',
@@ -762,6 +764,14 @@ export const later = {
   codeLanguage: 'The language of the code',
   inJavaScript: 'In JavaScript, as the article would',
   inC: 'In C, which runs this page',
+  nextPage: 'Next',
+  jsFirst: 'First, in JavaScript',
+  jsState:
+    'The board is three arrays, a, b and c. Two more variables count the moves and remember the last.',
+  jsMove: 'Three tests come first. The ?. gives undefined, and no error, if there is no such row.',
+  jsCheck:
+    'It looks at the row, the column and the two diagonals, and every asks whether all three marks are equal. That suits only 3×3, which is why the C counts.',
+  jsDraw: 'A line is looked for first. Only then does a full board make a draw.',
   newInC: 'New in C:',
   ideaType:
     'C has no let. A variable starts with its type: int is a whole number, and bool is true or false.',
@@ -827,7 +837,7 @@ export const later = {
   unbeatable: 'Proven unbeatable',
   beatable: 'It can be beaten',
   unproven: 'It cannot be proven',
-  gameAgainst: 'Game {n}, as {mark} against {other}',
+  gameAgainst: 'Game {n}, as {mark} against {other}: {result}',
   tournamentOver: 'The tournament is over.',
   tooManyBots: 'A tournament takes up to {n} files. None of these was added.',
   stateText:
