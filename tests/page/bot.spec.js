@@ -5,8 +5,15 @@ import { expect, test } from './fixtures.js';
 
 const remark = (game) => game.page.locator('#bot-remark');
 
+/** Firefox's driver would type it, and the editor would then close each bracket a second time. */
+const paste = (page, code) =>
+  page.locator('#bot-code').evaluate((area, text) => {
+    area.value = text;
+    area.dispatchEvent(new Event('input', { bubbles: true }));
+  }, code);
+
 async function run(game, code) {
-  if (code) await game.field('Your bot').fill(code);
+  if (code) await paste(game.page, code);
   await game.pause();
   await game.button('Run').click();
 }
@@ -96,7 +103,7 @@ test('a bot reaches neither the page, its storage, nor a server @everywhere', as
     Promise.allSettled(Object.values(tries).map(async (each) => each())).then((all) =>
       console.log(origin, Object.keys(tries).filter((_, index) => all[index].status === 'fulfilled')));
     function bot(b) { for (const r of "abc") for (const c of [0, 1, 2]) if (b[r][c] === " ") return r + c; }`;
-  await page.locator('#bot-code').fill(code);
+  await paste(page, code);
   await page.locator('#run-bot').click();
   await expect(page.locator('#printed')).toHaveText('null []');
   server.stop();
@@ -116,10 +123,7 @@ test('the editor indents, lets the keyboard go, and keeps its code without runni
   await game.reload();
   await expect(editor).toHaveValue(code);
   await expect(page.locator('#printed')).toBeHidden();
-  await editor.evaluate((area) => {
-    area.value = 'x'.repeat(50001);
-    area.dispatchEvent(new Event('input'));
-  });
+  await paste(page, 'x'.repeat(50001));
   await expect(game.notice).toContainText('not added');
   await game.button('Use our code for this step').click();
   await game.button('Replace').click();

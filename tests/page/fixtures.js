@@ -146,7 +146,9 @@ export class GamePage {
     this.page
       .locator('.cell')
       .evaluateAll((cells) =>
-        cells.map((cell) => cell.getAttribute('aria-label').match(/^\w+, ([XO])/)?.[1] ?? '.').join(''),
+        cells
+          .map((cell) => cell.getAttribute('aria-label').match(/^\w+, ([XO])/)?.[1] ?? '.')
+          .join(''),
       );
 
   expectMarks = (pattern) => expect.poll(this.marks).toMatch(pattern);
