@@ -11,7 +11,7 @@ const cellNamed = (name) => `[aria-label^="${name},"]`;
 const MOVES = ['a0', 'b0', 'a1', 'b1', 'c2', 'a2', 'c0'].map(cellNamed);
 const TOUR =
   `#hint #undo #share #sharing>*>[data-closes] #open-menu #review-now #earlier #go-learn #go-move
-  #go-check #try-this #go-thinking #go-how-to-win #go-puzzles #hint #go-today #go-ladder #rungs>[open]>div>:last-child #go-play
+  #go-check #try-this #go-thinking #go-how-to-win #go-puzzles #hint #go-quick #go-ladder #rungs>[open]>div>:last-child #go-play
   #new-game`.split(/\s+/);
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 

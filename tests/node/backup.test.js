@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { writeBackup } from '../../web/src/features/backup/file.js';
 import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { join, restart } from '../../web/src/features/players/actions.js';
-import { streakOf } from '../../web/src/features/puzzles/progress.js';
+import { streakOf } from '../../web/src/features/puzzles/streak.js';
 import { mutate, seeded } from '../support/random.js';
 import { sample } from '../support/samples.js';
 import { createBrowser, newTab, O_WINS, Tab, X_WINS } from '../support/tab.js';

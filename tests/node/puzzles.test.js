@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { openDay } from '../../web/src/features/puzzles/calendar.js';
 import { dailiesOf, ladderOf, leftOver } from '../../web/src/features/puzzles/collection.js';
 import { PROGRESS_FORMAT } from '../../web/src/features/puzzles/format.js';
-import { streakText } from '../../web/src/features/puzzles/labels.js';
-import { localDate, streakOf } from '../../web/src/features/puzzles/progress.js';
+import { localDate } from '../../web/src/features/puzzles/progress.js';
+import { figuresOf, standingOfDay } from '../../web/src/features/puzzles/record.js';
+import { bestRunOf, streakOf } from '../../web/src/features/puzzles/streak.js';
+import { pressBeside } from '../../web/src/features/puzzles/view.js';
 import { readStored } from '../../web/src/model/schema.js';
 import { engine } from '../support/engine.js';
 import { seeded } from '../support/random.js';
@@ -116,7 +119,7 @@ test('a newcomer starts on rung 1, and Another is about as hard and not yet solv
     for (let round = 0; round < 2; round++) {
       tab.settle();
       solve(tab);
-      tab.press('another');
+      tab.act(pressBeside);
       assert.deepEqual([tab.state.attempt.puzzle.length, tab.canMove], [length, true]);
     }
     assert.deepEqual(
@@ -157,7 +160,7 @@ test("a friend's link to tomorrow's puzzle keeps the streak, and one to last wee
   assert.deepEqual([puzzle.day, puzzle.size], [localDate(Date.now()).day - 2, 'quick']);
   setDay(6);
   tab.reload();
-  assert.equal(streakText(tab.state), '2 days in a row');
+  assert.equal(figuresOf(tab.state).streak, 2);
 });
 
 test('a day that an older release stored as solved, but never counted, counts on its day', (t) => {
@@ -180,12 +183,12 @@ test('a puzzle that is open at midnight can be found again, and the streak stays
   setDay(6);
   tab.enter('play');
   tab.enter('puzzles');
-  assert.deepEqual([tab.state.attempt.puzzle.key, streakText(tab.state)], [key, '1 day in a row']);
+  assert.deepEqual([tab.state.attempt.puzzle.key, figuresOf(tab.state).streak], [key, 1]);
   assert.equal(leftOver(engine, tab.state.progress, localDate(Date.now()).day).key, key);
   tab.reload();
   tab.settle();
   solve(tab);
-  assert.equal(streakText(tab.state), '2 days in a row');
+  assert.equal(figuresOf(tab.state).streak, 2);
 });
 
 test('whatever is pressed, the board holds a line that wins in time', () => {
@@ -254,7 +257,7 @@ test('progress with tries, a seen solution and a solved line opens whole', () =>
   assert.deepEqual(tab.browser.read('puzzles'), JSON.parse(text));
 });
 
-test('a streak outlasts midnight, a journey and a wrong clock, but not a day off', () => {
+test('a streak outlasts midnight and a journey, but not a day off', () => {
   const date = (day) => (typeof day === 'number' ? { day, zone: 0 } : day);
   const streak = (days, today) => streakOf({ days: days.map(date) }, date(today));
   const east = (day) => ({ day, zone: -720 });
@@ -267,11 +270,142 @@ test('a streak outlasts midnight, a journey and a wrong clock, but not a day off
   assert.equal(streak([1, 2], east(4)), 2);
   assert.equal(streak([1, 2, east(4)], east(5)), 3);
   assert.equal(streak([east(1), east(2), east(3)], 2), 3);
-  assert.equal(streak([1, 2, 3], -9000), 3);
   assert.equal(streak([1, 2, 400], 3), 2);
-  assert.equal(streak([1, 2, 400, 4], 4), 3);
-  assert.equal(streak([1, 2, -9000, 3], 3), 3);
+  assert.equal(streak([1, 2, 400, 4], 4), 1);
+  assert.equal(streak([1, 2, 5, 4, 7], 7), 1);
   assert.equal(streak([2, 1, 3], 3), 3);
+});
+
+test('the streak and the best run agree with a plain calendar, in whatever order days were solved', () => {
+  const random = seeded(42);
+  for (let history = 0; history < 500; history++) {
+    const today = 1 + random(30);
+    const calendar = Array.from({ length: today + 1 }, () => (random(4) ? 'x' : ' ')).join('');
+    const days = [];
+    for (const [day, sign] of [...calendar].entries())
+      if (sign === 'x') days.splice(random(days.length + 1), 0, { day, zone: -60 * random(2) });
+    const runs = calendar.replace(/ $/, '').split(' ');
+    assert.deepEqual(
+      [streakOf({ days }, { day: today, zone: 0 }), bestRunOf({ days })],
+      [runs.at(-1).length, Math.max(...runs.map(({ length }) => length))],
+      calendar,
+    );
+  }
+});
+
+test('a past day fills its place in the calendar, and mends no streak', (t) => {
+  const setDay = januaryClock(t);
+  const browser = createBrowser();
+  for (const day of [4, 5, 7]) {
+    setDay(day);
+    solve(opened('#puzzle=quick', browser));
+  }
+  const tab = opened('#puzzle=quick', browser);
+  const missed = localDate(Date.now()).day - 1;
+  tab.act(openDay, missed);
+  tab.settle();
+  tab.press('hint');
+  solve(tab);
+  assert.deepEqual(standingOfDay(tab.state, missed), {
+    isSolved: true,
+    isHelped: true,
+    isLate: true,
+  });
+  assert.deepEqual(figuresOf(tab.state), { streak: 1, best: 2, total: 4 });
+  tab.act(openDay, missed);
+  assert.deepEqual([tab.state.attempt.puzzle.day, tab.state.attempt.puzzle.size], [missed, 'hard']);
+});
+
+test('a hint shows in the result, and so does a wrong move that was undone or left in time', () => {
+  for (const [wayOut, expected] of [
+    [(tab) => tab.press('undo'), '❌✅ Solved on the second try'],
+    [(tab) => tab.reload(), '❌✅ Solved on the second try'],
+    [(tab) => [tab.settle(), tab.press('hint')], '❌💡✅ Solved with a hint, in 2 tries'],
+  ]) {
+    const tab = opened('#puzzle=13');
+    const key = engine.examine(tab.scene.round).cell;
+    tab.play(key);
+    tab.press('undo');
+    tab.play(tab.scene.board.legal.find((cell) => cell !== key));
+    wayOut(tab);
+    tab.settle();
+    solve(tab);
+    tab.act(pressBeside);
+    assert.equal(tab.state.shareRequest.text.split('\n').at(-1), expected);
+    assert.ok(expected.endsWith(tab.scene.status.headline[0]));
+  }
+});
+
+test('Solution asks first only while the puzzle can count, and no card promises what is lost', () => {
+  const asks = ({ scene }) => Boolean(scene.tools.find(({ id }) => id === 'solution').question);
+  const browser = createBrowser();
+  const remarks = ['quick', 'hard'].map((size) => {
+    const tab = opened(`#puzzle=${size}`, browser);
+    assert.equal(asks(tab), true);
+    tab.press('solution');
+    tab.press('again');
+    assert.equal(asks(tab), false);
+    solve(tab);
+    return tab.scene.status.subline;
+  });
+  assert.match(remarks.join('|'), /can still keep your streak.\|You saw both solutions/);
+  const regular = opened('#puzzle=quick');
+  solve(regular);
+  assert.deepEqual([opened('#puzzle=hard', regular.browser), opened('#puzzle=1')].map(asks), [
+    false,
+    false,
+  ]);
+});
+
+test("yesterday's open puzzle and today's lead to each other", (t) => {
+  const setDay = januaryClock(t);
+  for (const order of [
+    ['today', 'yesterday'],
+    ['yesterday', 'today'],
+  ]) {
+    setDay(4);
+    const { browser } = opened('#puzzle=quick');
+    setDay(5);
+    const tab = opened('#puzzle=quick', browser);
+    if (order[0] === 'yesterday') tab.press('go-day');
+    tab.settle();
+    solve(tab);
+    assert.match(tab.scene.offer.label, new RegExp(` ${order[1]}'s`));
+    tab.press('go-day');
+    tab.settle();
+    solve(tab);
+    assert.deepEqual([figuresOf(tab.state).streak, tab.scene.offer], [2, undefined]);
+  }
+});
+
+test('a result always stands over the solved position, and Solution leads back to it', () => {
+  const tab = opened('#puzzle=13');
+  const other = opened('#puzzle=13', tab.browser);
+  solve(tab);
+  other.app.refresh();
+  assert.deepEqual([other.scene.isResult, other.position], [true, tab.position]);
+  other.press('solution');
+  assert.equal(other.scene.next.id, 'another');
+  other.act(pressBeside);
+  assert.deepEqual([other.scene.isResult, other.position], [true, tab.position]);
+  const old = opened('#puzzle=1', createBrowser({ puzzles: sample('puzzles-v1.json') }));
+  assert.deepEqual([old.scene.isResult, old.position.result], [true, 1]);
+});
+
+test('in every puzzle, a hint lights the marks that it speaks of', () => {
+  const days = Array.from({ length: 7 * 53 }, (_, day) => dailiesOf(engine, day)).flat();
+  for (const { game, key } of [...ladderOf(engine), ...days]) {
+    const { idea, concerned, cell } = engine.examine(game);
+    const { marks } = engine.read(game);
+    const owner = ['attackingBlock', 'defence'].includes(idea) ? 2 : 1;
+    assert.ok(concerned.length > 0 || idea === 'defence' || idea === 'quiet', key);
+    for (const lit of concerned) {
+      const down = Math.abs(Math.floor(lit / game.columns) - Math.floor(cell / game.columns));
+      const across = Math.abs((lit % game.columns) - (cell % game.columns));
+      assert.deepEqual([marks[lit], !down || !across || down === across], [owner, true], key);
+    }
+    if (idea === 'attackingBlock') assert.equal(concerned.length, game.run - 1, key);
+  }
 });
 
 test('a day runs from one local midnight to the next', () => {

@@ -1,3 +1,4 @@
+import { positionOf } from '../../web/src/features/parts.js';
 import { ladderOf } from '../../web/src/features/puzzles/collection.js';
 import { engine } from '../support/engine.js';
 import { expect, test } from './fixtures.js';
@@ -7,7 +8,7 @@ const TWO_KEYS = '#puzzle=shared&moves=a0,a1,b1,c2';
 
 /** The moves of the main line, by name: X's, then O's, in turn. */
 function lineOf({ game }) {
-  const { names } = engine.read(game);
+  const { names } = positionOf(engine, game);
   const played = { ...game, moves: [...game.moves] };
   for (let left = engine.examine(game).moves - 1; left >= 0; left--) {
     played.moves.push(engine.examine(played).cell);
@@ -35,13 +36,12 @@ test('a right line counts down, survives a reload, and is ticked', async ({ game
   await game.expectMarks(marks);
   await follow(game, line.slice(4));
   await game.reload();
-  await expect(game.status).toContainText('Solved! You needed no help.');
-  await expect(page.locator('#about-puzzle')).toContainText(
-    /Solved on the first try\s+You have solved 1 of 18/,
+  await expect(game.status).toContainText(
+    'Solved on the first try Rung 62. You have solved 1 of 18',
   );
   await game.expectAccessible();
   await game.button('Another').click();
-  await game.button('Rung 63').click();
+  await game.button('Ladder').click();
   await expect(game.button('Rung 62. Solved without help')).toBeVisible();
   await game.expectAccessible();
   await page.locator('summary', { hasText: 'Finish a line 0 of 6 solved' }).click();
@@ -116,7 +116,7 @@ test('the last unsolved rung ends the ladder', async ({ game, page }) => {
   await game.open('#puzzle=1');
   await expect(page.locator('#about-puzzle')).toContainText('Find the line');
   await follow(game, lineOf(first));
-  await expect(page.locator('#about-puzzle')).toContainText('You have solved the whole ladder!');
+  await expect(game.status).toContainText('You have solved the whole ladder!');
 });
 
 test("midnight takes neither the day's puzzle nor the streak", async ({
@@ -128,25 +128,36 @@ test("midnight takes neither the day's puzzle nor the streak", async ({
   const [monday, tuesday] = [20815, 20816].map((day) => lineOf(engine.dailies(day)[0]));
   await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 59));
   await game.open();
+  await expect(page.locator('#go-puzzles')).toHaveClass('dotted');
   await game.button('Puzzles').click();
-  await game.button('Today').click();
-  await expect(page.locator('#streak')).toBeEmpty();
+  await game.button('Quick').click();
+  await game.button('Solution').click();
+  await game.button('Cancel').click();
+  await expect(page.locator('#streak')).toHaveText('0 days in a row');
   await follow(game, monday.slice(0, 2));
   await page.clock.setFixedTime(new Date(2026, 11, 29, 0, 1));
   await expect(page.locator('#about-puzzle')).toContainText(/December 28\s+This puzzle can still/);
   await game.reload();
   await follow(game, monday.slice(2));
   await expect(page.locator('#streak')).toHaveText('1 day in a row');
-  await game.button('Today').click();
+  await game.button("Play today's puzzle").click();
   await expect(game.status).toContainText('X wins in 3');
   await follow(game, tuesday);
   await expect(page.locator('#streak')).toHaveText('2 days in a row');
 
-  await expect(page.locator('#week .daySolved')).toHaveText(['Mon: solved', 'Tue: solved']);
+  await expect(page.locator('#days .daySolved')).toHaveText(['28', '29']);
+  await game.expectAccessible();
+  await game.button('Earlier month').click();
+  await game.button('November 30: not solved').click();
+  await expect(page.locator('#about-puzzle')).toContainText(/November 30\s+Its day is over/);
+  await game.button('Play').click();
+  await expect(page.locator('#go-puzzles')).not.toHaveClass('dotted');
+  await game.button('Puzzles').click();
+  await game.button('Quick').click();
 
   await game.button('Share').click();
   await expect(page.locator('#covering-note')).toHaveText(
-    'M-Tic A-Tac X-Toe The quick puzzle of December 29. X wins in 3 Solved on the first try 🟡🟡⚪⚪⚪⚪⚪ 2 days in a row',
+    'M-Tic A-Tac X-Toe The quick puzzle of December 29. X wins in 3 ✅ Solved on the first try 🟡🟡⚪⚪⚪⚪⚪ 2 days in a row',
   );
   const { hash } = new URL(await page.inputValue('#link'));
   await page.clock.setFixedTime(new Date(2027, 5, 1));
@@ -158,8 +169,7 @@ test("midnight takes neither the day's puzzle nor the streak", async ({
 });
 
 test('a win that Review finds was missed becomes a puzzle, unspoilt', async ({ game, page }) => {
-  await game.open('#moves=a0,a1,b1,c2,a2,c0,c1,b0,b2');
-  await game.button('Review').click();
+  await game.open('#review&moves=a0,a1,b1,c2,a2,c0,c1,b0,b2');
   await expect(page.locator('#findings')).toHaveText(/Can you find the winning move\?$/);
   await expect(page.locator('.picked')).toHaveCount(0);
   await game.button('Solve it as a puzzle').click();

@@ -63,9 +63,14 @@ void puzzle_examine(const Game *game, Task *task) {
   }
   Position *position = load_position(mnk_tables(), game);
   task->idea = idea_of(game, position, task->win);
+  int spot = spot_of(position, task->win.cell);
+  if (task->idea == ATTACKING_BLOCK) {
+    position_flag_marks(position, spot, 1, FIVE, task->concerned);
+    return;
+  }
   Kind least = task->idea == QUIET_MOVE ? TWO : THREE;
   if (task->win.moves <= 2) least = task->win.moves == 1 ? FIVE : FOUR;
-  position_flag_marks(position, spot_of(position, task->win.cell), 0, least, task->concerned);
+  position_flag_marks(position, spot, 0, least, task->concerned);
 }
 
 static Mark last_mover(const Game *game) {

@@ -18,6 +18,7 @@ import { entryOf, localDate, withDayOf, withEntry } from './progress.js';
  * @property {Round} round  Its position, and the moves since. The computer replies.
  * @property {Address} [back]  The review that it came from, and that Continue returns to.
  * @property {boolean} [isAgain]  Whether a solved puzzle is being played once more.
+ * @property {boolean} [isWon]  Whether this very round solved it, and not one in another tab.
  * @property {number} [step]  While the solution is on show: how many of its moves are.
  * @property {'idea' | 'cell'} [hint]  How much has been asked for in this position.
  * @property {Miss} [miss]
@@ -33,8 +34,8 @@ import { entryOf, localDate, withDayOf, withEntry } from './progress.js';
 export function openPuzzle({ engine, progress, time }, puzzle, back) {
   const { game, side, day } = puzzle;
   const { line = [], isSolved } = entryOf(progress, puzzle);
-  const { refusal, turn } = engine.replay(after(game, ...line));
-  const isSound = !refusal && (isSolved || turn === side);
+  const { refusal, result } = engine.replay(after(game, ...line));
+  const isSound = !refusal && (isSolved || result !== side);
   const today = localDate(time);
   const opened = day === today.day ? withEntry(progress, puzzle, { isOpened: true }) : progress;
   return {
@@ -58,7 +59,7 @@ export const lineOf = ({ round, puzzle }) => round.moves.slice(puzzle.game.moves
 export const cleared = (attempt) => ({ ...attempt, hint: undefined, miss: undefined });
 
 /**
- * The attempt at a point where the player is to move, which is where a later visit goes on from.
+ * A later visit goes on from here. It judges a move that was left unjudged, so leaving hides no miss.
  * @param {State<Own>} state
  * @param {Attempt} attempt
  */
@@ -69,7 +70,7 @@ function resting({ progress }, attempt) {
 }
 
 /** @param {State<Own>} state @param {Miss} [miss]  That is being taken back. */
-export const stepBack = (state, miss) =>
+const stepBack = (state, miss) =>
   resting(state, {
     ...cleared(state.attempt),
     round: takenBack(state.engine, state.attempt.round),
@@ -85,7 +86,7 @@ export function startAgain(state) {
 
 /** @param {State<Own>} state @param {Round} round @returns {Change<Own>} */
 function solved({ progress, attempt: { puzzle, back }, time }, round) {
-  const attempt = { puzzle, back, round };
+  const attempt = { puzzle, back, round, isWon: true };
   const entered = withEntry(progress, puzzle, { isSolved: true, line: lineOf(attempt) });
   return { attempt, progress: withDayOf(entered, puzzle, localDate(time)), played: round };
 }
@@ -101,7 +102,7 @@ export function tryMove(state, cell) {
   const round = play(engine, attempt.round, cell);
   if (!round) return;
   if (engine.replay(round).result === round.side) return solved(state, round);
-  return { attempt: { ...cleared(attempt), round }, played: round, notice: undefined };
+  return { ...resting(state, { ...cleared(attempt), round }), played: round };
 }
 
 /** @param {State<Own>} state @param {Reply} reply @returns {Change<Own>} */
@@ -114,8 +115,27 @@ export function takeReply(state, reply) {
   }
   if (reply.judgement === 'holds') return solved(state, { ...round, moves: [...round.moves] });
   const played = { ...round, moves: [...round.moves, reply.cell] };
+  if (state.engine.replay(played).result === round.side) return solved(state, played);
   return { ...resting(state, { ...state.attempt, round: played }), played };
 }
+
+/**
+ * A move that is still being judged is judged first, so that a wrong one counts as a try.
+ * @param {State<Own>} state
+ * @param {number | undefined} movesLeft
+ */
+export function undoMove(state, movesLeft) {
+  const { engine, attempt } = state;
+  const isUnjudged = engine.replay(attempt.round).turn !== attempt.round.side;
+  if (!isUnjudged) return stepBack(state);
+  const reply = engine.reply(attempt.round, movesLeft ?? engine.examine(attempt.puzzle.game).moves);
+  return missIn(attempt.round, reply) ? takeReply(state, reply) : stepBack(state);
+}
+
+/** @param {State<Own>} state @returns {Change<Own>} */
+export const backToResult = ({ attempt }) => ({
+  attempt: { ...attempt, step: undefined, isAgain: false },
+});
 
 /** @param {State<Own>} state @returns {Change<Own>} */
 export const askForHint = ({ attempt, progress }) => ({

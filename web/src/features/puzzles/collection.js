@@ -1,7 +1,7 @@
 // Finding a puzzle: a rung of the ladder, a day's, any position, or the one to go on with.
 import { gameOf } from '../../engine/rules.js';
 import { range } from '../../ui/dom.js';
-import { entryOf, stillCounts } from './progress.js';
+import { entryOf, wouldCount } from './progress.js';
 
 /**
  * @import { Engine, Puzzle } from '../../engine/engine.js'
@@ -18,8 +18,11 @@ function withKey(puzzle) {
   return { ...puzzle, key: `${rows}x${columns}/${run}/${puzzle.side}/${puzzle.picture}` };
 }
 
+/** @type {Record<number, KnownPuzzle[]>} The calendar asks for a month of them at every drawing. */
+const dailies = {};
+
 /** One is quick, and one is hard. @param {Engine} engine @param {number} day */
-export const dailiesOf = (engine, day) => engine.dailies(day).map(withKey);
+export const dailiesOf = (engine, day) => (dailies[day] ??= engine.dailies(day).map(withKey));
 
 /** @type {KnownPuzzle[] | undefined} */
 let rungs;
@@ -55,7 +58,7 @@ export function dailyFor(engine, progress, day) {
     const isUnderWay = !isSolved && (line || misses);
     return (isUnderWay ? 4 : 0) + (isSolved ? 2 : 0) + Number(puzzle.size === 'quick');
   }
-  return dailiesOf(engine, day).sort((one, other) => rank(other) - rank(one))[0];
+  return [...dailiesOf(engine, day)].sort((one, other) => rank(other) - rank(one))[0];
 }
 
 /**
@@ -65,11 +68,19 @@ export function dailyFor(engine, progress, day) {
  * @param {number} today
  */
 export function leftOver(engine, progress, today) {
-  if (progress.days.some(({ day }) => day === today - 1)) return;
-  const open = unsolvedAmong(progress, dailiesOf(engine, today - 1));
-  return [dailyFor(engine, progress, today - 1), ...open].find((puzzle) =>
-    stillCounts(progress, puzzle, today),
-  );
+  const choices = [dailyFor(engine, progress, today - 1), ...dailiesOf(engine, today - 1)];
+  return choices.find((puzzle) => wouldCount(progress, puzzle, today));
+}
+
+/**
+ * The puzzle of today that would add it to the streak, if there is one.
+ * @param {Engine} engine
+ * @param {Progress} progress
+ * @param {number} today
+ */
+export function dueToday(engine, progress, today) {
+  const choices = [dailyFor(engine, progress, today), ...dailiesOf(engine, today)];
+  return choices.find((puzzle) => wouldCount(progress, puzzle, today));
 }
 
 /**

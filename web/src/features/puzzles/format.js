@@ -12,20 +12,10 @@ function mergeEntries(ours, theirs) {
   return { ...theirs, ...ours, line: ours.line ?? theirs.line, misses };
 }
 
-/**
- * Each list keeps its own order, since the streak reads a wrong clock from that.
- * @param {LocalDate[]} ours
- * @param {LocalDate[]} theirs
- */
+/** @param {LocalDate[]} ours @param {LocalDate[]} theirs */
 function mergeDays(ours, theirs) {
   const known = new Set(ours.map(({ day }) => day));
-  const added = theirs.filter(({ day }) => !known.has(day));
-  const merged = [];
-  for (const date of ours) {
-    while (added.length > 0 && added[0].day < date.day) merged.push(...added.splice(0, 1));
-    merged.push(date);
-  }
-  return [...merged, ...added];
+  return [...ours, ...theirs.filter(({ day }) => !known.has(day))];
 }
 
 /** @type {import('../../model/schema.js').Format<Progress>} */

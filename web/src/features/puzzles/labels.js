@@ -1,8 +1,9 @@
 // What is said about a puzzle.
 import { MARK_LETTERS } from '../../games/marks.js';
 import { language, say } from '../../ui/words.js';
-import { leftOver } from './collection.js';
-import { DAY_MS, entryOf, localDate, streakOf, weekOf } from './progress.js';
+import { dueToday, ladderOf, unsolvedAmong } from './collection.js';
+import { DAY_MS, entryOf, isCounted, localDate, weekOf, wouldCount } from './progress.js';
+import { figuresOf, standingOfDay } from './record.js';
 
 /**
  * @import { Task } from '../../engine/engine.js'
@@ -13,6 +14,7 @@ import { DAY_MS, entryOf, localDate, streakOf, weekOf } from './progress.js';
  * @import { Entry } from './progress.js'
  */
 
+const MOST_CROSSES = 9;
 /** @type {Word[]} */
 const TRIES = ['firstTry', 'secondTry', 'thirdTry'];
 /** @type {Record<string, Intl.DateTimeFormat>} They are slow to make. */
@@ -35,8 +37,9 @@ export function standingOf({ isSolved, isHelped, isSeen }) {
 }
 
 /** An older release kept neither the line nor the tries. @param {Entry} entry */
-export function triesText({ line, misses = 0, isSeen }) {
+export function triesText({ line, misses = 0, isSeen, isHelped }) {
   if (isSeen) return say('solvedAfterSeeing');
+  if (isHelped) return say(misses ? 'hintedTries' : 'hinted', { n: misses + 1 });
   return line ? say(TRIES[misses] ?? 'laterTry', { n: misses + 1 }) : say('solved');
 }
 
@@ -59,23 +62,51 @@ export function taskText(side, task, moves) {
   return say(word, { mark: MARK_LETTERS[side], n: moves ?? '…' });
 }
 
-/** It is alive while yesterday's puzzle can still be finished. @param {State<Own>} state */
-export function streakText({ engine, progress, time }) {
-  const today = localDate(time);
-  const streak =
-    streakOf(progress, today) ||
-    (leftOver(engine, progress, today.day) && streakOf(progress, { ...today, day: today.day - 1 }));
-  return streak ? say('streak', { n: streak }) : '';
+/** @param {State<Own>} state */
+export function remarkOnTask({ progress, attempt: { puzzle }, time }) {
+  const today = localDate(time).day;
+  const { isSeen, isSolved } = entryOf(progress, puzzle);
+  if (isSeen && !isSolved) return say('seenNote');
+  if (puzzle.chapter) return say(puzzle.chapter);
+  if (puzzle.day === undefined || puzzle.day === today) return '';
+  if (wouldCount(progress, puzzle, today)) return say('stillCounts');
+  return puzzle.day < today && !isCounted(progress, puzzle.day) ? say('pastDay') : '';
+}
+
+/** @param {State<Own>} state After a rung, what it has finished. */
+function ladderNews({ engine, progress, attempt: { puzzle } }) {
+  const ladder = ladderOf(engine);
+  const chapter = ladder.filter((rung) => rung.chapter === puzzle.chapter);
+  const left = unsolvedAmong(progress, chapter).length;
+  if (unsolvedAmong(progress, ladder).length === 0) return `🏆 ${say('ladderDone')}`;
+  if (left === 0) return `⭐ ${say('chapterDone')}`;
+  return say('chapterProgress', { solved: chapter.length - left, n: chapter.length });
 }
 
 /** @param {State<Own>} state */
-export function thisWeek({ progress, time }) {
+export function remarkOnResult(state) {
+  const { engine, progress, attempt, time } = state;
   const today = localDate(time).day;
-  return weekOf(today).map((day) => ({
-    day,
-    isSolved: progress.days.some((each) => each.day === day),
-    isToCome: day >= today,
-  }));
+  const name = `${nameOf(attempt.puzzle, today)}.`;
+  if (attempt.puzzle.rung) return `${name} ${ladderNews(state)}`;
+  if (attempt.puzzle.day !== today || isCounted(progress, today)) return name;
+  return say(dueToday(engine, progress, today) ? 'otherSizeCounts' : 'neitherCounts');
+}
+
+/** A sign for each wrong try, one for any help, and one for the win. @param {Entry} entry */
+function triesSigns({ misses = 0, isHelped, isSeen }) {
+  const help = isSeen ? '👀' : '💡';
+  return `${'❌'.repeat(Math.min(misses, MOST_CROSSES))}${isHelped ? help : ''}✅`;
+}
+
+/** The week so far, and the streak that it is part of. @param {State<Own>} state */
+function streakLine(state) {
+  const { streak } = figuresOf(state);
+  const signs = weekOf(localDate(state.time).day).map((day) => {
+    if (!isCounted(state.progress, day)) return '⚪';
+    return standingOfDay(state, day).isHelped ? '💡' : '🟡';
+  });
+  return streak > 0 && `${signs.join('')} ${streak} ${say('daysInRow', { n: streak })}`;
 }
 
 /**
@@ -86,14 +117,11 @@ export function thisWeek({ progress, time }) {
 export function coveringNote(state, task) {
   const { puzzle } = state.attempt;
   const entry = entryOf(state.progress, puzzle);
-  const week = thisWeek(state).map(({ isSolved }) => (isSolved ? '🟡' : '⚪'));
-  const streak = puzzle.day !== undefined && streakText(state);
   return [
     'M-Tic A-Tac X-Toe',
     `${nameOf(puzzle, localDate(state.time).day)}. ${taskText(puzzle.side, task, task?.moves)}`,
-    entry.isSolved &&
-      `${triesText(entry)}${entry.isHelped && !entry.isSeen ? ` ${say('withHelpNote')}` : ''}`,
-    streak && `${week.join('')} ${streak}`,
+    entry.isSolved && `${triesSigns(entry)} ${triesText(entry)}`,
+    puzzle.day !== undefined && streakLine(state),
   ]
     .filter(Boolean)
     .join('\n');

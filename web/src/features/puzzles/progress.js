@@ -9,17 +9,16 @@
  * @property {boolean} [isSeen]  Whether the solution was.
  * @property {boolean} [isOpened]  Whether a day's puzzle was, on its own day.
  * @property {number} [misses]
- * @property {number[]} [line]  The moves so far, or those that solved it.
+ * @property {number[]} [line]  The moves so far, of which the last may be unjudged, or those that solved it.
  *
  * @typedef {{ day: number, zone: number }} LocalDate
  *   Days since 1970-01-01 on the player's calendar, and minutes behind UTC.
  * @typedef {object} Progress
  * @property {Record<string, Entry>} puzzles  By position, so that a new collection cannot mislead.
- * @property {LocalDate[]} days  Those whose puzzle was solved, in the order of solving.
+ * @property {LocalDate[]} days  The dates that count toward a streak.
  */
 
 export const DAY_MS = 86400000;
-const SUMMER_TIME_MINUTES = 60;
 
 /** @type {Progress} */
 export const NO_PROGRESS = { puzzles: {}, days: [] };
@@ -58,6 +57,21 @@ export function stillCounts(progress, puzzle, today) {
   return age <= 0 || (age === 1 && Boolean(entryOf(progress, puzzle).isOpened));
 }
 
+/** @param {Progress} progress @param {number | undefined} day */
+export const isCounted = ({ days }, day) => days.some((each) => each.day === day);
+
+/**
+ * Whether solving a puzzle now would add a day to the streak.
+ * @param {Progress} progress
+ * @param {KnownPuzzle} puzzle
+ * @param {number} today
+ */
+export function wouldCount(progress, puzzle, today) {
+  const { isSolved, isSeen } = entryOf(progress, puzzle);
+  const isOpen = !isSolved && !isSeen && !isCounted(progress, puzzle.day);
+  return isOpen && stillCounts(progress, puzzle, today);
+}
+
 /**
  * Enters the day of a solved puzzle, if it counts. One whose solution was seen first never does.
  * @param {Progress} progress
@@ -69,7 +83,7 @@ export function withDayOf(progress, puzzle, { day: today, zone }) {
   const { day = today } = puzzle;
   const { isSolved, isSeen } = entryOf(progress, puzzle);
   const counts = isSolved && !isSeen && stillCounts(progress, puzzle, today);
-  if (!counts || progress.days.some((each) => each.day === day)) return progress;
+  if (!counts || isCounted(progress, day)) return progress;
   return { ...progress, days: [...progress.days, { day, zone }] };
 }
 
@@ -77,34 +91,4 @@ export function withDayOf(progress, puzzle, { day: today, zone }) {
 export function weekOf(day) {
   const monday = day - ((new Date(day * DAY_MS).getUTCDay() + 6) % 7);
   return Array.from({ length: 7 }, (_, index) => monday + index);
-}
-
-/** @param {LocalDate[]} days @param {LocalDate} last  Which need not be solved yet. */
-function runEndingAt(days, last) {
-  const latestFirst = days
-    .map((date, order) => ({ ...date, order }))
-    .filter(({ day }) => day <= last.day)
-    .sort((one, other) => other.day - one.day);
-  let later = { ...last, order: days.length };
-  let count = 0;
-  for (const date of latestFirst) {
-    // A journey can skip a date. A puzzle solved under a wrong clock stands in for one.
-    const skipped = Math.abs(later.zone - date.zone) > SUMMER_TIME_MINUTES ? 1 : 0;
-    const misdated = Math.abs(later.order - date.order) - 1;
-    if (later.day - date.day > 1 + skipped + misdated) break;
-    later = date;
-    count++;
-  }
-  return count;
-}
-
-/**
- * The streak is worked out, never stored, so nothing that the clock does can erase it.
- * @param {Progress} progress
- * @param {LocalDate} today
- */
-export function streakOf({ days }, today) {
-  const last = days.at(-1);
-  const hasGoneBack = last && last.day > today.day;
-  return Math.max(runEndingAt(days, today), hasGoneBack ? runEndingAt(days, last) : 0);
 }

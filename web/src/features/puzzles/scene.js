@@ -17,19 +17,20 @@ import {
 } from '../parts.js';
 import {
   askForHint,
+  backToResult,
   cleared,
   isFinished,
   lineOf,
   openPuzzle,
   showSolution,
   startAgain,
-  stepBack,
   takeReply,
   tryMove,
+  undoMove,
 } from './attempt.js';
-import { anotherLike } from './collection.js';
-import { coveringNote, isEmpty, taskText } from './labels.js';
-import { entryOf, localDate } from './progress.js';
+import { anotherLike, dueToday, leftOver } from './collection.js';
+import { coveringNote, isEmpty, remarkOnResult, taskText, triesText } from './labels.js';
+import { entryOf, localDate, wouldCount } from './progress.js';
 
 /**
  * @import { Ask, Queue } from '../../engine/answers.js'
@@ -38,11 +39,13 @@ import { entryOf, localDate } from './progress.js';
  * @import { Phrase } from '../../ui/words.js'
  * @import { Button, State, Scene } from '../feature.js'
  * @import { Attempt } from './attempt.js'
+ * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
  *
  * @typedef {object} Details
  * @property {number} [movesLeft]  Counting one that is being judged.
  * @property {boolean} [isResult]
+ * @property {Button<Own>} [beside]  The plain button beside the blue one.
  * @property {Phrase} [keyMove]  What makes the first move work, while the solution is on show.
  *
  * @typedef {Omit<Scene<Own>, 'pressCell' | 'layout'> & Partial<Scene<Own>> & Details} Stage
@@ -71,9 +74,47 @@ function wayOn(state, task) {
   return { id: 'another', label: say('another'), press };
 }
 
+/**
+ * The way to a day that can still count: yesterday while it is left open, and from a past day, today.
+ * @param {State<Own>} state
+ * @returns {Button<Own> | undefined}
+ */
+function dayOffer(state) {
+  const { engine, progress, attempt, time } = state;
+  const today = localDate(time).day;
+  const { day, key } = attempt.puzzle;
+  if (day === undefined) return;
+  const yesterdays = leftOver(engine, progress, today);
+  const isYesterdays = yesterdays && yesterdays.key !== key;
+  const puzzle = isYesterdays ? yesterdays : day < today && dueToday(engine, progress, today);
+  if (!puzzle) return;
+  const label = say(isYesterdays ? 'yesterday' : 'todays');
+  return { id: 'go-day', label, press: () => openPuzzle(state, puzzle) };
+}
+
+/** @param {State<Own>} state @param {Task | undefined} task @returns {Button<Own>} */
+function solutionTool(state, task) {
+  const { progress, attempt, time, isEmbedded } = state;
+  const press = task && !isEmpty(task) && (() => showSolution(state, 1));
+  const matters = press && !isEmbedded && wouldCount(progress, attempt.puzzle, localDate(time).day);
+  const question = matters ? say('solutionQuestion') : undefined;
+  return { ...tool('solution', 'solution', 'review', press), question };
+}
+
 /** @param {State<Own>} state @param {Task | undefined} task */
-const solutionTool = (state, task) =>
-  tool('solution', 'solution', 'review', task && !isEmpty(task) && (() => showSolution(state, 1)));
+const shareButton = (state, task) =>
+  shareTool(() => {
+    const { game, rung } = state.attempt.puzzle;
+    return {
+      hash: puzzleAddress(state.engine, game).hash,
+      embeddedHash: rung ? `#puzzle=${rung}` : undefined,
+      text: coveringNote(state, task),
+    };
+  });
+
+/** @param {KnownPuzzle} puzzle @param {Task} task @param {Ask} ask */
+const solutionOf = ({ game, side }, task, ask) =>
+  (task.moves && ask('winningLine', game, side, [task.cell])?.cells) || [task.cell];
 
 /** @param {State<Own>} state */
 const againTool = (state) => tool('again', 'again', 'again', () => startAgain(state));
@@ -113,10 +154,12 @@ function taskStage(state, task, ask) {
       isThinking,
     },
     tools: [
-      undoTool(line.length > 0 && (() => stepBack(state))),
+      undoTool(line.length > 0 && (() => undoMove(state, movesLeft))),
       hintTool(canMove && (() => askForHint(state))),
       solutionTool(state, task),
+      shareButton(state, task),
     ],
+    offer: dayOffer(state),
     next: isEmpty(task) ? wayOn(state, task) : undefined,
     advice: advice && {
       text: advice,
@@ -139,7 +182,8 @@ function taskStage(state, task, ask) {
  */
 function solutionStage(state, task, step, ask) {
   const { game, side } = state.attempt.puzzle;
-  const cells = (task.moves && ask('winningLine', game, side, [task.cell])?.cells) || [task.cell];
+  const cells = solutionOf(state.attempt.puzzle, task, ask);
+  const { isSolved } = entryOf(state.progress, state.attempt.puzzle);
   const shown = cells.slice(0, step);
   const round = judgedRound(after(game, ...shown), side);
   const position = positionOf(state.rules, round);
@@ -158,17 +202,46 @@ function solutionStage(state, task, step, ask) {
       subline: step ? say('step', { move: step, n: cells.length }) : say('beforeSolution'),
       mark: position.movers.at(-1) ?? side,
     },
-    tools: [...stepTools(step, cells.length, (to) => showSolution(state, to)), againTool(state)],
+    tools: [
+      ...stepTools(step, cells.length, (to) => showSolution(state, to)),
+      againTool(state),
+      shareButton(state, task),
+    ],
+    ...(isSolved && {
+      beside: { id: 'result', label: say('toResult'), press: () => backToResult(state) },
+      next: wayOn(state, task),
+    }),
     keyMove: sentences(phrase('keyMove', values), phrase(`${task.idea}Key`, values)),
   };
 }
 
-/** @param {State<Own>} state @param {Task | undefined} task @returns {Stage} */
-function resultStage(state, task) {
+/**
+ * The moves that solved it: here, or else in another tab. An older release kept none.
+ * @param {State<Own>} state
+ * @param {Task | undefined} task
+ * @param {Ask} ask
+ */
+function solvingLine({ engine, attempt, progress }, task, ask) {
+  const { puzzle } = attempt;
+  if (attempt.isWon) return lineOf(attempt);
+  const { line } = entryOf(progress, puzzle);
+  if (line && !engine.replay(after(puzzle.game, ...line)).refusal) return line;
+  return task && !isEmpty(task) ? solutionOf(puzzle, task, ask) : [];
+}
+
+/** @param {State<Own>} state @param {Task | undefined} task @param {Ask} ask @returns {Stage} */
+function resultStage(state, task, ask) {
   const { attempt, progress } = state;
-  const { round, puzzle } = attempt;
+  const { puzzle, back } = attempt;
+  const line = solvingLine(state, task, ask);
+  const round = attempt.isWon
+    ? attempt.round
+    : judgedRound(after(puzzle.game, ...line), puzzle.side);
   const position = positionOf(state.rules, round);
-  const lastMove = lineOf(attempt).at(-1);
+  const lastMove = line.at(-1);
+  // A day's puzzle is for telling of, and any other leads on.
+  const buttons = [shareButton(state, task), wayOn(state, task)];
+  const [beside, next] = puzzle.day === undefined || back ? buttons : buttons.reverse();
   return {
     round,
     board: {
@@ -179,12 +252,15 @@ function resultStage(state, task) {
       picked: position.result ? undefined : lastMove,
     },
     status: {
-      headline: phrase('solved'),
-      subline: say(entryOf(progress, puzzle).isHelped ? 'withHelp' : 'withoutHelp'),
+      headline: [triesText(entryOf(progress, puzzle))],
+      subline: remarkOnResult(state),
       mark: round.side,
     },
-    tools: [againTool(state), hintTool(false), solutionTool(state, task)],
-    next: wayOn(state, task),
+    tools: [againTool(state), solutionTool(state, task)],
+    offer: dayOffer(state),
+    beside,
+    next,
+    layout: 'framed puzzle-result',
     isResult: true,
   };
 }
@@ -193,18 +269,13 @@ function resultStage(state, task) {
 export function puzzleScene(state, { ask }) {
   const { puzzle, step, back } = state.attempt;
   const task = ask('examine', puzzle.game);
-  const inPlay = () => (isFinished(state) ? resultStage(state, task) : taskStage(state, task, ask));
-  const stage = task && step !== undefined ? solutionStage(state, task, step, ask) : inPlay();
-  const share = shareTool(() => ({
-    hash: puzzleAddress(state.engine, puzzle.game).hash,
-    embeddedHash: puzzle.rung ? `#puzzle=${puzzle.rung}` : undefined,
-    text: coveringNote(state, task),
-  }));
+  const inPlay = isFinished(state) ? resultStage : taskStage;
   return {
     pressCell: () => undefined,
-    ...stage,
-    tools: [...stage.tools, share],
     back: back && (() => ({ go: back })),
     layout: 'framed',
+    ...(task && step !== undefined
+      ? solutionStage(state, task, step, ask)
+      : inPlay(state, task, ask)),
   };
 }
