@@ -35,7 +35,7 @@ C_FILES = $(C_SOURCES) $(wildcard web/starter/*.c core/*.h core/*/*.h core/*/*/*
 
 LIBRARY = build/libtictactoe.a
 PUBLIC_HEADERS = $(patsubst %,core/%.h,budget casual game notation player solver)
-TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles selfplay train ultimate_selfplay ultimate_train)
+TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles puzzles_of_variants selfplay train ultimate_selfplay ultimate_train)
 NODE_TESTS = $(wildcard tests/node/*.test.js)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
@@ -198,9 +198,11 @@ brain: build/pbrain-tictactoe build/codingame ## Build Expert as a Gomocup engin
 
 tools: $(TOOLS) ## Build the tools that make openings, puzzles and weights
 
-puzzles: build/puzzles ## Fill any empty chapter or weekday of the puzzles, from PUZZLE_SEED
+puzzles: build/puzzles build/puzzles_of_variants ## Fill any empty chapter or weekday of the puzzles, from PUZZLE_SEED
 	build/puzzles $(PUZZLE_SEED) >build/positions.c
 	cp build/positions.c core/puzzles/positions.c
+	build/puzzles_of_variants $(PUZZLE_SEED) >build/variant_positions.c
+	cp build/variant_positions.c core/puzzles/variant_positions.c
 
 weights: need-cc ## Train the five-in-a-row network from nothing; run it again to resume
 	core/training/recipe.sh five $(or $(RECIPE),core/training/recipe.txt) $(or $(TRAINING),build/training)

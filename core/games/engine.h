@@ -54,6 +54,8 @@ typedef struct {
   // Without the second, a try is judged by `solve`.
   void (*examine)(const State *state, Task *task);
   Reply (*reply)(const State *state, int moves);
+  // If the marks do not tell a puzzle's position, this many of the last moves tell the rest.
+  int telling_moves;
 } Engine;
 
 // A descriptor that leaves out one of the seven does not compile.

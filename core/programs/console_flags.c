@@ -137,10 +137,7 @@ static Settings read_settings(const char *board, const char *run) {
 }
 
 static int read_rung(const char *value) {
-  Game game;
-  int last = 0;
-  while (collection_rung(last + 1, &game) != IDEAS)
-    last++;
+  int last = collection_rung_count();
   char cause[48];
   snprintf(cause, sizeof cause, "the ladder has rungs 1 to %d", last);
   uint64_t rung = read_number("--puzzle", value);

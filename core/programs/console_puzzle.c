@@ -1,6 +1,7 @@
 #include "console_puzzle.h"
 
 #include "console_io.h"
+#include "games/console.h"
 #include "notation.h"
 #include "puzzles/collection.h"
 #include "puzzles/judge.h"
@@ -38,6 +39,12 @@ static void give_hint(Attempt *attempt) {
       [QUIET_MOVE] = "begin with a move that forces nothing yet",
       [COMBINATION] = "mix direct threats with slower ones",
       [ONLY_DEFENCE] = "ask what O would do if it were O's turn",
+      [THEIR_MARK_GOES] = "aim at a cell that O must leave",
+      [OWN_MARK_GOES] = "plan a line that can do without your oldest mark",
+      [SENDING] = "see where each move sends O, and where O must then send you",
+      [TAKING_A_BOARD] = "begin by winning a small board",
+      [GIVING_A_BOARD] = "send O to a small board that O can win",
+      [FREE_MOVE] = "let O play anywhere",
   };
   Task task = task_of(attempt);
   attempt->is_helped = true;
@@ -99,10 +106,15 @@ static bool take_turn(Attempt *attempt) {
 void play_puzzle(int rung) {
   Attempt attempt = {0};
   Game *game = &attempt.state.game;
-  collection_rung(rung, game);
+  collection_rung(rung, &attempt.state);
   attempt.start = game->move_count;
   attempt.length = task_of(&attempt).win.moves;
-  printf("Puzzle %d: make %d in a row.\n", rung, game->run);
+  const Console *console = console_of(attempt.state.variant);
+  if (console->rules) puts(console->rules);
+  if (console->goal)
+    printf("Puzzle %d: %s.\n", rung, console->goal);
+  else
+    printf("Puzzle %d: make %d in a row.\n", rung, game->run);
   for (print_board(&attempt.state); state_check(&attempt.state) == IN_PLAY && !attempt.is_held;
        print_board(&attempt.state)) {
     if (attempt.length)

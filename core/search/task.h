@@ -6,7 +6,7 @@
 
 #include "search/verdict.h"
 
-// What the first move is about. Each idea has a chapter of the ladder, in this order.
+// What the first move is about. Each idea but the last has a chapter of the ladder, in this order.
 typedef enum {
   FINISH_A_LINE,
   ATTACKING_BLOCK,
@@ -17,7 +17,13 @@ typedef enum {
   CHAIN_OF_FOURS,
   QUIET_MOVE,
   COMBINATION,
-  ONLY_DEFENCE, // The board is small, and there is no win.
+  ONLY_DEFENCE,    // The board is small, and there is no win.
+  THEIR_MARK_GOES, // The winning line needs a cell that the other player holds now.
+  OWN_MARK_GOES,
+  SENDING,
+  TAKING_A_BOARD,
+  GIVING_A_BOARD, // The move sends the other player to a small board that they can win.
+  FREE_MOVE,      // The move lets the other player choose a board.
   IDEAS,
 } Idea;
 

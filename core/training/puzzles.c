@@ -125,9 +125,9 @@ static void remember(const Diagram *diagram) {
 }
 
 static void remember_kept(const Puzzle *puzzle) {
-  Game game;
-  collection_read(puzzle, 0, &game);
-  Diagram diagram = diagram_of(&game);
+  State state;
+  collection_read(puzzle, 0, &state);
+  Diagram diagram = diagram_of(&state.game);
   remember(&diagram);
 }
 

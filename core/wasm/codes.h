@@ -90,6 +90,12 @@ static const char *const IDEA_NAMES[] = {
     [QUIET_MOVE] = "quiet",
     [COMBINATION] = "combination",
     [ONLY_DEFENCE] = "defence",
+    [THEIR_MARK_GOES] = "theirMarkGoes",
+    [OWN_MARK_GOES] = "ownMarkGoes",
+    [SENDING] = "sendingThem",
+    [TAKING_A_BOARD] = "takingBoard",
+    [GIVING_A_BOARD] = "givingBoard",
+    [FREE_MOVE] = "freeMove",
 };
 
 static const char *const JUDGEMENT_NAMES[] = {

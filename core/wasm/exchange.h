@@ -41,7 +41,7 @@ void write_winning(Json *json, const State *state);
 // Writes a list of the cells that are flagged.
 void write_flagged(Json *json, const char *key, const bool flags[MAX_CELLS]);
 
-// For the lesson and the collection of puzzles. Returns NULL if another game is held.
+// For the lesson. Returns NULL if another game is held.
 static inline const Game *held_classic_game(void) {
   return held_state()->variant == CLASSIC ? &held_state()->game : NULL;
 }

@@ -4,41 +4,44 @@
 #include "wasm/codes.h"
 #include "wasm/exchange.h"
 
-#include <string.h>
-
 // A position is recognised as a daily puzzle for this many days after its own.
 enum { DAYS_REMEMBERED = 3 * WEEKS * WEEKDAYS };
 
-// `picture` is a digit for each cell. With the board and the turn, it names the puzzle.
-static void write_position(Json *json, const Game *game) {
+// `picture` is a digit for each cell, and `telling` is the last moves that tell the rest. With the
+// board and the turn, they name the puzzle.
+static void write_position(Json *json, const State *state) {
+  const Game *game = &state->game;
   char picture[MAX_CELLS + 1] = "";
   for (int cell = 0; cell < game_cell_count(game); cell++)
     picture[cell] = (char)('0' + game_cell(game, cell / game->columns, cell % game->columns));
+  int telling = collection_telling_moves(state);
   json_word(json, "picture", picture);
-  json_number(json, "side", game_turn(game));
-  write_game(json, &(State){CLASSIC, *game});
+  json_numbers(json, "telling", game->moves + game->move_count - telling, telling);
+  json_number(json, "side", state_turn(state));
+  write_game(json, state);
 }
 
-static void write_rung(Json *json, int rung) {
-  Game game;
-  json_number(json, "rung", rung);
-  json_word(json, "chapter", IDEA_NAMES[collection_rung(rung, &game)]);
-  json_number(json, "length", COLLECTION_LADDER[rung - 1].puzzle.length);
-  write_position(json, &game);
+static void write_rung(Json *json, int number) {
+  State state;
+  const Rung *rung = collection_rung(number, &state);
+  json_number(json, "rung", number);
+  json_word(json, "chapter", IDEA_NAMES[rung->chapter]);
+  json_number(json, "length", rung->puzzle.length);
+  write_position(json, &state);
 }
 
 static void write_daily(Json *json, int day, int edition) {
-  Game game;
-  int length = collection_daily(day, edition, &game);
+  State state;
+  int length = collection_daily(day, edition, &state);
   json_number(json, "day", day);
   json_word(json, "size", length <= LONGEST_QUICK_WIN ? "quick" : "hard");
   json_number(json, "length", length);
-  write_position(json, &game);
+  write_position(json, &state);
 }
 
 int EXPORT(page_ladder)(void) {
   Json json = begin_answer('[');
-  for (int rung = 1; rung <= COLLECTION_RUNGS; rung++) {
+  for (int rung = 1; rung <= collection_rung_count(); rung++) {
     json_open(&json, NULL, '{');
     write_rung(&json, rung);
     json_close(&json, '}');
@@ -56,34 +59,27 @@ int EXPORT(page_dailies)(int day) {
   return end_answer(&json, ']');
 }
 
-static bool is_same_position(const Game *one, const Game *other) {
-  return one->rows == other->rows && one->columns == other->columns && one->run == other->run &&
-         memcmp(one->board, other->board, sizeof one->board) == 0 &&
-         game_turn(one) == game_turn(other);
-}
-
-static void write_identity(Json *json, const Game *game, int last_day) {
-  Game ours;
-  for (int rung = 1; collection_rung(rung, &ours) != IDEAS; rung++) {
-    if (!is_same_position(game, &ours)) continue;
+static void write_identity(Json *json, const State *state, int last_day) {
+  State ours;
+  for (int rung = 1; collection_rung(rung, &ours); rung++) {
+    if (!collection_is_same(state, &ours)) continue;
     write_rung(json, rung);
     return;
   }
   for (int i = 0; i < DAYS_REMEMBERED * EDITIONS; i++) {
     collection_daily(last_day - i / EDITIONS, i % EDITIONS, &ours);
-    if (!is_same_position(game, &ours)) continue;
+    if (!collection_is_same(state, &ours)) continue;
     write_daily(json, last_day - i / EDITIONS, i % EDITIONS);
     return;
   }
-  write_position(json, game);
+  write_position(json, state);
 }
 
 // Describes any position as a puzzle. It may be a rung, or the puzzle of a day up to `last_day`.
+// The answer is empty in a game that has no puzzles.
 int EXPORT(page_identify)(int last_day) {
-  const Game *game = held_classic_game();
-  if (!game) return WRONG_GAME;
   Json json = begin_answer('{');
-  write_identity(&json, game, last_day);
+  if (engine_of(held_state())->examine) write_identity(&json, held_state(), last_day);
   return end_answer(&json, '}');
 }
 

@@ -6,12 +6,21 @@
 #include "puzzles/collection.h"
 #include "solver.h"
 
-enum { A_MONDAY = 20815, YEAR = WEEKDAYS * WEEKS, MOST_PUZZLES = 900 }; // 28 December 2026
+enum { A_MONDAY = 20815, YEAR = WEEKDAYS * WEEKS, MOST_PUZZLES = 950 }; // 28 December 2026
 
 static Task task_of(const Game *game) {
   Task task;
   puzzle_examine(game, &task);
   return task;
+}
+
+// The classic ladder comes first. Returns IDEAS past its end.
+static Idea classic_rung(int number, Game *game) {
+  State position;
+  const Rung *rung = collection_rung(number, &position);
+  if (!rung || position.variant != CLASSIC) return IDEAS;
+  *game = position.game;
+  return rung->chapter;
 }
 
 static Answer is_within(const Game *game, int moves) {
@@ -73,7 +82,7 @@ TEST(every_rung_is_proven) {
   Game game;
   int rung = 1;
   int longest = 0;
-  for (Idea chapter; (chapter = collection_rung(rung, &game)) != IDEAS; rung++) {
+  for (Idea chapter; (chapter = classic_rung(rung, &game)) != IDEAS; rung++) {
     int moves = COLLECTION_LADDER[rung - 1].puzzle.length;
     if (chapter == ONLY_DEFENCE) {
       prove_defence(&game, moves);
@@ -88,17 +97,17 @@ TEST(every_rung_is_proven) {
   }
   assert_true(rung > 100);
   assert_int_equal(longest, 8);
-  assert_int_equal(collection_rung(0, &game), IDEAS);
+  assert_int_equal(classic_rung(0, &game), IDEAS);
 }
 
 TEST(every_day_has_a_quick_puzzle_and_a_hard_one_and_both_are_proven) {
   for (int day = 0; day < YEAR; day++) {
     int quick = 0;
     for (int edition = 0; edition < EDITIONS; edition++) {
-      Game game;
-      int moves = collection_daily(A_MONDAY + day, edition, &game);
-      assert_int_equal(prove(&game), moves);
-      play_through(game, moves);
+      State daily;
+      int moves = collection_daily(A_MONDAY - YEAR + day, edition, &daily);
+      assert_int_equal(prove(&daily.game), moves);
+      play_through(daily.game, moves);
       assert_true(moves >= 2);
       quick += moves <= 3;
     }
@@ -106,30 +115,28 @@ TEST(every_day_has_a_quick_puzzle_and_a_hard_one_and_both_are_proven) {
   }
 }
 
-static bool is_same_when_turned(const Game *one, const Game *other, int symmetry) {
-  int side = one->rows;
-  if (side != other->rows || one->run != other->run || one->move_count != other->move_count)
-    return false;
-  for (int cell = 0; cell < side * side; cell++) {
-    int turned = turned_cell(cell, side, symmetry);
-    if (one->board[cell / side][cell % side] != other->board[turned / side][turned % side])
-      return false;
-  }
-  return true;
+static State turned(const State *position, int symmetry) {
+  const Game *game = &position->game;
+  State copy;
+  state_new(&copy, position->variant, game->rows, game->columns, game->run, game->first);
+  for (int i = 0; i < game->move_count; i++)
+    state_play(&copy, turned_cell(game->moves[i], game->rows, symmetry));
+  return copy;
 }
 
 TEST(no_puzzle_comes_twice_in_any_year) {
-  static Game games[MOST_PUZZLES];
+  static State puzzles[MOST_PUZZLES];
   const int first_days[] = {A_MONDAY - 3, -200, 2900000};
   for (int year = 0; year < 3; year++) {
     int count = 0;
-    while (collection_rung(count + 1, &games[count]) != IDEAS)
+    while (collection_rung(count + 1, &puzzles[count]))
       count++;
     for (int day = 0; day < YEAR * EDITIONS; day++)
-      collection_daily(first_days[year] + day / EDITIONS, day % EDITIONS, &games[count++]);
-    for (int pair = 0; pair < count * count; pair++) {
-      for (int symmetry = 0; symmetry < SYMMETRIES && pair / count < pair % count; symmetry++)
-        assert_false(is_same_when_turned(&games[pair / count], &games[pair % count], symmetry));
+      collection_daily(first_days[year] + day / EDITIONS, day % EDITIONS, &puzzles[count++]);
+    for (int i = 0; i < count * SYMMETRIES; i++) {
+      State one = turned(&puzzles[i / SYMMETRIES], i % SYMMETRIES);
+      for (int other = 0; other < i / SYMMETRIES; other++)
+        assert_false(collection_is_same(&one, &puzzles[other]));
     }
   }
 }
@@ -160,7 +167,7 @@ TEST(every_move_on_3x3_is_judged_rightly) {
 TEST(a_wrong_move_on_the_ladder_meets_a_defence_that_holds) {
   uint64_t random = 1;
   Game game;
-  for (int rung = 1; collection_rung(rung, &game) != IDEAS; rung++) {
+  for (int rung = 1; classic_rung(rung, &game) != IDEAS; rung++) {
     Task task = task_of(&game);
     int cell = random_move(&game, &random);
     if (cell == task.win.cell || task.idea == ONLY_DEFENCE) continue;

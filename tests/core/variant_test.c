@@ -10,6 +10,8 @@
 #include "notation.h"
 #include "player.h"
 #include "players/steps.h"
+#include "puzzles/collection.h"
+#include "puzzles/judge.h"
 
 static State start(Variant variant, Mark first, const char *moves) {
   State started;
@@ -125,6 +127,80 @@ TEST(random_games_with_undo_agree_with_naive_rules) {
       results[state_check(&game)]++;
     }
     assert_true(results[X_WON] > 0 && results[O_WON] > 0 && results[DRAW] > 0);
+  }
+}
+
+// Whether X can force a win with so many more moves. Only the game's list of moves is used.
+static bool naive_x_wins(State *game, int moves) {
+  Game *inner = &game->game;
+  Naive naive = game->variant == VANISHING ? naive_vanishing(inner) : naive_ultimate(inner);
+  bool is_x = (inner->move_count % 2 == 0) == (inner->first == X);
+  if (naive.result || (is_x && moves == 0)) return naive.result == X_WON;
+  for (int cell = 80; cell >= 0; cell--) {
+    if (!naive.is_legal[cell]) continue;
+    inner->moves[inner->move_count++] = cell;
+    bool wins = naive_x_wins(game, moves - is_x);
+    inner->move_count--;
+    if (wins == is_x) return is_x;
+  }
+  return !is_x;
+}
+
+// Follows every line that the page accepts, and returns the number of right moves.
+static int prove_puzzle(State game, int moves) {
+  Task task;
+  judge_examine(&game, &task);
+  assert_int_equal(task.win.moves, moves);
+  assert_false(naive_x_wins(&game, moves - 1));
+  int cells[MAX_CELLS];
+  int keys = 0;
+  for (int i = state_list_moves(&game, cells); i-- > 0;) {
+    State next = state_after(&game, cells[i]);
+    bool is_right = naive_x_wins(&next, moves - 1);
+    assert_true(is_right || cells[i] != task.win.cell);
+    keys += is_right;
+    if (state_check(&next) != IN_PLAY) continue;
+    Reply reply = judge_reply(&next, moves - 1);
+    assert_int_not_equal(reply.judgement, UNCLEAR);
+    assert_int_equal(reply.judgement == IN_TIME, is_right);
+    assert_int_equal(state_play(&next, reply.cell), ACCEPTED);
+    if (is_right)
+      prove_puzzle(next, moves - 1);
+    else
+      assert_false(naive_x_wins(&next, moves - 1));
+  }
+  return keys;
+}
+
+TEST(every_rung_of_both_games_is_proven_and_has_its_chapters_idea) {
+  int counts[VARIANTS] = {0};
+  for (int number = COLLECTION_RUNGS + 1; number <= collection_rung_count(); number++) {
+    State game;
+    const Rung *rung = collection_rung(number, &game);
+    assert_int_equal(prove_puzzle(game, rung->puzzle.length), 1);
+    Task task;
+    judge_examine(&game, &task);
+    assert_int_equal(task.idea, rung->chapter);
+    counts[game.variant]++;
+  }
+  assert_true(counts[ULTIMATE] >= 24 && counts[VANISHING] >= 12);
+}
+
+TEST(each_week_has_three_proven_puzzles_of_these_games_and_each_day_a_quick_one) {
+  for (int week = 0; week < WEEKS; week++) {
+    int counts[VARIANTS] = {0};
+    for (int day = 0; day < WEEKDAYS; day++) {
+      int quick = 0;
+      for (int edition = 0; edition < EDITIONS; edition++) {
+        State game;
+        int moves = collection_daily(FIRST_VARIANT_DAY + week * WEEKDAYS + day, edition, &game);
+        if (game.variant != CLASSIC) assert_int_equal(prove_puzzle(game, moves), 1);
+        counts[game.variant]++;
+        quick += moves <= LONGEST_QUICK_WIN;
+      }
+      assert_int_equal(quick, 1);
+    }
+    assert_true(counts[ULTIMATE] == 2 && counts[VANISHING] == 1);
   }
 }
 
@@ -393,6 +469,8 @@ TEST(hints_give_reasons) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(random_games_with_undo_agree_with_naive_rules),
+      cmocka_unit_test(every_rung_of_both_games_is_proven_and_has_its_chapters_idea),
+      cmocka_unit_test(each_week_has_three_proven_puzzles_of_these_games_and_each_day_a_quick_one),
       cmocka_unit_test(ultimate_has_the_known_numbers_of_sequences),
       cmocka_unit_test(the_cases_that_other_games_get_wrong),
       cmocka_unit_test(vanishing_is_won_in_seven_from_an_edge_and_drawn_from_elsewhere),

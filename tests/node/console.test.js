@@ -162,8 +162,8 @@ test('--puzzle plays a rung, with hints, a wrong move and the solution', () => {
   );
   assert.match(puzzle('106', 'a0\nb1'), /Only one move saves X.*After a0.*O wins.*Solved!\n$/s);
   for (const [flags, cause] of [
-    [['0'], /rungs 1 to 114/],
-    [['115'], /rungs 1 to 114/],
+    [['0'], /rungs 1 to 158/],
+    [['159'], /rungs 1 to 158/],
     [['one'], /whole number/],
     [['1', '--board', '5x5'], /its own board/],
   ]) {

@@ -225,8 +225,8 @@ test("a puzzle's link carries its position, and a cut or a wrong one is refused"
     const cut = opened(link.slice(0, length));
     assert.deepEqual([cut.screen, Boolean(cut.notice)], ['play', true], link.slice(0, length));
   }
-  for (const name of ['0', '115', '1.5', 'x', ''])
-    assert.match(opened(`#puzzle=${name}`).notice, /rungs 1 to 114/);
+  for (const name of ['0', '159', '1.5', 'x', ''])
+    assert.match(opened(`#puzzle=${name}`).notice, /rungs 1 to 158/);
   assert.match(opened('#puzzle=shared&moves=a0,b0,a1,b1,a2').notice, /already over/);
   assert.equal(opened('#puzzle=shared&moves=b1').canMove, false);
 });
@@ -392,9 +392,9 @@ test('a result always stands over the solved position, and Solution leads back t
   assert.deepEqual([old.scene.isResult, old.position.result], [true, 1]);
 });
 
-test('in every puzzle, a hint lights the marks that it speaks of', () => {
+test('in every classic puzzle, a hint lights the marks that it speaks of', () => {
   const days = Array.from({ length: 7 * 53 }, (_, day) => dailiesOf(engine, day)).flat();
-  for (const { game, key } of [...ladderOf(engine), ...days]) {
+  for (const { game, key } of [...ladderOf(engine).slice(0, 114), ...days]) {
     const { idea, concerned, cell } = engine.examine(game);
     const { marks } = engine.read(game);
     const owner = ['attackingBlock', 'defence'].includes(idea) ? 2 : 1;
@@ -406,6 +406,67 @@ test('in every puzzle, a hint lights the marks that it speaks of', () => {
     }
     if (idea === 'attackingBlock') assert.equal(concerned.length, game.run - 1, key);
   }
+});
+
+const FEBRUARY = Date.UTC(2027, 1, 1) / 86400000;
+const yearFrom = (first) =>
+  Array.from({ length: 7 * 53 }, (_, day) => dailiesOf(engine, first + day)).flat();
+const ofOtherGames = (puzzles) => puzzles.filter(({ game }) => game.variant);
+
+test('the other games take their places from 1 February 2027, and keep their positions', () => {
+  assert.deepEqual(ofOtherGames(yearFrom(FEBRUARY - 7 * 53)), []);
+  const puzzles = ofOtherGames([...ladderOf(engine), ...yearFrom(FEBRUARY)]);
+  assert.deepEqual([puzzles[0].rung, puzzles.length], [115, 44 + 3 * 53]);
+  const keys = puzzles.map(({ key }) => key).join();
+  assert.match(createHash('sha256').update(keys).digest('hex'), /^2277c75729ceb681/);
+});
+
+test('in every puzzle of the other games, a hint lights the marks that it speaks of', () => {
+  for (const { game, key } of ofOtherGames([...ladderOf(engine), ...yearFrom(FEBRUARY)])) {
+    const { idea, concerned, cell } = engine.examine(game);
+    const { marks, boards } = engine.read(game);
+    const isSpokenOf = {
+      theirMarkGoes: (lit) => marks[lit] === 2,
+      ownMarkGoes: (lit) =>
+        marks[lit] === 1 && lit === game.moves.slice(-6).find((each) => marks[each] === 1),
+      takingBoard: (lit) => marks[lit] === 1 && boards.homes[lit] === boards.homes[cell],
+      givingBoard: (lit) => marks[lit] === 2 && boards.homes[lit] === boards.targets[cell],
+    }[idea];
+    assert.ok(
+      ['sendingThem', 'freeMove'].includes(idea)
+        ? !concerned.length
+        : concerned.length && concerned.every(isSpokenOf),
+      key,
+    );
+  }
+});
+
+test('a rung of each new chapter has a solution of its length, is solved, and is found by its link', () => {
+  const lasts = new Map(ofOtherGames(ladderOf(engine)).map((rung) => [rung.chapter, rung]));
+  assert.equal(lasts.size, 5);
+  for (const { rung, length } of lasts.values()) {
+    const tab = opened(`#puzzle=${rung}`);
+    tab.press('solution');
+    tab.settle();
+    assert.equal(tab.scene.status.subline, `Move 1 of ${2 * length - 1}`);
+    tab.press('again');
+    solve(tab);
+    tab.act(pressBeside);
+    const again = opened(tab.state.shareRequest.hash, tab.browser);
+    assert.deepEqual([again.state.attempt.puzzle.rung, again.position.result], [rung, 1]);
+  }
+});
+
+test('the same marks in another order are another puzzle, and such progress opens whole', () => {
+  const text = sample('puzzles-v1-games.json');
+  const browser = createBrowser({ puzzles: text });
+  for (const rung of [115, 131])
+    assert.equal(opened(`#puzzle=${rung}`, browser).position.result, 1);
+  assert.deepEqual(browser.read('puzzles'), JSON.parse(text));
+  const [one, other] = ['b2,a1,a0,c2,b1,c0', 'a0,a1,b2,c2,b1,c0'].map(
+    (moves) => opened(`#puzzle=shared&board=vanishing&moves=${moves}`).state.attempt.puzzle,
+  );
+  assert.deepEqual([one.picture === other.picture, one.key === other.key], [true, false]);
 });
 
 test('a day runs from one local midnight to the next', () => {

@@ -50,7 +50,7 @@ test('a link names the game, and an illegal move in it gets its own reason', () 
     ['board=vanishing&run=4', /its own number in a row/],
     ['board=ultimat', /or is vanishing or ultimate/],
     ['learn=state&board=vanishing', /for the classic game/],
-    ['puzzle=shared&board=ultimate', /for the classic game/],
+    ['puzzle=shared&board=exact15x15', /has no puzzles/],
   ]) {
     tab.open(`#${hash}`);
     assert.match(tab.notice, cause);

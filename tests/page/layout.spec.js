@@ -100,6 +100,7 @@ const statesFor = (names) => ({
   vanishing: [{ round: { variant: 'vanishing', moves: [0, 3, 1, 4, 8, 6] } }],
   'how to win ultimate': [{}, '#learn=ultimateWin'],
   'a solution': [{}, '#puzzle=70', '#solution:not([aria-disabled])'],
+  'a puzzle of ultimate': [{}, '#puzzle=155', '#hint'],
   'a defence': [{}, '#puzzle=110'],
   'how to win': [{}, '#learn=stopFork'],
   'the best start': [{}, '#learn=bestStart', '[aria-label^="a0,"]'],

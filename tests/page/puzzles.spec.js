@@ -20,7 +20,7 @@ function lineOf({ game }) {
 async function follow(game, line) {
   for (const [index, name] of line.entries()) {
     if (index % 2 === 0) await game.play(name);
-    else await expect(game.cell(name)).toHaveAttribute('aria-label', `${name}, O`);
+    else await expect(game.cell(name)).toHaveAttribute('aria-label', new RegExp(`^${name}, O`));
   }
 }
 
@@ -181,4 +181,32 @@ test('a win that Review finds was missed becomes a puzzle, unspoilt', async ({ g
   );
   await game.button('Continue').click();
   await expect(game.status).toContainText('Move 5 of 9');
+});
+
+test('a win that was missed in another game is a puzzle, with its rules a tap away', async ({
+  game,
+  page,
+}) => {
+  for (const rung of [115, 131]) {
+    const puzzle = engine.ladder()[rung - 1];
+    const { variant, first, moves } = puzzle.game;
+    const { names, legal } = engine.read(puzzle.game);
+    const wrong = legal.find((cell) =>
+      ['held', 'backfires'].includes(
+        engine.reply({ ...puzzle.game, moves: [...moves, cell] }, 2).judgement,
+      ),
+    );
+    const played = [...moves, wrong].map((cell) => names[cell]);
+    await game.open(
+      `#review=${played.length}&board=${variant}&first=${'xo'[first - 1]}&moves=${played}`,
+    );
+    await game.button('Solve it as a puzzle').click();
+    await expect(game.status).toContainText('X wins in 2');
+    await game.button('Rules of this game').click();
+    await expect(page.locator('#rules-text')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await game.expectAccessible();
+    await follow(game, lineOf(puzzle));
+    await expect(game.status).toContainText('Solved on the first try');
+  }
 });

@@ -2,6 +2,7 @@
 #include "games/engine.h"
 #include "games/ultimate/alpha_beta.h"
 #include "games/ultimate/heuristic.h"
+#include "games/ultimate/puzzle.h"
 #include "games/ultimate/reasons.h"
 #include "games/ultimate/short_win.h"
 
@@ -100,4 +101,7 @@ const Engine ULTIMATE_ENGINE = {
     SEARCHES(is_solved, budget, casual, expert, solve, search, distance),
     .reason = ultimate_reason,
     .reasons = ULTIMATE_REASONS,
+    .examine = ultimate_examine,
+    .reply = ultimate_reply,
+    .telling_moves = 1,
 };

@@ -1,6 +1,7 @@
 // Vanishing is solved, so every answer is looked up in one table.
 #include "games/reasons.h"
 #include "games/solved.h"
+#include "games/vanishing/puzzle.h"
 #include "games/vanishing/retrograde.h"
 
 static int plies_to_end(const State *state) {
@@ -27,4 +28,6 @@ const Engine VANISHING_ENGINE = {
     SOLVED_SEARCHES,
     .plies_to_end = plies_to_end,
     .reason = reason,
+    .examine = vanishing_examine,
+    .telling_moves = MOST_MARKS_SHOWN,
 };

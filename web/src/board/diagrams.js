@@ -1,9 +1,13 @@
 // Small drawings that explain the games and their terms.
+import { X } from '../engine/rules.js';
 import { miniature } from './miniature.js';
 
 /** @import { Diagram } from '../games/game.js' */
 
-/** Each is written as the cells of a game's Diagram are. */
+/** @param {string} cells @param {number[]} [results] */
+const nineBoards = (cells, results = []) => ({ cells, boards: { results } });
+
+/** Each is a game's Diagram, or just the cells of one. */
 const DIAGRAMS = {
   finish: 'XX* O.. .O.',
   attackingBlock: 'O.* O.X x*X',
@@ -20,14 +24,31 @@ const DIAGRAMS = {
   drawn: 'XOX XOO OXX',
   defence: 'O.. .*. ...',
   combination: 'O..... .X..X. ..XX.. .Ox*O. .*..*. ......',
+  theirMarkGoes: { cells: 'XXo O.. XO.', fading: [2] },
+  ownMarkGoes: { cells: 'xX. O.X .OO', fading: [0] },
+  sendingThem: nineBoards(
+    '......*** ......*** ......*** .....x... ....O.... ......... ......... ......... .........',
+  ),
+  freeMove: nineBoards(
+    '******... ******... ******... *****x*** ********* ********* ********* ********* *********',
+    [0, 0, X],
+  ),
+  takingBoard: nineBoards(
+    '......... ......... ......... ......... ......... ......... ......xx* .......O. ......O..',
+    [X, 0, 0, 0, X],
+  ),
+  givingBoard: nineBoards(
+    '......oo* ......... ......... .....x... ......... ......... ......... ......... .........',
+    [X, 0, 0, 0, 0, 0, X],
+  ),
 };
 
 /** @typedef {keyof typeof DIAGRAMS} DiagramName */
 
 /** @param {DiagramName | Diagram} subject  One of those above, or a game's own. */
 export function diagram(subject) {
-  const { cells, ...decorations } =
-    typeof subject === 'string' ? { cells: DIAGRAMS[subject] } : subject;
+  const drawing = typeof subject === 'string' ? DIAGRAMS[subject] : subject;
+  const { cells, ...decorations } = typeof drawing === 'string' ? { cells: drawing } : drawing;
   const rows = cells.split(' ');
   const signs = [...rows.join('')];
   const marks = signs.map((sign) => 'XO'.indexOf(sign.toUpperCase()) + 1);

@@ -61,7 +61,8 @@ import { after, connect, rulesOn } from './rules.js';
 /**
  * The idea behind the first move of a puzzle.
  * @typedef {'finish' | 'attackingBlock' | 'fork' | 'threatThenFork' | 'openThree' | 'fourAndThree'
- *   | 'chain' | 'quiet' | 'combination' | 'defence'} Idea
+ *   | 'chain' | 'quiet' | 'combination' | 'defence' | 'theirMarkGoes' | 'ownMarkGoes' | 'sendingThem'
+ *   | 'takingBoard' | 'givingBoard' | 'freeMove'} Idea
  */
 
 /**
@@ -109,6 +110,7 @@ import { after, connect, rulesOn } from './rules.js';
  * @property {Game} game
  * @property {number} side  The player to move.
  * @property {string} picture  It has a digit for each cell's mark.
+ * @property {number[]} telling  The last moves, where the picture does not tell the position.
  * @property {number} [length]  How many moves its solution takes.
  * @property {number} [rung]
  * @property {Idea} [chapter]
@@ -271,8 +273,8 @@ export async function createEngine(module, now = () => performance.now()) {
     /** @type {(day: number) => Puzzle[]} */
     dailies: (day) => call('page_dailies', [], day),
     /**
-     * Finds a position among the puzzles. It throws for any game but the classic one.
-     * @type {(game: Game, lastDay: number) => Puzzle}
+     * Finds a position among the puzzles. The answer is empty in a game that has none.
+     * @type {(game: Game, lastDay: number) => Puzzle | { game?: undefined }}
      */
     identify: (game, lastDay) => ask('page_identify', game, [], lastDay),
     /** @type {(game: Game) => Task} */

@@ -56,7 +56,8 @@ export function missPhrase({ judgement, cells }, position, movesLeft) {
   const [cell, reply] = cells.map((each) => cellName(position, each));
   const other = MARK_LETTERS[otherMark(position.turn)];
   const late = movesLeft === 1 && judgement !== 'backfires' ? 'notAtOnce' : judgement;
-  const word = reply ? late : 'fillsBoard';
+  const ending = judgement === 'backfires' ? 'endsInLoss' : 'fillsBoard';
+  const word = reply ? late : ending;
   return sentences(phrase(word, { cell, reply, other, n: movesLeft }), say('tryAnother'));
 }
 

@@ -22,8 +22,8 @@
  * @property {string[]} [sizes]  The boards that its sheet offers first, such as "4x4/4".
  * @property {number} [run]  How many in a row win, if the players may choose only the size.
  * @property {{ name: Word, note: Word }} [ownRule]  What its own rule is called beside those of its family.
- * @property {boolean} [isClassic]  Whether core/game.c plays it as it stands. The puzzles and the
- *   lesson take only such a game.
+ * @property {boolean} [isClassic]  Whether core/game.c plays it as it stands. The lesson takes only
+ *   such a game.
  * @property {boolean} [reusesCells]  Whether a cell can be played twice, so that no single picture
  *   can show a line of play.
  * @property {boolean} [hasClubNames]  Whether its family's boards are as the clubs have them: with star

@@ -14,8 +14,9 @@ const DAYS_ON_OFFER = 56;
 
 /** @param {Puzzle} puzzle @returns {KnownPuzzle} */
 function withKey(puzzle) {
-  const { rows, columns, run } = puzzle.game;
-  return { ...puzzle, key: `${rows}x${columns}/${run}/${puzzle.side}/${puzzle.picture}` };
+  const { game, side, picture, telling } = puzzle;
+  const board = `${game.variant ?? ''}${game.rows}x${game.columns}`;
+  return { ...puzzle, key: [board, game.run, side, picture, ...telling].join('/') };
 }
 
 /** @type {Record<number, KnownPuzzle[]>} The calendar asks for a month of them at every drawing. */
@@ -32,11 +33,15 @@ export const ladderOf = (engine) => (rungs ??= engine.ladder().map(withKey));
 
 /**
  * A position from a link or a review. It may be one of ours, and a friend's day may be tomorrow.
+ * There is none in a game that has no puzzles.
  * @param {Engine} engine
  * @param {Game} game
  * @param {number} today
  */
-export const puzzleAt = (engine, game, today) => withKey(engine.identify(gameOf(game), today + 1));
+export function puzzleAt(engine, game, today) {
+  const puzzle = engine.identify(gameOf(game), today + 1);
+  return puzzle.game && withKey(puzzle);
+}
 
 /** @param {Progress} progress @param {KnownPuzzle[]} puzzles */
 export const unsolvedAmong = (progress, puzzles) =>

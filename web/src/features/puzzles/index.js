@@ -1,5 +1,4 @@
 // Puzzles: a ladder, two for each day, and any position with a win or a single defence.
-import { kindOf } from '../../games/index.js';
 import { puzzleAddress } from '../../model/addresses.js';
 import { bad, readLink } from '../../model/link.js';
 import { readKeys } from '../../model/link-text.js';
@@ -54,11 +53,8 @@ function find(state, { hash, memo }) {
   const link = readLink(engine, hash);
   if (link && 'cause' in link) return link;
   if (link && isLive(engine, link)) return { cause: 'stillInPlay' };
-  if (link && !kindOf(link.round).isClassic) return { cause: 'classicOnly' };
-  if (link)
-    return engine.replay(link.round).result
-      ? { cause: 'gameOver' }
-      : puzzleAt(engine, link.round, today);
+  if (link && engine.replay(link.round).result) return { cause: 'gameOver' };
+  if (link) return puzzleAt(engine, link.round, today) ?? { cause: 'noPuzzles' };
 
   const name = readKeys(hash).get('puzzle');
   if (name === 'shared') return { cause: 'cutShort' };

@@ -1,9 +1,10 @@
 // What a puzzle shows: the task, the solution step by step, or the result.
 
 import { after } from '../../engine/rules.js';
+import { kindOf } from '../../games/index.js';
 import { MARK_LETTERS, otherMark } from '../../games/marks.js';
 import { puzzleAddress } from '../../model/addresses.js';
-import { cellName, goalName } from '../../model/labels.js';
+import { cellName, goalName, isPlain } from '../../model/labels.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import {
@@ -15,6 +16,7 @@ import {
   tool,
   undoTool,
 } from '../parts.js';
+import { refusalOf, situationIn } from '../situation.js';
 import {
   askForHint,
   backToResult,
@@ -31,15 +33,16 @@ import {
 import { anotherLike, dueToday, leftOver } from './collection.js';
 import { coveringNote, isEmpty, remarkOnResult, taskText, triesText } from './labels.js';
 import { entryOf, localDate, wouldCount } from './progress.js';
+import { solutionOf } from './solution.js';
 
 /**
  * @import { Ask, Queue } from '../../engine/answers.js'
  * @import { Task } from '../../engine/engine.js'
  * @import { Position } from '../../engine/rules.js'
+ * @import { Round } from '../../model/round.js'
  * @import { Phrase } from '../../ui/words.js'
  * @import { Button, State, Scene } from '../feature.js'
  * @import { Attempt } from './attempt.js'
- * @import { KnownPuzzle } from './collection.js'
  * @import { Own } from './index.js'
  *
  * @typedef {object} Details
@@ -112,12 +115,19 @@ const shareButton = (state, task) =>
     };
   });
 
-/** @param {KnownPuzzle} puzzle @param {Task} task @param {Ask} ask */
-const solutionOf = ({ game, side }, task, ask) =>
-  (task.moves && ask('winningLine', game, side, [task.cell])?.cells) || [task.cell];
-
 /** @param {State<Own>} state */
 const againTool = (state) => tool('again', 'again', 'again', () => startAgain(state));
+
+/**
+ * A game with rules of its own says the one that matters now.
+ * @param {Round} round
+ * @param {Position} position
+ * @param {Task | undefined} task
+ */
+function goalText(round, position, task) {
+  if (kindOf(round).situation) return position.result ? '' : situationIn(round, position);
+  return say(task?.idea === 'defence' ? 'goalOfDefence' : 'goal', { goal: goalName(position) });
+}
 
 /** @param {State<Own>} state @param {Task | undefined} task @param {Ask} ask @returns {Stage} */
 function taskStage(state, task, ask) {
@@ -133,7 +143,6 @@ function taskStage(state, task, ask) {
   const advice = wantsHint
     ? hintPhrase(attempt, position, hint)
     : miss && missPhrase(miss, position, movesLeft);
-  const goal = task?.idea === 'defence' ? 'goalOfDefence' : 'goal';
   const isOnCourse = canMove && line.length > 0 && !miss;
   const isJudged = isThinking && movesLeft !== undefined;
   return {
@@ -142,14 +151,16 @@ function taskStage(state, task, ask) {
       position,
       legal: canMove ? position.legal : [],
       lastMove: line.at(-1),
+      showsNames: !isPlain(position),
       lit: hint?.concerned,
       picked: attempt.hint === 'cell' ? hint?.cell : undefined,
       ...missDecorations(engine, round, miss),
     },
-    pressCell: (cell) => (canMove ? tryMove(state, cell) : undefined),
+    pressCell: (cell) =>
+      canMove ? (tryMove(state, cell) ?? refusalOf(state, round, cell)) : undefined,
     status: {
       headline: [taskText(round.side, task, movesLeft)],
-      subline: say(isOnCourse ? 'inTime' : goal, { goal: goalName(position) }),
+      subline: isOnCourse ? say('inTime') : goalText(round, position, task),
       mark: round.side,
       isThinking,
     },
@@ -194,8 +205,9 @@ function solutionStage(state, task, step, ask) {
       position,
       legal: [],
       lastMove: shown.at(-1),
+      showsNames: !isPlain(position),
       lit: step === 1 ? task.concerned : [],
-      numbered: shown,
+      numbered: kindOf(game).reusesCells ? [] : shown,
     },
     status: {
       headline: phrase('solution'),
