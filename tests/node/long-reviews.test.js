@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { showPlayed } from '../../web/src/features/study/actions.js';
 import { blame, findings } from '../../web/src/features/study/findings.js';
+import { toggleWin } from '../../web/src/features/study/verdict-view.js';
 import { plainText } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
 import { Tab } from '../support/tab.js';

@@ -82,7 +82,7 @@ test('a result without a line says how it came about, though cells are empty', (
   for (playOut(tab, random); tab.position.strikes.length > 0; playOut(tab, random))
     tab.press('continue');
   assert.ok(tab.position.marks.includes(0));
-  assert.match(tab.scene.status.subline, /^No line, so boards count: X \d, O \d\.$/);
+  assert.match(tab.scene.status.subline, /^No line, so boards count: X\s\d, O\s\d\.$/);
 });
 
 test('another game is offered after three classic draws in a row, and only once', () => {
@@ -100,7 +100,7 @@ for (const variant of ['vanishing', 'ultimate']) {
     const random = seeded(5);
     const tabs = [newTab(), newTab()];
     choose(tabs[0], variant);
-    tabs[0].act(invite, { rows: 3, columns: 3, run: 3 });
+    tabs[0].act(invite, tabs[0].scene.round);
     for (let turn = 0; tabs[turn % 2].canMove; turn++) {
       playOut(tabs[turn % 2], random);
       tabs[1 - (turn % 2)].open(tabs[turn % 2].send());
@@ -113,7 +113,7 @@ for (const variant of ['vanishing', 'ultimate']) {
     const tab = opened(`#board=${variant}&vs=hard&game=5`);
     tab.press('hint');
     tab.settle();
-    assert.match(plainText(tab.scene.advice.text), /Take \w\d|force a win in 7/);
+    assert.match(plainText(tab.scene.advice.text), /Take the green cell|force a win in 7/);
     while (!tab.position.result) {
       tab.play(tab.position.legal[0]);
       tab.settle();

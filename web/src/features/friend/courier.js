@@ -40,7 +40,7 @@ export function createCourier(act) {
       isSettled = false;
       clearTimeout(settling);
       if (isOpen) held.clear();
-      if (isOpen) settling = setTimeout(settle, SETTLING_MS);
+      if (isOpen) settling = window.setTimeout(settle, SETTLING_MS);
       act(() => ({ isCutOff: !isOpen }));
     },
     onMessage(secret, text, isRepeat) {

@@ -64,7 +64,7 @@ export function createRelay({ onConnection, onMessage }) {
     // Left alone, a browser would try again every few seconds, or after a 429 never.
     source.onerror = () => {
       source?.close();
-      timer = setTimeout(connect, pauseAfter(++failures));
+      timer = window.setTimeout(connect, pauseAfter(++failures));
       onConnection(false);
     };
   }
