@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { invite } from '../../web/src/features/friend/actions.js';
 import { move } from '../../web/src/features/play/actions.js';
+import { showPlayed } from '../../web/src/features/study/actions.js';
 import { toggleWin } from '../../web/src/features/study/verdict-view.js';
 import { boardAt } from '../../web/src/model/boards.js';
 import { setUp } from '../../web/src/model/changes.js';
@@ -120,8 +121,10 @@ for (const variant of ['vanishing', 'ultimate']) {
     }
     tab.press('review');
     tab.settle();
-    const { decisive, results } = tab.scene.review;
-    assert.deepEqual([decisive.mover, results[decisive.step + 1]], [1, 2]);
+    const { decisive, mistakes, results } = tab.scene.review;
+    assert.ok(decisive.mover === 1 && decisive.better);
+    const { step } = mistakes.find((each) => each.mover === 1 && results[each.step + 1] === 2);
+    tab.act(showPlayed, step + 1);
     tab.act(toggleWin);
     tab.settle();
     const win = variant === 'vanishing' ? tab.scene.round.undone : tab.scene.board.ghosts.cells;
