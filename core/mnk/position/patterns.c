@@ -38,7 +38,7 @@ static Stretches stretches_between(const Patterns *patterns, int left, int right
 
 // A pattern is named after the best that one more mark can turn it into.
 static Kind kind_from_next_mark(const Patterns *patterns, int left, int right, int marks) {
-  int best = DEAD;
+  Kind best = DEAD;
   int fives = 0;
   for (int side = 0; side < 2; side++) {
     int view = side ? right : left;
@@ -46,14 +46,14 @@ static Kind kind_from_next_mark(const Patterns *patterns, int left, int right, i
     for (int cell = 1; cell * 2 <= view; cell *= 2) {
       if (view & cell) continue;
       int pattern = patterns->between[view | cell][opposite];
-      int next = patterns->rule == RESTRICTED && pattern == TWO_FOURS ? FOUR : kind_of(pattern);
+      Kind next = patterns->rule == RESTRICTED && pattern == TWO_FOURS ? FOUR : kind_of(pattern);
       fives += next == FIVE;
       if (next > best) best = next;
     }
   }
   if (fives > 0) return fives > 1 ? OPEN_FOUR : FOUR;
   int least = marks > 1 ? TWO : ONE; // long runs have more steps than there are names
-  return (Kind)(best - 2 > least ? best - 2 : least);
+  return (Kind)clamp((int)best - 2, least, FIVE);
 }
 
 // Counts the marks that a view begins with.
