@@ -480,3 +480,10 @@ test('a day runs from one local midnight to the next', () => {
     [20811, 20812, 20812],
   );
 });
+
+test('a Vanishing puzzle shows the order in which its marks were placed', () => {
+  const tab = new Tab();
+  tab.open('#puzzle=130');
+  tab.settle();
+  assert.deepEqual(tab.scene.board.numbered, tab.scene.round.moves.slice(-6));
+});

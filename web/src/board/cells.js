@@ -73,7 +73,7 @@ function cellsByClass(view) {
 /** @param {BoardView} view @returns {CellView[]} */
 export function cellViewsOf(view) {
   const { position, badges, ghosts } = view;
-  const { boards, describe } = decorationsOf(position);
+  const { boards, fading, describe } = decorationsOf(position);
   const empty = say('empty');
   const showsTargets = !badges && view.legal.length <= 9;
   /** @type {CellView[]} */
@@ -97,6 +97,7 @@ export function cellViewsOf(view) {
 
   for (const [index, cell] of (ghosts?.cells ?? view.numbered ?? []).entries()) {
     if (!ghosts?.areSmall) cells[cell].number = index + 1;
+    if (!ghosts && fading) cells[cell].label += `, ${say('placedNth', { n: index + 1 })}`;
     if (!ghosts) continue;
     const mark = ghosts.marks[index];
     cells[cell].mark = mark;

@@ -78,6 +78,16 @@ export const numberedIn = ({ moves }, position) =>
   position.isSmall || decorationsOf(position).boards ? [] : moves;
 
 /**
+ * Where marks vanish, a position that was not seen being played needs their ages: the oldest is first.
+ * @param {Game} game
+ * @param {Position} position
+ */
+export const agesIn = ({ moves }, position) =>
+  kindOf(position).reusesCells
+    ? moves.filter((cell, index) => position.marks[cell] && moves.lastIndexOf(cell) === index)
+    : undefined;
+
+/**
  * A round on 3x3 as the computer's last move left it, if it has made one.
  * @param {Rules} rules
  * @param {Round} round

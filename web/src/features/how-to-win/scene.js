@@ -6,7 +6,7 @@ import { MARK_LETTERS } from '../../games/marks.js';
 import { cellName, isPlain } from '../../model/labels.js';
 import { phrase, say } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
-import { hintTool, positionOf, shareTool, stepTools, tool } from '../parts.js';
+import { agesIn, hintTool, positionOf, shareTool, stepTools, tool } from '../parts.js';
 import { refusalOf, situationIn } from '../situation.js';
 import { openPage, pageAddress, takeReply, tryMove, withTry } from './actions.js';
 import { PAGES } from './pages.js';
@@ -131,6 +131,7 @@ export function pageScene(state, { ask }) {
       legal: pressCell ? position.legal : [],
       lastMove: hasMoved ? round.moves.at(-1) : undefined,
       showsNames: !isPlain(position),
+      numbered: agesIn(round, position),
       ending: isDone ? 'win' : undefined,
       ...judged.decorations,
     },

@@ -8,6 +8,7 @@ import { cellName, goalName, isPlain } from '../../model/labels.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 import { judgedRound, judgingJob, missDecorations, missPhrase, movesLeftIn } from '../judging.js';
 import {
+  agesIn,
   continueButton,
   hintTool,
   positionOf,
@@ -152,6 +153,7 @@ function taskStage(state, task, ask) {
       legal: canMove ? position.legal : [],
       lastMove: line.at(-1),
       showsNames: !isPlain(position),
+      numbered: agesIn(round, position),
       lit: hint?.concerned,
       picked: attempt.hint === 'cell' ? hint?.cell : undefined,
       ...missDecorations(engine, round, miss),

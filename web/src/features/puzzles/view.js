@@ -52,7 +52,7 @@ export const pressBeside = ({ scene }) => /** @type {Scene & Details} */ (scene(
 export function mount(act) {
   /** @type {State<Own>} */
   let latest;
-  let wasSolution = false;
+  let [wasSolution, wasSolved] = [false, false];
   const drawCard = mountCard(act);
   /** @param {(state: State<Own>, today: number) => KnownPuzzle | undefined} choose */
   const open = (choose) =>
@@ -86,6 +86,12 @@ export function mount(act) {
     drawCard(state, own);
     if (beside) fill(byId('beside'), beside.label);
     if (own.keyMove && !wasSolution) byId('later').focus();
-    wasSolution = Boolean(own.keyMove);
+    // On a short phone, the day that was just earned may lie below the card's edge.
+    const isSolved = own.board.ending === 'win';
+    if (isSolved && !wasSolved && state.attempt.puzzle.day && !state.notice)
+      byId('puzzle-card')
+        .querySelector('[aria-current=date]')
+        ?.scrollIntoView({ block: 'nearest' });
+    [wasSolution, wasSolved] = [Boolean(own.keyMove), isSolved];
   };
 }

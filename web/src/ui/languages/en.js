@@ -85,6 +85,7 @@ export const first = {
     'Three in a row wins a small board, and three small boards in a line win the game.\nThe cell that you take sends the other player to the board in the same place. The tiny map in each cell shows which. If that board is won or full, the map is filled in, and they may play in any open board.\nWhen no move is left, whoever has won more boards wins. Equal numbers draw.',
   threeMarks: 'Each player can have only three marks at a time.',
   paleGoes: 'When {mark} moves, the palest mark goes.',
+  placedNth: 'number {n} by age',
   goesNext: 'goes next',
   goesLater: 'goes on the move after next',
   stillThere: 'That mark is still there. It goes after your move, so take an empty cell.',
