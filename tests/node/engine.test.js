@@ -68,7 +68,7 @@ test('a question about the wrong game throws, and is not answered for another', 
     () => engine.explain(vanishing, 'easy', 1),
     () => engine.treeLevel(vanishing, 0, false),
     () => engine.treeLevel(game([], 4, 4), 0, false),
-    () => engine.identify(vanishing, 0),
+    () => engine.identify({ ...game([], 15, 15), run: 5, variant: 'renju' }, 0),
     () => engine.setUp(vanishing, [X], O),
   ])
     assert.throws(ask, /has no answer for this game/);
