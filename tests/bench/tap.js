@@ -7,11 +7,10 @@ import { root } from '../support/run.js';
 
 const PAGE = pathToFileURL(join(root, 'dist/index.html')).href;
 const ROUNDS = 5;
-const cellNamed = (name) => `[aria-label^="${name},"]`;
-const MOVES = ['a0', 'b0', 'a1', 'b1', 'c2', 'a2', 'c0'].map(cellNamed);
+const MOVES = [0, 3, 1, 4, 8, 2, 6].map((cell) => `.cell >> nth=${cell}`);
 const TOUR =
-  `#hint #undo #share #sharing>*>[data-closes] #open-menu #review-now #earlier #go-learn #go-move
-  #go-check #try-this #go-thinking #go-how-to-win #go-puzzles #hint #go-quick #go-ladder #rungs>[open]>div>:last-child #go-play
+  `#hint #undo #share #sharing>*>[data-closes] #open-menu #review-now #earlier #go-learn #next-page
+  #go-bot #go-how-to-win #go-puzzles #hint #go-quick #go-ladder #rungs>[open]>div>:last-child #go-play
   #new-game`.split(/\s+/);
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 

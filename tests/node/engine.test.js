@@ -68,10 +68,10 @@ test('a question about the wrong game throws, and is not answered for another', 
     () => engine.explain(vanishing, 'easy', 1),
     () => engine.treeLevel(vanishing, 0, false),
     () => engine.treeLevel(game([], 4, 4), 0, false),
-    () => engine.identify({ ...game([], 15, 15), run: 5, variant: 'renju' }, 0),
     () => engine.setUp(vanishing, [X], O),
   ])
     assert.throws(ask, /has no answer for this game/);
+  assert.deepEqual(engine.identify({ ...game([], 15, 15), run: 5, variant: 'renju' }, 0), {});
 });
 
 test('the longest answers fit the buffer, and a longer question throws', () => {
