@@ -184,7 +184,7 @@ for (const seed of [1, 2]) {
         (_, cell) => '.XO'[c.ttt_cell(...place(cell))],
       );
       expect(await game.marks()).toBe(marks.join(''));
-      await expect(game.status).toContainText(['Turn', 'Won', 'Won', 'Draw'][c.ttt_check()]);
+      await expect(game.status).toContainText([/Turn/, /won!/i, /won!/i, /Draw/][c.ttt_check()]);
       results.set(round.seed, [round.opponent, c.ttt_check()]);
       const all = [...results.values()].map(String);
       await game.expectScore(
