@@ -4,8 +4,9 @@
 
 #include <stdlib.h>
 
-// A line that is not a counted win is followed for so many moves, each with a share of the nodes.
-enum { GUESSED_MOVES = 6, SHARES = 16 };
+// A line that is not a counted win is followed for so many moves. Each needs only a small share of
+// the nodes, since the search that chose the line has left most of it in the table.
+enum { GUESSED_MOVES = 6, SHARES = 64, FEWEST_NODES = 100 };
 enum { PROVEN_RANK = 1000000 };
 
 static int rank_of(Value value, int moves, int score) {
@@ -50,15 +51,23 @@ static int drawing_move(const State *state) {
   }
 }
 
-static Verdict search(const State *state, const bool *skipped, int nodes) {
+// The searches of one analysis build on each other, where the engine can forget all earlier ones.
+static Budget budget_of(const State *state, int nodes) {
   Budget budget = engine_of(state)->budget(state, nodes);
+  budget.continues = engine_of(state)->forget != NULL;
+  return budget;
+}
+
+static Verdict search(const State *state, const bool *skipped, int nodes) {
+  Budget budget = budget_of(state, nodes);
   return engine_of(state)->search(state, skipped, &budget);
 }
 
 static void follow_guesses(State state, int nodes, Variation *variation) {
   bool is_solved = engine_of(&state)->is_solved(&state);
   while (variation->count < GUESSED_MOVES && state_check(&state) == IN_PLAY) {
-    int cell = is_solved ? drawing_move(&state) : search(&state, NULL, nodes / SHARES).cell;
+    int cell =
+        is_solved ? drawing_move(&state) : search(&state, NULL, FEWEST_NODES + nodes / SHARES).cell;
     if (state_play(&state, cell) != ACCEPTED) return;
     variation->cells[variation->count++] = cell;
   }
@@ -87,7 +96,7 @@ static Variation variation_from(const State *state, Verdict choice, bool has_sco
     return (Variation){value, 0, {value != LOSS, true}, 1, {choice.cell}};
   }
   if (variation.value == UNPROVEN) {
-    Budget budget = engine->budget(&next, nodes / 4);
+    Budget budget = budget_of(&next, nodes / 8);
     Verdict reply = engine->solve(&next, &budget);
     if (reply.value != UNPROVEN) variation.value = WIN + LOSS - reply.value;
     if (reply.moves) variation.length.moves = reply.moves + (variation.value == WIN);
@@ -116,6 +125,7 @@ void analysis_of(const State *state, int nodes, Analysis *analysis) {
   if (state_check(state) != IN_PLAY) return;
   coach_rate(state, analysis->worths);
   bool is_solved = engine_of(state)->is_solved(state);
+  if (!is_solved && engine_of(state)->forget) engine_of(state)->forget();
   bool listed[MAX_CELLS] = {false};
   while (analysis->count < BEST_FEW) {
     Verdict choice = {UNPROVEN, NO_CELL};

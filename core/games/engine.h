@@ -39,6 +39,8 @@ typedef struct {
 
   // All that follows may be left out.
 
+  // Clears all that a budget which continues could build on.
+  void (*forget)(void);
   // A quicker way to solved_search's answer, for a game that uses SOLVED_SEARCHES.
   int (*plies_to_end)(const State *state);
   // Says why the hint's cell is good, and flags the cells concerned. Without it the coach uses

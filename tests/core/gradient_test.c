@@ -72,11 +72,10 @@ static float engines_preference(const Game *game, float *score) {
   for (int move = 0; move < game->move_count; move++)
     position_play(&position, spot_of(&position, game->moves[move]));
   network_prepare(&network, &position);
-  network_evaluate(&network, &position, &evaluation);
+  *score = (float)network_evaluate(&network, &position, &evaluation) / SCORE_UNIT;
   int spots[MAX_CELLS], policy[2];
   int count = position_list_empty(&position, LIVE_STRENGTH, false, spots);
   network_policy(&network, &position, &evaluation, (int[]){spots[0], spots[count / 2]}, 2, policy);
-  *score = (float)evaluation.score / SCORE_UNIT;
   return (float)(policy[0] - policy[1]) / POLICY_UNIT;
 }
 

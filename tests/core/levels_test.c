@@ -18,7 +18,7 @@ static int move_of(int player, const Game *game, unsigned seed, uint64_t *random
   if (player > AT_STEP) return player_move_at(game, player - AT_STEP, seed);
   if (player == GLANCE) return heuristic_best_move(mnk_tables(), game, seed);
   if (player == EXPERT && !is_small(game)) // it thinks less than on the page, to keep this quick
-    return player_expert_move(game, seed, &(Budget){.limit = 3000});
+    return player_expert_move(game, seed, &(Budget){.limit = 10000});
   if (player <= EXPERT) return player_move(game, player, seed);
   int cell = player == TAPS_AT_RANDOM ? NO_CELL : winning_cell(game, game_turn(game));
   if (cell == NO_CELL && player == BLOCKS_HALF_THE_TIME && random_below(random, 2))
@@ -131,16 +131,17 @@ TEST(on_15x15_each_step_up_to_hard_outscores_the_one_below) {
 }
 
 TEST(traps_let_expert_beat_hard_on_10x10_without_the_first_move) {
-  Game game = {0};
-  unsigned seed = 0;
-  do {
-    game = game_of(10, 10, 5, "");
+  int results[DRAW + 1] = {0};
+  for (unsigned seed = 0; seed < 8; seed++) {
+    Game game = game_of(10, 10, 5, "");
     while (game_check(&game) == IN_PLAY)
       game_play(&game, game_turn(&game) == X
                            ? player_move(&game, HARD, seed)
                            : player_expert_move(&game, seed, &(Budget){.limit = 100000}));
-  } while (game_check(&game) == DRAW && ++seed < 10);
-  assert_int_equal(game_check(&game), O_WON);
+    results[game_check(&game)]++;
+  }
+  print_message("Expert wins %d of 8 games\n", results[O_WON]);
+  assert_true(results[O_WON] >= 2 && results[X_WON] == 0);
 }
 
 int main(void) {

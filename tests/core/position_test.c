@@ -28,7 +28,7 @@ TEST(threats_by_name) {
 static void check_game(Game game) {
   static Evaluation evaluations[MAX_CELLS + 1];
   static LinearSums sums[MAX_CELLS + 1];
-  static int fives[MAX_CELLS + 1];
+  static int fives[MAX_CELLS + 1], scores[MAX_CELLS + 1];
   Game start = game_of(game.rows, game.columns, game.run, "");
   position_load(&position, &start);
   uint64_t hash = position.hash;
@@ -38,6 +38,7 @@ static void check_game(Game game) {
   for (int move = 1; move < game.move_count; move++) {
     position_play(&position, spot_of(&position, game.moves[move - 1]));
     network_update(&network, &position, &evaluations[move - 1], &evaluations[move]);
+    scores[move] = network_score(&network, &position, &evaluations[move]);
     sums[move] = linear_update(&position, sums[move - 1]);
     fives[move] = position.count[position.side][MAKES_FIVE];
   }
@@ -50,10 +51,9 @@ static void check_game(Game game) {
   while (game_undo(&game) == ACCEPTED && game.move_count > 0) {
     Evaluation fresh;
     position_load(&position, &game);
-    network_evaluate(&network, &position, &fresh);
     assert_int_equal(linear_sums(&position).lead[0],
                      sums[game.move_count].lead[game.move_count % 2]);
-    assert_int_equal(fresh.score, evaluations[game.move_count].score);
+    assert_int_equal(network_evaluate(&network, &position, &fresh), scores[game.move_count]);
     assert_int_equal(fives[game.move_count], count_wins(&game, game_turn(&game)));
   }
 }

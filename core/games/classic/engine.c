@@ -10,6 +10,10 @@ bool classic_is_solved(const State *state) {
   return is_small(&state->game);
 }
 
+void classic_forget(void) {
+  search_forget(&mnk_tables()->search);
+}
+
 Budget classic_budget(const State *state, int nodes) {
   return scaled_budget(&state->game, nodes);
 }

@@ -7,6 +7,7 @@
 #include "games/engine.h"
 
 bool classic_is_solved(const State *state);
+void classic_forget(void);
 Budget classic_budget(const State *state, int nodes);
 Verdict classic_expert(const State *state, unsigned seed, Budget *budget);
 Verdict classic_solve(const State *state, Budget *budget);
@@ -15,7 +16,8 @@ Distance classic_distance(const State *state, Mark winner, int longest, Budget *
 
 #define CLASSIC_SEARCHES                                                                           \
   SEARCHES(classic_is_solved, classic_budget, classic_casual_move, classic_expert, classic_solve,  \
-           classic_search, classic_distance)
+           classic_search, classic_distance),                                                      \
+      .forget = classic_forget
 
 // These two are in reasons.c and play_out.c.
 int classic_reason(const State *state, Hint *hint);

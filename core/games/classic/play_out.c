@@ -27,7 +27,7 @@ static bool finish_by_shortest(Game *game, Mark winner, WinningLine *line) {
 
 // Each search finds most of its proof left in the table by the one before.
 static void follow_proof(Game *game, Mark winner, WinningLine *line) {
-  search_forget(&mnk_tables()->search);
+  classic_forget();
   while (game_check(game) == IN_PLAY) {
     bool is_attacking = game_turn(game) == winner;
     Budget budget = scaled_budget(game, is_attacking ? PROOF_NODES : COUNTING_NODES);

@@ -1,5 +1,6 @@
 #include "games/ultimate/alpha_beta.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -249,6 +250,11 @@ static void forget(UltimateTables *tables, const Budget *budget) {
   if (budget->continues) return;
   memset(tables->entries, 0, entries * sizeof *tables->entries);
   memset(tables->history, 0, sizeof tables->history);
+}
+
+void ultimate_forget(UltimateTables *tables) {
+  forget(tables, &(Budget){.limit = INT_MAX});
+  tables->progress = (UltimateProgress){0};
 }
 
 // The root position, and what the iterations so far have found out about it.

@@ -61,4 +61,7 @@ UltimateChoice ultimate_search(UltimateTables *tables, const Ultimate *game,
 UltimateChoice ultimate_solve(UltimateTables *tables, const Ultimate *game, const bool *skipped,
                               Budget *budget);
 
+// Clears what searches have kept, so that those which continue one another are repeatable.
+void ultimate_forget(UltimateTables *tables);
+
 #endif

@@ -29,6 +29,10 @@ static Budget budget(const State *state, int nodes) {
   return (Budget){.limit = clamp(nodes, 0, INT_MAX / SPEED) * SPEED};
 }
 
+static void forget(void) {
+  ultimate_forget(&tables);
+}
+
 static Verdict verdict_from(UltimateChoice choice) {
   if (abs(choice.score) < SLOWEST_VICTORY)
     return (Verdict){choice.is_draw ? DRAWN : UNPROVEN, choice.cell, choice.score, 0, choice.depth};
@@ -99,6 +103,7 @@ static int casual(const State *state, Level level, unsigned seed) {
 
 const Engine ULTIMATE_ENGINE = {
     SEARCHES(is_solved, budget, casual, expert, solve, search, distance),
+    .forget = forget,
     .reason = ultimate_reason,
     .reasons = ULTIMATE_REASONS,
     .examine = ultimate_examine,

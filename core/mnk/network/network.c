@@ -139,8 +139,8 @@ static inline void activate(const int *totals, int unit, const int16_t *biases, 
   }
 }
 
-// Computes the hidden layers and the score from the accumulator.
-static void run_layers(const Network *network, Evaluation *restrict evaluation, int side) {
+int network_score(const Network *network, const Position *position,
+                  Evaluation *restrict evaluation) {
   int16_t inputs[BOARD_INPUTS];
   EACH_LANES(i, BOTH) store(inputs + i, load(evaluation->features + i));
   EACH_LANES(i, POOL) store(inputs + BOTH + i, all(0));
@@ -153,15 +153,15 @@ static void run_layers(const Network *network, Evaluation *restrict evaluation, 
   }
   int16_t *hidden = evaluation->hidden;
   int totals[HIDDEN];
-  multiply(network->hidden[side], HIDDEN, inputs, BOARD_INPUTS, totals);
+  multiply(network->hidden[position->side], HIDDEN, inputs, BOARD_INPUTS, totals);
   activate(totals, INPUT_UNIT, network->weights->hidden_bias, HIDDEN, hidden);
   multiply(network->second, SECOND, hidden, HIDDEN, totals);
   activate(totals, HIDDEN_UNIT, network->weights->second_bias, SECOND, hidden + HIDDEN);
   int score = sum_of(products(hidden, network->weights->score, HIDDEN + SECOND));
-  evaluation->score = clamp(score / (HIDDEN_UNIT * LAYER_UNIT / SCORE_UNIT), -MAX_SCORE, MAX_SCORE);
+  return clamp(score / (HIDDEN_UNIT * LAYER_UNIT / SCORE_UNIT), -MAX_SCORE, MAX_SCORE);
 }
 
-void network_evaluate(const Network *network, const Position *position, Evaluation *evaluation) {
+int network_evaluate(const Network *network, const Position *position, Evaluation *evaluation) {
   *evaluation = (Evaluation){0};
   for (int index = 0; index < SPOTS; index++) {
     const Spot *spot = &position->spots[index];
@@ -169,7 +169,7 @@ void network_evaluate(const Network *network, const Position *position, Evaluati
     if (spot->is_empty && spot->tally)
       update_spot(network, evaluation, spot, &from_nothing, spot->tally);
   }
-  run_layers(network, evaluation, position->side);
+  return network_score(network, position, evaluation);
 }
 
 void network_update(const Network *network, const Position *position,
@@ -194,7 +194,6 @@ void network_update(const Network *network, const Position *position,
     spot = &position->spots[changed[i]->spot];
     update_spot(network, after, spot, changed[i], spot->tally);
   }
-  run_layers(network, after, position->side);
 }
 
 // Computes how much each of a move's inputs matters in this position, in units of 1/CELL_UNIT.

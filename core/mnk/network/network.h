@@ -64,12 +64,11 @@ static inline const Weights *weights_for(const Position *position) {
 }
 
 // The network's state for one position. `features` and `pools` are the NNUE accumulator, which is
-// updated from move to move. The hidden layers and the score are computed afresh from them.
+// updated from move to move. The hidden layers are computed afresh from them.
 typedef struct {
   _Alignas(32) int16_t features[BOTH]; // These are summed over the board.
   int16_t hidden[HIDDEN + SECOND];
   int16_t pools[MOST_POOLS][POOL];
-  int score; // This is for the side to move.
 } Evaluation;
 
 // The weights, rearranged for speed, and the layout of the pools on one board.
@@ -89,13 +88,17 @@ typedef struct {
 // no work if those are the same as last time.
 void network_prepare(Network *network, const Position *position);
 
-// Evaluates a position from scratch, which is a full refresh of the accumulator.
-void network_evaluate(const Network *network, const Position *position, Evaluation *evaluation);
+// Evaluates a position from scratch, which is a full refresh of the accumulator. It returns the
+// score for the side to move.
+int network_evaluate(const Network *network, const Position *position, Evaluation *evaluation);
 
-// Evaluates the position incrementally, from the evaluation before the last move and the cells that
-// the move changed.
+// Updates the accumulator incrementally, from the one before the last move and the cells that the
+// move changed.
 void network_update(const Network *network, const Position *position, const Evaluation *before,
                     Evaluation *after);
+
+// Computes the hidden layers from the accumulator, and returns the score for the side to move.
+int network_score(const Network *network, const Position *position, Evaluation *evaluation);
 
 // Writes the policy of each of `count` moves by the side to move.
 void network_policy(const Network *network, const Position *position, const Evaluation *evaluation,

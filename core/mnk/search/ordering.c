@@ -52,13 +52,22 @@ static int index_of(const int *numbers, int count, int wanted) {
   return index;
 }
 
+static void remove_at(Moves *moves, int index) {
+  moves->count--;
+  moves->spots[index] = moves->spots[moves->count];
+  moves->policy[index] = moves->policy[moves->count];
+}
+
+void ordering_remove(Moves *moves, int spot) {
+  int index = index_of(moves->spots, moves->count, spot);
+  if (index < moves->count) remove_at(moves, index);
+}
+
 int ordering_take(Moves *moves, int preferred, int top) {
   int index = preferred ? index_of(moves->spots, moves->count, preferred) : moves->count;
   if (index == moves->count) index = index_of(moves->policy, moves->count, top);
   int spot = moves->spots[index];
-  moves->count--;
-  moves->spots[index] = moves->spots[moves->count];
-  moves->policy[index] = moves->policy[moves->count];
+  remove_at(moves, index);
   return spot;
 }
 

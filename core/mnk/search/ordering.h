@@ -27,8 +27,11 @@ void ordering_list(Moves *moves, const Network *network, Position *position,
 // Adds the weights of the move features to the policy of each move within `margin` of the best.
 void ordering_rerank(Moves *moves, const Position *position, int margin);
 
-// Returns the highest policy on the list.
+// Returns the highest policy on the list, or INT_MIN if it is empty.
 int ordering_top(const Moves *moves);
+
+// Removes a move, if the list has it.
+void ordering_remove(Moves *moves, int spot);
 
 // Removes a move from the list, and returns it. That is `preferred` if the list has it, and
 // otherwise a move whose policy is `top`.

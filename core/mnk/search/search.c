@@ -29,6 +29,9 @@ enum {
 // These are the depths at which wider move generation, internal iterative reductions and aspiration
 // windows begin.
 enum { WIDE_DEPTH = 2 * PLY, IIR_DEPTH = 3 * PLY, ASPIRATION_DEPTH = 4 * PLY };
+// The probes for a loss begin at this depth, go deeper by this step, and end at a better score than
+// minus this.
+enum { PROBE_DEPTH = 60, PROBE_STEP = 100, PROBE_SCORE = 600 };
 // A win by VCF is scored as this many plies slower than a static win in the same position.
 enum { QUICK_VCF_PLIES = 6 };
 
@@ -116,17 +119,51 @@ static int bonus_for(const Search *search, int spot) {
 }
 
 // Near the horizon only the likeliest moves are tried anyway, so fewer are generated and rated.
-static int least_strength_for(int depth) {
+static int least_strength_for(const Search *search, int depth) {
+  if (search->position->ply == 0 || !search->network) return LIVE_STRENGTH;
   return depth < WIDE_DEPTH ? HIGH_STRENGTH : MEDIUM_STRENGTH;
 }
 
-// Searches a node's moves, starting with *best_spot, and leaves the best move there. Move
-// generation is staged: the weaker spots are tried only if all the stronger ones lose.
+// Returns a move's score if a shallow search proves that it loses, and otherwise 0. After a line of
+// moves that all lose, the next one probably does too, and a deep search with nothing in the table
+// to guide it is a slow way to show that.
+static int probe_for_loss(Search *search, int spot, int depth) {
+  for (int shallow = PROBE_DEPTH; shallow + PROBE_STEP < depth; shallow += PROBE_STEP) {
+    int score = try_move(search, spot, shallow, 0, true, -WON, WON);
+    if (score <= -WON) return score;
+    if (score > -PROBE_SCORE) break;
+  }
+  return 0;
+}
+
+// Moves are generated in stages, since an early one often makes the others needless.
+typedef enum { TABLE_MOVE, STRONG_MOVES, WEAK_MOVES } Stage;
+
+// Lists a stage's moves, and returns the highest policy among them. The later stages leave out the
+// table's move, but its policy still counts.
+static int list_stage(Search *search, Stage stage, int depth, int table_spot, Moves *moves) {
+  Position *position = search->position;
+  if (stage == TABLE_MOVE) {
+    moves->count = 1;
+    moves->spots[0] = table_spot;
+    return moves->policy[0] = 0;
+  }
+  ordering_list(moves, search->network, position, &search->evaluations[position->ply],
+                &search->progress->history, least_strength_for(search, depth), stage == WEAK_MOVES);
+  if (search->network && depth >= RERANK_DEPTH && moves->count > 1)
+    ordering_rerank(moves, position, RERANK_MARGIN);
+  int highest = ordering_top(moves);
+  if (table_spot) ordering_remove(moves, table_spot);
+  return highest;
+}
+
+// Searches a node's moves, starting with *best_spot, and leaves the best move there. The weak moves
+// are tried only if all the others lose.
 static int search_moves(Search *search, int depth, int alpha, int beta, NodeInfo node,
                         int *best_spot) {
   Position *position = search->position;
-  const Evaluation *evaluation = &search->evaluations[position->ply];
   bool is_root = position->ply == 0;
+  int table_spot = *best_spot;
   int best = -WIN_NOW + position->ply + 1;
   int tried = 0;
   int playable = 0; // how many of those are not proven to lose
@@ -134,28 +171,30 @@ static int search_moves(Search *search, int depth, int alpha, int beta, NodeInfo
   int *cutoffs = &search->cutoffs[position->ply];
   cutoffs[2] = 0;
   Moves moves;
-  int strength = is_root || !search->network ? LIVE_STRENGTH : least_strength_for(depth);
-  for (int weaker = 0; weaker < 2 && best <= -WON; weaker++) {
-    ordering_list(&moves, search->network, position, evaluation, &search->progress->history,
-                  strength, weaker);
-    if (moves.count == 0 && !weaker && strength == LIVE_STRENGTH && !faces_fork(position))
-      return 0; // nothing to play for
-    if (search->network && depth >= RERANK_DEPTH && moves.count > 1)
-      ordering_rerank(&moves, position, RERANK_MARGIN);
-    int highest = ordering_top(&moves);
-    for (int top = highest; moves.count > 0; top = ordering_top(&moves)) {
+  for (Stage stage = table_spot ? TABLE_MOVE : STRONG_MOVES;
+       stage <= (playable ? STRONG_MOVES : WEAK_MOVES); stage++) {
+    int highest = list_stage(search, stage, depth, table_spot, &moves);
+    bool has_no_live_move = highest == INT_MIN && stage == STRONG_MOVES &&
+                            least_strength_for(search, depth) == LIVE_STRENGTH;
+    if (has_no_live_move && !faces_fork(position)) return 0; // nothing to play for
+    while (moves.count > 0) {
+      int top = ordering_top(&moves);
       int reduction = tried ? late_move_reduction(node, highest - top, playable, cutoffs[1]) : 0;
       if (is_root) reduction -= reduction / 3;
       // Late move pruning: the remaining moves would be reduced far past the horizon.
       if (playable && !is_root && reduction > depth + LATE_MOVE_PRUNING_MARGIN) break;
-      int spot = ordering_take(&moves, tried ? NO_SPOT : *best_spot, top);
+      int spot = ordering_take(&moves, NO_SPOT, top);
       if (is_root && search->skipped && search->skipped[cell_of(position, spot)]) continue;
 
       int depth_left = depth - depth_cost(position, spot);
       int bonus = bonus_for(search, spot);
-      int score = try_move(search, spot, depth_left, reduction, tried == 0,
-                           with_bonus(alpha, -bonus), with_bonus(beta, -bonus));
+      int spent = search->budget->spent;
+      int score = tried && !playable ? probe_for_loss(search, spot, depth_left) : 0;
+      if (!score)
+        score = try_move(search, spot, depth_left, reduction, tried == 0, with_bonus(alpha, -bonus),
+                         with_bonus(beta, -bonus));
       score = with_bonus(score, bonus);
+      if (is_root) search->progress->nodes_by_move[spot] += search->budget->spent - spent;
       if (budget_is_spent(search->budget)) return 0;
       tried++;
       playable += score > -WON;
@@ -173,16 +212,23 @@ static int search_moves(Search *search, int depth, int alpha, int beta, NodeInfo
   return best;
 }
 
+// Brings the evaluation's sums up to date after a move.
+static void accumulate(Search *search) {
+  const Position *position = search->position;
+  Evaluation *evaluation = &search->evaluations[position->ply];
+  LinearSums *sums = &search->linear_sums[position->ply];
+  if (search->network)
+    network_update(search->network, position, evaluation - 1, evaluation);
+  else
+    *sums = linear_update(position, sums[-1]);
+}
+
 static int evaluate_last_move(Search *search) {
   const Position *position = search->position;
-  int ply = position->ply;
-  if (!search->network) {
-    search->linear_sums[ply] = linear_update(position, search->linear_sums[ply - 1]);
-    return linear_score(position, search->linear_sums[ply]);
-  }
-  Evaluation *evaluation = &search->evaluations[ply];
-  network_update(search->network, position, evaluation - 1, evaluation);
-  return evaluation->score;
+  accumulate(search);
+  return search->network
+             ? network_score(search->network, position, &search->evaluations[position->ply])
+             : linear_score(position, search->linear_sums[position->ply]);
 }
 
 // Returns whether the mover faces a threat that must be answered although the depth is used up. A
@@ -285,7 +331,8 @@ static int negamax(Search *search, int depth, int alpha, int beta) {
   // Forced move extension: the only move is to block a five, and that costs no depth.
   int block = position_find(position, !position->side, MAKES_FIVE);
   if (is_forbidden(position, block)) return lost_at_once(search);
-  search->static_evals[ply] = evaluate_last_move(search);
+  accumulate(search);
+  search->static_evals[ply] = ply > 1 ? search->static_evals[ply - 2] : 0;
   return try_move(search, block, depth, 0, true, alpha, beta);
 }
 
@@ -323,6 +370,13 @@ static void begin(Search *search) {
   if (search->budget->continues && key && key == search->progress->key) return;
   *search->progress = (Progress){.key = key, .depth = PLY};
   search->table->generation++;
+}
+
+static int focus_of(const Progress *progress) {
+  int64_t nodes = 1;
+  for (int spot = 0; spot < SPOTS; spot++)
+    nodes += progress->nodes_by_move[spot];
+  return (int)(100 * progress->nodes_by_move[progress->spot] / nodes);
 }
 
 Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget) {
@@ -375,5 +429,5 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
   assert(position->ply == 0 && (!done->spot || position->spots[done->spot].is_empty));
   int score = with_bonus(done->score, -bonus_for(&search, done->spot));
   return (Choice){done->spot ? cell_of(position, done->spot) : NO_CELL, score, done->plies,
-                  (done->reached + MOVE_COST - 1) / MOVE_COST};
+                  (done->reached + MOVE_COST - 1) / MOVE_COST, focus_of(done)};
 }

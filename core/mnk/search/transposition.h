@@ -70,12 +70,12 @@ static inline void transposition_store(TranspositionTable *table, Transposition 
 }
 
 // Has the processor fetch a bucket from memory while the move is being made. Wasm has no such
-// instruction.
+// instruction, but a load that nothing waits for does nearly as well.
 static inline void transposition_prefetch(TranspositionTable *table, uint64_t hash) {
 #if defined(__GNUC__) && !defined(__wasm__)
   __builtin_prefetch(transposition_bucket(table, hash));
 #else
-  (void)table, (void)hash;
+  (void)*(volatile uint64_t *)&transposition_bucket(table, hash)->hash;
 #endif
 }
 
