@@ -2,12 +2,19 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { createQueue, withAnswer } from '../../web/src/engine/answers.js';
+import { createEngine } from '../../web/src/engine/engine.js';
+import { perform } from '../../web/src/engine/thinker.js';
 import { showPlayed } from '../../web/src/features/study/actions.js';
 import { blame, findings } from '../../web/src/features/study/findings.js';
+import { reviewOf } from '../../web/src/features/study/review.js';
 import { toggleWin } from '../../web/src/features/study/verdict-view.js';
 import { plainText } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
+import { seeded } from '../support/random.js';
+import { reviewFully } from '../support/review.js';
 import { Tab } from '../support/tab.js';
+import { wasmBytes } from '../support/wasm.js';
 
 /** A link to a record's game, as the page makes it. */
 function linkTo(record) {
@@ -43,7 +50,8 @@ function assertShowsWin(tab, winner) {
 test('it blames no move that was made in a lost game', () => {
   const moves = 'i7,h8,g7,h7,h5,g8,e8,h9,h10,f7,i10,f9,e10,i8,e9,j8,k8,f8';
   const tab = review(`board=15x15&first=x&vs=hard&side=x&moves=${moves}`);
-  assert.deepEqual(blames(tab), ['Your move 7, i11, is where a forced loss begins.']);
+  const own = blames(tab).filter((text) => text.startsWith('Your'));
+  assert.deepEqual(own, ['Your move 7, i11, is where a forced loss begins.']);
   assert.match(words(tab), /^Hard can force a win in at most \d+ moves.*that is not proven\.$/);
   assertShowsWin(tab, 2);
 });
@@ -137,5 +145,30 @@ test('a trial has a computer to play, and leads back to the review, after a relo
     if (way === 'back') tab.back();
     else tab.press(way);
     assert.deepEqual([tab.screen, tab.scene.round.moves], ['study', moves]);
+  }
+});
+
+test('a verdict does not depend on which worker answers, or in what order', async () => {
+  const module = await WebAssembly.compile(wasmBytes);
+  const workers = [await createEngine(module), await createEngine(module)];
+  const random = seeded(44);
+  const five = { rows: 15, columns: 15, run: 5, first: 1, moves: [] };
+  for (const game of [
+    five,
+    { variant: 'ultimate', rows: 9, columns: 9, run: 3, first: 1, moves: [] },
+  ]) {
+    for (let turn = 1; turn > 0; turn = engine.replay(game).turn)
+      game.moves.push(engine.think(game, turn === 1 ? 'medium' : 'hard', 3));
+    workers[0].thinkByClock({ ...game, moves: game.moves.slice(0, 2) }, 'expert', 1);
+    let [answers, review] = [new Map()];
+    for (;;) {
+      const { ask, jobs } = createQueue(answers);
+      review = reviewOf(game, engine.replay(game), 0, ask);
+      if (jobs.length === 0) break;
+      const job = jobs[random(Math.min(jobs.length, 4))];
+      answers = withAnswer(answers, job, perform(workers[random(2)], job));
+    }
+    assert.ok(review.decisive);
+    assert.deepEqual(review, reviewFully(game, 0));
   }
 });

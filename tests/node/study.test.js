@@ -282,9 +282,6 @@ test('the search deepens, rests, goes on when asked, and stops for a move or a h
   assert.deepEqual([tab.job, tab.scene.standing.result], [undefined, 0]);
   tab.act(thinkLonger, tab.scene.search.looks);
   assert.ok(nodes() > second);
-  tab.act(() => ({ isHidden: true }));
-  assert.equal(tab.job, undefined);
-  tab.act(() => ({ isHidden: false }));
   tab.play(0);
   assert.ok(nodes() < second && tab.job.game.moves.length === 4);
 });

@@ -1,3 +1,5 @@
+import { twoYears } from '../support/profile.js';
+import { PREFIX } from '../support/tab.js';
 import { expect, test, X_WINS } from './fixtures.js';
 
 test('rounds are listed, reviewed, resumed and cleared', async ({ game, page }) => {
@@ -63,4 +65,24 @@ test('a slip on the settings costs nothing', async ({ game, page }) => {
     await game.button('Undo').click();
     await game.expectMarks(marks);
   }
+});
+
+test('two years of games open as short lists, which lead to every game', async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(
+    (entries) => entries.map((entry) => localStorage.setItem(...entry)),
+    Object.entries(twoYears()).map(([key, value]) => [PREFIX + key, JSON.stringify(value)]),
+  );
+  await game.reload();
+  await game.expectScore(2000, 0, 0);
+  await game.openRecent();
+  const rows = page.locator('#games .row');
+  await expect(page.locator('#recent .row')).toHaveCount(12);
+  await game.expectAccessible();
+
+  const more = page.locator('#games > :last-child > .link:only-child');
+  await more.press('Enter');
+  await expect(rows.nth(6)).toBeFocused();
+  while (await more.count()) await more.press('Enter');
+  await expect(rows).toHaveCount(100);
 });

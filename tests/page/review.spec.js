@@ -69,6 +69,7 @@ test('on a big board it goes back past the moves that were already lost', async 
   await game.button('Review').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await finished(game);
+  await page.locator('#mistakes').getByRole('button', { name: 'Your move 4, f5' }).click();
   await expect(findings(game)).toContainText(
     /^Your move 4, f5, is where a forced loss begins.*at most/,
   );

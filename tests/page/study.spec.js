@@ -137,3 +137,50 @@ test('an SGF file is read in the encoding that it names', async ({ game, page })
     await expect(page.locator('#caption-text')).toContainText(name);
   }
 });
+
+test('what is typed stays with its move, through a step, a reload and Back at once', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await openRecord(game, GAME);
+  const moves = page.locator('#moves');
+  const leavings = {
+    '2. h9': () => game.button('Next').click(),
+    '4. i9': () => page.reload(),
+    '6. f10': async () => {
+      await page.goBack();
+      await page.goForward();
+    },
+  };
+  for (const [name, leave] of Object.entries(leavings)) {
+    await moves.getByRole('button', { name }).click();
+    await game.field('Comment').pressSequentially(`On ${name}`);
+    await leave();
+    await expect(moves.locator(`button:has-text("${name}") + bdi`)).toHaveText(`On ${name}`);
+  }
+  await expect(moves.locator('bdi:not(:empty)')).toHaveCount(3);
+});
+
+test('a review shares its work between workers, which rest in a hidden tab and go with the screen', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 }),
+  );
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  const workers = () => page.workers().length;
+  await game.open('#review&board=15x15&moves=i7,h8,g7,h7,h5,g8,e8,h9,h10,f7,i10,f9,e10,i8');
+  await expect.poll(workers).toBe(3);
+  await setHidden(true);
+  await expect.poll(workers).toBeLessThan(2);
+  await setHidden(false);
+  await expect.poll(workers).toBeGreaterThan(1);
+  await game.button('Play').click();
+  await expect.poll(workers).toBeLessThan(2);
+});

@@ -115,8 +115,8 @@ export class Tab {
 
   /** Starts the page, as far as the rules. */
   start() {
-    this.app = createApp(rules, this.#window(), (state, scene, job) =>
-      Object.assign(this, { state, scene, job }),
+    this.app = createApp(rules, this.#window(), (state, scene, jobs) =>
+      Object.assign(this, { state, scene, jobs, job: jobs[0] }),
     );
     this.app.arrive();
   }

@@ -80,6 +80,8 @@ export const X = 1;
 export const O = 2;
 export const DRAW = 3;
 
+const REMEMBERED_POSITIONS = 16;
+
 /** A module travels inside a script. @param {string} base64 */
 export function bytesOf(base64) {
   const letters = atob(base64);
@@ -147,10 +149,13 @@ export async function connect(module) {
     const number = games.findIndex(({ name }) => name === (variant ?? ''));
     let refusal = c.ttt_new_variant(number, ...[rows, columns, run, first].map(asInt));
     if (refusal) c.ttt_new(3, 3, 3, X);
-    for (const cell of [...moves].map(asInt))
-      refusal ||= c.ttt_move(Math.floor(cell / columns), cell % columns);
+    for (const cell of moves) refusal ||= move(columns, cell);
     return refusal;
   }
+
+  /** Plays a cell in the game that is held. @param {number} columns @param {number} cell */
+  const move = (columns, cell) =>
+    c.ttt_move(Math.floor(asInt(cell) / columns), asInt(cell) % columns);
 
   /**
    * Calls a page_ export about a game.
@@ -160,21 +165,69 @@ export async function connect(module) {
     hold(game);
     return call(name, texts, ...numbers);
   }
-  return { c, memory, games, hold, call, ask };
+  return { c, memory, games, hold, move, call, ask };
 }
 
 /** @param {Awaited<ReturnType<typeof connect>>} connection */
-export function rulesOn({ c, games, hold, call, ask }) {
+export function rulesOn({ c, games, hold, move, call, ask }) {
   /** @param {Game} game @returns {Outcome} */
   function replay(game) {
     const refusal = hold(game);
     return { ...call('page_outcome', [], refusal), turn: c.ttt_turn(), result: c.ttt_check() };
   }
+
+  /** @type {Map<string, Position>} One drawing asks for the same few several times. */
+  const positions = new Map();
+
+  /** @param {Game} game @returns {Position} */
+  function read(game) {
+    const key = keyOfGame(game);
+    const position = positions.get(key) ?? { ...replay(game), ...call('page_position') };
+    if (positions.size > REMEMBERED_POSITIONS) positions.clear();
+    positions.set(key, position);
+    return position;
+  }
+
+  /**
+   * Whether every line of a tree of moves is legal. It goes through each move just once.
+   * @param {Game} game  The tree starts from its empty board.
+   * @param {[depth: number, cell: number, ...rest: unknown[]][]} nodes  As in model/tree.js.
+   */
+  function acceptsTree(game, nodes) {
+    let refusal = hold({ ...game, moves: [] });
+    for (let index = 1; index < nodes.length; index++) {
+      for (let depth = nodes[index - 1][0]; depth >= nodes[index][0]; depth--) c.ttt_undo();
+      refusal ||= move(game.columns, nodes[index][1]);
+    }
+    return !refusal;
+  }
+
+  /**
+   * Reads the names of the next moves, as far as the first that is refused.
+   * @param {Game} game
+   * @param {string[]} texts
+   * @returns {{ cells: number[], refusal: Refusal }}
+   */
+  function readCells(game, texts) {
+    hold(game);
+    const cells = [];
+    for (const text of texts) {
+      const { cell, refusal } = call('page_read_cell', [text]);
+      if (refusal) return { cells, refusal };
+      cells.push(cell);
+      move(game.columns, cell);
+    }
+    return { cells, refusal: '' };
+  }
+
   return {
     games: () => games,
     replay,
-    /** @type {(game: Game) => Position} */
-    read: (game) => ({ ...replay(game), ...call('page_position') }),
+    /** @type {(game: Game) => boolean} */
+    accepts: (game) => !hold(game),
+    acceptsTree,
+    readCells,
+    read,
     /**
      * Reads the name of a cell, and says whether it may be the next move.
      * @type {(game: Game, text: string) => { cell: number, refusal: Refusal }}

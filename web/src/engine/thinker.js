@@ -1,4 +1,4 @@
-// Runs one job at a time in a worker. Asking for another drops the one under way, so a stale answer
+// Runs jobs on a small pool of workers. A job that is no longer wanted is dropped, so a stale answer
 // never arrives.
 
 /**
@@ -9,9 +9,14 @@
  * @property {Game} game
  * @property {unknown[]} details  Its other arguments.
  * @property {number} [pauseMs]  The answer waits this long, so that a move is seen to arrive.
+ *
+ * @typedef {object} Run  A job that is under way.
+ * @property {Worker} [worker]  The one that is busy with it.
+ * @property {ReturnType<typeof setTimeout>} [timer]
  */
 
-const GIVE_UP_MS = 300000; // a review's longest look can take a slow phone two minutes
+const MOST_WORKERS = 4;
+const GIVE_UP_MS = 300000; // the longest look at the best lines can take a slow phone minutes
 
 /** @param {Job | undefined} job */
 export const keyOf = (job) => JSON.stringify(job) ?? '';
@@ -21,76 +26,90 @@ export const perform = (engine, { task, game, details }) =>
   Reflect.apply(engine[task], null, [game, ...details]);
 
 /**
- * @param {string} source  Of worker.js, bundled.
- * @param {WebAssembly.Module} module
- * @param {Engine} engine  The page's own, which does the work once the worker has failed.
- * @param {(job: Job, answer: unknown) => void} onAnswer
- * @param {() => void} onFailure
- * @returns {(job: Job | undefined) => void}
+ * Each worker has a module of its own, of 30 MB. So there is at most one for each core, and one for
+ * each gigabyte where the browser tells of those.
+ * @param {{ hardwareConcurrency: number, deviceMemory?: number }} device
  */
-export function createThinker(source, module, engine, onAnswer, onFailure) {
-  /** @type {Worker | undefined} */
-  let worker;
-  /** @type {string | undefined} */
-  let workerUrl;
-  let isBusy = false;
-  let hasFailed = false;
-  let wanted = '';
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
+export const poolSizeOn = ({ hardwareConcurrency, deviceMemory = Infinity }) =>
+  Math.min(MOST_WORKERS, hardwareConcurrency, Math.ceil(deviceMemory));
 
-  /** @param {() => void} action @param {number} delay */
-  function later(action, delay) {
-    clearTimeout(timer);
-    timer = setTimeout(action, delay);
+/**
+ * @param {() => Worker} startWorker
+ * @param {number} size  The most workers at once.
+ * @param {{ module: WebAssembly.Module, engine: Engine }} own  The page's, which does the work once a
+ *   worker has failed.
+ * @param {(job: Job, answer: unknown) => void} onAnswer
+ * @param {() => void} onFailure  It must lead to the jobs' being handed in again.
+ * @returns {(jobs: Job[]) => void} Takes all the jobs that are wanted, the most pressing first.
+ */
+export function createThinker(startWorker, size, { module, engine }, onAnswer, onFailure) {
+  /** @type {Map<string, Run>} By the keys of their jobs. */
+  const runs = new Map();
+  /** @type {Worker[]} */
+  const idle = [];
+  let hasFailed = false;
+
+  /** @param {Run} run @param {() => void} action @param {number} delay */
+  function later(run, action, delay) {
+    clearTimeout(run.timer);
+    run.timer = setTimeout(action, delay);
   }
 
-  function stopWorker() {
+  /** @param {Worker | undefined} worker */
+  function dismiss(worker) {
     if (worker) worker.onmessage = worker.onerror = null;
     worker?.terminate();
-    worker = undefined;
-    isBusy = false;
   }
 
-  /** @param {Job} job */
-  function start(job) {
+  /** @param {string} key */
+  function drop(key) {
+    clearTimeout(runs.get(key)?.timer);
+    dismiss(runs.get(key)?.worker);
+    runs.delete(key);
+  }
+
+  function fail() {
+    hasFailed = true;
+    for (const key of runs.keys()) drop(key);
+    idle.splice(0).forEach(dismiss);
+    onFailure();
+  }
+
+  /** @param {string} key @param {Job} job */
+  function start(key, job) {
+    /** @type {Run} */
+    const run = {};
+    runs.set(key, run);
     const due = performance.now() + (job.pauseMs ?? 0);
     /** @param {unknown} answer */
-    const deliver = (answer) => {
-      isBusy = false;
-      later(() => {
-        wanted = '';
-        onAnswer(job, answer);
-      }, due - performance.now());
-    };
+    function deliver(answer) {
+      if (run.worker) idle.push(run.worker);
+      run.worker = undefined;
+      const hand = () => runs.delete(key) && onAnswer(job, answer);
+      later(run, hand, due - performance.now());
+    }
     // The delay lets the page paint before it is held up.
-    const workHere = () => later(() => deliver(perform(engine, job)), 50);
-    const fail = () => {
-      stopWorker();
-      hasFailed = true;
-      workHere();
-      onFailure();
-    };
-    if (hasFailed) return workHere();
+    if (hasFailed) return later(run, () => deliver(perform(engine, job)), 50);
     try {
-      // A page opened from disk may start a worker only from a blob.
-      workerUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-      worker ??= new Worker(workerUrl);
-      worker.onmessage = ({ data }) => (data === null ? fail() : deliver(data));
-      worker.onerror = fail;
-      worker.postMessage({ module, job });
-      isBusy = true;
-      later(fail, GIVE_UP_MS);
+      run.worker = idle.pop() ?? startWorker();
+      run.worker.onmessage = ({ data }) => (data === null ? fail() : deliver(data));
+      run.worker.onerror = fail;
+      run.worker.postMessage({ module, job });
+      later(run, fail, GIVE_UP_MS);
     } catch {
-      later(fail, 0);
+      later(run, fail, 0);
     }
   }
 
-  return (job) => {
-    if (keyOf(job) === wanted) return;
-    wanted = keyOf(job);
-    clearTimeout(timer);
-    if (isBusy) stopWorker();
-    if (job) start(job);
+  return (jobs) => {
+    const wanted = new Map(jobs.map((job) => [keyOf(job), job]));
+    const keys = [...wanted.keys()];
+    const room = hasFailed ? 1 : size;
+    for (const key of runs.keys()) if (!wanted.has(key)) drop(key);
+    // Only the most pressing job takes another's place, since that one's work is then lost.
+    if (runs.size >= room && !runs.has(keys[0])) drop(keys.findLast((key) => runs.has(key)) ?? '');
+    for (const [key, job] of wanted) if (runs.size < room && !runs.has(key)) start(key, job);
+    // One worker stays, since Expert builds on what it found for its last move.
+    if (wanted.size === 0) idle.splice(1).forEach(dismiss);
   };
 }

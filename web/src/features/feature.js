@@ -26,8 +26,9 @@
  * @property {Partial<Own>} [initial]  The first values of its fields.
  * @property {{ [Field in keyof Own]?: Format<Own[Field]> }} [formats]  How its fields are stored.
  * @property {Screen<Own, Details>} [screen]  Only a feature that ever has the board has a screen.
- * @property {(act: Act<Own>) => Draw<Own, Details>} [mount]  Wires up its markup, once, and returns
- *   the function that draws it.
+ * @property {(act: Act<Own>, actAtPause: Act<Own>) => Draw<Own, Details>} [mount]  Wires up its markup,
+ *   once, and returns the function that draws it. `actAtPause` is for typing. Only its last call counts,
+ *   and that waits for a pause, or for any other action.
  */
 
 /**

@@ -1,4 +1,4 @@
-// A game as a row of a list: a picture of it, who plays, how it stands, and when it was played.
+// Games as the rows of a list. Each has a picture, who plays, how it stands, and when it was played.
 
 import { miniature } from '../board/miniature.js';
 import { O, X } from '../engine/rules.js';
@@ -6,7 +6,7 @@ import { decorationsOf, kindOf } from '../games/index.js';
 import { boardName, goalName, playerName } from '../model/labels.js';
 import { button, create, dialogById } from '../ui/dom.js';
 import { rowButton } from '../ui/rows.js';
-import { language } from '../ui/words.js';
+import { language, say } from '../ui/words.js';
 
 /**
  * @import { Position } from '../engine/rules.js'
@@ -22,9 +22,43 @@ export const leaving = (press) => () => {
   press();
 };
 
+const FIRST_ROWS = 6;
+const MORE_ROWS = 30;
+
+/**
+ * Fills a list with its first rows, and a button for more. So a long list opens as fast as a short
+ * one, and does not bury the lists below it.
+ * @template Item
+ * @param {HTMLElement} list
+ * @param {Item[]} items
+ * @param {(item: Item, index: number) => HTMLElement} rowOf
+ */
+export function fillRows(list, items, rowOf) {
+  const showMore = () => add(MORE_ROWS)[0].querySelector('button')?.focus();
+  const end = create('li', {}, button(showMore, { class: 'link' }, say('moreGames')));
+  let count = 0;
+
+  /** @param {number} most */
+  function add(most) {
+    const rows = items.slice(count, count + most).map((item, index) => rowOf(item, count + index));
+    count += rows.length;
+    end.before(...rows);
+    if (count === items.length) end.remove();
+    return rows;
+  }
+
+  // A list that is drawn again keeps its length, and so its place.
+  const drawn = list.querySelectorAll('.row').length;
+  list.replaceChildren(end);
+  add(Math.max(FIRST_ROWS, drawn));
+}
+
+export const dateFormat = () =>
+  new Intl.DateTimeFormat(language, { dateStyle: 'short', timeStyle: 'short' });
+
 /** Returns a function that makes a row. */
 export function rowMaker() {
-  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short', timeStyle: 'short' });
+  const dates = dateFormat();
 
   /**
    * @param {{ id: string, round: Round, position: Position, standing: Phrase, date: number }} game

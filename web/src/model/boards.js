@@ -24,5 +24,4 @@ export function boardAt(rules, key) {
  * @param {Rules} rules
  * @param {Board} board
  */
-export const mustXStart = (rules, board) =>
-  Boolean(rules.replay({ ...board, first: O, moves: [] }).refusal);
+export const mustXStart = (rules, board) => !rules.accepts({ ...board, first: O, moves: [] });

@@ -107,18 +107,15 @@ function readGame(rules, setting) {
  * @returns {Game | BadLink}
  */
 export function readMoves(rules, start, moves) {
-  const game = { ...start, moves: [...start.moves] };
   // A space parts two moves in "b1 a0", but not in "b 1".
   const typed = moves
     .replace(/(\d)\s+(?=[a-z]\s*\d)/g, '$1,')
     .split(',')
-    .map((text) => text.trim());
-  for (const text of typed.filter(Boolean)) {
-    const read = rules.readCell(game, text);
-    game.moves.push(read.cell);
-    if (read.refusal) return bad(read.refusal, text, game.moves.length);
-  }
-  return game;
+    .map((text) => text.trim())
+    .filter(Boolean);
+  const { cells, refusal } = rules.readCells(start, typed);
+  const game = { ...start, moves: [...start.moves, ...cells] };
+  return refusal ? bad(refusal, typed[cells.length], game.moves.length + 1) : game;
 }
 
 /** @param {Rules} rules @param {(key: string) => string} setting @returns {Round | BadLink} */

@@ -44,7 +44,7 @@ export const isRound = (rules, round) =>
   isList(round.moves, isCount) &&
   isList(round.undone, isCount) &&
   isOpeningOf(round, round.opening ?? 0) &&
-  !rules.replay({ ...round, moves: allMoves(round) }).refusal;
+  rules.accepts({ ...round, moves: allMoves(round) });
 
 /** @param {unknown} value */
 const isPair = (value) =>

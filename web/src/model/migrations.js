@@ -205,6 +205,6 @@ export function upgradeCutRecord(rules, game) {
     moves.length > round.moves.length &&
     round.moves.every((cell, index) => cell === moves[index]) &&
     rules.replay(round).result > 0 &&
-    !rules.replay(whole).refusal;
+    rules.accepts(whole);
   return wasCut ? { ...game, round: whole } : game;
 }

@@ -126,7 +126,7 @@ export function stepTo(round, count) {
 export function play(rules, round, cell) {
   const undone = round.undone[0] === cell ? round.undone.slice(1) : [];
   const next = { ...round, moves: [...round.moves, cell], undone };
-  return rules.replay(next).refusal ? undefined : next;
+  return rules.accepts(next) ? next : undefined;
 }
 
 /**

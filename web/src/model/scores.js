@@ -51,9 +51,11 @@ const inOrder = ([x, o], [first, second, draws]) =>
 /** X's wins, O's wins and draws. @param {Scores} scores @param {Matchup} matchup */
 export function scoreBetween(scores, matchup) {
   const restarted = new Set(scores.restarted);
+  const rounds = roundsOf(scores, matchup);
   const total = [0, 0, 0];
-  for (const [key, score] of Object.entries(roundsOf(scores, matchup)))
-    if (!restarted.has(key)) for (const index of total.keys()) total[index] += score[index];
+  for (const key in rounds)
+    for (let index = 0; index < total.length && !restarted.has(key); index++)
+      total[index] += rounds[key][index];
   return inOrder(matchup.people, total);
 }
 

@@ -6,7 +6,7 @@ import { boardKey } from './boards.js';
 import { isRound } from './match-formats.js';
 import { isCount, isDate, isText, partition } from './schema.js';
 import { seedOf } from './seed.js';
-import { continued, fitsRecord, linesOf, mergeTrees } from './tree.js';
+import { continued, fitsRecord, mergeTrees } from './tree.js';
 
 /**
  * @import { TreeNode } from '../engine/engine.js'
@@ -26,14 +26,15 @@ import { continued, fitsRecord, linesOf, mergeTrees } from './tree.js';
 const keyOf = ({ round }) => `${round.seed} ${boardKey(round)} ${round.first}`;
 
 /** @param {Round} one @param {Round} other */
-export const isSameStudy = (one, other) => keyOf({ round: one }) === keyOf({ round: other });
+export const isSameStudy = (one, other) =>
+  one.seed === other.seed && keyOf({ round: one }) === keyOf({ round: other });
 
 /** @param {Study[]} studies @param {Round} round */
 export const studyOf = (studies, round) => studies.find((study) => isSameStudy(study.round, round));
 
 /** @param {Study[]} studies @param {Study} study */
 export const withoutStudy = (studies, study) =>
-  studies.filter((each) => keyOf(each) !== keyOf(study));
+  studies.filter((each) => !isSameStudy(each.round, study.round));
 
 /** In place of its earlier self, and first. @param {Study[]} studies @param {Study} study */
 export const withStudy = (studies, study) => [study, ...withoutStudy(studies, study)];
@@ -44,16 +45,13 @@ function isStudy(rules, { round, nodes, line, date }) {
   const isNode = ([depth, , comment = ''], index) =>
     isText(comment) &&
     (index === 0 ? depth === 0 : isCount(depth - 1) && depth <= nodes[index - 1][0] + 1);
-  /** @param {number[]} moves @param {number} index */
-  const isLegal = (moves, index) =>
-    nodes[index + 1]?.[0] > moves.length || !rules.replay({ ...gameOf(round), moves }).refusal;
   return (
     isRound(rules, round) &&
     isDate(date) &&
     nodes.length > 0 &&
-    !rules.replay({ ...gameOf(round), moves: line }).refusal &&
+    rules.accepts({ ...gameOf(round), moves: line }) &&
     nodes.every(isNode) &&
-    linesOf(nodes).every(isLegal)
+    rules.acceptsTree(round, nodes)
   );
 }
 

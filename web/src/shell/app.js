@@ -31,6 +31,7 @@ import { createTabSync, FORMATS } from './tab-sync.js';
  * @typedef {ReturnType<typeof createApp>} App
  */
 
+const TYPING_PAUSE_MS = 300;
 const STILL_LOADING = () => say('notLoaded');
 
 /**
@@ -80,19 +81,19 @@ function arrival({ rules, outside }, { address, inPlay }) {
   return { go: address, outside: stays ? outside : game };
 }
 
-/** @param {AppState} state @param {Tab} tab @returns {{ scene: Scene, job?: Job }} */
+/** @param {AppState} state @param {Tab} tab @returns {{ scene: Scene, jobs: Job[] }} */
 function derive(state, { location }) {
   setLanguage(state.preferences.language);
   const queue = createQueue(state.answers);
   const whole = state.screen.derive(state, queue);
   const scene = state.isEmbedded ? embeddedScene(whole, { hash: location.hash }) : whole;
-  return { scene, job: scene.awaited?.job ?? queue.jobs[0] };
+  return { scene, jobs: scene.awaited ? [scene.awaited.job] : queue.jobs };
 }
 
 /**
  * @param {Rules} rules  They are enough to start on, and takeRest brings the engine.
  * @param {Tab} tab  The window, or a test's stand-in for it.
- * @param {(state: AppState, scene: Scene, job?: Job) => void} draw
+ * @param {(state: AppState, scene: Scene, jobs: Job[]) => void} draw
  */
 export function createApp(rules, tab, draw) {
   const tabSync = createTabSync(rules, tab);
@@ -102,6 +103,9 @@ export function createApp(rules, tab, draw) {
    */
   let postponed;
   let hasDrawn = false;
+  /** @type {((state: any) => Change | undefined) | undefined} The change that waits for a pause in typing. */
+  let typed;
+  let typingTimer = 0;
   /** @type {Word[]} What was wrong with the stored data, until the player has been told. */
   const problems = [];
 
@@ -141,12 +145,12 @@ export function createApp(rules, tab, draw) {
   }
 
   function present() {
-    const { scene, job } = derive(state, tab);
+    const { scene, jobs } = derive(state, tab);
     if (scene.proofs) state.proofs = { ...state.proofs, ...scene.proofs };
     if ((state.notice?.moves ?? scene.round.moves.join()) !== scene.round.moves.join())
       state.notice = undefined;
     hasDrawn = true;
-    draw(state, scene, job);
+    draw(state, scene, jobs);
   }
 
   /** It saves nothing, so that a reload still finds an address that is being waited for. */
@@ -159,6 +163,8 @@ export function createApp(rules, tab, draw) {
   function act(action, ...details) {
     catchUp();
     const before = state;
+    state = { ...state, ...typed?.(state) };
+    typed = undefined;
     const { go, ...change } = action(state, ...details) ?? {};
     if (isTooEarly(state, { go, ...change })) {
       postponed = () => act(action, ...details);
@@ -176,6 +182,15 @@ export function createApp(rules, tab, draw) {
     present();
   }
 
+  const finishTyping = () => typed && act(() => undefined);
+
+  /** @type {Act} */
+  function actAtPause(action, ...details) {
+    typed = (fresh) => action(fresh, ...details);
+    tab.clearTimeout(typingTimer);
+    typingTimer = tab.setTimeout(finishTyping, TYPING_PAUSE_MS);
+  }
+
   /** @param {(scene: Scene) => Change | undefined} choose */
   const actOnScene = (choose) => act(({ scene }) => choose(scene()));
 
@@ -190,8 +205,11 @@ export function createApp(rules, tab, draw) {
 
   return {
     act,
+    actAtPause,
+    finishTyping,
     arrive: history.arrive,
     refresh: () => act(() => undefined),
+    redraw: () => hasDrawn && present(),
     reportLoading,
 
     /** @param {number} cell */

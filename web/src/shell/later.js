@@ -3,7 +3,7 @@
 
 import { createEngine } from '../engine/engine.js';
 import { bytesOf } from '../engine/rules.js';
-import { createThinker } from '../engine/thinker.js';
+import { createThinker, poolSizeOn } from '../engine/thinker.js';
 import { byId } from '../ui/dom.js';
 import { addWords, say } from '../ui/words.js';
 
@@ -27,10 +27,14 @@ export async function unpack(app) {
   const module = await compileEngine();
   const engine = await createEngine(module);
   const onFailure = () => app.act(() => ({ notice: () => say('workerFailed') }));
+  // A page opened from disk may start a worker only from a blob.
+  const url = URL.createObjectURL(
+    new Blob([byId('worker').textContent], { type: 'text/javascript' }),
+  );
   const think = createThinker(
-    byId('worker').textContent,
-    module,
-    engine,
+    () => new Worker(url),
+    poolSizeOn(navigator),
+    { module, engine },
     app.takeAnswer,
     onFailure,
   );

@@ -3,7 +3,7 @@
 import { bytesOf, createRules } from '../engine/rules.js';
 import { languageWishes } from '../model/preferences.js';
 import { closeDialogs } from '../ui/dialogs.js';
-import { byId, create } from '../ui/dom.js';
+import { afterPaint, byId, create } from '../ui/dom.js';
 import { addWords, codeOf } from '../ui/words.js';
 import { createApp } from './app.js';
 import { embeddedTab, embeddingIn } from './embedding.js';
@@ -35,11 +35,18 @@ window.admit(async (whenDownloaded, whenLate) => {
   const [wish = 'en'] = languageWishes(createStorage(tab).recall, tab.navigator.languages);
   if (codeOf(wish) !== 'en') await languages;
 
-  /** @type {((job: Job | undefined) => void) | undefined} */
+  /** @type {((jobs: Job[]) => void) | undefined} */
   let think;
-  const app = createApp(rules, tab, (state, scene, job) => {
+  /** @type {{ screen?: unknown, jobs: Job[] }} */
+  let latest = { jobs: [] };
+  const app = createApp(rules, tab, (state, scene, jobs) => {
+    const isNewScreen = state.screen !== latest.screen;
+    // In a hidden tab only the computer's move is still worked out.
+    latest = { screen: state.screen, jobs: document.hidden && !scene.awaited ? [] : jobs };
+    // Busy workers would take the cores that a new screen needs for its first paint.
+    think?.(isNewScreen ? [] : latest.jobs);
+    if (isNewScreen) afterPaint(() => think?.(latest.jobs));
     page.draw(state, scene);
-    think?.(job);
   });
   const page = createPage(app);
   addEventListener('popstate', () => {
@@ -48,6 +55,12 @@ window.admit(async (whenDownloaded, whenLate) => {
     else if (app.arrive()) closeDialogs();
   });
   addEventListener('storage', app.refresh);
+  // A tab that is hidden may never come back.
+  document.addEventListener('visibilitychange', () => {
+    app.finishTyping();
+    app.redraw();
+  });
+  addEventListener('pagehide', app.finishTyping);
   app.arrive();
   if (!byId('app').hidden) whenLate(app.reportLoading);
 

@@ -80,9 +80,9 @@ function fillSlots(id) {
 }
 
 /** @param {App} app @param {Features} features @returns {DrawPart[]} */
-const mountFeatures = ({ act }, features) =>
+const mountFeatures = ({ act, actAtPause }, features) =>
   Object.values(features).map(({ mount, screen }) => {
-    const draw = mount?.(act);
+    const draw = mount?.(act, actAtPause);
     return (state, scene) => draw?.(state, scene, screen === state.screen ? scene : undefined);
   });
 

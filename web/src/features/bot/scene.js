@@ -46,7 +46,7 @@ export function replay(state, played, title) {
 /** @param {State<Own>} state @param {number} cell @returns {Change<Own> | undefined} */
 export function move(state, cell) {
   const { game, side } = state.testRun.shown;
-  if (state.engine.replay(after(game, cell)).refusal) return;
+  if (!state.engine.accepts(after(game, cell))) return;
   return withTestRun(state, { shown: { game: after(game, cell), side } });
 }
 

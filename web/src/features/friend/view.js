@@ -16,7 +16,7 @@ import {
   whenChanged,
 } from '../../ui/dom.js';
 import { language, phrase, plainText, say } from '../../ui/words.js';
-import { rowMaker } from '../game-row.js';
+import { fillRows, rowMaker } from '../game-row.js';
 import { invite, named, open, remove, selfIn, seriesOnShow } from './actions.js';
 import { createCourier } from './courier.js';
 import { standingOf } from './series.js';
@@ -51,22 +51,21 @@ function drawLobby(state, act) {
     .sort(
       (one, other) =>
         Number(isDue(state, other)) - Number(isDue(state, one)) || other.date - one.date,
-    )
-    .map((series) => {
-      const { id, round, date } = series;
-      const [xWins, oWins] = byMark(round, scoreAfter(rules, series));
-      const standing = phrase('seriesStanding', {
-        standing: say(standingOf(rules, series)),
-        xWins,
-        oWins,
-      });
-      return row(
-        { id: `series-${id}`, round, position: rules.read(round), standing, date },
-        { label: say('open'), press: () => act(open, series) },
-        { label: say('remove'), press: () => askToRemove(series, act) },
-      );
+    );
+  fillRows(byId('series'), rows, (series) => {
+    const { id, round, date } = series;
+    const [xWins, oWins] = byMark(round, scoreAfter(rules, series));
+    const standing = phrase('seriesStanding', {
+      standing: say(standingOf(rules, series)),
+      xWins,
+      oWins,
     });
-  byId('series').replaceChildren(...rows);
+    return row(
+      { id: `series-${id}`, round, position: rules.read(round), standing, date },
+      { label: say('open'), press: () => act(open, series) },
+      { label: say('remove'), press: () => askToRemove(series, act) },
+    );
+  });
   show({ 'series-section': rows.length });
 }
 

@@ -239,7 +239,7 @@ function solvingLine({ engine, attempt, progress }, task, ask) {
   const { puzzle } = attempt;
   if (attempt.isWon) return lineOf(attempt);
   const { line } = entryOf(progress, puzzle);
-  if (line && !engine.replay(after(puzzle.game, ...line)).refusal) return line;
+  if (line && engine.accepts(after(puzzle.game, ...line))) return line;
   return task && !isEmpty(task) ? solutionOf(puzzle, task, ask) : [];
 }
 

@@ -6,9 +6,9 @@ import { resultOf } from '../../model/outside.js';
 import { isFinished, MOST_FINISHED } from '../../model/recent.js';
 import { withCurrentNames } from '../../model/roster.js';
 import { confirm } from '../../ui/dialogs.js';
-import { byId, dialogById, fill, show } from '../../ui/dom.js';
+import { afterPaint, byId, dialogById, fill, show } from '../../ui/dom.js';
 import { phrase, say, sentences } from '../../ui/words.js';
-import { leaving, rowMaker } from '../game-row.js';
+import { dateFormat, fillRows, leaving, rowMaker } from '../game-row.js';
 import { toReview } from '../parts.js';
 import { clear, remove, resume } from './actions.js';
 
@@ -60,11 +60,9 @@ function drawList(state, act) {
       ...(isOwn && !result ? buttonsFor(state, game, act) : []),
     );
   }
-  const rows = recentWithRound(state).map((game, index) => rowOf(game, `game${index}`, true));
-  byId('games').replaceChildren(...rows);
-  byId('viewed').replaceChildren(
-    ...viewed.map((game, index) => rowOf(game, `viewed${index}`, false)),
-  );
+  const rows = recentWithRound(state);
+  fillRows(byId('games'), rows, (game, index) => rowOf(game, `game${index}`, true));
+  fillRows(byId('viewed'), viewed, (game, index) => rowOf(game, `viewed${index}`, false));
   fill(byId('rounds-note'), say(rows.length > 0 ? 'roundsKept' : 'noGames', { n: MOST_FINISHED }));
   show({
     games: rows.length,
@@ -84,6 +82,8 @@ export const recent = {
       drawList(latest, act);
       dialog.showModal();
     };
+    // A browser is slow to make its first date format, so that is done while the menu is being read.
+    byId('open-menu').addEventListener('click', () => afterPaint(dateFormat), { once: true });
     byId('clear-recent').onclick = () =>
       confirm(say('clearQuestion'), say('clearYes'), () => act(clear));
 

@@ -131,7 +131,7 @@ function withTree(state, nodes, line) {
 export function branch(state, cell, from = lineOnShow(state).moves) {
   const [before, { game }] = [treeOnShow(state), state.studying];
   const moves = [...from, cell];
-  if (state.engine.replay({ ...game, moves }).refusal) return;
+  if (!state.engine.accepts({ ...game, moves })) return;
   const nodes = withLine(before, moves);
   const played = lineTo(game, nodes, moves);
   return { ...(nodes === before ? show(state, played) : withTree(state, nodes, played)), played };

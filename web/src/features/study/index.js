@@ -31,7 +31,7 @@ import { mount } from './view.js';
  * @property {number} [previewed]  Which of the engine's lines is shown on the board.
  * @property {Draft} [draft]
  *
- * @typedef {WithEngine & { studies: Study[], studying: Studying, isHidden?: boolean }} Own
+ * @typedef {WithEngine & { studies: Study[], studying: Studying }} Own
  */
 
 /** @type {Feature<Own, Details>} */

@@ -14,22 +14,35 @@ import { resultFor } from '../../model/round.js';
  */
 
 const QUICK_NODES = 6000;
-const CHECKING_NODES = 300000;
-// Ever longer looks for a defence. Each is taken only if the last one scored the position below
-// this, since the worse a position looks, the likelier it is that a proof is near.
-const DEFENCE_LOOKS = [
-  { nodes: CHECKING_NODES, below: Infinity },
-  { nodes: 1500000, below: -250 },
-  { nodes: 12000000, below: -1500 },
+const CHECKING_NODES = 200000;
+// Longer looks for a defence. The worse the last look scored the position, the likelier it is that a
+// proof is near. The moves are shared out between two questions, which have so many nodes each.
+const LONG_LOOKS = [
+  { nodes: 600000, below: -600 },
+  { nodes: 3300000, below: -1400 },
 ];
 // A move is called safe only if this long a look for the opponent's win leaves them under this score.
-const SAFETY = { nodes: 1000000, score: 300 };
+const SAFETY = { nodes: 500000, score: 300 };
 const MOST_CANDIDATES = 3;
 // Scores that differ by less than this are noise.
 const LEAST_GAIN = 30;
 
 /** @param {Verdict | undefined} verdict */
-export const looksBad = (verdict) => (verdict?.score ?? 0) < -1.2 * SAFETY.score;
+const looksBad = (verdict) => (verdict?.score ?? 0) < -1.2 * SAFETY.score;
+
+/**
+ * The better of the verdicts on two sets of moves. Where both lose, it has the longer defence.
+ * @param {Verdict} one
+ * @param {Verdict} other
+ */
+function betterOf(one, other) {
+  /** @param {Verdict} verdict */
+  const rank = ({ value, score, moves }) =>
+    ({ win: 1e6 - moves, loss: (moves || 1e3) - 1e6, draw: 0, '': score })[value];
+  const [better, worse] = rank(other) > rank(one) ? [other, one] : [one, other];
+  // A draw is the most that the moves give only if the others are proven too.
+  return better.value === 'draw' && !worse.value ? { ...better, value: worse.value } : better;
+}
 
 /** What is known of one game. */
 export class Inquiry {
@@ -127,18 +140,34 @@ export class Inquiry {
   losesAt = (step) => this.results[step + 1] === otherMark(this.turns[step]);
 
   /**
+   * Asks about the even cells and the odd ones apart, so that two workers can share the look.
+   * @param {number} step
+   * @param {number[]} avoided
+   * @param {number} nodes
+   */
+  askInHalves(step, avoided, nodes) {
+    const cells = [...Array(this.game.rows * this.game.columns).keys()];
+    const [even, odd] = [0, 1].map((half) => {
+      const skipped = cells.filter((cell) => cell % 2 !== half || avoided.includes(cell));
+      return this.askAtLength('alternative', this.at(step), skipped, nodes);
+    });
+    return even && odd && betterOf(even, odd);
+  }
+
+  /**
    * The likeliest of the other moves, which may turn out to settle the position.
    * @param {number} step
-   * @param {number} looks  How many of the ever longer looks it may take.
+   * @param {boolean} [isBrief]  Whether it takes no long look.
    */
-  findDefence(step, looks) {
+  findDefence(step, isBrief) {
     const avoided = [this.game.moves[step], ...this.losing[step]];
-    /** @type {Verdict | undefined} */
-    let found;
-    for (const { nodes, below } of DEFENCE_LOOKS.slice(0, looks)) {
-      if (found && (found.value || found.score >= below)) break;
-      found = this.askAtLength('alternative', this.at(step), avoided, nodes);
-      if (!found) return;
+    let found = this.askAtLength('alternative', this.at(step), avoided, CHECKING_NODES);
+    for (let nodes = 0; found && !found.value && !isBrief; ) {
+      const { score } = found;
+      const look = LONG_LOOKS.findLast((each) => each.nodes > nodes && score < each.below);
+      if (!look) break;
+      nodes = look.nodes;
+      found = this.askInHalves(step, avoided, nodes);
     }
     if (found?.value === 'win') this.note(step, found);
     if (found?.value === 'loss' && this.losesAt(step)) {
@@ -156,13 +185,13 @@ export class Inquiry {
   /**
    * Another move than the one played: a proven one, or one that stands up to a long look.
    * @param {number} step
-   * @param {number} [looks]
+   * @param {boolean} [isBrief]
    * @returns {Better | undefined}
    */
-  betterAt(step, looks = DEFENCE_LOOKS.length) {
+  betterAt(step, isBrief) {
     const mover = this.turns[step];
     while (!this.results[step] && this.losing[step].length < MOST_CANDIDATES) {
-      const defence = this.findDefence(step, looks);
+      const defence = this.findDefence(step, isBrief);
       if (!defence || defence.value || defence.cell < 0) break;
       if (looksBad(defence)) return; // too far gone to be worth the look
       const { cell } = defence;
@@ -186,17 +215,27 @@ export class Inquiry {
   }
 
   /**
+   * A look at the other moves cannot prove every result, so where it leaves a doubt the position gets one too.
+   * @param {number} step  Its move is known to lose.
+   */
+  settle(step) {
+    const isInDoubt = this.betterAt(step)?.value !== '' && !looksBad(this.findDefence(step, true));
+    if (isInDoubt) this.check(step);
+  }
+
+  /**
    * As betterAt, or else the likeliest other move, if the same long look scores it above the one played.
    * @param {number} step
    * @returns {Better | undefined}
    */
   likelierAt(step) {
-    const safe = this.betterAt(step, 1);
-    const other = safe ?? this.findDefence(step, 1);
+    const safe = this.betterAt(step, true);
+    const other = safe ?? this.findDefence(step, true);
     if (safe?.value === 'win') return safe;
     if (!other || other.cell < 0 || this.results[step]) return safe;
+    const nodes = safe ? SAFETY.nodes : CHECKING_NODES;
     const [tried, played] = [other.cell, this.game.moves[step]].map((cell) =>
-      this.askAtLength('assess', this.at(step, cell), SAFETY.nodes),
+      this.askAtLength('assess', this.at(step, cell), nodes),
     );
     this.note(step + 1, played);
     if (!tried || !played || tried.value === 'win' || played.value === 'loss') return;

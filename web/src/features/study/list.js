@@ -4,7 +4,7 @@ import { allMoves } from '../../model/round.js';
 import { confirm } from '../../ui/dialogs.js';
 import { byId, show } from '../../ui/dom.js';
 import { phrase, say } from '../../ui/words.js';
-import { leaving, rowMaker } from '../game-row.js';
+import { fillRows, leaving, rowMaker } from '../game-row.js';
 import { lineTo, remove } from './actions.js';
 import { ownGame } from './address.js';
 
@@ -17,7 +17,7 @@ import { ownGame } from './address.js';
 export function drawStudies(state, act) {
   const { engine, studies } = state;
   const row = rowMaker();
-  const rows = studies.map((study, index) => {
+  fillRows(byId('studies'), studies, (study, index) => {
     const { nodes, line, date } = study;
     const round = { ...study.round, moves: (ownGame(state, study.round) ?? study.round).moves };
     const standing = phrase('recordMoves', { n: nodes.length - 1 });
@@ -43,6 +43,5 @@ export function drawStudies(state, act) {
       { label: say('remove'), press: ask },
     );
   });
-  byId('studies').replaceChildren(...rows);
-  show({ 'studies-section': rows.length });
+  show({ 'studies-section': studies.length });
 }

@@ -24,7 +24,7 @@ export function drawList({ game, nodes, names, mistakes }) {
   /** @param {number} index */
   function moveAt(index) {
     const [depth, cell, comment] = nodes[index];
-    const note = comment ? [create('bdi', {}, comment)] : [];
+    const note = [create('bdi', { id: `comment${index}` }, comment ?? '')];
     if (depth <= opening) return note;
     const mark = MARK_LETTERS[depth % 2 ? first : otherMark(first)];
     const attributes = { id: `move${index}`, type: 'button', value: index, tabindex: -1 };
@@ -45,6 +45,14 @@ export function drawList({ game, nodes, names, mistakes }) {
     return [...moveAt(main), ...others.map(variation), ...movesAfter(main)];
   }
   byId('moves').replaceChildren(...moveAt(0), ...movesAfter(0));
+}
+
+/** A long list is slow to make, so a new comment changes only its own place. @param {TreeNode[]} nodes */
+export function drawComments(nodes) {
+  for (const [index, [, , comment = '']] of nodes.entries()) {
+    const place = byId(`comment${index}`);
+    if (place.textContent !== comment) place.textContent = comment;
+  }
 }
 
 /** Only the move on the board is a stop for Tab. @param {number} index */

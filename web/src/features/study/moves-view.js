@@ -14,7 +14,7 @@ import {
   studyLine,
   treeOnShow,
 } from './actions.js';
-import { drawList, markMove } from './move-list.js';
+import { drawComments, drawList, markMove } from './move-list.js';
 
 /**
  * @import { TreeNode } from '../../engine/engine.js'
@@ -24,8 +24,12 @@ import { drawList, markMove } from './move-list.js';
  * @import { Listing } from './move-list.js'
  */
 
-/** @param {Act<Own>} act @returns {(listing: Listing, line: Round, tab: string) => void} */
-export function mountMoves(act) {
+/**
+ * @param {Act<Own>} act
+ * @param {Act<Own>} actAtPause
+ * @returns {(listing: Listing, line: Round, tab: string) => void}
+ */
+export function mountMoves(act, actAtPause) {
   /** @type {TreeNode[]} The move on the board, and all that came of it. */
   let branch = [];
   byId('moves').onclick = ({ target }) => {
@@ -49,7 +53,7 @@ export function mountMoves(act) {
   byId('grid').addEventListener('click', ({ detail }) => {
     if (detail > 0) byId('moves').focus({ preventScroll: true });
   });
-  byId('comment').oninput = () => act(comment, fieldById('comment').value);
+  byId('comment').oninput = () => actAtPause(comment, fieldById('comment').value);
   onPress('make-main', () => act(makeMainLine));
   onPress('new-study', () => act(studyLine));
   onPress('delete-move', () => {
@@ -58,7 +62,7 @@ export function mountMoves(act) {
   });
   const redrawList = whenChanged(
     (/** @type {Listing & { tab: string }} */ { nodes, game, names, mistakes, tab }) => [
-      nodes,
+      nodes.map(([depth, cell]) => `${depth} ${cell}`).join(),
       game,
       names[0],
       `${mistakes}`,
@@ -67,12 +71,15 @@ export function mountMoves(act) {
     drawList,
   );
 
+  const redrawComments = whenChanged((nodes) => [nodes], drawComments);
+
   return (listing, line, tab) => {
     const { nodes, game } = listing;
     const index = nodeAt(nodes, line.moves);
     branch = nodes.slice(index, endOf(nodes, index));
     // A list that was hidden has to scroll to its move afresh.
     redrawList({ ...listing, tab });
+    redrawComments(nodes);
     markMove(index);
     const [, , text = ''] = nodes[index];
     if (fieldById('comment').value !== text) fieldById('comment').value = text;

@@ -2,13 +2,13 @@
 // each new answer: a quick look at every position, from the end backward, and then long looks where
 // the game turned. web/docs/review.md describes the method.
 
-import { DRAW, X } from '../../engine/rules.js';
+import { DRAW, keyOfGame, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
-import { Inquiry, looksBad } from './inquiry.js';
+import { Inquiry } from './inquiry.js';
 
 /**
  * @import { Ask } from '../../engine/answers.js'
- * @import { Proven } from '../../engine/engine.js'
+ * @import { Proven, Verdict } from '../../engine/engine.js'
  * @import { Game, Outcome } from '../../engine/rules.js'
  * @import { Better } from './inquiry.js'
  *
@@ -62,9 +62,7 @@ function kindAt(inquiry, step) {
  */
 function examine(inquiry, step) {
   if (kindAt(inquiry, step) === 'passedOverWin') inquiry.check(step + 1);
-  // The move played is known to lose, so a look at the others is the likelier to settle it.
-  if (kindAt(inquiry, step) === 'turnedGame' && !looksBad(inquiry.findDefence(step, 1)))
-    inquiry.check(step);
+  if (kindAt(inquiry, step) === 'turnedGame') inquiry.settle(step);
   const better = kindAt(inquiry, step) && inquiry.betterAt(step);
   const kind = kindAt(inquiry, step);
   return kind && { step, mover: inquiry.turns[step], kind, better };
@@ -130,7 +128,7 @@ function findEarlierSlip(inquiry, steps, { step: last, mover }) {
  * @param {Ask} ask
  * @returns {Review}
  */
-export function reviewOf(game, outcome, player, ask) {
+function conclusionsOf(game, outcome, player, ask) {
   const inquiry = new Inquiry(game, outcome, ask);
   const { results, leads, turns, best } = inquiry;
   const last = game.moves.length;
@@ -180,4 +178,31 @@ export function reviewOf(game, outcome, player, ask) {
     ),
     progress: inquiry.isWaiting ? Math.min(share, 0.99) : 1,
   };
+}
+
+/**
+ * Gives a guess for each answer that is still awaited: the last look at that position, or else an even score.
+ * @param {Ask} ask
+ * @returns {Ask}
+ */
+function guessing(ask) {
+  /** @type {Verdict} */
+  const even = { value: '', cell: -1, score: 0, moves: 0 };
+  const latest = new Map();
+  return (task, game, ...details) => {
+    const key = keyOfGame(game);
+    latest.set(key, ask(task, game, ...details) ?? latest.get(key) ?? even);
+    return latest.get(key);
+  };
+}
+
+/**
+ * While it waits, it goes through once more on guesses. That queues the questions that will probably
+ * come next, for any spare workers. No guess reaches the conclusions.
+ * @type {typeof conclusionsOf}
+ */
+export function reviewOf(game, outcome, player, ask) {
+  const review = conclusionsOf(game, outcome, player, ask);
+  if (review.progress < 1) conclusionsOf(game, outcome, player, guessing(ask));
+  return review;
 }

@@ -23,7 +23,7 @@ const UNPLAYED = 'unplayed';
 const rulesFor = ({ engine, studying: { game } }) =>
   GAMES.filter((kind) => (kind.family ?? kind) === cardOf(game))
     .map((kind) => ({ kind, variant: engine.readBoard(kind.board).variant }))
-    .filter(({ variant }) => !engine.replay({ ...game, variant, moves: [] }).refusal);
+    .filter(({ variant }) => engine.accepts({ ...game, variant, moves: [] }));
 
 /** @param {State<Own>} state */
 export function drawRule(state) {

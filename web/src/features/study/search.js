@@ -40,7 +40,7 @@ export const thinkLonger = ({ studying, time }, looks) => ({
  * @returns {Search}
  */
 export function searchOf(state, line, position, queue) {
-  const { studying, answers, time, isHidden, isEmbedded } = state;
+  const { studying, answers, time, isEmbedded } = state;
   const { effort, tab } = studying;
   const recall = createQueue(answers).ask;
   const found = LOOKS.map((nodes) => recall('analyse', line, nodes));
@@ -49,8 +49,10 @@ export function searchOf(state, line, position, queue) {
   const isSettled = position.result > 0 || analysis?.variations.every(({ value }) => value);
   // In a lesson page, the best move is for the reader to find.
   const canGoOn = !isSettled && !isEmbedded && looks < LOOKS.length;
-  const isBusy = canGoOn && !isHidden && (looks < effort.looks || time < effort.until);
+  const isBusy = canGoOn && (looks < effort.looks || time < effort.until);
   const isPressing = looks < effort.looks || tab === 'lines';
   if (isBusy) (isPressing ? queue.askFirst : queue.ask)('analyse', line, LOOKS[looks]);
+  // No look needs the one before, so a spare worker may begin the next.
+  if (isBusy && looks + 1 < LOOKS.length) queue.ask('analyse', line, LOOKS[looks + 1]);
   return { analysis, looks, isBusy, canGoOn };
 }

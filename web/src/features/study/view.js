@@ -26,13 +26,13 @@ import { drawVerdict, wireVerdict } from './verdict-view.js';
 
 const TABS = /** @type {const} */ (['verdict', 'moves', 'lines']);
 
-/** @param {Act<Own>} act @returns {Draw<Own, Details>} */
-export function mount(act) {
+/** @param {Act<Own>} act @param {Act<Own>} actAtPause @returns {Draw<Own, Details>} */
+export function mount(act, actAtPause) {
   /** @type {State<Own>} */
   let latest;
   /** @type {(Scene<Own> & Details) | undefined} */
   let shown;
-  const drawMoves = mountMoves(act);
+  const drawMoves = mountMoves(act, actAtPause);
   wireVerdict(act);
   wireLines(act, () => shown?.search);
   wireDraft(act);
@@ -47,11 +47,8 @@ export function mount(act) {
     act(analyseGame);
   };
   document.addEventListener('visibilitychange', () => {
-    if (shown || latest?.isHidden)
-      act((state) => ({
-        ...alter(state, { effort: firstEffort(state.time) }),
-        isHidden: document.hidden,
-      }));
+    if (shown && !document.hidden)
+      act((state) => alter(state, { effort: firstEffort(state.time) }));
   });
   const redrawStudies = whenChanged(
     (/** @type {State<Own>} */ { studies }) => [studies, language],
