@@ -36,6 +36,7 @@ C_FILES = $(C_SOURCES) $(wildcard web/starter/*.c core/*.h core/*/*.h core/*/*/*
 LIBRARY = build/libtictactoe.a
 PUBLIC_HEADERS = $(patsubst %,core/%.h,budget casual game notation player solver)
 TOOLS = $(addprefix $(TOOLS_IN)/,openings puzzles puzzles_of_variants selfplay train ultimate_selfplay ultimate_train)
+BENCHMARKS = $(addprefix build/,judge solve steps sweep traps)
 NODE_TESTS = $(wildcard tests/node/*.test.js)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 
@@ -174,14 +175,19 @@ test-relay: site ## Test games between friends through ntfy on 127.0.0.1
 test-webkit: site ## Smoke-test the page in WebKitGTK
 	$(WITH) webkit -- xvfb-run -a node --test --test-reporter=spec tests/webkit/smoke.test.js
 
-bench: bench-start build/solve build/judge build/steps build/sweep ## Compare with release 3, and measure the engine and the page
+bench: bench-start $(BENCHMARKS) ## Compare with release 3, and measure the engine and the page
 	node tests/bench/compare.js build/release-3/dist/engine.wasm dist/engine.wasm
 	node tests/bench/bench.js
 	$(WITH) chromium -- node tests/bench/tap.js
+	node tests/bench/history.js
 	@$(WITH_NTFY) node tests/bench/relay.js; fi
 	node tests/bench/puzzles.js
 	build/steps 200
-	node tests/bench/reviews.js
+	build/traps 40
+	node tests/bench/waiting.js build/release-3/dist
+	node tests/bench/reviews.js five 200
+	node tests/bench/reviews.js renju 48
+	node tests/bench/reviews.js ultimate 48
 	build/sweep 0 $(SWEEP_BOARDS)
 
 bench-start: build/release-3/dist site ## Measure the time to the first mark, beside release 3's
@@ -253,12 +259,10 @@ $(TOOLS_IN)/puzzles: build/tuned/core/training/composing.o
 $(TOOLS): $(TOOLS_IN)/%: build/tuned/core/training/%.o
 build/pbrain-tictactoe: build/tuned/core/programs/gomocup.o
 build/codingame: build/tuned/core/programs/codingame.o
-build/solve: build/tuned/tests/bench/solve.o
-build/judge: build/tuned/tests/bench/judge.o
-build/steps: build/tuned/tests/bench/steps.o
-build/sweep: $(call objects,tuned,tests/bench/sweep.c tests/core/sweep.c tests/core/referee.c)
-build/pbrain-tictactoe build/codingame build/solve build/judge build/steps build/sweep $(TOOLS): $(WEIGHTS) \
-		$(RENJU_WEIGHTS) $(ULTIMATE_WEIGHTS) $(call objects,tuned,$(filter-out %weights.c,$(ENGINE)))
+$(BENCHMARKS): build/%: build/tuned/tests/bench/%.o
+build/sweep: $(call objects,tuned,tests/core/sweep.c tests/core/referee.c)
+build/pbrain-tictactoe build/codingame $(BENCHMARKS) $(TOOLS): $(WEIGHTS) $(RENJU_WEIGHTS) $(ULTIMATE_WEIGHTS) \
+		$(call objects,tuned,$(filter-out %weights.c,$(ENGINE)))
 	@mkdir -p $(@D)
 	@$(CC) $(COMPILE) $(TUNING) $(LINK_TUNING) $^ -lm -o $@
 

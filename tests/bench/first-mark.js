@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import playwright from '@playwright/test';
 import { chromium } from '../support/browsers.js';
 import { startServer } from '../support/server.js';
+import { median } from './statistics.js';
 
 const [other, visits = 9] = process.argv.slice(2);
 const NETWORK = {
@@ -42,7 +43,6 @@ async function visit(browser, { url }, locale) {
   return Math.round(time);
 }
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const browser = await playwright.chromium.launch(chromium().launchOptions);
 const sites = [await startServer(), await startServer(other)];
 const table = {};

@@ -1,6 +1,6 @@
-// Reviews seeded 15x15 games between different levels, and has a far longer search judge what each
+// Reviews seeded games between different levels, and has a far longer search judge what each
 // review says. Judgements are kept in build/, so a run that is stopped goes on where it was.
-// Usage: node reviews.js [GAMES] [FIRST_SEED]
+// Usage: node reviews.js [five | renju | ultimate] [GAMES] [FIRST_SEED]
 
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
@@ -9,32 +9,25 @@ import { DRAW, keyOfGame } from '../../web/src/engine/rules.js';
 import { otherMark } from '../../web/src/games/marks.js';
 import { engine } from '../support/engine.js';
 import { reviewFully } from '../support/review.js';
+import { playedGame } from './games.js';
 
-const [games = 200, firstSeed = 1000] = process.argv.slice(2).map(Number);
+const name = process.argv[2] ?? 'five';
+const [games = 200, firstSeed = 1000] = process.argv.slice(3).map(Number);
 const JUDGE_NODES = 20000000;
 const JUDGE = fileURLToPath(new URL('../../build/judge', import.meta.url));
 const KEPT = new URL('../../build/judgements.jsonl', import.meta.url);
-const LEVELS = ['easy', 'medium', 'hard', 'expert'];
-const PAIRS = LEVELS.flatMap((x) => LEVELS.filter((o) => o !== x).map((o) => [x, o]));
 
 const keptLines = readFileSync(KEPT, { encoding: 'utf8', flag: 'a+' }).split('\n');
 const judgements = new Map(keptLines.filter(Boolean).map((line) => JSON.parse(line)));
 
 /** The result under best play, or 0 if the judge cannot prove one. */
-function judge({ first, moves }) {
-  const words = [JUDGE_NODES, first, ...moves].join(' ');
+function judge({ variant = '15x15', moves }) {
+  const words = [JUDGE_NODES, variant, ...moves].join(' ');
   if (!judgements.has(words)) {
     judgements.set(words, Number(execFileSync(JUDGE, words.split(' '))));
     appendFileSync(KEPT, `${JSON.stringify([words, judgements.get(words)])}\n`);
   }
   return judgements.get(words);
-}
-
-function playGame(seed) {
-  const game = { rows: 15, columns: 15, run: 5, first: 1, moves: [] };
-  for (let turn = game.first; turn > 0; turn = engine.replay(game).turn)
-    game.moves.push(engine.think(game, PAIRS[seed % PAIRS.length][turn - 1], seed));
-  return game;
 }
 
 const at = (game, step, ...more) => ({ ...game, moves: [...game.moves.slice(0, step), ...more] });
@@ -69,15 +62,16 @@ function faultsOf(game, review, loser) {
     if (!playsOut(game, review, step) || !playsOut(game, review, step + 1))
       faults.push('claim a win that does not play out');
     // A move that only "looks better" than a slip is not said to save anything.
-    if (better && kind !== 'biggestDrop' && isLost(better.cell)) faults.push('offer a lost move');
+    if (better && !better.isGuess && isLost(better.cell)) faults.push('offer a lost move');
     if (['lostGame', 'allowedWin'].includes(kind) && isLost())
       faults.push('say that a lost game was not');
   }
   // A position with a move that stands up to the judge needs no judging itself.
-  const { mover, step, better } = review.decisive ?? {};
+  const [{ step, better } = {}] = review.mistakes
+    .filter((each) => each.mover === loser && review.results[each.step + 1] === winner)
+    .sort((one, other) => other.step - one.step);
   const isNamed =
-    mover === loser &&
-    review.results[step + 1] === winner &&
+    step !== undefined &&
     ((better && judge(at(game, step, better.cell)) !== winner) || judge(at(game, step)) !== winner);
   return isNamed ? faults : [...faults, 'do not name the deciding move'];
 }
@@ -85,7 +79,7 @@ function faultsOf(game, review, loser) {
 const counts = {};
 const times = { firstVerdict: [], total: [] };
 for (let seed = firstSeed; seed < firstSeed + games; seed++) {
-  const game = playGame(seed);
+  const game = playedGame(name, seed);
   const { result } = engine.replay(game);
   if (result === DRAW) continue;
   const { review, firstVerdict, total } = timedReview(game, otherMark(result));
@@ -98,7 +92,7 @@ for (let seed = firstSeed; seed < firstSeed + games; seed++) {
 }
 
 console.log(`\nOf ${times.total.length} reviews of a loss, those that:`, counts);
-for (const [name, list] of Object.entries(times)) {
+for (const [measure, list] of Object.entries(times)) {
   const sorted = list.sort((one, other) => one - other).map((time) => time.toFixed(2));
-  console.log(`${name}: median ${sorted[sorted.length >> 1]} s, slowest ${sorted.at(-1)} s`);
+  console.log(`${measure}: median ${sorted[sorted.length >> 1]} s, slowest ${sorted.at(-1)} s`);
 }

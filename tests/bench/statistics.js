@@ -16,3 +16,5 @@ export function sequentialVerdict(scores, elo) {
   if (evidence >= BOUND) return 'A is stronger';
   if (evidence <= -BOUND) return 'A is not stronger';
 }
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

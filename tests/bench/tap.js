@@ -4,15 +4,15 @@ import { pathToFileURL } from 'node:url';
 import playwright from '@playwright/test';
 import { chromium } from '../support/browsers.js';
 import { root } from '../support/run.js';
+import { median } from './statistics.js';
 
 const PAGE = pathToFileURL(join(root, 'dist/index.html')).href;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const MOVES = [0, 3, 1, 4, 8, 2, 6].map((cell) => `.cell >> nth=${cell}`);
 const TOUR =
-  `#hint #undo #share #sharing>*>[data-closes] #open-menu #review-now #earlier #go-learn #next-page
+  `#hint #undo #share #sharing>*>[data-closes] #open-menu #review-now #open-menu #open-recent #game0 #earlier #go-learn #next-page
   #go-bot #go-how-to-win #go-puzzles #hint #go-quick #go-ladder #rungs>[open]>div>:last-child #go-play
-  #new-game`.split(/\s+/);
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+  #new-game #afar-choice`.split(/\s+/);
 
 /**
  * `answered` is Event Timing, as in the INP measure: it rounds to 8 ms, and reports nothing under 16.
