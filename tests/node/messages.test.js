@@ -59,6 +59,24 @@ test('a resignation outranks a move that crosses it, and is in the record', () =
   }
 });
 
+test('a resignation that crosses a drawing move and a rematch leaves one score', () => {
+  const [ann, bob] = friends(0, 1, 2, 4, 3, 5, 7, 6);
+  ann.play(8);
+  const crossing = [linkOf(ann) && said(ann)];
+  ann.press('continue');
+  crossing.push(said(ann));
+  bob.press('resign');
+  tell(ann, said(bob));
+  for (const text of crossing) tell(bob, text);
+  for (const { scene, state } of [ann, bob]) {
+    assert.deepEqual([scene.round.moves, scene.score, scene.advice], [[], [0, 0, 1], undefined]);
+    assert.deepEqual(
+      state.recent.map(({ round }) => [round.moves.length, round.resigned]),
+      [[9, undefined]],
+    );
+  }
+});
+
 test('when both resign at once, both see the same result', () => {
   const [ann, bob] = friends(4);
   for (const tab of [ann, bob]) tab.press('resign');

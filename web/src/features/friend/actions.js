@@ -95,10 +95,10 @@ function stored({ rules, recent, series: all }, series) {
   for (const { round, score } of [...left, ...ended]) {
     /** @type {LinkGame} */
     const game = { kind: 'link', round, score, isSent: true };
-    // A resignation may have taken the place of a last move that crossed it.
+    // A resignation and a last move that crossed it are one round, and the later account stands.
     const others = kept.filter(
       (each) =>
-        !round.resigned ||
+        !(round.resigned || each.round.resigned) ||
         each.kind !== 'link' ||
         each.round.seed !== round.seed ||
         `${each.score}` !== `${score}`,

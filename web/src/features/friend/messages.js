@@ -95,7 +95,7 @@ function speaksForReader(rules, held, game) {
   const lead = roundsPlayed(game) - roundsPlayed(held);
   if (lead === 0) return adds(game.round, held.round);
   const ending = game.before && { ...game.before, side: held.round.side };
-  const isEndingKnown = resultOf(rules, held.round) || (ending && !adds(ending, held.round));
+  const isEndingKnown = ending ? !adds(ending, held.round) : resultOf(rules, held.round);
   return lead > 1 || !isEndingKnown || adds(game.round);
 }
 

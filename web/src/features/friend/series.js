@@ -1,7 +1,7 @@
 // A game with a friend is a series of rounds with one friend, kept from its invitation until the player
 // removes it. Each link holds the score and the round in play. Pure transitions.
 
-import { X } from '../../engine/rules.js';
+import { O, X } from '../../engine/rules.js';
 import { comparable } from '../../model/labels.js';
 import { isRound } from '../../model/match-formats.js';
 import { inviterOf, isInviter, resultOf, roundsPlayed, scoreAfter } from '../../model/outside.js';
@@ -88,8 +88,10 @@ function relationOf(rules, held, game) {
   const lead = roundsPlayed(game) - roundsPlayed(held);
   if (lead === 0) return relationInRound(held, game);
   const [earlier, later] = lead > 0 ? [held, game] : [game, held];
-  if (scoreAfter(rules, earlier).some((count, index) => count > later.score[index]))
-    return 'differs';
+  // A draw or a resignation may have crossed with a resignation. The account that went on then stands.
+  const isWonOnBoard = [X, O].includes(rules.replay(earlier.round).result);
+  const known = isWonOnBoard ? scoreAfter(rules, earlier) : earlier.score;
+  if (known.some((count, index) => count > later.score[index])) return 'differs';
   if (lead < 0) return 'older';
   return resultOf(rules, earlier.round) ? 'ahead' : 'skips';
 }
