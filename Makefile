@@ -1,4 +1,4 @@
-VERSION = 3.0.0
+VERSION := $(shell cut -s -d '"' -f 2 core/base/version.h)
 PREFIX ?= /usr/local
 CFLAGS ?= -O2
 PORT ?= 8000
@@ -81,7 +81,8 @@ package: site ## Write build/tictactoe-site.tar.gz, and the module as build/tict
 	tar -czf build/tictactoe-site.tar.gz -C dist .
 	@mkdir -p build/package
 	@cp dist/engine.mjs dist/engine.d.mts build/package
-	@sed 's/@VERSION@/$(VERSION)/' web/tools/engine-package.json >build/package/package.json
+	@cp web/tools/engine-package/README.md build/package
+	@sed 's/@VERSION@/$(VERSION)/' web/tools/engine-package/package.in.json >build/package/package.json
 	cd build && npm pack --silent ./package
 
 console: build/tictactoe ## Build the console game; needs only a C11 compiler
@@ -149,17 +150,21 @@ test-node: need-cc site ## Test the wasm, the page's logic and the programs
 	@$(MAKE) $(PARALLEL) console brain build/brain-with-fake-clock build/checked/tictactoe build/selfplay
 	$(WITH) script c++ pkg-config -- $(NODE_TEST) $(NODE_TESTS)
 
-test-fuzz: ## Run each fuzzer briefly, from a fixed seed
-	@$(WITH) fuzzer -- $(MAKE) $(PARALLEL) $(FUZZERS:%=fuzz-%) FUZZ_LIMIT='-seed=1 -runs=$$(FUZZ_RUNS)'
+test-fuzz: site ## Run each fuzzer briefly, from a fixed seed
+	@$(WITH) fuzzer -- $(MAKE) $(PARALLEL) $(FUZZERS:%=fuzz-%) fuzz-messages FUZZ_LIMIT='-seed=1 -runs=$$(FUZZ_RUNS)'
 
-fuzz: need-fuzzer ## Run each fuzzer for FUZZ_SECONDS
-	@$(MAKE) $(PARALLEL) $(FUZZERS:%=fuzz-%) FUZZ_LIMIT=-max_total_time=$(FUZZ_SECONDS)
+fuzz: need-fuzzer site ## Run each fuzzer for FUZZ_SECONDS
+	@$(MAKE) $(PARALLEL) $(FUZZERS:%=fuzz-%) fuzz-messages FUZZ_LIMIT=-max_total_time=$(FUZZ_SECONDS)
 
 FUZZ_RUNS = 100000
 fuzz-calls: FUZZ_RUNS = 10000
 fuzz-questions: FUZZ_RUNS = 2000
 $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
 	$< $(FUZZ_LIMIT) -max_len=600 -artifact_prefix=build/fuzz/ -verbosity=0 -print_funcs=0
+
+fuzz-messages: FUZZ_RUNS = 300
+fuzz-messages:
+	node tests/fuzz/messages.js $(FUZZ_LIMIT)
 
 test-page: site ## Test the page in Chromium and Firefox
 	$(WITH) chromium -- $(PLAYWRIGHT) --project 'chromium-*'

@@ -128,8 +128,9 @@ static Settings read_settings(const char *board, const char *run) {
   State trial;
   refusal = state_new(&trial, settings.variant, settings.rows, settings.columns, settings.run, X);
   if (refusal == BAD_SIZE) refuse("--board", board, "each side must be 3 to 20");
+  if (refusal && !run) refuse("--board", board, "that is too small for the game's run");
   if (refusal)
-    refuse("--run", run ? run : "",
+    refuse("--run", run,
            rules_of(settings.variant)->run
                ? "that game has a run of its own, which must fit the board"
                : "the run must be 3 to 8, and at most the longer side");

@@ -1,5 +1,6 @@
 // Expert behind the Gomocup (Piskvork) protocol, in which X is the column.
 #define _POSIX_C_SOURCE 200809L // NOLINT: the name is POSIX's
+#include "base/version.h"
 #include "clock.h"
 #include "games/classic/set_up.h"
 #include "player.h"
@@ -220,7 +221,7 @@ static const char *answer(const char *line) {
     return read_numbers(after(line, "TURN"), 2, point) && put(point, O) ? think() : bad_cell;
   if (after(line, "TAKEBACK"))
     return read_numbers(after(line, "TAKEBACK"), 2, point) && put(point, EMPTY) ? "OK" : bad_cell;
-  if (after(line, "ABOUT")) return "name=\"tictactoe\", version=\"1.0\"";
+  if (after(line, "ABOUT")) return "name=\"tictactoe\", version=\"" VERSION "\"";
   return "UNKNOWN command";
 }
 

@@ -102,6 +102,7 @@ test('a bad flag exits 2 with the cause, and --help exits 0', () => {
     ['--board 21', /3 to 20/],
     ['--board wide', /rows x columns/],
     ['--run 4', /longer side/],
+    ['--board exact3x3', /--board.*exact3x3.*too small/],
     ['--run 4294967299', /3 to 8/],
     ['--first y', /x, o or random/],
     ['--x genius', /human, easy/],

@@ -125,6 +125,16 @@ test('the package installs into an empty folder, with its types', (context) => {
   writeFileSync(join(cwd, 'right.mjs'), source);
   assert.equal(succeed('node', ['right.mjs'], { cwd }), 'draw\n');
 
+  const readme = readFileSync(join(cwd, 'node_modules/tictactoe-engine/README.md'), 'utf8');
+  writeFileSync(join(cwd, 'readme.mjs'), readme.match(/```js\n(.*?)```/s)[1]);
+  assert.equal(succeed('node', ['readme.mjs'], { cwd }), 'draw\n');
+
+  const version = succeed('node', ['-p', "require('tictactoe-engine/package.json').version"], {
+    cwd,
+  });
+  const about = succeed('build/pbrain-tictactoe', [], { input: 'ABOUT\n' });
+  assert.equal(about.match(/version="(.*)"/)[1], version.trim());
+
   writeFileSync(join(cwd, 'wrong.mts'), `${source}new Game().move(4);`);
   const options = ['--noEmit', '--strict', '--module', 'nodenext', 'wrong.mts'];
   const { stdout } = run(join(root, 'web/node_modules/.bin/tsc'), options, { cwd });
