@@ -224,3 +224,9 @@ test('shortening a name cuts no joined emoji', () => {
   assert.equal(shorten('👩‍👩‍👧'.repeat(24)), '👩‍👩‍👧'.repeat(24));
   assert.equal(shorten('👩‍👩‍👧'.repeat(25)), `${'👩‍👩‍👧'.repeat(14)}…${'👩‍👩‍👧'.repeat(6)}`);
 });
+
+test("a person who takes a guest's label is still told apart from the guest", () => {
+  const tab = newTab();
+  tab.rename(1, 'guest 1');
+  assert.deepEqual(listed(tab), ['Guest 2', 'guest 1']);
+});

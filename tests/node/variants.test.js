@@ -49,7 +49,7 @@ test('a link names the game, and an illegal move in it gets its own reason', () 
     ['board=ultimate&moves=d4,b4,f4,h4,e4,d3', /move 6, d3: that board is already won/],
     ['board=vanishing&moves=a0,b0,a1,b1,c2,c0,a0', /move 7, a0: that cell is taken/],
     ['board=vanishing&run=4', /its own number in a row/],
-    ['board=ultimat', /or is vanishing or ultimate/],
+    ['board=ultimat', /or is renju, vanishing or ultimate/],
     ['learn=state&board=vanishing', /for the classic game/],
     ['puzzle=shared&board=exact15x15', /has no puzzles/],
   ]) {

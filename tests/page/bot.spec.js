@@ -57,7 +57,7 @@ test('a bot that goes wrong is explained, and the page goes on @everywhere', asy
       /Line 2.*TypeError.*play X on this board, after b1 \w\d/,
     ],
     ['// one\n// two\nfunction bot( {', syntax(/Line 3.*SyntaxError/)],
-    ['function bot() {\n  if (true) {\n}\n', syntax(/^Your code ends too early.*\)$/)],
+    ['function bot() {\n  if (true) {\n}\n', syntax(/^The code ends too early.*\)$/)],
     ['function bot() {\n  return “b1”;\n}', 'Line 2 has curly quotes'],
     ['const bot = () => bot();', 'calling itself'],
     ['function robot() {}', 'no function that is named bot'],

@@ -95,7 +95,7 @@ export function mountTournament(act, engineOf) {
   }
 
   onPress('run-tournament', () => {
-    if (stop) return end(say('botStopped'));
+    if (stop) return end(say('tournamentStopped'));
     setAttributes(byId('tournament-progress'), { value: 0 });
     stop = runTournament(engineOf(), entrants, (share) => {
       setAttributes(byId('tournament-progress'), { value: share });

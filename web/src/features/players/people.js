@@ -30,9 +30,13 @@ export function peopleIn(state, seat) {
   const guests = [...new Set([...GUESTS, ...ids])].filter(
     (id) => !nameOf(state.roster, id) && !LEVELS.some((level) => level === id),
   );
+  // Someone may have taken a guest's label for a name.
+  const labels = [...guests, ...people]
+    .map((_, index) => say('guest', { n: index + 1 }))
+    .filter((label) => !personCalled(state.roster, label));
   return [
     ...guests
-      .map((id, index) => ({ id, name: say('guest', { n: index + 1 }) }))
+      .map((id, index) => ({ id, name: labels[index] }))
       .filter(({ id }) => ids.includes(id)),
     ...[...people].sort((one, other) => one.name.localeCompare(other.name, language)),
   ];

@@ -243,7 +243,7 @@ export const first = {
   cutShort: 'она обрезана. Попросите прислать её ещё раз',
   altered: 'она изменилась по дороге. Попросите прислать её ещё раз',
   linkTooLong: 'она слишком длинная',
-  badBoard: 'поле записывается как 3x3 или exact15x15, либо это vanishing или ultimate',
+  badBoard: 'поле записывается как 3x3 или exact15x15, либо это renju, vanishing или ultimate',
   offBoard: 'такой клетки на поле нет',
   taken: 'эта клетка занята',
   gameOver: 'партия уже окончена',
@@ -697,7 +697,7 @@ export const later = {
   notAtOnce: 'Если занять {cell}, победы ещё не будет, а она есть прямо сейчас.',
   tryAnother: 'Попробуйте другой ход.',
   tried: 'ход {n} неверной попытки: {mark}',
-  seeLit: 'Взгляните на жёлтые клетки.',
+  seeLit: 'Взгляните на то, что отмечено жёлтым.',
   hintAgain: 'Второй «Совет» покажет клетку.',
   playCell: 'Займите {cell}.',
   finishTitle: 'Закончите линию',
@@ -900,6 +900,7 @@ export const later = {
   beatable: 'Его можно обыграть',
   unproven: 'Доказать нельзя',
   gameAgainst: 'Партия {n}, за {mark}, соперник — {other}: {result}',
+  tournamentStopped: 'Турнир остановлен.',
   tournamentOver: 'Турнир окончен.',
   tooManyBots: 'В турнире может быть до {n} файлов. Ни один из этих не добавлен.',
   stateText:
@@ -1044,10 +1045,10 @@ export const later = {
   botWon: 'Бот победил!',
   botWentWrong: 'Бот остановился',
   botStopped: 'Проверка остановлена.',
-  botMissing: 'В вашем коде нет функции с именем bot.',
+  botMissing: 'В коде нет функции с именем bot.',
   botLooped: 'Бот не ответил за {n} секунд и был остановлен. Нет ли в нём бесконечного цикла?',
   botThrewAt: 'Ошибка в строке {line}, «{quote}»: {text}.',
-  botThrew: 'В вашем коде ошибка: {text}.',
+  botThrew: 'В коде ошибка: {text}.',
   botUnparsed:
     'В коде синтаксическая ошибка. Проверьте скобки и кавычки. Этот браузер называет строку только в своей консоли, её открывает F12.',
   botUnfinished:
