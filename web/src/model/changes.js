@@ -82,7 +82,7 @@ export const recentWithRound = ({ rules, recent, match: { round, date }, time })
  * @param {GamesState} games
  * @param {MatchRound} round
  */
-export const withBoardRound = (games, round) => ({
+const withBoardRound = (games, round) => ({
   match: { ...seated(games.match, withCurrentNames(games.roster, round)), date: undefined },
   roster: rosterWithRound(games),
   recent: recentWithRound(games),
@@ -111,7 +111,7 @@ export function withNewRound(games, changes = {}) {
  * @param {GamesState} games
  * @param {Setup} changes
  */
-export function withSetup(games, changes) {
+function withSetup(games, changes) {
   const round = { ...games.match.round, isFair: Boolean(games.match.round.opening) };
   const isSame = Object.entries(changes).every(([key, value]) => Reflect.get(round, key) === value);
   return isSame ? {} : withNewRound(games, changes);

@@ -39,7 +39,7 @@ function plainName(players, mark) {
 export const comparable = (name) => name.normalize().toLowerCase();
 
 /** @param {Players} players */
-export function haveSameName(players) {
+function haveSameName(players) {
   const [x, o] = [X, O].map((mark) => comparable(plainName(players, mark)));
   return x === o;
 }

@@ -22,7 +22,7 @@ export const FIRST_FEATURES = { play, 'game-picker': gamePicker, opponents, play
 /**
  * @type {Record<string, Entrance<any>>} Where two claim an address, the one further down gets it.
  */
-export const ENTRANCES = {
+const ENTRANCES = {
   friend,
   study,
   puzzles,

@@ -17,7 +17,7 @@ import { MARK_LETTERS, otherMark } from '../../games/marks.js';
  */
 
 export const RIVALS = /** @type {const} */ (['easy', 'medium', 'hard', 'expert']);
-export const GAMES_EACH = 10;
+const GAMES_EACH = 10;
 
 /** @type {Game} */
 export const EMPTY_GAME = { rows: 3, columns: 3, run: 3, first: X, moves: [] };
