@@ -319,3 +319,22 @@ test('whatever is stored, mutated, is set aside or can be played, and is not era
   }
   assert.ok(seen.opened > 100 && seen.setAside > 100);
 });
+
+test('what an older tab saved apart is merged in, once', () => {
+  const old = { match: 'save-v3.json', recent: 'recent-v3.json', people: 'people-v2.json' };
+  const stored = Object.entries(old).map(([key, file]) => [key, sample(file)]);
+  const expected = tabOn(Object.fromEntries(stored)).state;
+  const tab = newTab();
+  tab.play(4);
+  for (const [key, text] of stored) tab.browser.items.set(`${PREFIX}${key}-2`, text);
+  tab.reload();
+  const namesIn = ({ roster }) => roster.people.map(({ name }) => name).sort();
+  assert.ok(namesIn(expected).length > 0);
+  assert.deepEqual(namesIn(tab.state), namesIn(expected));
+  assert.deepEqual(tab.scene.round.moves, [4]);
+  assert.equal(recentWithRound(tab.state).length, recentWithRound(expected).length + 1);
+  assert.deepEqual(
+    [...tab.browser.items.keys()].filter((key) => key.endsWith('-2')),
+    [],
+  );
+});

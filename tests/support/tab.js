@@ -33,6 +33,7 @@ export function createBrowser(stored = {}) {
         throw new Error('QuotaExceededError');
       items.set(key, text);
     },
+    removeItem: (key) => items.delete(key),
     read: (name) => JSON.parse(items.get(PREFIX + name) ?? 'null'),
   };
 }

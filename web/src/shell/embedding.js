@@ -37,6 +37,7 @@ export function embeddedTab(frame, { hash, lang, theme }) {
     localStorage: {
       getItem: (key) => items.get(key) ?? null,
       setItem: (key, text) => items.set(key, text),
+      removeItem: (key) => items.delete(key),
     },
     location: { hash, href: frame.location.href },
     navigator: { languages: [lang, ...frame.navigator.languages].filter(Boolean) },

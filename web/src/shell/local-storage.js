@@ -5,7 +5,7 @@ import { jsonOf, readStored } from '../model/schema.js';
  * @import { Rules } from '../engine/rules.js'
  * @import { Format, Reading, StorageFault } from '../model/schema.js'
  * @import { Word } from '../ui/words.js'
- * @typedef {{ localStorage: Pick<Window['localStorage'], 'getItem' | 'setItem'> }} StorageOwner
+ * @typedef {{ localStorage: Pick<Window['localStorage'], 'getItem' | 'setItem' | 'removeItem'> }} StorageOwner
  * @typedef {ReturnType<typeof createStorage>} Storage
  */
 
@@ -35,6 +35,9 @@ export const createStorage = (tab) => ({
       return `${error}`.includes('Quota') ? 'storageFull' : 'storageBlocked';
     }
   },
+
+  /** @param {string} key  One that has just been recalled, so storage is not blocked. */
+  forget: (key) => tab.localStorage.removeItem(PREFIX + key),
 });
 
 /**
@@ -48,7 +51,7 @@ export function createStore(storage, rules, format) {
   let slot = 1;
   /** @type {Reading<Value> & { text: string } | undefined} What this tab last read or wrote. */
   let known;
-  const key = () => (slot > 1 ? `${format.key}-${slot}` : format.key);
+  const key = (number = slot) => (number > 1 ? `${format.key}-${number}` : format.key);
 
   return {
     /** What this tab last read or wrote. */
@@ -69,6 +72,16 @@ export function createStore(storage, rules, format) {
         }
         problem = format.problems[reading];
       }
+    },
+
+    /** What an older version's tab has saved in the next slot, since it could not read this one. */
+    loadStray() {
+      const strayKey = key(slot + 1);
+      const text = storage.recall(strayKey);
+      const reading = text && readStored(format, rules, text);
+      if (!reading || typeof reading !== 'object') return;
+      const isWhole = Object.values(reading.skipped ?? {}).flat().length === 0;
+      return isWhole ? { ...reading, forget: () => storage.forget(strayKey) } : undefined;
     },
 
     /**

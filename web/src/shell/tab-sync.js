@@ -1,6 +1,7 @@
 // Keeps the state and the browser's storage in step, whatever other tabs do meanwhile.
 
 import { GAME_FORMATS } from '../model/match-formats.js';
+import { upgradeSeats } from '../model/migrations.js';
 import { readPreferences } from '../model/preferences.js';
 import { isFinished } from '../model/recent.js';
 import { mergedWith, snapshotOf } from '../model/snapshot.js';
@@ -38,6 +39,26 @@ export function createTabSync(rules, tab) {
     const before = storedPreferences;
     storedPreferences = readPreferences(storage.recall, tab.navigator.languages);
     return Object.entries(storedPreferences).filter(([key, value]) => value !== before[key]);
+  }
+
+  /** @type {(() => void)[] | undefined} Each clears a slot, once what it held has been saved. */
+  let strays;
+
+  /**
+   * A tab that stayed open across an update saves apart. At start-up that is merged in, as a backup is.
+   * @param {AppState} state
+   */
+  function mergeStrays(state) {
+    const found = Object.entries(stores).flatMap(([field, { loadStray }]) => {
+      const stray = loadStray();
+      return stray ? { field, ...stray } : [];
+    });
+    strays = found.map(({ forget }) => forget);
+    if (found.length === 0) return;
+    const theirs = { ...state };
+    for (const { field, value } of found) Reflect.set(theirs, field, value);
+    Object.assign(state, mergedWith(state, snapshotOf({ ...theirs, ...upgradeSeats(theirs) })));
+    for (const { others = {} } of found) Object.assign(state, mergedWith(state, others));
   }
 
   /**
@@ -104,6 +125,7 @@ export function createTabSync(rules, tab) {
       const changed = readings.filter(({ value }) => value);
       for (const { field, value } of changed) Reflect.set(state, field, value);
       for (const { others = {} } of changed) Object.assign(state, mergedWith(state, others));
+      if (!strays) mergeStrays(state);
       // What this tab could not save must outlast what another could.
       if (changed.length > 0 && before.storageFault)
         Object.assign(state, mergedWith(state, snapshotOf(before)));
@@ -117,7 +139,9 @@ export function createTabSync(rules, tab) {
       for (const [key, value] of Object.entries(state.preferences))
         if (value !== Reflect.get(before.preferences, key)) storage.remember(key, value);
       changedPreferences();
-      return saveFields(state);
+      const saved = saveFields(state);
+      if (!saved.storageFault) for (const forget of strays?.splice(0) ?? []) forget();
+      return saved;
     },
   };
 }
