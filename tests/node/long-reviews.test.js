@@ -172,3 +172,18 @@ test('a verdict does not depend on which worker answers, or in what order', asyn
     assert.deepEqual(review, reviewFully(game, 0));
   }
 });
+
+test('a move that lost a proven draw in Ultimate is given the move that held it', () => {
+  const tab = review(
+    'board=ultimate&moves=f6,h2,d8,a7,b5,d6,a0,a1,a4,b4,d3,b0,f1,i4,h4,d5,a8,c8,h6,f0,i0,g2,c7,i3,i2,g6,b2,' +
+      'f7,i5,g8,a6,b1,e3,e0,d1,a5,b7,f5,g7,c4,g3,a2,c6,g0,c0,g1,c3,e5,e7,i8,h8,h7,e1,c1',
+  );
+  const { step, kind, better } = tab.scene.review.decisive;
+  assert.deepEqual([step, kind, better.value], [52, 'lostGame', 'draw']);
+});
+
+test('the player who is called "you" is spoken to', () => {
+  const tab = review('vs=easy&side=x&board=15x15&moves=h7,a0');
+  tab.act(showPlayed, 1);
+  assert.match(words(tab), /you are ahead/);
+});

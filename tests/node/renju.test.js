@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { invite } from '../../web/src/features/friend/actions.js';
 import { setFirstRule } from '../../web/src/features/play/actions.js';
 import { openRecord } from '../../web/src/features/records/record.js';
+import { chooseRule } from '../../web/src/features/study/rule.js';
 import { setUp } from '../../web/src/model/changes.js';
 import { plainText } from '../../web/src/ui/words.js';
 import { engine } from '../support/engine.js';
@@ -125,4 +126,12 @@ test('a refusal goes when the position does', () => {
   assert.match(tab.notice, /two threes/);
   tab.newRound();
   assert.equal(tab.notice, undefined);
+});
+
+test('a game that Renju cuts short says so', () => {
+  const tab = newTab();
+  tab.act((state) => openRecord(state, 'h8 a1 i8 a3 j9 a5 j10 a7 j8 a9 k8 a11').change);
+  tab.act(chooseRule, 'renju');
+  assert.equal(tab.state.studying.game.moves.length, 8);
+  assert.match(tab.notice, /only as far as this rule allows/);
 });

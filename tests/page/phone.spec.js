@@ -27,11 +27,11 @@ test('the cards show whose turn it is, who won, and the score', async ({ game, p
   await expect(page.locator('#cards .winning')).toHaveText('1 draw');
 });
 
-test('the card of a player with no name does not say "O plays O"', async ({ game, page }) => {
+test('the card of a player with no name does not say "O as O"', async ({ game, page }) => {
   await game.resume({ names: ['Ann', ''] });
   await expect(page.locator('#cards .note')).toHaveText(['Your turn', '']);
   await game.play('a0');
-  await expect(page.locator('#cards .note')).toHaveText(['plays X', 'Your turn']);
+  await expect(page.locator('#cards .note')).toHaveText(['as X', 'Your turn']);
 });
 
 test("a person's card asks for that name, and the computer's opens the faces", async ({

@@ -184,3 +184,19 @@ test('a review shares its work between workers, which rest in a hidden tab and g
   await game.button('Play').click();
   await expect.poll(workers).toBeLessThan(2);
 });
+
+test('a comment that is begun during a review stays with its move, and in view', async ({
+  game,
+  page,
+}) => {
+  await game.open(
+    '#review&board=15x15&moves=i7,h8,g7,h7,h5,g8,e8,h9,h10,f7,i10,f9,e10,i8,e9,j8,k8,f8',
+  );
+  await game.field('Comment').focus();
+  const shown = await game.status.textContent();
+  await expect(page.locator('#progress')).toHaveAttribute('value', '1', { timeout: 60000 });
+  await page.keyboard.type('Here');
+  await expect(page.locator('#moves [aria-current] + bdi')).toHaveText('Here');
+  await expect(game.status).toHaveText(shown);
+  await expect(game.notice).toBeEmpty();
+});

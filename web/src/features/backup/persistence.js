@@ -30,6 +30,7 @@ export function watchPersistence(act) {
   /** @type {State | undefined} */
   let before;
   let askedOn = 0;
+  let isOwed = false;
 
   /** @param {number} today */
   async function ask(today) {
@@ -45,8 +46,10 @@ export function watchPersistence(act) {
     const today = Math.floor(state.time / DAY_MS);
     const waited = today - Math.max(askedOn, Number(state.preferences.persistence) || 0);
     const isDue = Math.abs(waited) >= DAYS_BETWEEN_REQUESTS && !state.isEmbedded;
-    if (isDue && before && navigator.userActivation?.isActive && hasEarned(before, state))
-      ask(today);
+    const isPressed = navigator.userActivation?.isActive;
+    isOwed = isDue && (isOwed || Boolean(isPressed && before && hasEarned(before, state)));
+    // The offer would push a box out of view while it is typed in.
+    if (isOwed && isPressed && !document.activeElement?.matches('textarea')) ask(today);
     before = state;
   };
 }

@@ -154,6 +154,9 @@ export function deleteMove(state) {
   return withTree(state, nodes, lineTo(game, nodes, moves.slice(0, -1)));
 }
 
+/** The board stops following the verdict. @param {State<Own>} state */
+export const holdLine = (state) => alter(state, { line: lineOnShow(state) });
+
 /** @param {State<Own>} state @param {string} text */
 export function comment(state, text) {
   const nodes = treeOnShow(state);

@@ -46,8 +46,10 @@ function standing({ game, played }, { result, movers }, { review: { results, lea
   if (results[step] === DRAW) return phrase('isDrawn');
   if (results[step]) return forcedWinPhrase(game, playerIn(played), results[step], length);
   if (leads[step] === undefined) return [];
-  const name = playerName(game, leads[step] > 0 ? X : O);
-  return phrase(Math.abs(leads[step]) < CLEAR_LEAD ? 'looksEven' : 'looksAhead', { name });
+  if (Math.abs(leads[step]) < CLEAR_LEAD) return phrase('looksEven');
+  const leader = leads[step] > 0 ? X : O;
+  const word = leader === playerIn(played) ? 'youLookAhead' : 'looksAhead';
+  return phrase(word, { name: playerName(game, leader) });
 }
 
 /** @param {Position} position @param {Verdict} verdict @param {Mistake} mistake */

@@ -209,9 +209,18 @@ export class Inquiry {
       }
     }
     if (this.results[step] === mover) return this.best[step];
-    const hint = this.results[step] === DRAW ? this.askAtLength('hint', this.at(step)) : undefined;
-    if (hint?.value === 'draw') this.best[step] = { cell: hint.cell, value: 'draw' };
+    if (this.results[step] === DRAW) this.findDraw(step);
     return this.best[step];
+  }
+
+  /**
+   * A hint has the most testing of the moves that draw, but may not prove as much as the review did.
+   * @param {number} step
+   */
+  findDraw(step) {
+    const hint = this.askAtLength('hint', this.at(step));
+    const found = hint?.value ? hint : this.askAtLength('assess', this.at(step), CHECKING_NODES);
+    if (found?.value === 'draw') this.best[step] = { cell: found.cell, value: 'draw' };
   }
 
   /**

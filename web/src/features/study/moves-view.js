@@ -7,6 +7,7 @@ import { say } from '../../ui/words.js';
 import {
   comment,
   deleteMove,
+  holdLine,
   makeMainLine,
   showLine,
   showSibling,
@@ -53,6 +54,7 @@ export function mountMoves(act, actAtPause) {
   byId('grid').addEventListener('click', ({ detail }) => {
     if (detail > 0) byId('moves').focus({ preventScroll: true });
   });
+  byId('comment').onfocus = () => act(holdLine);
   byId('comment').oninput = () => actAtPause(comment, fieldById('comment').value);
   onPress('make-main', () => act(makeMainLine));
   onPress('new-study', () => act(studyLine));

@@ -18,6 +18,8 @@ import { ownGame } from './address.js';
  */
 
 const UNPLAYED = 'unplayed';
+/** The reader's remarks that tell why a game has become shorter. */
+const CUTS = ['movesPastEnd', 'forbiddenLastMove'];
 
 /** The rules that can be played on this board. @param {State<Own>} state */
 const rulesFor = ({ engine, studying: { game } }) =>
@@ -60,7 +62,9 @@ export function chooseRule(state, name) {
   const stored = studyOf(studies, game);
   const left = stored && !isCopy ? withoutStudy(studies, stored) : studies;
   const viewed = state.viewed.filter((each) => each.round.seed !== game.seed);
+  const cut = record.remarks.find(({ word }) => CUTS.includes(word));
   return {
+    notice: cut && (() => say(cut.word, cut)),
     viewed: withViewed({ ...state, viewed }, round, time),
     studies: stored
       ? withStudy(left, { ...stored, round, nodes, line: round.moves, date: time })

@@ -174,7 +174,7 @@ export const first = {
   drawCount: { one: 'draw', other: 'draws' },
   cardTurn: 'Your turn',
   cardThinks: 'thinks…',
-  cardPlays: 'plays {mark}',
+  cardPlays: 'as {mark}',
   cardWon: 'Won!',
   leader: 'in the lead',
   rename: 'Change Names',
@@ -496,7 +496,7 @@ export const later = {
   isDrawn: 'If nobody makes a mistake, this is a draw.',
   allowedWin: '{move} gave the other side a chance to win.',
   biggestDrop: '{move} looks like the biggest slip, by our estimate.',
-  betterWin: 'Taking {cell}, shown in green, would have won.',
+  betterWin: 'Taking {cell}, shown in green, would have won instead.',
   findIt: 'Can you find the winning move?',
   betterSooner: 'Taking {cell}, shown in green, was the quickest way to win.',
   betterDraw: 'Taking {cell}, shown in green, would have held the draw.',
@@ -504,6 +504,7 @@ export const later = {
   betterGuess: 'Taking {cell}, shown in green, looks better, though that is only an estimate.',
   looksEven: 'The computer estimates that the game is about even.',
   looksAhead: 'The computer estimates that {name} is ahead.',
+  youLookAhead: 'The computer estimates that you are ahead.',
   flawless: 'No move was a mistake.',
   chartKey: 'More red means that O is ahead. A pale bar is only a guess.',
   findingWin: 'Working out the winning moves…',
@@ -804,7 +805,7 @@ export const later = {
     'The board is three arrays, a, b and c. Two more variables count the moves and remember the last.',
   jsMove: 'Three tests come first. The ?. gives undefined, and no error, if there is no such row.',
   jsCheck:
-    'It looks at the row, the column and the two diagonals, and every asks whether all three marks are equal. That suits only 3×3, which is why the C counts.',
+    'It looks at the row, the column and the two diagonals, and the method every() asks whether all three marks are equal. That suits only 3×3, which is why the C counts.',
   jsDraw: 'A line is looked for first. Only then does a full board make a draw.',
   newInC: 'New in C:',
   ideaType:
@@ -894,7 +895,7 @@ export const later = {
   tryOffBoard: 'Try a cell off the board',
   checkTitle: 'Check',
   checkText:
-    'Only the last move can have made a line. The check walks away from it both ways, and counts unbroken marks: a gap ends the count.',
+    'Only the last move can have made a line, so only its four lines are checked. The C walks away from it both ways, and counts marks until a gap.',
   checkTry: 'Follow the check, one cell at a time.',
   noChecks: 'Make a move, to have something to check.',
   nextStep: 'Next step',
