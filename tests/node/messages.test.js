@@ -191,3 +191,14 @@ test("a second friend ignores the first one's game, and can start their own", ()
   tell(cat, said(ann));
   assert.deepEqual([cat.scene.round.moves, cat.scene.advice, cat.canMove], [[4], undefined, true]);
 });
+
+test('the one link leads to the game as it now stands', () => {
+  const [ann, bob] = [newTab(), newTab()];
+  ann.act(invite, SMALL);
+  const invitation = linkOf(ann);
+  bob.open(invitation);
+  ann.play(4);
+  tell(bob, said(ann));
+  bob.open(invitation);
+  assert.deepEqual([bob.scene.round.moves, bob.canMove], [[4], true]);
+});

@@ -189,8 +189,9 @@ export function taken(state, fit, game) {
 export function take(state, game) {
   const fit = bestFit(state.rules, state.series, game);
   const relation = fit?.relation;
-  const isNewest = fit && isSameGame(asSent(fit.held), game);
-  if (relation === 'older' && !isNewest) return { outside: { ...game, id: undefined } };
+  // Through a relay there is only one link, so it is also the way back to the game.
+  const leadsOn = fit && ((RELAY_URL && game.secret) || isSameGame(asSent(fit.held), game));
+  if (relation === 'older' && !leadsOn) return { outside: { ...game, id: undefined } };
   const { change, series, news } = taken(state, fit, game);
   const isFork = relation === 'differs' || relation === 'otherFriend';
   return {
