@@ -80,7 +80,7 @@ test('it fits a frame of any shape @chromium', async ({ game, page }) => {
   ]) {
     await page.goto('about:blank');
     await game.open(`#embed&${keys}`);
-    for (const size of ['240x240', '240x600', '360x460', '400x240', '700x400', '1280x720']) {
+    for (const size of ['240x240', '240x600', '360x480', '400x240', '700x400', '1280x720']) {
       const [width, height] = size.split('x').map(Number);
       await page.setViewportSize({ width, height });
       const faults = await page.evaluate(async () => {

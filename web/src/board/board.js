@@ -94,7 +94,6 @@ export function createBoard(onPress, onAim) {
     const nine = decorationsOf(position).boards;
     setClasses(byId('board'), { dense: isDense(position), nine });
     drawLines(position, nine && smallLines());
-    drawStars(position);
     drawn = [];
     pointing.reset();
   }
@@ -129,6 +128,7 @@ export function createBoard(onPress, onAim) {
     setClasses(byId('board'), { labelled: showsNames || needsNames });
     drawCells(view);
     drawSmallBoards(view);
+    drawStars(view);
     drawStrike(view);
     pointing.draw(view);
   };

@@ -4,7 +4,6 @@ import { cardOf } from '../games/index.js';
 import { byId, create, fill, range, setAttributes, setClasses } from '../ui/dom.js';
 
 /**
- * @import { Board } from '../engine/rules.js'
  * @import { BoardView } from './cells.js'
  * @typedef {{ rows: number, columns: number }} Size
  */
@@ -39,16 +38,18 @@ export function drawLines(board, d = innerLines(board)) {
 
 /**
  * Star points help the eye to find a cell: one near each corner, and one at the centre if there is one.
- * @param {Board} board
+ * One under a ring would make it look like another mark.
+ * @param {BoardView} view
  */
-export function drawStars(board) {
+export function drawStars({ position: board }) {
   const { rows, columns } = board;
   const side = Math.min(rows, columns);
   const inset = side < 13 ? 2.5 : 3.5;
   const corners = [inset, columns - inset].flatMap((x) => [inset, rows - inset].map((y) => [x, y]));
   const centre = rows % 2 && columns % 2 ? [[columns / 2, rows / 2]] : [];
   const stars = cardOf(board).hasClubNames ? [...(side < 9 ? [] : corners), ...centre] : [];
-  setAttributes(byId('stars'), { d: stars.map((star) => `M${star}h0`).join('') });
+  const free = stars.filter(([x, y]) => !board.marks[Math.floor(y) * columns + Math.floor(x)]);
+  setAttributes(byId('stars'), { d: free.map((star) => `M${star}h0`).join('') });
 }
 
 /** @param {BoardView} view */

@@ -59,16 +59,15 @@ export function mountTournament(act, engineOf) {
   function rowOf(entrant) {
     const { name, report, games } = entrant;
     const tallies = RIVALS.map((_, index) => report?.tallies[index]);
-    const scores = [
-      ...tallies.map((tally) => tally && [tally.wins, tally.draws, tally.lost.length]),
-      games.length > 0 ? scoreOf(entrant) : undefined,
-    ];
+    /** @param {number[] | undefined | false} score */
+    const cellOf = (score) => create('td', { class: 'score' }, score ? score.join('–') : '');
     return create(
       'tr',
       {},
       create('th', { scope: 'row' }, create('bdi', {}, name)),
-      ...scores.map((score) => create('td', { class: 'score' }, score?.join('–') ?? '')),
-      create('td', {}, verdictOn(engineOf(), entrant)),
+      cellOf(games.length > 0 && scoreOf(entrant)),
+      create('td', { class: 'verdict' }, verdictOn(engineOf(), entrant)),
+      ...tallies.map((tally) => cellOf(tally && [tally.wins, tally.draws, tally.lost.length])),
       create('td', {}, stop ? '' : replayList(entrant, act, engineOf())),
     );
   }

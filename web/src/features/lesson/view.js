@@ -14,7 +14,7 @@ import {
 } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { CHAPTERS, study } from './actions.js';
-import { ideaIn, openPage, turnPage } from './pages.js';
+import { ideaIn, openPage, TAP_STEPS, turnPage } from './pages.js';
 import { callDrawEarly, drawCheck, drawDraw, drawMove, drawState } from './rules.js';
 import { drawThinking, wireTree } from './tree.js';
 import { hasTree } from './walks.js';
@@ -84,7 +84,7 @@ function drawPage(lesson) {
     checks: chapter === 'check',
     'early-field': chapter === 'draw',
     'tap-steps': chapter === 'wasm',
-    starter: chapter === 'wasm',
+    starter: chapter === 'wasm' && (page === 0 || page === TAP_STEPS),
   });
 }
 

@@ -59,7 +59,7 @@ function drawMonth(state, month) {
   const today = localDate(state.time).day;
   const first = firstDayOf(month);
   const week = weekOf(first);
-  const names = week.map((day) => dateText(day, { weekday: 'narrow' }));
+  const names = week.map((day) => dateText(day, { weekday: 'short' }));
   const blanks = range(first - week[0]).map(() => '');
   const days = range(firstDayOf(month + 1) - first).map((index) => first + index);
   fill(byId('month'), capitalised(dateText(first, { month: 'long', year: 'numeric' })));

@@ -32,13 +32,14 @@ export function mountCard(act) {
     const { puzzle } = state.attempt;
     const { chapter } = puzzle;
     const name = nameOf(puzzle, localDate(state.time).day);
-    const hasRecord = isResult || (!keyMove && puzzle.day !== undefined);
+    const isDaily = puzzle.day !== undefined;
+    const hasRecord = isResult || (isDaily && !keyMove);
     fill(byId('puzzle-picture'), chapter ? diagram(chapter) : '');
     fill(byId('puzzle-title'), chapter ? `${name}. ${titleOf(chapter)}` : name);
     fill(byId('puzzle-remark'), ...(keyMove ?? [remarkOnTask(state)]));
     show({ 'puzzle-picture': chapter, 'puzzle-about': !isResult, 'puzzle-record': hasRecord });
-    if (!hasRecord) return;
-    drawFigures(state);
-    drawCalendar(state);
+    show({ calendar: isDaily });
+    if (hasRecord) drawFigures(state);
+    if (hasRecord && isDaily) drawCalendar(state);
   };
 }

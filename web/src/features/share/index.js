@@ -72,7 +72,7 @@ async function copy({ url, text, onSent, isMove }) {
 /** @param {Delivery} delivery */
 function drawEmbedding({ url, hash, embeddedHash = hash, isMove }) {
   const address = `${url.split('#')[0]}#embed&lang=${language}&${embeddedHash.slice(1)}`;
-  const attributes = 'title="M-Tic A-Tac X-Toe" width="360" height="460" sandbox="allow-scripts"';
+  const attributes = 'title="M-Tic A-Tac X-Toe" width="360" height="480" sandbox="allow-scripts"';
   const code = `<iframe src="${address.replaceAll('&', '&amp;')}" ${attributes}></iframe>`;
   fieldById('embed-code').value = code;
   setAttributes(byId('embedding'), { open: '' });
