@@ -159,8 +159,8 @@ const char *record_unplayed_rule(const Record *record);
 // Flags the nodes that can be reached under the rule that is applied.
 void record_find_playable(const Record *record, bool is_playable[MOST_NODES]);
 
-// Makes it the record of `state`, and keeps what is still true: the comments on the moves that the
-// two share, and the result, the variations and the moves beyond the rule if they share all.
+// Makes it the record of `state`, and keeps what is still true: the comments and the variations on
+// the moves that the two share, and the result and the moves beyond the rule if they share all.
 void record_follow(Record *record, const State *state);
 
 // A move with its comment, as a caller gives it. The root has the depth 0, and its cell is ignored.

@@ -1,5 +1,8 @@
 // Brings a record that was read up to date with a game, and with what was tried in it.
+#include "base/bits.h"
 #include "records/reading.h"
+
+#include <string.h>
 
 enum { NO_NODE = -1 };
 
@@ -23,6 +26,28 @@ static void add_node(Record *record, int depth, int cell, const char *comment) {
   record_comment(record, span_of(comment), PLAIN);
 }
 
+// The first node after this one that does not come of it.
+static int end_of_branch(const Record *record, int index) {
+  int end = index + 1;
+  while (end < record->node_count && record->nodes[end].depth > record->nodes[index].depth)
+    end++;
+  return end;
+}
+
+// Puts the game's moves in place of the main line's, after those that the two share. The variations
+// that branch off until there follow the main line in the list, and are moved to make room.
+static void replace_main_line(Record *record, const Game *game, int shared) {
+  bool has_own_tail = shared < record->state.game.move_count + record->beyond;
+  int from = has_own_tail ? end_of_branch(record, shared + 1) : shared + 1;
+  int to = game->move_count + 1;
+  int kept = clamp(record->node_count - from, 0, MOST_NODES - to);
+  memmove(record->nodes + to, record->nodes + from, kept * sizeof *record->nodes);
+  record->node_count = shared + 1;
+  for (int move = shared; move < game->move_count; move++)
+    add_node(record, move + 1, game->moves[move], "");
+  record->node_count += kept;
+}
+
 void record_follow(Record *record, const State *state) {
   const Game *game = &state->game;
   int shared = record->fault ? -1 : shared_moves(&record->state, state);
@@ -32,21 +57,11 @@ void record_follow(Record *record, const State *state) {
     shared = 0;
   }
   if (shared < game->move_count || shared < record->state.game.move_count) {
+    replace_main_line(record, game, shared);
     record->tags.result[0] = '\0';
     record->beyond = 0;
-    record->node_count = shared + 1;
-    for (int move = shared; move < game->move_count; move++)
-      add_node(record, move + 1, game->moves[move], "");
   }
   record->state = *state;
-}
-
-// The first node after this one that does not come of it.
-static int end_of_branch(const Record *record, int index) {
-  int end = index + 1;
-  while (end < record->node_count && record->nodes[end].depth > record->nodes[index].depth)
-    end++;
-  return end;
 }
 
 void record_find_playable(const Record *record, bool is_playable[MOST_NODES]) {

@@ -30,7 +30,8 @@ CellName record_club_name(const Game *game, int cell) {
 static const char *rule_name(const Record *record) {
   if (*record_unplayed_rule(record)) return record_unplayed_rule(record);
   if (record->rule.source == RULE_ASSUMED) return "";
-  if (record->state.variant == DEFAULT_VARIANT && record->state.game.run != CLUB_RUN) return "";
+  bool is_plain = record->state.variant == DEFAULT_VARIANT && record->state.game.run != CLUB_RUN;
+  if (is_plain && record->rule.source != RULE_CHOSEN) return "";
   const Rules *rules = rules_of(record->state.variant);
   return rules->record_name ? rules->record_name : rules->name;
 }

@@ -451,6 +451,14 @@ TEST(a_changed_game_keeps_only_what_is_still_true) {
   Game game = game_of(15, 15, 5, "h7 a0");
   record_follow(&record, AS_STATE(&game));
   expect_sgf(&record, "PB[Ann];B[hh]C[first];W[aa])");
+
+  record = read_record("(;B[hh](;W[hi](;B[ii])(;B[jj]))(;W[bb]C[note]))");
+  game = game_of(15, 15, 5, "h7 i7 i8 a0");
+  record_follow(&record, AS_STATE(&game));
+  expect_sgf(&record, ";B[hh](;W[hi](;B[ii];W[aa])(;B[jj]))(;W[bb]C[note]))");
+  game = game_of(15, 15, 5, "h7");
+  record_follow(&record, AS_STATE(&game));
+  expect_sgf(&record, ";B[hh](;)(;W[bb]C[note]))");
 }
 
 TEST(long_text_is_cut_between_characters) {

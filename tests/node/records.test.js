@@ -89,3 +89,9 @@ test('a megabyte of games, or of undecoded bytes, fits the engine', () => {
   const undecoded = `(;C[${'\ufffd'.repeat(2 ** 20 - 12)}];B[hh])`;
   assert.deepEqual(engine.readRecord(undecoded).game.moves, [112]);
 });
+
+test('a rule that was chosen is written back on any board', () => {
+  const { sgf } = engine.readRecord('3x3 a1 b1 a2 b2 a3 c3', 0, '');
+  const { fault, game } = engine.readRecord(sgf, 0);
+  assert.deepEqual([fault, game.moves.length], ['', 5]);
+});
