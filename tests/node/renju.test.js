@@ -135,3 +135,11 @@ test('a game that Renju cuts short says so', () => {
   assert.equal(tab.state.studying.game.moves.length, 8);
   assert.match(tab.notice, /only as far as this rule allows/);
 });
+
+test('after a round from a link, the players change sides', () => {
+  const tab = newTab();
+  tab.open('#vs=easy&x=Ann&board=renju&moves=a0,c0,a1,c1,a2,c2,a3,h7,a4');
+  tab.press('continue');
+  const { first, side, names, moves } = tab.scene.round;
+  assert.deepEqual([first, side, names, moves, tab.notice], [1, 2, ['', 'Ann'], [], undefined]);
+});

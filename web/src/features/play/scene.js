@@ -3,6 +3,7 @@
 import { gameOf } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { HOME, trialAddress } from '../../model/addresses.js';
+import { mustXStart } from '../../model/boards.js';
 import { matchScore, withNewRound, withResumed, withRound } from '../../model/changes.js';
 import { turnPhrase } from '../../model/labels.js';
 import { writeLink } from '../../model/link.js';
@@ -173,7 +174,11 @@ export function matchScene(state, ask) {
 /** @param {State<Own>} state @param {Trial} trial @param {Ask} ask @returns {Scene<Own>} */
 export function trialScene(state, trial, ask) {
   const { round, origin } = trial;
-  const rematch = restarted(round, otherMark(round.first));
+  // The other player starts the next round, and where only X may start, they change sides for it.
+  const otherSeats = { side: otherMark(round.side), names: [...round.names].reverse() };
+  const rematch = mustXStart(state.rules, round)
+    ? { ...restarted(round, round.first), ...otherSeats }
+    : restarted(round, otherMark(round.first));
   // The trial is over once it is left, or the way back from its origin would lead here again.
   const back = () => ({ go: origin?.address ?? HOME, outside: undefined });
   const goOn = origin ? back : () => ({ go: trialAddress(state.rules, rematch) });
