@@ -17,7 +17,7 @@ export default defineConfig({
   outputDir: '../build/page-tests',
   reporter: 'dot',
   forbidOnly: true,
-  workers: 2,
+  workers: Number(process.env.JOBS ?? 2),
   fullyParallel: true,
   timeout: 120000,
   expect: { timeout: process.env.CI ? 20000 : 8000 },

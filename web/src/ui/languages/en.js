@@ -877,7 +877,7 @@ export const later = {
   tournamentOver: 'The tournament is over.',
   tooManyBots: 'A tournament takes up to {n} files. None of these was added.',
   stateText:
-    'A game needs little memory. Each row is an array, so b1 is item 1 of row b. The rest follows from the marks.',
+    'A game needs little memory. Each row is an array, so b1 is item 1 of row b. The rest follows from the moves, and who began.',
   stateTry: 'Make a move. What it changed is lit.',
   stateOver: 'This game is over. Press Undo or New game.',
   currentPlayer: 'Current player',
@@ -895,7 +895,7 @@ export const later = {
   tryOffBoard: 'Try a cell off the board',
   checkTitle: 'Check',
   checkText:
-    'Only the last move can have made a line, so only its four lines are checked. The C walks away from it both ways, and counts marks until a gap.',
+    'Only the last move can have made a line, so only its four lines are checked. The C walks away from it both ways, and counts marks until one differs.',
   checkTry: 'Follow the check, one cell at a time.',
   noChecks: 'Make a move, to have something to check.',
   nextStep: 'Next step',
