@@ -77,6 +77,22 @@ test('a resignation that crosses a drawing move and a rematch leaves one score',
   }
 });
 
+test('a message from a round that is past asks for no choice, whatever its score', () => {
+  const [ann, bob] = friends(0, 1, 2, 4, 3, 5, 7, 6);
+  ann.play(8);
+  linkOf(ann);
+  ann.press('continue');
+  const late = said(ann);
+  for (const id of ['resign', 'continue', 'resign', 'continue']) {
+    bob.press(id);
+    linkOf(bob);
+    tell(ann, said(bob));
+  }
+  tell(bob, late);
+  for (const { scene, state } of [ann, bob])
+    assert.deepEqual([scene.score, state.waiting[state.series[0].id]], [[2, 0, 0], undefined]);
+});
+
 test('when both resign at once, both see the same result', () => {
   const [ann, bob] = friends(4);
   for (const tab of [ann, bob]) tab.press('resign');

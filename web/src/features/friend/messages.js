@@ -64,7 +64,10 @@ function read(state, secret, text) {
   const { guest, dismissed = [] } = fit.held;
   const isAnothers = game.guest !== undefined && game.guest !== guest;
   const isUnwanted = !isInviter(game.round) || dismissed.includes(game.guest ?? '');
-  return isAnothers && isUnwanted ? undefined : { game, ...fit };
+  if (isAnothers && isUnwanted) return;
+  // If the scores disagree, the one who is behind is asked when this player's answer comes.
+  const isPast = fit.relation === 'differs' && roundsPlayed(game) < roundsPlayed(fit.held);
+  return { game, held: fit.held, relation: isPast ? 'older' : fit.relation };
 }
 
 /**
