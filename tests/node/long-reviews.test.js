@@ -182,6 +182,20 @@ test('a move that lost a proven draw in Ultimate is given the move that held it'
   assert.deepEqual([step, kind, better.value], [52, 'lostGame', 'draw']);
 });
 
+test('a win on the count of boards is shown, though it makes no line', () => {
+  const tab = review(
+    'board=ultimate&moves=e5,d7,c3,i2,h6,e0,d2,b7,f4,h5,d8,c6,g2,c8,i7,g4,a3,c2,g6,a1,b3,f2,i6,h1,e4,e3,e1,' +
+      'd3,b2,f7,i4,i5,f0,h0,d4,g5,a6,b0,g0,c1,g1,e7,c0,a7,b1,a0,a2',
+  );
+  tab.act(showPlayed, 34);
+  assertShowsWin(tab, 1);
+  const { round, board } = tab.scene;
+  assert.deepEqual(
+    engine.read({ ...round, moves: [...round.moves, ...board.ghosts.cells] }).strikes,
+    [],
+  );
+});
+
 test('the player who is called "you" is spoken to', () => {
   const tab = review('vs=easy&side=x&board=15x15&moves=h7,a0');
   tab.act(showPlayed, 1);

@@ -179,8 +179,9 @@ export async function createEngine(module, now = () => performance.now()) {
   const { c, call, ask } = connection;
   if (!c.ttt_think) throw new Error('This module has the rules, but no engine');
 
+  const rules = rulesOn(connection);
   return {
-    ...rulesOn(connection),
+    ...rules,
     /** @type {(game: Game, level: string, seed: number, step?: number) => number} */
     think: (game, level, seed, step = 0) => ask('page_think', game, [level], seed, step).cell,
     /**
@@ -224,8 +225,11 @@ export async function createEngine(module, now = () => performance.now()) {
     winLength: (game, winner) => ask('page_win_length', game, [], winner),
     /** @type {(game: Game, winner: number, opening?: number[]) => WinningLine} */
     winningLine(game, winner, opening = []) {
-      const { cells, winning } = ask('page_winning_line', after(game, ...opening), [], winner);
-      return { cells: winning.length > 0 ? [...opening, ...cells] : [], winning };
+      const rest = ask('page_winning_line', after(game, ...opening), [], winner);
+      const cells = [...opening, ...rest.cells];
+      // Ultimate can be won on the count of boards, with no winning cells to show for it.
+      const isWon = rules.replay(after(game, ...cells)).result === winner;
+      return { cells: isWon ? cells : [], winning: rest.winning };
     },
     /**
      * Counts the games of a text, and sums up 100 of them at most.
