@@ -51,7 +51,7 @@ test('it blames no move that was made in a lost game', () => {
   const moves = 'i7,h8,g7,h7,h5,g8,e8,h9,h10,f7,i10,f9,e10,i8,e9,j8,k8,f8';
   const tab = review(`board=15x15&first=x&vs=hard&side=x&moves=${moves}`);
   const own = blames(tab).filter((text) => text.startsWith('Your'));
-  assert.deepEqual(own, ['Your move 7, i11, is where a forced loss begins.']);
+  assert.deepEqual(own, ['Your move 7, i11, leaves a lost position.']);
   assert.match(words(tab), /^Hard can force a win in at most \d+ moves.*that is not proven\.$/);
   assertShowsWin(tab, 2);
 });

@@ -489,7 +489,7 @@ export const later = {
   yourMoveNumber: 'Your move {n}, {cell},',
   theirMoveNumber: "{name}'s move {n}, {cell},",
   lostGame: '{move} lost the game.',
-  turnedGame: '{move} is where a forced loss begins.',
+  turnedGame: '{move} leaves a lost position.',
   slowerWin: '{move} missed a quicker win.',
   missedWin: '{move} let a win slip.',
   passedOverWin: '{move} missed a sure win.',
