@@ -13,6 +13,7 @@ static int name_of(Span word) {
   long length = word.end - word.start;
   if (length == 5 && span_has(word, "black")) return LETTER('B');
   if (length == 5 && span_has(word, "white")) return LETTER('W');
+  if (text_letter_index(*word.start) < 0) return LONG_NAME;
   int name = NO_NAME;
   for (const char *letter = word.start; letter < word.end && name < LONG_NAME; letter++)
     if (*letter <= 'Z' || length <= 2) name = name * 32 + text_letter_index(*letter) + 1;
@@ -60,6 +61,8 @@ SgfToken sgf_next(SgfToken before) {
   if (*text == ')') return (SgfToken){SGF_CLOSE, .whole = token.whole};
   if (*text == ';') return (SgfToken){SGF_NODE, .whole = token.whole};
 
+  // A Renju server lists the fifth moves that were offered as "5A", though a name has no digits.
+  text_take_word(&text, "5a");
   while (text_letter_index(*text) >= 0)
     text++;
   Span word = {token.whole.start, text};

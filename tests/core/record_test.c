@@ -162,6 +162,7 @@ TEST(a_doubtful_reading_is_remarked_on) {
       {PSQ "8,8,0\nalone.exe\n-1\n", "h8", REMARK_FOOTER, "alone.exe"},
       {"(;FF[4]AP[x];B[hh]BL[9])", "h8", REMARK_PROPERTIES, "BL[9]"},
       {"(;TE[Black wins];B[hh])", "h8", REMARK_PROPERTIES, "TE[Black wins]"},
+      {"(;FF[4]\n5A[gg][hh]SZ[15];B[hh])", "h8", REMARK_PROPERTIES, "5A[gg]"},
       {"(;B[hh](;W[aa])(;W[hh]))", "h8 a15", REMARK_VARIATIONS, ""},
   };
   for (size_t i = 0; i < COUNT(CASES); i++) {
