@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { createQueue, withAnswer } from '../../web/src/engine/answers.js';
 import { createEngine } from '../../web/src/engine/engine.js';
 import { perform } from '../../web/src/engine/thinker.js';
-import { showPlayed } from '../../web/src/features/study/actions.js';
+import { alter, showPlayed } from '../../web/src/features/study/actions.js';
 import { blame, findings } from '../../web/src/features/study/findings.js';
 import { reviewOf } from '../../web/src/features/study/review.js';
 import { toggleWin } from '../../web/src/features/study/verdict-view.js';
@@ -194,6 +194,16 @@ test('a win on the count of boards is shown, though it makes no line', () => {
     engine.read({ ...round, moves: [...round.moves, ...board.ghosts.cells] }).strikes,
     [],
   );
+  assert.match(tab.scene.winEnding, /^No line, so boards count: X\s\d, O\s\d\.$/);
+});
+
+test('the best lines do not give away a winning move that the player is asked to find', () => {
+  const tab = review('board=15x15&moves=h7,a0,i7,a2,j7,a4,a10');
+  tab.act(showPlayed, 7);
+  while (tab.job) tab.answer();
+  assert.deepEqual([tab.scene.verdict.better, tab.scene.search], ['asked', undefined]);
+  tab.act(alter, { tab: 'lines' });
+  assert.ok(tab.scene.search);
 });
 
 test('the player who is called "you" is spoken to', () => {

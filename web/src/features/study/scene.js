@@ -23,7 +23,7 @@ import { verdictOn } from './verdict.js';
 /**
  * @import { BoardView } from '../../board/cells.js'
  * @import { Queue } from '../../engine/answers.js'
- * @import { Proven, Variation } from '../../engine/engine.js'
+ * @import { Proven, Variation, WinningLine } from '../../engine/engine.js'
  * @import { Position } from '../../engine/rules.js'
  * @import { Round } from '../../model/round.js'
  * @import { Scene, State, Status } from '../feature.js'
@@ -38,6 +38,7 @@ import { verdictOn } from './verdict.js';
  * @property {Verdict} [verdict]  While the board shows a step of that game.
  * @property {Search} [search]
  * @property {Standing} [standing]
+ * @property {string} [winEnding]  Why the win on show is one, if it makes no line.
  * @property {boolean} [isBrief]  Whether the verdict stands alone, as it does at first on a small board.
  */
 
@@ -76,6 +77,12 @@ function standingIn({ result, turn }, proven, best) {
   if (result) return provenStanding(result);
   if (proven?.result && !best?.value) return provenStanding(proven.result, proven.moves);
   return best && standingOf(best, turn);
+}
+
+/** @param {State<Own>} state @param {Round} line @param {WinningLine} win */
+function endingOf({ rules }, line, { cells, winning }) {
+  if (cells.length === 0 || winning.length > 0) return;
+  return kindOf(line).ending?.(positionOf(rules, { ...line, moves: [...line.moves, ...cells] }));
 }
 
 /** @param {State<Own>} state @param {Round} line @param {Position} position @returns {Status} */
@@ -142,10 +149,14 @@ export function studyScene(state, queue) {
       ? verdictOn(review, stepTo(game, line.moves.length), position, showsWin, queue)
       : undefined;
   const isBrief = Boolean(verdict) && tab === 'verdict' && position.isSmall;
-  const search = isBrief || rule.unplayed ? undefined : searchOf(state, line, position, queue);
+  // The best reply to a missed win is often to take the winning cell, which would give it away.
+  const isAsking = tab === 'verdict' && verdict && verdict.better !== 'told';
+  const hasLines = !isBrief && !isAsking && !rule.unplayed;
+  const search = hasLines ? searchOf(state, line, position, queue) : undefined;
   const proven = (review?.proofs ?? state.proofs)[keyOfGame(line)];
   const standing = standingIn(position, proven, search?.analysis?.variations[0]);
-  const details = { review, verdict, search, standing, isBrief };
+  const winEnding = verdict?.win && endingOf(state, line, verdict.win);
+  const details = { review, verdict, search, standing, isBrief, winEnding };
   const board = boardOf(state, line, position, details);
 
   const { moves, undone, opening = 0 } = line;

@@ -55,14 +55,17 @@ export function wireVerdict(act) {
 }
 
 /** @param {Studying} studying @param {Scene<Own> & Details} scene */
-function wordsOf(studying, { board, verdict, standing }) {
+function wordsOf(studying, { board, verdict, standing, winEnding }) {
   const { rule, showsWin } = studying;
   if (rule.unplayed) return phrase('unplayedRule', { rule: verbatim(rule.unplayed) });
   if (!verdict) return [standing ? summaryOf(standing) : say('looking')];
   const { lead, rest } = findings(studying, board.position, verdict);
   const isBusy = verdict.review.progress < 1 || verdict.better === 'undecided';
   const awaited = showsWin && !verdict.win ? say('findingWin') : isBusy && say('looking');
-  return [...(lead ? [create('strong', {}, ...lead), ' '] : []), ...sentences(rest, awaited)];
+  return [
+    ...(lead ? [create('strong', {}, ...lead), ' '] : []),
+    ...sentences(rest, winEnding, awaited),
+  ];
 }
 
 /** @param {Studying} studying @param {Scene<Own> & Details} scene */
