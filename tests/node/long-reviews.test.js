@@ -197,6 +197,14 @@ test('a win on the count of boards is shown, though it makes no line', () => {
   assert.match(tab.scene.winEnding, /^No line, so boards count: X\s\d, O\s\d\.$/);
 });
 
+test('a win in Renju says so when the block is forbidden', () => {
+  // X would make two threes at h8, which is the only block of O's four.
+  const tab = review('board=renju&moves=f7,e4,g7,f5,h8,g6,h9,a0,d3,i8');
+  tab.act(showPlayed, 10);
+  assertShowsWin(tab, 2);
+  assert.equal(tab.scene.winEnding, 'X cannot block at h8, since that cell is forbidden.');
+});
+
 test('the best lines do not give away a winning move that the player is asked to find', () => {
   const tab = review('board=15x15&moves=h7,a0,i7,a2,j7,a4,a10');
   tab.act(showPlayed, 7);

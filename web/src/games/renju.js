@@ -33,6 +33,9 @@ export const renju = {
     return say(foulsIn(position).length > 0 ? 'dotsForbidden' : 'renjuGoal');
   },
 
+  whyUnblocked: (position, cell) =>
+    foulAt(position, cell) ? say('cannotBlock', { cell: position.names[cell] }) : '',
+
   refusal(position, cell, refusal) {
     const foul = refusal === 'forbidden' && foulAt(position, cell);
     return foul ? say(`${foul.kind}Foul`) : '';

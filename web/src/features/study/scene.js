@@ -38,7 +38,7 @@ import { verdictOn } from './verdict.js';
  * @property {Verdict} [verdict]  While the board shows a step of that game.
  * @property {Search} [search]
  * @property {Standing} [standing]
- * @property {string} [winEnding]  Why the win on show is one, if it makes no line.
+ * @property {string} [winEnding]  How the win on show ends, where the board does not make that plain.
  * @property {boolean} [isBrief]  Whether the verdict stands alone, as it does at first on a small board.
  */
 
@@ -81,8 +81,12 @@ function standingIn({ result, turn }, proven, best) {
 
 /** @param {State<Own>} state @param {Round} line @param {WinningLine} win */
 function endingOf({ rules }, line, { cells, winning }) {
-  if (cells.length === 0 || winning.length > 0) return;
-  return kindOf(line).ending?.(positionOf(rules, { ...line, moves: [...line.moves, ...cells] }));
+  if (cells.length === 0) return;
+  const { ending, whyUnblocked } = kindOf(line);
+  const moves = [...line.moves, ...cells];
+  if (winning.length === 0) return ending?.(positionOf(rules, { ...line, moves }));
+  const lastChance = positionOf(rules, { ...line, moves: moves.slice(0, -2) });
+  return whyUnblocked?.(lastChance, moves[moves.length - 1]);
 }
 
 /** @param {State<Own>} state @param {Round} line @param {Position} position @returns {Status} */

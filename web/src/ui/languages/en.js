@@ -66,6 +66,7 @@ export const first = {
   renjuSides: 'In Renju X starts, so the players change sides after each round.',
   renjuGoal: 'Renju: make five in a row to win.',
   dotsForbidden: 'X may not play on a red diamond.',
+  cannotBlock: 'X cannot block at {cell}, since that cell is forbidden.',
   forbiddenToX: 'forbidden to X',
   overlineFoul: 'That is forbidden: it would make six or more in a row, shown in yellow.',
   doubleFourFoul: 'That is forbidden: it would make two fours, shown in yellow.',
