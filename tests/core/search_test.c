@@ -127,7 +127,7 @@ TEST(node_total_of_short_wins) {
     assert_true(search_best(&mnk_tables()->search, &game, (SearchOptions){0}, &budget).score >=
                 WON);
   }
-  assert_int_equal(budget.spent, 770);
+  assert_int_equal(budget.spent, 808);
 }
 
 static int nodes_to_ponder(const char *moves) {
@@ -148,7 +148,7 @@ TEST(node_total_of_quiet_positions) {
   nodes += nodes_to_ponder("j8 h10 i12 i10 g11 f9");
   nodes += nodes_to_ponder("h6 j8 h8 h10 i9 j10 i10 j9 j7 i7 i8 h9 f8 i5 h5 i6 h4 h7 g8 e8 e7 i3 "
                            "i4 f7 j4 g4 h3 h2 g2 j5");
-  assert_int_equal(nodes, 101070);
+  assert_int_equal(nodes, 94080);
 }
 
 TEST(node_total_of_the_solver) {
