@@ -18,8 +18,8 @@ const CHECKING_NODES = 200000;
 // Longer looks for a defence. The worse the last look scored the position, the likelier it is that a
 // proof is near. The moves are shared out between two questions, which have so many nodes each.
 const LONG_LOOKS = [
-  { nodes: 600000, below: -600 },
-  { nodes: 3300000, below: -1400 },
+  { nodes: 600000, below: -500 },
+  { nodes: 6500000, below: -950 },
 ];
 // A move is called safe only if this long a look for the opponent's win leaves them under this score.
 const SAFETY = { nodes: 500000, score: 300 };
