@@ -80,13 +80,14 @@ function standingIn({ result, turn }, proven, best) {
 }
 
 /** @param {State<Own>} state @param {Round} line @param {WinningLine} win */
-function endingOf({ rules }, line, { cells, winning }) {
+function winEndingOf({ rules }, line, { cells, winning }) {
   if (cells.length === 0) return;
   const { ending, whyUnblocked } = kindOf(line);
   const moves = [...line.moves, ...cells];
   if (winning.length === 0) return ending?.(positionOf(rules, { ...line, moves }));
+  if (!whyUnblocked) return;
   const lastChance = positionOf(rules, { ...line, moves: moves.slice(0, -2) });
-  return whyUnblocked?.(lastChance, moves[moves.length - 1]);
+  return whyUnblocked(lastChance, moves[moves.length - 1]);
 }
 
 /** @param {State<Own>} state @param {Round} line @param {Position} position @returns {Status} */
@@ -159,7 +160,7 @@ export function studyScene(state, queue) {
   const search = hasLines ? searchOf(state, line, position, queue) : undefined;
   const proven = (review?.proofs ?? state.proofs)[keyOfGame(line)];
   const standing = standingIn(position, proven, search?.analysis?.variations[0]);
-  const winEnding = verdict?.win && endingOf(state, line, verdict.win);
+  const winEnding = verdict?.win && winEndingOf(state, line, verdict.win);
   const details = { review, verdict, search, standing, isBrief, winEnding };
   const board = boardOf(state, line, position, details);
 
