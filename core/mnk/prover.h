@@ -9,7 +9,7 @@
 // Turns the alpha-beta search's answer into the form that all engines share.
 static inline Verdict verdict_of(Choice choice) {
   if (!is_proven(choice.score))
-    return (Verdict){UNPROVEN, choice.cell, choice.score, 0, choice.depth, choice.focus};
+    return (Verdict){UNPROVEN, choice.cell, choice.score, 0, choice.depth};
   return (Verdict){choice.score > 0 ? WIN : LOSS, choice.cell, 0, (choice.plies + 1) / 2};
 }
 

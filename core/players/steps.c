@@ -39,6 +39,5 @@ Slice steps_slice(const State *state, int step, unsigned seed, int nodes) {
   Budget budget = engine->budget(state, nodes);
   budget.continues = true;
   Verdict verdict = engine->expert(state, seed, &budget);
-  return (Slice){verdict.cell, verdict.value != UNPROVEN, budget.spent < budget.limit / 2,
-                 verdict.focus};
+  return (Slice){verdict.cell, verdict.value != UNPROVEN, budget.spent < budget.limit / 2};
 }

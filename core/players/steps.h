@@ -16,7 +16,6 @@ typedef struct {
   int cell;
   bool is_proven;  // Whether the move is proven to keep the best result.
   bool is_settled; // Whether it left most of its nodes unused, and so has no use for more.
-  int focus;       // As in a Verdict.
 } Slice;
 
 // Thinks for one slice, for a front end that has a clock. Asked again, Expert goes on where it

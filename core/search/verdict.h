@@ -11,7 +11,6 @@ typedef struct {
   int score; // The search's estimate, if nothing is proven.
   int moves; // The most moves that the winner needs, or 0 if the proof does not show that.
   int depth; // How deep the search behind the estimate went.
-  int focus; // The percentage of its nodes that went to the best move, or 0 if it does not count.
 } Verdict;
 
 // No search looks for a win that takes more of the winner's moves than this.

@@ -28,7 +28,6 @@ int EXPORT(page_think_slice)(int seed, int step, int nodes) {
   json_number(&json, "cell", slice.cell);
   json_bool(&json, "isProven", slice.is_proven);
   json_bool(&json, "isSettled", slice.is_settled);
-  json_number(&json, "focus", slice.focus);
   return end_answer(&json, '}');
 }
 

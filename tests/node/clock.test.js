@@ -20,7 +20,7 @@ test('Expert takes nearly all of its second, on a slow device or a fast one', ()
   for (const speed of [100, 300, 1000, 10000]) {
     const { ms, slices } = thinkOn(() => speed);
     assert.ok(ms > 0.9 * THINKING_MS && ms <= THINKING_MS, `${ms} ms at ${speed}`);
-    assert.ok(slices.length < 16, `${slices.length} slices at ${speed}`);
+    assert.ok(slices.length < 12, `${slices.length} slices at ${speed}`);
   }
 });
 
@@ -37,21 +37,7 @@ test('a settled move is played at once, and a proof is looked at again only with
   assert.equal(thinkOn(fast, () => ({ isSettled: true })).slices.length, 1);
   assert.equal(thinkOn(fast, () => ({ isProven: true })).slices.length, 2);
   assert.equal(thinkOn(slow, () => ({ isProven: true })).slices.length, 1);
-  const late = thinkOn(fast, (slice) => ({ isProven: slice >= 3 })).slices;
-  assert.ok(late.length === 4 && late[3] >= 2 * late[2], `${late}`);
-});
-
-test('the clearer the choice, the sooner it is played', () => {
-  const [sure, likely, open] = [98, 80, 50].map(
-    (focus) =>
-      thinkOn(
-        () => 1000,
-        () => ({ focus }),
-      ).ms,
-  );
-  assert.ok(sure < 0.2 * THINKING_MS, `${sure}`);
-  assert.ok(likely > 0.4 * THINKING_MS && likely < 0.7 * THINKING_MS, `${likely}`);
-  assert.ok(open > 0.9 * THINKING_MS, `${open}`);
+  assert.equal(thinkOn(fast, (slice) => ({ isProven: slice >= 3 })).slices.length, 3);
 });
 
 const big = (...moves) => ({ rows: 15, columns: 15, run: 5, first: 1, moves });

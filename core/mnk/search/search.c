@@ -188,13 +188,11 @@ static int search_moves(Search *search, int depth, int alpha, int beta, NodeInfo
 
       int depth_left = depth - depth_cost(position, spot);
       int bonus = bonus_for(search, spot);
-      int spent = search->budget->spent;
       int score = tried && !playable ? probe_for_loss(search, spot, depth_left) : 0;
       if (!score)
         score = try_move(search, spot, depth_left, reduction, tried == 0, with_bonus(alpha, -bonus),
                          with_bonus(beta, -bonus));
       score = with_bonus(score, bonus);
-      if (is_root) search->progress->nodes_by_move[spot] += search->budget->spent - spent;
       if (budget_is_spent(search->budget)) return 0;
       tried++;
       playable += score > -WON;
@@ -372,13 +370,6 @@ static void begin(Search *search) {
   search->table->generation++;
 }
 
-static int focus_of(const Progress *progress) {
-  int64_t nodes = 1;
-  for (int spot = 0; spot < SPOTS; spot++)
-    nodes += progress->nodes_by_move[spot];
-  return (int)(100 * progress->nodes_by_move[progress->spot] / nodes);
-}
-
 Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget) {
   assert(game_check(game) == IN_PLAY);
   Position *position = &tables->position;
@@ -429,5 +420,5 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
   assert(position->ply == 0 && (!done->spot || position->spots[done->spot].is_empty));
   int score = with_bonus(done->score, -bonus_for(&search, done->spot));
   return (Choice){done->spot ? cell_of(position, done->spot) : NO_CELL, score, done->plies,
-                  (done->reached + MOVE_COST - 1) / MOVE_COST, focus_of(done)};
+                  (done->reached + MOVE_COST - 1) / MOVE_COST};
 }

@@ -31,7 +31,6 @@ typedef struct {
   int score; // The score is for the player to move.
   int plies; // With a proven score, the game ends within this many plies whatever the loser does.
   int depth; // The last finished iteration went this many quiet moves deep.
-  int focus; // This percentage of the nodes went to that move. A high one shows a clear choice.
 } Choice;
 
 // How far the search of one root position has got, so that a later call can go on from there.
@@ -40,7 +39,6 @@ typedef struct {
   int depth;   // The depth of the iteration that is under way.
   int reached; // The depth of the last iteration that was finished.
   int spot, score, plies;
-  int64_t nodes_by_move[SPOTS];
   History history;
   Corrections corrections;
 } Progress;

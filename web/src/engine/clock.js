@@ -1,5 +1,6 @@
 // Gives Expert up to a second on any device. The module has no clock and counts nodes, so it thinks
-// in slices, each sized by the speed of those before.
+// in slices, each sized by the speed of those before. It does not stop early for a move that looks
+// clear: that halves its time, but costs it games.
 
 /**
  * What Expert has found after one slice of thinking.
@@ -7,7 +8,6 @@
  * @property {number} cell  The best move so far.
  * @property {boolean} isProven  Whether that move is proven to keep the best result.
  * @property {boolean} isSettled  Whether more thought would change nothing.
- * @property {number} focus  The percentage of the nodes that went to that move.
  */
 
 export const THINKING_MS = 1000;
@@ -16,12 +16,6 @@ export const FLOOR_NODES = 60000;
 const SMALLEST_SLICE = 5000;
 /** A slice aims at this share of the time that is left, since some nodes are slower than others. */
 const SHARE = 0.6;
-const LONGEST_SLICE_MS = 125;
-/**
- * A choice is clear if the other moves took few nodes to refute. The bar for that falls as the time
- * goes by, from a focus of 100 to this.
- */
-const CLEAR_FOCUS = 58;
 
 /**
  * @param {(nodes: number) => Slice} think  Goes on where it stopped.
@@ -32,14 +26,12 @@ export function thinkInSlices(think, now) {
   let nodes = FLOOR_NODES;
   let spent = 0;
   for (;;) {
-    const { cell, isProven, isSettled, focus } = think(nodes);
+    const { cell, isProven, isSettled } = think(nodes);
     spent += nodes;
     const used = Math.max(now() - start, 1);
-    const isClear = focus > 100 - ((100 - CLEAR_FOCUS) * used) / THINKING_MS;
+    const next = Math.floor((SHARE * (THINKING_MS - used) * spent) / used);
     // After a proof, only a larger slice can do better, by finding a quicker win.
-    const ms = Math.min(SHARE * (THINKING_MS - used), isProven ? Infinity : LONGEST_SLICE_MS);
-    const next = Math.floor((ms * spent) / used);
-    if (isSettled || isClear || next < (isProven ? 2 * nodes : SMALLEST_SLICE)) return cell;
+    if (isSettled || next < (isProven ? 2 * nodes : SMALLEST_SLICE)) return cell;
     nodes = next;
   }
 }
