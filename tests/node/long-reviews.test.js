@@ -194,7 +194,7 @@ test('a win on the count of boards is shown, though it makes no line', () => {
     engine.read({ ...round, moves: [...round.moves, ...board.ghosts.cells] }).strikes,
     [],
   );
-  assert.match(tab.scene.winEnding, /^No line, so boards count: X\s\d, O\s\d\.$/);
+  assert.match(tab.scene.winEnding, /^The win ends on the count of boards: X\s\d, O\s\d\.$/);
 });
 
 test('a win in Renju says so when the block is forbidden', () => {

@@ -33,8 +33,8 @@
  *   at this moment of a round, for the line under the turn.
  * @property {(position: Position) => string} [remark]  What was odd about the last move, if anything.
  * @property {(position: Position) => string} [ending]  Why a round has ended, if no line shows that.
- * @property {(position: Position, cell: number) => string} [whyUnblocked]  Why the mover does not take
- *   the cell with which the other side is about to win, if a rule is the reason.
+ * @property {(moves: number[], after: (moves: number[]) => Position) => string} [explainWin]  What the
+ *   board does not make plain about the win that ends these moves.
  * @property {(position: Position, cell: number, refusal: Refusal) => string} [refusal]  Why a tap
  *   did nothing, where the board does not make that plain.
  * @property {(position: Position, cell: number) => number[] | undefined} [refusedBy]  The cells to

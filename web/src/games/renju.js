@@ -33,8 +33,11 @@ export const renju = {
     return say(foulsIn(position).length > 0 ? 'dotsForbidden' : 'renjuGoal');
   },
 
-  whyUnblocked: (position, cell) =>
-    foulAt(position, cell) ? say('cannotBlock', { cell: position.names[cell] }) : '',
+  explainWin(moves, after) {
+    const lastChance = after(moves.slice(0, -2));
+    const block = moves[moves.length - 1];
+    return foulAt(lastChance, block) ? say('cannotBlock', { cell: lastChance.names[block] }) : '';
+  },
 
   refusal(position, cell, refusal) {
     const foul = refusal === 'forbidden' && foulAt(position, cell);

@@ -68,6 +68,11 @@ export const ultimate = {
 
   ending: (position) => say('byBoards', boardsWon(position)),
 
+  explainWin(moves, after) {
+    const end = after(moves);
+    return end.strikes.length === 0 ? say('winsByBoards', boardsWon(end)) : '';
+  },
+
   refusal: (position, _, refusal) =>
     refusal && `${capitalised(say(refusal))}. ${whereToPlay(position)}`,
 

@@ -80,14 +80,10 @@ function standingIn({ result, turn }, proven, best) {
 }
 
 /** @param {State<Own>} state @param {Round} line @param {WinningLine} win */
-function winEndingOf({ rules }, line, { cells, winning }) {
+function winEndingOf({ rules }, line, { cells }) {
   if (cells.length === 0) return;
-  const { ending, whyUnblocked } = kindOf(line);
-  const moves = [...line.moves, ...cells];
-  if (winning.length === 0) return ending?.(positionOf(rules, { ...line, moves }));
-  if (!whyUnblocked) return;
-  const lastChance = positionOf(rules, { ...line, moves: moves.slice(0, -2) });
-  return whyUnblocked(lastChance, moves[moves.length - 1]);
+  const after = (/** @type {number[]} */ moves) => positionOf(rules, { ...line, moves });
+  return kindOf(line).explainWin?.([...line.moves, ...cells], after);
 }
 
 /** @param {State<Own>} state @param {Round} line @param {Position} position @returns {Status} */

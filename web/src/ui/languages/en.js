@@ -100,6 +100,7 @@ export const first = {
   playsAnywhere: '{mark} may play in any open board.',
   boardsWon: 'Boards won: X\xa0{x}, O\xa0{o}.',
   byBoards: 'No line, so boards count: X\u00a0{x}, O\u00a0{o}.',
+  winsByBoards: 'The win ends on the count of boards: X\u00a0{x}, O\u00a0{o}.',
   boardWon: '{board}, won by {mark}',
   boardFull: '{board}, full',
   sendsTo: '{board}, sends to {target}',

@@ -106,6 +106,7 @@ export const first = {
   playsAnywhere: '{mark} ходит в любое открытое поле.',
   boardsWon: 'Взято полей: X\xa0{x}, O\xa0{o}.',
   byBoards: 'Линии нет. По полям: X\u00a0{x}, O\u00a0{o}.',
+  winsByBoards: 'В конце решает счёт полей: X\u00a0{x}, O\u00a0{o}.',
   boardWon: '{board}, выиграно {mark}',
   boardFull: '{board}, заполнено',
   sendsTo: '{board}, ведёт в {target}',
