@@ -154,7 +154,7 @@ async function inspect() {
   });
 
   for (const text of all(
-    '#status, .primary, .tool, .segments, .segments > *, .picker, #stats, #cards > *, .showing, .about',
+    '#status:not(.unseen *), .primary, .tool, .segments, .segments > *, .picker, #stats, #cards > *, .showing, .about',
   )) {
     if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 1)
       faults.push(`${nameOf(text)} is cut short`);
@@ -194,7 +194,7 @@ function unreadable() {
     isShown(document.getElementById('cards')) && !document.querySelector('[data-ending]');
   const body = document.getElementById('body');
   for (const sentence of document.querySelectorAll(sentences)) {
-    if (!sentence.textContent || sentence.closest('[hidden], [data-tab=lines]')) continue;
+    if (!sentence.textContent || sentence.closest('[hidden], [data-tab=lines], .unseen')) continue;
     if (sentence.id === 'headline' && cardsTellTurn) continue;
     const range = new Range();
     range.selectNodeContents(sentence);

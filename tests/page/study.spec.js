@@ -64,14 +64,14 @@ test('a small board shows every value, and a study is kept in Recent games', asy
   await expect(page.getByLabel(/, empty, .*loss in 3 moves/)).toHaveCount(7);
   await expect(game.cell('b1')).toHaveAccessibleName('b1, empty, choice 1, draw');
   await page.locator('#line1').click();
-  await expect(page.locator('#findings')).toHaveText('X wins in 3');
+  await expect(page.locator('#findings')).toHaveText('This is a variation. X wins in 3');
   await game.expectAccessible();
   await game.button('Back').click();
   await game.expectMarks('X........');
   await game.openRecent();
   await game.expectAccessible();
   await page.locator('#studies .row').click();
-  await expect(page.locator('#findings')).toHaveText('X wins in 3');
+  await expect(page.locator('#findings')).toHaveText('This is a variation. X wins in 3');
 });
 
 test('a double click on Delete takes one move', async ({ game, page }) => {
@@ -199,4 +199,35 @@ test('a comment that is begun during a review stays with its move, and in view',
   await expect(page.locator('#moves [aria-current] + bdi')).toHaveText('Here');
   await expect(game.status).toHaveText(shown);
   await expect(game.notice).toBeEmpty();
+});
+
+test('on a laptop the whole panel is in view, and the moves stay put from step to step', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  // X misses a win at move 7, so the verdict asks for it and withholds the best lines.
+  await game.open('#review&board=15x15&moves=h7,a0,h8,a2,h9,a4,o0,a6,h6,h5,h10');
+  await expect(page.locator('#progress')).toHaveAttribute('value', '1', { timeout: 60000 });
+  const moves = page.locator('#moves');
+  const { y } = await moves.boundingBox();
+  await moves.getByRole('button', { name: /^7\./ }).click();
+  await expect(page.locator('#findings')).toContainText('Can you find the winning move?');
+  await expect(page.locator('#line0')).toBeHidden();
+  expect((await moves.boundingBox()).y).toBeCloseTo(y, 0);
+  await moves.getByRole('button', { name: /^2\./ }).click();
+  await page.locator('#line0:enabled').click();
+  await game.play('c3');
+  await expect(page.locator('#findings')).toContainText('This is a variation.');
+  expect((await moves.boundingBox()).y).toBeCloseTo(y, 0);
+  for (const part of [page.getByRole('slider'), game.field('Comment')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test('Try again plays the level that is chosen beside it', async ({ game, page }) => {
+  await game.open('#analysis&board=3x3');
+  await page.getByRole('combobox', { name: 'Opponent' }).selectOption('Hard');
+  await expect(page.locator('#sparring-shown')).toHaveText('Hard');
+  await game.button('Try again from here').click();
+  await expect(page).toHaveURL(/vs=hard/);
 });

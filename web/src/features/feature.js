@@ -169,6 +169,7 @@
  * @property {string} [subline]
  * @property {number} mark  The mark to show beside the words.
  * @property {boolean} [isThinking]
+ * @property {boolean} [isUnseen]  Whether it is for screen readers alone.
  * @property {import('../ui/faces.js').Face} [face]  The computer's face, if it is playing.
  */
 

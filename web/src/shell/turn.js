@@ -33,5 +33,5 @@ export function drawTurn(_, { board, status }) {
     status.face ? facePicture(status.face) : '',
   );
   setAttributes(byId('turn'), { 'data-ending': board.ending ?? '' });
-  setClasses(byId('turn'), { thinking: status.isThinking });
+  setClasses(byId('turn'), { thinking: status.isThinking, unseen: status.isUnseen });
 }

@@ -3,6 +3,7 @@
 import { chanceOf } from '../../engine/engine.js';
 import { DRAW, O, X } from '../../engine/rules.js';
 import { byId, create, fieldById, fill, setAttributes } from '../../ui/dom.js';
+import { say } from '../../ui/words.js';
 
 /** @import { Review } from './review.js' */
 
@@ -24,6 +25,6 @@ export function drawChart({ results, leads }, shown) {
     byId('chances'),
     ...Object.entries(paths).map(([style, d]) => create('path', { class: style, d })),
   );
-  setAttributes(byId('scrubber'), { max: results.length - 1 });
+  setAttributes(byId('scrubber'), { max: results.length - 1, title: say('chartKey') });
   fieldById('scrubber').value = `${shown}`;
 }

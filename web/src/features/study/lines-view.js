@@ -1,26 +1,15 @@
 // The engine's part of the panel: the best few lines from the position on the board.
 import { MARK_LETTERS } from '../../games/marks.js';
-import { LEVELS } from '../../model/round.js';
-import {
-  byId,
-  create,
-  fill,
-  fillSelect,
-  onChange,
-  onPress,
-  range,
-  setAttributes,
-} from '../../ui/dom.js';
+import { byId, create, fill, onPress, range, setAttributes } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { alter, branch } from './actions.js';
-import { sparringOf } from './retry.js';
 import { thinkLonger } from './search.js';
 import { standingOf } from './values.js';
 
 /**
  * @import { Position } from '../../engine/rules.js'
  * @import { Act } from '../feature.js'
- * @import { Own, Studying } from './index.js'
+ * @import { Own } from './index.js'
  * @import { Search } from './search.js'
  */
 
@@ -45,17 +34,14 @@ export function wireLines(act, searchOnShow) {
     button.onpointerleave = button.onblur = () => queueMicrotask(preview);
   }
   onPress('think-longer', () => act(thinkLonger, searchOnShow()?.looks ?? 0));
-  onChange('sparring', (name) => act(alter, { sparring: LEVELS.find((level) => level === name) }));
 }
 
-/** @param {Studying} studying @param {Search} search @param {Position} position */
-export function drawLines(studying, { analysis, isBusy, canGoOn }, { names, turn }) {
+/** @param {Search} search @param {Position} position */
+export function drawLines({ analysis, isBusy, canGoOn }, { names, turn }) {
   const depth = analysis?.depth && say(isBusy ? 'deepening' : 'depth', { n: analysis.depth });
   fill(byId('lines-for'), turn ? say('linesFor', { mark: MARK_LETTERS[turn] }) : '');
   fill(byId('depth'), depth || '');
   setAttributes(byId('think-longer'), { 'aria-disabled': isBusy || !canGoOn });
-  const levels = LEVELS.map((level) => [level, say(level)]);
-  fillSelect('sparring', levels, sparringOf(studying));
   for (const index of LINES) {
     const variation = analysis?.variations[index];
     const button = byId(`line${index}`);

@@ -1,7 +1,10 @@
 // Try again: a game against the computer from a position of a study. It is never scored.
 import { trialAddress } from '../../model/addresses.js';
 import { nextStep } from '../../model/changes.js';
-import { isComputer, undo } from '../../model/round.js';
+import { isComputer, LEVELS, undo } from '../../model/round.js';
+import { byId, fill, fillSelect } from '../../ui/dom.js';
+import { say } from '../../ui/words.js';
+import { alter } from './actions.js';
 import { addressOf } from './address.js';
 
 /**
@@ -12,8 +15,19 @@ import { addressOf } from './address.js';
  */
 
 /** The level that was chosen, or else the game's own, or else Expert. @param {Studying} studying */
-export const sparringOf = ({ sparring, game: { opponent } }) =>
+const sparringOf = ({ sparring, game: { opponent } }) =>
   sparring ?? (opponent === 'friend' ? 'expert' : opponent);
+
+/** @param {State<Own>} state @param {string} name */
+export const chooseSparring = (state, name) =>
+  alter(state, { sparring: LEVELS.find((level) => level === name) });
+
+/** @param {Studying} studying */
+export function drawSparring(studying) {
+  const levels = LEVELS.map((level) => [level, say(level)]);
+  fillSelect('sparring', levels, sparringOf(studying));
+  fill(byId('sparring-shown'), say(sparringOf(studying)));
+}
 
 /**
  * The player gets the move: before their own mistake, or after the computer's.

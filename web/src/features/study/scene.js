@@ -8,7 +8,7 @@ import { playerIn } from '../../model/outside.js';
 import { movesMade, roundOf, stepTo } from '../../model/round.js';
 import { studyOf } from '../../model/study.js';
 import { startsWith } from '../../model/tree.js';
-import { phrase, say } from '../../ui/words.js';
+import { phrase, say, verbatim } from '../../ui/words.js';
 import { ghostsOf, numberedIn, positionOf, shareTool, stepTools, tool } from '../parts.js';
 import { refusalOf, situationIn } from '../situation.js';
 import { branch, showStep, treeOnShow } from './actions.js';
@@ -49,7 +49,7 @@ function titleOf({ game, result, door }) {
   const hasPlayers =
     movesMade(game) > 0 && (game.names.some(Boolean) || game.opponent !== 'friend');
   const title = hasPlayers ? [...playerName(game, 1), ' – ', ...playerName(game, 2)] : phrase(door);
-  return result && movesMade(game) > 0 ? [...title, `, ${RESULTS[result]}`] : title;
+  return result && movesMade(game) > 0 ? [...title, ', ', ...verbatim(RESULTS[result])] : title;
 }
 
 /**
@@ -175,7 +175,8 @@ export function studyScene(state, queue) {
       const from = cell === board.picked || isAnswer ? moves.slice(0, -1) : moves;
       return branch(state, cell, from) ?? refusalOf(state, line, cell);
     },
-    status: statusOf(state, line, position),
+    // The chart and the verdict show where a game stands.
+    status: { ...statusOf(state, line, position), isUnseen: review && !isEmbedded },
     tools: [
       ...stepTools(made, made + undone.length, (step) => showStep(state, opening + step)),
       ...(cardOf(game).hasSizes

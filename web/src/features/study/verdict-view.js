@@ -55,10 +55,13 @@ export function wireVerdict(act) {
 }
 
 /** @param {Studying} studying @param {Scene<Own> & Details} scene */
-function wordsOf(studying, { board, verdict, standing, winEnding }) {
+function wordsOf(studying, { board, review, verdict, standing, winEnding }) {
   const { rule, showsWin } = studying;
   if (rule.unplayed) return phrase('unplayedRule', { rule: verbatim(rule.unplayed) });
-  if (!verdict) return [standing ? summaryOf(standing) : say('looking')];
+  if (!verdict) {
+    const summary = standing ? summaryOf(standing) : say('looking');
+    return review ? [create('strong', {}, say('notPlayed')), ' ', summary] : [summary];
+  }
   const { lead, rest } = findings(studying, board.position, verdict);
   const isBusy = verdict.review.progress < 1 || verdict.better === 'undecided';
   const awaited = showsWin && !verdict.win ? say('findingWin') : isBusy && say('looking');

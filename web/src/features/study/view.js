@@ -14,6 +14,7 @@ import { drawDraft, wireDraft } from './draft.js';
 import { drawLines, wireLines } from './lines-view.js';
 import { drawStudies } from './list.js';
 import { mountMoves } from './moves-view.js';
+import { chooseSparring, drawSparring } from './retry.js';
 import { chooseRule, drawRule } from './rule.js';
 import { firstEffort } from './search.js';
 import { drawVerdict, wireVerdict } from './verdict-view.js';
@@ -37,6 +38,7 @@ export function mount(act, actAtPause) {
   wireLines(act, () => shown?.search);
   wireDraft(act);
   onChange('rule', (variant) => act(chooseRule, variant));
+  onChange('sparring', (level) => act(chooseSparring, level));
   for (const tab of TABS)
     onChange(`${tab}-tab`, () =>
       act(({ time, studying }) => ({ studying: { ...studying, tab, effort: firstEffort(time) } })),
@@ -62,7 +64,7 @@ export function mount(act, actAtPause) {
     const record = own?.record;
     const draft = own && state.studying.draft;
     show({ study: record, 'study-tabs': record, 'rule-field': record, 'draft-panel': draft });
-    show({ 'open-analysis': !own });
+    show({ 'open-analysis': !own, 'sparring-field': record && own.next && !own.isBrief });
     if (dialogById('recent').open) redrawStudies(state);
     if (draft) drawDraft(draft);
     if (!record) return;
@@ -71,10 +73,12 @@ export function mount(act, actAtPause) {
     const { search, review, board, round, isBrief } = own;
     fieldById(`${studying.tab}-tab`).checked = true;
     setAttributes(byId('study'), { 'data-tab': studying.tab, 'data-brief': isBrief || '' });
-    show({ 'lines-part': search, 'lines-choice': !studying.rule.unplayed });
+    show({ 'lines-part': !studying.rule.unplayed, 'lines-choice': !studying.rule.unplayed });
+    show({ 'best-lines': search });
     drawRule(state);
+    drawSparring(studying);
     drawVerdict(studying, own);
-    if (search) drawLines(studying, search, board.position);
+    if (search) drawLines(search, board.position);
     const mistakes = review?.mistakes.map(({ step }) => step + 1) ?? [];
     drawMoves({ ...record, names: board.position.names, mistakes }, round, studying.tab);
     if (hasArrived) byId('earlier').focus();
