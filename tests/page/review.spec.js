@@ -43,7 +43,9 @@ test("it says whose move it was, the player's own first, and a tap tries the bet
   await game.open('#vs=easy&moves=a0,c2,b1,b2,c0,a2');
   await game.button('Review').click();
   await finished(game);
-  await expect(findings(game)).toContainText('Your move 5, the bottom left corner, lost the game.');
+  await expect(findings(game)).toHaveText(
+    'Your move 5, the bottom left corner, lost the game. Another move in its place would have won. Can you find the winning move?',
+  );
   await game.button('Next').click();
   await expect(page.locator('#mistakes button')).toHaveText([
     'Your move 3, the centre, let a win slip.',
@@ -94,4 +96,23 @@ test('where nothing is proven, the biggest drop is called an estimate', async ({
   await expect(findings(game)).toContainText(
     "X's move 3, a15, looks like the biggest slip, by our estimate.",
   );
+});
+
+test('the question is not asked beside the best lines', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.open('#review&vs=easy&moves=a0,c2,b1,b2,c0,a2');
+  await expect(findings(game)).toContainText('Can you find');
+  await game.button('Show the moves and the best lines').click();
+  await expect(page.locator('#line0')).toContainText('a2');
+  await expect(findings(game)).toHaveText('Your move 5, the bottom left corner, lost the game.');
+});
+
+test('each tab opens at its top', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await game.open('#analysis&board=3x3');
+  await page.getByRole('radio', { name: 'Moves' }).check();
+  await game.button('New study from this line').scrollIntoViewIfNeeded();
+  await expect(page.locator('#body')).not.toHaveJSProperty('scrollTop', 0);
+  await page.getByRole('radio', { name: 'Best lines' }).check();
+  await expect(page.locator('#body')).toHaveJSProperty('scrollTop', 0);
 });

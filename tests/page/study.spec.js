@@ -227,6 +227,7 @@ test('on a laptop the whole panel is in view, and the moves stay put from step t
 test('Try again plays the level that is chosen beside it', async ({ game, page }) => {
   await game.open('#analysis&board=3x3');
   await page.getByRole('combobox', { name: 'Opponent' }).selectOption('Hard');
+  await page.reload();
   await expect(page.locator('#sparring-shown')).toHaveText('Hard');
   await game.button('Try again from here').click();
   await expect(page).toHaveURL(/vs=hard/);

@@ -106,6 +106,7 @@ export function open(state, { hash, memo }) {
       door,
       tab: memo?.tab ?? (door === 'review' && movesMade(game) > 0 ? 'verdict' : 'lines'),
       effort: firstEffort(time),
+      sparring: memo?.sparring,
       draft: memo?.draft,
     },
     // A game that arrives as a plain link is listed among those that were looked at.
@@ -115,8 +116,8 @@ export function open(state, { hash, memo }) {
 
 /** @param {State<Own>} state @param {Round} [line] @returns {Address & { identity: string }} */
 export function addressOf({ engine, studying }, line = studying.line) {
-  const { played, game, rule, door, tab, draft } = studying;
+  const { played, game, rule, door, tab, sparring, draft } = studying;
   const view = { step: line?.moves.length, line: line && allMoves(line), rule: rule.unplayed };
   const { hash } = studyAddress(engine, door, played, view);
-  return { hash, memo: { tab, draft }, identity: `study ${game.seed}` };
+  return { hash, memo: { tab, sparring, draft }, identity: `study ${game.seed}` };
 }

@@ -52,11 +52,9 @@ function standing({ game, played }, { result, movers }, { review: { results, lea
   return phrase(word, { name: playerName(game, leader) });
 }
 
-/** @param {Position} position @param {Verdict} verdict @param {Mistake} mistake */
-function advice(position, verdict, mistake) {
+/** @param {Position} position @param {Review} review @param {Mistake} mistake */
+function advice(position, { progress, decisive }, mistake) {
   const { better, kind } = mistake;
-  const { progress, decisive } = verdict.review;
-  if (verdict.better !== 'told') return verdict.better === 'asked' && phrase('findIt');
   if (!better)
     return progress === 1 && phrase(mistake === decisive ? 'noBetterAtAll' : 'noBetterHere');
   const cell = cellName(position, better.cell);
@@ -84,9 +82,16 @@ export function findings(studying, position, verdict) {
   const stands = standing(studying, position, verdict);
   if (win?.cells.length) return { rest: sentences(stands, say('ghostsShow')) };
   if (mistake) {
-    // On a small board the mistake and its cure say enough.
-    const isTold = !position.isSmall && review.results[step] === otherMark(mistake.mover);
-    const rest = sentences(isTold && stands, advice(position, verdict, mistake));
+    const isLost = review.results[step] === otherMark(mistake.mover);
+    // Beside the best lines, a question would stand over its own answer.
+    const isAsked = verdict.better === 'asked' && studying.tab === 'verdict';
+    const rest = sentences(
+      // On a small board the mistake and its cure say enough.
+      isLost && !position.isSmall && stands,
+      isAsked && isLost && say('winInstead'),
+      isAsked && say('findIt'),
+      verdict.better === 'told' && advice(position, review, mistake),
+    );
     return { lead: blame(studying, position, mistake), rest };
   }
   const isSummary = step === studying.game.moves.length && review.progress === 1;

@@ -4,7 +4,7 @@ import { byId, create, fill, onPress, range, setAttributes } from '../../ui/dom.
 import { say } from '../../ui/words.js';
 import { alter, branch } from './actions.js';
 import { thinkLonger } from './search.js';
-import { standingOf } from './values.js';
+import { provenStanding, standingOf } from './values.js';
 
 /**
  * @import { Position } from '../../engine/rules.js'
@@ -37,9 +37,12 @@ export function wireLines(act, searchOnShow) {
 }
 
 /** @param {Search} search @param {Position} position */
-export function drawLines({ analysis, isBusy, canGoOn }, { names, turn }) {
+export function drawLines({ analysis, isBusy, canGoOn }, { names, turn, result: ending }) {
   const depth = analysis?.depth && say(isBusy ? 'deepening' : 'depth', { n: analysis.depth });
-  fill(byId('lines-for'), turn ? say('linesFor', { mark: MARK_LETTERS[turn] }) : '');
+  fill(
+    byId('lines-for'),
+    turn ? say('linesFor', { mark: MARK_LETTERS[turn] }) : provenStanding(ending).text,
+  );
   fill(byId('depth'), depth || '');
   setAttributes(byId('think-longer'), { 'aria-disabled': isBusy || !canGoOn });
   for (const index of LINES) {

@@ -40,9 +40,10 @@ export function mount(act, actAtPause) {
   onChange('rule', (variant) => act(chooseRule, variant));
   onChange('sparring', (level) => act(chooseSparring, level));
   for (const tab of TABS)
-    onChange(`${tab}-tab`, () =>
-      act(({ time, studying }) => ({ studying: { ...studying, tab, effort: firstEffort(time) } })),
-    );
+    onChange(`${tab}-tab`, () => {
+      act((state) => alter(state, { tab, effort: firstEffort(state.time) }));
+      byId('body').scrollTop = 0;
+    });
   byId('go-deeper').onclick = () => act(alter, { tab: 'moves' });
   byId('open-analysis').onclick = () => {
     dialogById('menu').close();

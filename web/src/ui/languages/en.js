@@ -500,6 +500,7 @@ export const later = {
   allowedWin: '{move} gave the other side a chance to win.',
   biggestDrop: '{move} looks like the biggest slip, by our estimate.',
   betterWin: 'Taking {cell}, shown in green, would have won instead.',
+  winInstead: 'Another move in its place would have won.',
   findIt: 'Can you find the winning move?',
   betterSooner: 'Taking {cell}, shown in green, was the quickest way to win.',
   betterDraw: 'Taking {cell}, shown in green, would have held the draw.',
