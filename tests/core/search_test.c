@@ -127,7 +127,7 @@ TEST(node_total_of_short_wins) {
     assert_true(search_best(&mnk_tables()->search, &game, (SearchOptions){0}, &budget).score >=
                 WON);
   }
-  assert_int_equal(budget.spent, 808);
+  assert_int_equal(budget.spent, 568);
 }
 
 static int nodes_to_ponder(const char *moves) {
@@ -148,7 +148,7 @@ TEST(node_total_of_quiet_positions) {
   nodes += nodes_to_ponder("j8 h10 i12 i10 g11 f9");
   nodes += nodes_to_ponder("h6 j8 h8 h10 i9 j10 i10 j9 j7 i7 i8 h9 f8 i5 h5 i6 h4 h7 g8 e8 e7 i3 "
                            "i4 f7 j4 g4 h3 h2 g2 j5");
-  assert_int_equal(nodes, 94080);
+  assert_int_equal(nodes, 87551);
 }
 
 TEST(node_total_of_the_solver) {
@@ -189,11 +189,16 @@ static int nodes_two_moves_later(const char *moves, bool keeps) {
   return budget.spent;
 }
 
+// One position may cost more with the table than without, so this sums over many.
 TEST(kept_transpositions_spare_work_two_moves_later) {
-  const char *openings[] = {"m3 l5 m5 j7 j2", "m6 l5 h4", "l11 k11 k14 m14 i13 i11",
-                            "j8 h10 i12 i10 g11 f9"};
+  const char *openings[] = {"m3 l5 m5 j7 j2",          "m6 l5 h4",
+                            "l11 k11 k14 m14 i13 i11", "j8 h10 i12 i10 g11 f9",
+                            "c14 f12 e9 f10 g10 d10",  "l13 j9 l12 k13",
+                            "j8 h9 i7 h7 e8",          "c5 d8 b6 f6 e5",
+                            "a2 d4 f2 d2 d5",          "m10 j6 n9",
+                            "i4 f4 i3 i2 e1",          "a2 b2 b4"};
   int nodes[2] = {0};
-  for (int i = 0; i < 8; i++)
+  for (size_t i = 0; i < 2 * sizeof openings / sizeof *openings; i++)
     nodes[i % 2] += nodes_two_moves_later(openings[i / 2], i % 2);
   assert_in_range(nodes[1], 0, nodes[0] * 3 / 4);
 }

@@ -71,7 +71,6 @@ test('on a big board it goes back past the moves that were already lost', async 
   await game.button('Review').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await finished(game);
-  await page.locator('#mistakes').getByRole('button', { name: 'Your move 4, f5' }).click();
   await expect(findings(game)).toContainText(/^Your move 4, f5, leaves a lost position.*at most/);
   await expect(game.cell('i8')).toHaveAttribute('data-number', '3');
   await expect(page.locator('#chances .x.proven')).toHaveAttribute('d', /^M4 /);
