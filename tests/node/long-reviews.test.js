@@ -82,6 +82,13 @@ test('a question is never replaced by its answer', () => {
   }
 });
 
+test('after a move that missed a win and lost, the win on show is the one that was asked for', () => {
+  const tab = review('vs=easy&moves=a0,c2,b1,b2,c0,a2');
+  assert.match(words(tab), /would have won\. Can you find the winning move\?$/);
+  assertShowsWin(tab, 1);
+  assert.equal(tab.scene.round.moves.length, 4);
+});
+
 const hasBlamed = (step) => (scene) => scene.review.decisive?.step === step;
 
 test('after Try again, the hint is not the move that was blamed', () => {

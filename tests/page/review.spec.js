@@ -103,7 +103,9 @@ test('the question is not asked beside the best lines', async ({ game, page }) =
   await expect(findings(game)).toContainText('Can you find');
   await game.button('Show the moves and the best lines').click();
   await expect(page.locator('#line0')).toContainText('a2');
-  await expect(findings(game)).toHaveText('Your move 5, the bottom left corner, lost the game.');
+  await expect(findings(game)).toHaveText(
+    'Your move 5, the bottom left corner, lost the game. Another move in its place would have won.',
+  );
 });
 
 test('each tab opens at its top', async ({ game, page }) => {

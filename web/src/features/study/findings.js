@@ -83,13 +83,11 @@ export function findings(studying, position, verdict) {
   if (win?.cells.length) return { rest: sentences(stands, say('ghostsShow')) };
   if (mistake) {
     const isLost = review.results[step] === otherMark(mistake.mover);
-    // Beside the best lines, a question would stand over its own answer.
-    const isAsked = verdict.better === 'asked' && studying.tab === 'verdict';
     const rest = sentences(
       // On a small board the mistake and its cure say enough.
       isLost && !position.isSmall && stands,
-      isAsked && isLost && say('winInstead'),
-      isAsked && say('findIt'),
+      isLost && verdict.better === 'asked' && say('winInstead'),
+      verdict.isAsking && say('findIt'),
       verdict.better === 'told' && advice(position, review, mistake),
     );
     return { lead: blame(studying, position, mistake), rest };

@@ -135,7 +135,7 @@ function boardOf({ engine, studying: { tab, previewed = -1 } }, line, position, 
 /** @param {State<Own>} state @param {Queue} queue @returns {Scene<Own> & Details} */
 export function studyScene(state, queue) {
   const { engine, studying, isEmbedded } = state;
-  const { game, played, rule, door, tab, draft, showsWin = false } = studying;
+  const { game, played, rule, door, tab, draft } = studying;
   if (draft) return draftScene(state, draft);
 
   // In another page, the engine says nothing unless a review was asked for.
@@ -147,12 +147,12 @@ export function studyScene(state, queue) {
   const position = positionIn(state, line);
   const verdict =
     review && startsWith(game.moves, line.moves)
-      ? verdictOn(review, stepTo(game, line.moves.length), position, showsWin, queue)
+      ? verdictOn(review, stepTo(game, line.moves.length), position, studying, queue)
       : undefined;
   const isBrief = Boolean(verdict) && tab === 'verdict' && position.isSmall;
   // The best reply to a missed win is often to take the winning cell, which would give it away.
-  const isAsking = tab === 'verdict' && verdict && verdict.better !== 'told';
-  const hasLines = !isBrief && !isAsking && !rule.unplayed;
+  const mayAsk = verdict?.isAsking || verdict?.better === 'undecided';
+  const hasLines = !isBrief && !mayAsk && !rule.unplayed;
   const search = hasLines ? searchOf(state, line, position, queue) : undefined;
   const proven = (review?.proofs ?? state.proofs)[keyOfGame(line)];
   const standing = standingIn(position, proven, search?.analysis?.variations[0]);
@@ -171,7 +171,7 @@ export function studyScene(state, queue) {
     pressCell(cell) {
       if (rule.unplayed) return;
       // The green cell, or an answer to the question, is tried in the place of the mistake.
-      const isAnswer = verdict?.better === 'asked' && tab === 'verdict' && !board.ghosts;
+      const isAnswer = verdict?.isAsking && !board.ghosts;
       const from = cell === board.picked || isAnswer ? moves.slice(0, -1) : moves;
       return branch(state, cell, from) ?? refusalOf(state, line, cell);
     },

@@ -1,7 +1,6 @@
 // What the review says of one step of the game, and the win that it can show from there.
 
 import { DRAW, keyOfGame } from '../../engine/rules.js';
-import { otherMark } from '../../games/marks.js';
 import { stepTo } from '../../model/round.js';
 
 /**
@@ -9,6 +8,7 @@ import { stepTo } from '../../model/round.js';
  * @import { Proven, WinLength, WinningLine } from '../../engine/engine.js'
  * @import { Position } from '../../engine/rules.js'
  * @import { Round } from '../../model/round.js'
+ * @import { Studying } from './index.js'
  * @import { Mistake, Review } from './review.js'
  *
  * @typedef {object} Verdict
@@ -16,21 +16,22 @@ import { stepTo } from '../../model/round.js';
  * @property {Mistake} [mistake]  If the last move on the board was one.
  * @property {'told' | 'asked' | 'undecided'} better  A missed win that makes a good puzzle is asked
  *   for. Until that is known nothing is said, so that no question turns into its own answer.
+ * @property {boolean} isAsking  Only on the verdict's tab, since the best lines may hold the answer.
  * @property {WinLength} [length]  Of the win that can be forced from here.
  * @property {WinningLine} [win]  That win, played out, once the player has asked for it.
  * @property {number} [winStep]  The step from which there is a win to show.
  */
 
 /**
- * Where to show a win from: here, before the move that missed it, or where a won game was decided.
+ * Where to show a win from: before the move that missed it, here, or where a won game was decided.
  * @param {Review} review
  * @param {Round} round
  * @param {Position} position
  * @param {Mistake | undefined} mistake
  */
 function winStepFor({ results }, { moves: { length: step }, opening = 0 }, { turn }, mistake) {
+  if (mistake?.better?.value === 'win') return step - 1;
   const winner = results[step] === DRAW ? 0 : results[step];
-  if (mistake?.better?.value === 'win' && winner !== otherMark(mistake.mover)) return step - 1;
   if (!winner) return;
   return turn ? step : Math.max(results.findLastIndex((result) => result !== winner) + 1, opening);
 }
@@ -59,20 +60,22 @@ function forcedWinIn(round, { result, moves, opening }, showsWin, queue) {
  * @param {Review} review
  * @param {Round} round  The game, at the step on show.
  * @param {Position} position
- * @param {boolean} showsWin
+ * @param {Studying} studying
  * @param {Queue} queue
  * @returns {Verdict}
  */
-export function verdictOn(review, round, position, showsWin, queue) {
+export function verdictOn(review, round, position, { showsWin = false, tab }, queue) {
   const step = round.moves.length;
   const mistake = review.mistakes.find((each) => each.step === step - 1);
   const isMissedWin = mistake?.better?.value === 'win';
   const task = isMissedWin ? queue.askFirst('examine', stepTo(round, step - 1)) : { moves: 0 };
+  const better = !task ? 'undecided' : task.moves ? 'asked' : 'told';
   const hasWinner = position.turn && review.results[step] && review.results[step] !== DRAW;
   return {
     review,
     mistake,
-    better: !task ? 'undecided' : task.moves ? 'asked' : 'told',
+    better,
+    isAsking: better === 'asked' && tab === 'verdict',
     winStep: winStepFor(review, round, position, mistake),
     ...(hasWinner && forcedWinIn(round, review.proofs[keyOfGame(round)], showsWin, queue)),
   };
