@@ -111,6 +111,17 @@ export function fillSelect(id, options, chosen) {
   if (fieldById(id).value !== chosen) fieldById(id).value = chosen;
 }
 
+/**
+ * A picker's select is see-through, and lies over a label that shows the choice.
+ * @param {string} id
+ * @param {string[][]} options  Each is [value, label].
+ * @param {string} chosen
+ */
+export function fillPicker(id, options, chosen) {
+  fillSelect(id, options, chosen);
+  fill(byId(`${id}-shown`), options.find(([value]) => value === chosen)?.[1] ?? '');
+}
+
 /** @param {Record<string, unknown>} isShownById */
 export function show(isShownById) {
   for (const [id, isShown] of Object.entries(isShownById))

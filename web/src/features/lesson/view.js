@@ -5,7 +5,7 @@ import {
   create,
   fieldById,
   fill,
-  fillSelect,
+  fillPicker,
   onChange,
   onPress,
   setAttributes,
@@ -57,8 +57,7 @@ function drawPage(lesson) {
     fill(byId(`go-${each}`), say(`${each}Title`));
     setAttributes(byId(`go-${each}`), { 'aria-current': each === chapter });
   }
-  fillSelect('chapter-list', titles, chapter);
-  fill(byId('chapter-shown'), titles[CHAPTERS.indexOf(chapter)][1]);
+  fillPicker('chapter-list', titles, chapter);
   fill(byId('chapter-text'), say(`${chapter}Text`));
   const idea = ideaIn(lesson);
   const name = idea?.code

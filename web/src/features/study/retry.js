@@ -2,7 +2,7 @@
 import { trialAddress } from '../../model/addresses.js';
 import { nextStep } from '../../model/changes.js';
 import { isComputer, LEVELS, undo } from '../../model/round.js';
-import { byId, fill, fillSelect } from '../../ui/dom.js';
+import { fillPicker } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { alter } from './actions.js';
 import { addressOf } from './address.js';
@@ -25,8 +25,7 @@ export const chooseSparring = (state, name) =>
 /** @param {Studying} studying */
 export function drawSparring(studying) {
   const levels = LEVELS.map((level) => [level, say(level)]);
-  fillSelect('sparring', levels, sparringOf(studying));
-  fill(byId('sparring-shown'), say(sparringOf(studying)));
+  fillPicker('sparring', levels, sparringOf(studying));
 }
 
 /**

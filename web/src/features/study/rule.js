@@ -6,7 +6,7 @@ import { withViewed } from '../../model/recent.js';
 import { movesMade } from '../../model/round.js';
 import { newSeed } from '../../model/seed.js';
 import { studyOf, withoutStudy, withStudy } from '../../model/study.js';
-import { byId, fill, fillSelect, setAttributes, show } from '../../ui/dom.js';
+import { byId, fillPicker, setAttributes, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { writeRecord } from '../writing.js';
 import { treeOnShow } from './actions.js';
@@ -32,10 +32,8 @@ export function drawRule(state) {
   const { game, rule } = state.studying;
   const ours = rulesFor(state).map(({ kind }) => [kind.name, say((kind.ownRule ?? kind).name)]);
   const options = [...ours, ...(rule.unplayed ? [[UNPLAYED, rule.unplayed]] : [])];
-  const chosen = rule.unplayed ? UNPLAYED : kindOf(game).name;
-  fillSelect('rule', options, chosen);
+  fillPicker('rule', options, rule.unplayed ? UNPLAYED : kindOf(game).name);
   setAttributes(byId('rule'), { disabled: options.length < 2 || '' });
-  fill(byId('rule-shown'), options.find(([value]) => value === chosen)?.[1] ?? '');
   show({ 'rule-assumed': rule.isAssumed });
 }
 
