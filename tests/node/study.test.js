@@ -7,6 +7,7 @@ import { restoreFrom } from '../../web/src/features/backup/index.js';
 import { openRecord } from '../../web/src/features/records/record.js';
 import * as actions from '../../web/src/features/study/actions.js';
 import { changeDraft } from '../../web/src/features/study/draft.js';
+import { chooseSparring } from '../../web/src/features/study/retry.js';
 import { chooseRule } from '../../web/src/features/study/rule.js';
 import { thinkLonger } from '../../web/src/features/study/search.js';
 import { writeRecord } from '../../web/src/features/writing.js';
@@ -438,6 +439,15 @@ test('any line can become the main one, and no other line is lost by it', () => 
     assert.deepEqual(trees.continued(changed, []).slice(0, line.length), line);
     assert.deepEqual(all(changed), all(nodes));
   }
+});
+
+test('the level for Try again outlasts a change of rule, and a new study', () => {
+  const tab = analysing('#analysis&board=15x15&line=h7,h8');
+  tab.act(chooseSparring, 'medium');
+  tab.act(chooseRule, 'renju');
+  assert.equal(tab.state.studying.sparring, 'medium');
+  tab.act(actions.beginStudy, tab.scene.round);
+  assert.equal(tab.state.studying.sparring, 'medium');
 });
 
 test('a tap answers the question about a missed win', () => {

@@ -169,10 +169,12 @@ export function comment(state, text) {
  * @param {Round} from  Its opening is where the study starts, and its other moves are the main line.
  * @returns {Change<Own>}
  */
-export function beginStudy({ engine, studies, time }, from) {
+export function beginStudy({ engine, studies, studying, time }, from) {
   const { opening = 0, moves } = from;
   const round = { ...roundOf(stepTo(from, opening)), seed: newSeed(), ...(opening && { opening }) };
   const line = allMoves(from);
+  const view = { step: moves.length, line };
+  const address = studyAddress(engine, 'analysis', { kind: 'trial', round }, view);
   return {
     studies: withStudy(studies, {
       round,
@@ -180,7 +182,7 @@ export function beginStudy({ engine, studies, time }, from) {
       line: moves,
       date: time,
     }),
-    go: studyAddress(engine, 'analysis', { kind: 'trial', round }, { step: moves.length, line }),
+    go: { ...address, memo: { sparring: studying.sparring } },
   };
 }
 
