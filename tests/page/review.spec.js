@@ -108,6 +108,18 @@ test('the question is not asked beside the best lines', async ({ game, page }) =
   );
 });
 
+test('an answer to the question is told whether it wins', async ({ game }) => {
+  await game.open('#review&vs=easy&moves=a0,c2,b1,b2,c0,a2');
+  await expect(findings(game)).toContainText('Can you find');
+  await game.play('a1');
+  await expect(findings(game)).toHaveText('No, that move does not win. O wins in 1');
+  await game.button('Previous').click();
+  await game.play('a2');
+  await expect(findings(game)).toHaveText('Yes, that move wins. X wins in 1');
+  await game.play('a1');
+  await expect(findings(game)).toContainText('This is a variation.');
+});
+
 test('each tab opens at its top', async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 560 });
   await game.open('#analysis&board=3x3');

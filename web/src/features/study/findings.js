@@ -4,6 +4,7 @@ import { DRAW, O, X } from '../../engine/rules.js';
 import { otherMark } from '../../games/marks.js';
 import { cellName, forcedWinPhrase, playerName, resultPhrase } from '../../model/labels.js';
 import { playerIn } from '../../model/outside.js';
+import { sharedLength } from '../../model/tree.js';
 import { phrase, say, sentences } from '../../ui/words.js';
 
 /**
@@ -68,6 +69,20 @@ function summary({ game }, { results }) {
   if (result === X || result === O)
     return phrase('lostFromStart', { mark: result === X ? 'O' : 'X' });
   return phrase(results.every(Boolean) ? 'flawless' : 'nothingFound');
+}
+
+/**
+ * A move that is tried in the place of a missed win is told whether it wins.
+ * @param {Studying} studying
+ * @param {Review} review
+ * @param {number[]} moves  They leave the game.
+ * @param {number} [result]  Of those moves, if it is proven.
+ */
+export function variationLead({ game }, { mistakes }, moves, result) {
+  const step = sharedLength(moves, game.moves);
+  const missed = mistakes.find((each) => each.step === step && each.better?.value === 'win');
+  if (!missed || !result || moves.length > step + 1) return say('notPlayed');
+  return say(result === missed.mover ? 'answerWins' : 'answerFails');
 }
 
 /**

@@ -9,7 +9,7 @@ import { winByMoves } from '../parts.js';
 import { alter, showPlayed } from './actions.js';
 import { addressOf } from './address.js';
 import { drawChart } from './chart.js';
-import { blame, findings } from './findings.js';
+import { blame, findings, variationLead } from './findings.js';
 import { summaryOf } from './values.js';
 
 /**
@@ -55,12 +55,13 @@ export function wireVerdict(act) {
 }
 
 /** @param {Studying} studying @param {Scene<Own> & Details} scene */
-function wordsOf(studying, { board, review, verdict, standing, winEnding }) {
+function wordsOf(studying, { board, round, review, verdict, standing, winEnding }) {
   const { rule, showsWin } = studying;
   if (rule.unplayed) return phrase('unplayedRule', { rule: verbatim(rule.unplayed) });
   if (!verdict) {
     const summary = standing ? summaryOf(standing) : say('looking');
-    return review ? [create('strong', {}, say('notPlayed')), ' ', summary] : [summary];
+    const lead = review && variationLead(studying, review, round.moves, standing?.result);
+    return lead ? [create('strong', {}, lead), ' ', summary] : [summary];
   }
   const { lead, rest } = findings(studying, board.position, verdict);
   const isBusy = verdict.review.progress < 1 || verdict.better === 'undecided';

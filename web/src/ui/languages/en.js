@@ -501,6 +501,8 @@ export const later = {
   biggestDrop: '{move} looks like the biggest slip, by our estimate.',
   betterWin: 'Taking {cell}, shown in green, would have won instead.',
   winInstead: 'Another move in its place would have won.',
+  answerWins: 'Yes, that move wins.',
+  answerFails: 'No, that move does not win.',
   findIt: 'Can you find the winning move?',
   betterSooner: 'Taking {cell}, shown in green, was the quickest way to win.',
   betterDraw: 'Taking {cell}, shown in green, would have held the draw.',
