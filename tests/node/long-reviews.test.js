@@ -89,6 +89,15 @@ test('after a move that missed a win and lost, the win on show is the one that w
   assert.equal(tab.scene.round.moves.length, 4);
 });
 
+test("a win is shown against the longest defence, and not against the game's later blunder", () => {
+  const tab = review('board=15x15&moves=h7,a0,h8,a2,h9,a4,o0,a6,h6,h5,h10');
+  tab.act(showPlayed, 4);
+  assertShowsWin(tab, 1);
+  const { win, length } = tab.scene.verdict;
+  assert.ok(!length.isExact && win.cells.length > 5);
+  assert.ok(!win.cells.includes(tab.state.studying.game.moves[5]));
+});
+
 const hasBlamed = (step) => (scene) => scene.review.decisive?.step === step;
 
 test('after Try again, the hint is not the move that was blamed', () => {

@@ -28,6 +28,7 @@
  *   can show a line of play.
  * @property {boolean} [hasClubNames]  Whether its family's boards are as the clubs have them: with star
  *   points, and with h8 at the centre of 15x15.
+ * @property {number} [hopelessScore]  Below this score of its engine, a review looks longest for a proof.
  * @property {Word} [goal]  What wins, where that is not simply so many in a row.
  * @property {(position: Position, lastMove?: number) => string} [situation]  The rule that matters
  *   at this moment of a round, for the line under the turn.

@@ -54,6 +54,7 @@ export const ultimate = {
   },
   board: 'ultimate',
   plays: ({ variant }) => variant === 'ultimate',
+  hopelessScore: -950,
 
   situation(position, lastMove) {
     if (lastMove === undefined) return say('ultimateStart');

@@ -2,6 +2,7 @@
 // named by the number of moves on the board.
 
 import { DRAW, gameOf, keyOfGame, X } from '../../engine/rules.js';
+import { kindOf } from '../../games/index.js';
 import { otherMark } from '../../games/marks.js';
 import { resultFor } from '../../model/round.js';
 
@@ -17,9 +18,10 @@ const QUICK_NODES = 6000;
 const CHECKING_NODES = 200000;
 // Longer looks for a defence. The worse the last look scored the position, the likelier it is that a
 // proof is near. The moves are shared out between two questions, which have so many nodes each.
-const LONG_LOOKS = [
+/** @param {Game} game */
+const longLooksIn = (game) => [
   { nodes: 600000, below: -500 },
-  { nodes: 6500000, below: -950 },
+  { nodes: 6500000, below: kindOf(game).hopelessScore ?? -1000 },
 ];
 // A move is called safe only if this long a look for the opponent's win leaves them under this score.
 const SAFETY = { nodes: 500000, score: 300 };
@@ -59,9 +61,10 @@ export class Inquiry {
     /** @type {number[]} By step: the moves that the winner needs at most, or Infinity. */
     this.lengths = this.turns.map(() => Infinity);
     /**
-     * @type {boolean[]} By step: whether a loss rests on the next position and on a look at the other moves.
+     * @type {number[]} By step: the longest defence, where a loss rests on the next position and on a
+     * look at the other moves.
      */
-    this.isPiecedTogether = [];
+    this.defences = [];
     /** @type {(Better | undefined)[]} By step: a move that wins, or that holds. */
     this.best = [];
     /** @type {number[][]} By step: other moves than the one played that are proven to lose. */
@@ -161,10 +164,11 @@ export class Inquiry {
    */
   findDefence(step, isBrief) {
     const avoided = [this.game.moves[step], ...this.losing[step]];
+    const looks = longLooksIn(this.game);
     let found = this.askAtLength('alternative', this.at(step), avoided, CHECKING_NODES);
     for (let nodes = 0; found && !found.value && !isBrief; ) {
       const { score } = found;
-      const look = LONG_LOOKS.findLast((each) => each.nodes > nodes && score < each.below);
+      const look = looks.findLast((each) => each.nodes > nodes && score < each.below);
       if (!look) break;
       nodes = look.nodes;
       found = this.askInHalves(step, avoided, nodes);
@@ -176,7 +180,8 @@ export class Inquiry {
         this.lengths[step + 1],
         this.refutations[step],
       );
-      this.isPiecedTogether[step] = true;
+      const isLonger = found.cell >= 0 && found.moves > this.lengths[step + 1];
+      this.defences[step] = isLonger ? found.cell : this.game.moves[step];
       this.prove(step, this.results[step + 1], longest);
     }
     return found;
@@ -259,8 +264,8 @@ export class Inquiry {
    */
   openingAt(step) {
     const played = this.game.moves[step];
-    const defence = this.isPiecedTogether[step] ? played : undefined;
-    const cell = this.results[step] === this.turns[step] ? this.best[step]?.cell : defence;
+    const isWon = this.results[step] === this.turns[step];
+    const cell = isWon ? this.best[step]?.cell : this.defences[step];
     if (cell === undefined) return [];
     return cell === played ? [cell, ...this.openingAt(step + 1)] : [cell];
   }
