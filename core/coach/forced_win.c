@@ -1,7 +1,6 @@
 #include "coach/forced_win.h"
 
-// A search stops as soon as it has its proof, so the second limit only guards against having none.
-enum { COUNTING_NODES = 100000, PROOF_NODES = 3000000 };
+enum { COUNTING_NODES = 100000 };
 
 WinLength forced_win_length(const State *state, Mark winner) {
   const Engine *engine = engine_of(state);
@@ -15,7 +14,7 @@ static void follow_verdicts(State *state, Mark winner, WinningLine *line) {
   const Engine *engine = engine_of(state);
   while (state_check(state) == IN_PLAY) {
     bool is_attacking = state_turn(state) == winner;
-    Budget budget = engine->budget(state, is_attacking ? PROOF_NODES : COUNTING_NODES);
+    Budget budget = engine->budget(state, is_attacking ? PLAY_OUT_NODES : COUNTING_NODES);
     Verdict verdict = engine->solve(state, &budget);
     if (is_attacking && verdict.value != WIN) return;
     if (state_play(state, verdict.cell) != ACCEPTED) return;

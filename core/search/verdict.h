@@ -35,4 +35,8 @@ typedef struct {
   int cells[MAX_CELLS];
 } WinningLine;
 
+// The winner's search for each move of such a line stops as soon as it has its proof, so this only
+// guards against having none. It is several times what any of the coach's proofs may take.
+enum { PLAY_OUT_NODES = 30000000 };
+
 #endif

@@ -98,6 +98,16 @@ test("a win is shown against the longest defence, and not against the game's lat
   assert.ok(!win.cells.includes(tab.state.studying.game.moves[5]));
 });
 
+test("a win in Ultimate that took a review's longest look can be played out", () => {
+  const moves = [
+    6, 9, 29, 17, 34, 22, 67, 48, 72, 63, 47, 78, 64, 32, 24, 55, 21, 74, 70, 40, 56, 15, 38, 51, 2,
+    8,
+  ];
+  const game = { variant: 'ultimate', rows: 9, columns: 9, run: 3, first: 1, moves };
+  const { cells } = engine.winningLine(game, 1, [25, 77, 71, 35]);
+  assert.equal(engine.replay({ ...game, moves: [...moves, ...cells] }).result, 1);
+});
+
 const hasBlamed = (step) => (scene) => scene.review.decisive?.step === step;
 
 test('after Try again, the hint is not the move that was blamed', () => {

@@ -5,9 +5,7 @@
 #include "mnk/prover.h"
 #include "mnk/scaled_budget.h"
 
-// A search stops as soon as it has its proof, so the second limit only guards against having none.
-// It is several times what any of the coach's proofs may take.
-enum { COUNTING_NODES = 100000, PROOF_NODES = 30000000 };
+enum { COUNTING_NODES = 100000 };
 // Once the win is this near, the shortest is cheap to find.
 enum { SHORT_ENOUGH = 6 };
 
@@ -30,7 +28,7 @@ static void follow_proof(Game *game, Mark winner, WinningLine *line) {
   classic_forget();
   while (game_check(game) == IN_PLAY) {
     bool is_attacking = game_turn(game) == winner;
-    Budget budget = scaled_budget(game, is_attacking ? PROOF_NODES : COUNTING_NODES);
+    Budget budget = scaled_budget(game, is_attacking ? PLAY_OUT_NODES : COUNTING_NODES);
     budget.continues = true;
     Verdict verdict = prover_verdict(mnk_tables(), game, &budget);
     if (is_attacking && verdict.value != WIN) break;
