@@ -10,7 +10,7 @@ import { mean, median } from './statistics.js';
 
 const [other, games = 24, firstSeed = 9000] = process.argv.slice(2);
 const DEPTH = 20;
-const POSITIONS = 12;
+const POSITIONS = 24;
 
 function hashOf(game) {
   const { names } = engine.read(game);
