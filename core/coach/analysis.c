@@ -58,16 +58,16 @@ static Budget budget_of(const State *state, int nodes) {
   return budget;
 }
 
-static Verdict search(const State *state, const bool *skipped, int nodes) {
+static Verdict search(const State *state, const bool *skipped, int depth, int nodes) {
   Budget budget = budget_of(state, nodes);
-  return engine_of(state)->search(state, skipped, &budget);
+  return engine_of(state)->search(state, skipped, depth, &budget);
 }
 
 static void follow_guesses(State state, int nodes, Variation *variation) {
   bool is_solved = engine_of(&state)->is_solved(&state);
   while (variation->count < GUESSED_MOVES && state_check(&state) == IN_PLAY) {
-    int cell =
-        is_solved ? drawing_move(&state) : search(&state, NULL, FEWEST_NODES + nodes / SHARES).cell;
+    int cell = is_solved ? drawing_move(&state)
+                         : search(&state, NULL, 0, FEWEST_NODES + nodes / SHARES).cell;
     if (state_play(&state, cell) != ACCEPTED) return;
     variation->cells[variation->count++] = cell;
   }
@@ -104,7 +104,7 @@ static Variation variation_from(const State *state, Verdict choice, bool has_sco
   if (variation.value != UNPROVEN)
     variation.score = 0;
   else if (!has_score)
-    variation.score = -search(&next, NULL, nodes).score;
+    variation.score = -search(&next, NULL, 0, nodes).score;
 
   if (variation.value == WIN || variation.value == LOSS) follow_win(&next, mover, &variation);
   if (variation.count == 1) follow_guesses(next, nodes, &variation);
@@ -129,7 +129,9 @@ void analysis_of(const State *state, int nodes, Analysis *analysis) {
   bool listed[MAX_CELLS] = {false};
   while (analysis->count < BEST_FEW) {
     Verdict choice = {UNPROVEN, NO_CELL};
-    if (!is_solved) choice = search(state, analysis->count ? listed : NULL, nodes);
+    // The later moves go no deeper than the first, since their scores are compared with its score.
+    const bool *skipped = analysis->count ? listed : NULL;
+    if (!is_solved) choice = search(state, skipped, analysis->depth, nodes);
     if (analysis->count == 0) analysis->depth = choice.depth;
     // Beside a move that wins at once, or that is forced, no other is worth listing.
     bool has_cell = choice.cell != NO_CELL;

@@ -22,7 +22,7 @@ typedef struct {
   Worth worths[MAX_CELLS];        // These are what coach_rate gives.
 } Analysis;
 
-// Analyses a position. Each of the moves is searched with about `nodes`. A solved game needs none.
+// Analyses a position. Each of the moves is searched with up to `nodes`. A solved game needs none.
 void analysis_of(const State *state, int nodes, Analysis *analysis);
 
 #endif

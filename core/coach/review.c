@@ -21,7 +21,7 @@ Verdict review_assess(const State *state, int nodes) {
   if (verdict.value == DRAWN || verdict.cell != NO_CELL) return verdict;
   // An exact search gives no estimate.
   budget = engine->budget(state, ESTIMATE_NODES);
-  return engine->search(state, NULL, &budget);
+  return engine->search(state, NULL, 0, &budget);
 }
 
 Verdict review_alternative(const State *state, const bool avoided[MAX_CELLS], int nodes) {
@@ -29,5 +29,5 @@ Verdict review_alternative(const State *state, const bool avoided[MAX_CELLS], in
   // The search for an estimate never ends by itself, so here even a solved game needs a limit.
   Budget budget =
       engine->is_solved(state) ? (Budget){.limit = nodes} : engine->budget(state, nodes);
-  return engine->search(state, avoided, &budget);
+  return engine->search(state, avoided, 0, &budget);
 }

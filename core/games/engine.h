@@ -32,8 +32,9 @@ typedef struct {
   // Puts all its effort into a proof. The verdict may have no cell and no estimate.
   Verdict (*solve)(const State *state, Budget *budget);
   // Finds the best move apart from those flagged in `skipped`, which may be NULL. No skipped move
-  // wins at once. LOSS means that all the other moves lose.
-  Verdict (*search)(const State *state, const bool *skipped, Budget *budget);
+  // wins at once. LOSS means that all the other moves lose. Unless `depth` is 0, an estimate need
+  // be no deeper than that.
+  Verdict (*search)(const State *state, const bool *skipped, int depth, Budget *budget);
   // Finds the shortest win that it can, of up to `longest` moves, whoever is to move.
   Distance (*distance)(const State *state, Mark winner, int longest, Budget *budget);
 

@@ -100,13 +100,14 @@ Verdict solved_expert(const State *state, unsigned seed, Budget *budget) {
   return choose(state, NULL, FOR_EVER, &random);
 }
 
-Verdict solved_best(const State *state, const bool *skipped, Budget *budget) {
+Verdict solved_best(const State *state, const bool *skipped, int depth, Budget *budget) {
+  (void)depth;
   (void)budget;
   return choose(state, skipped, FOR_EVER, &(uint64_t){0});
 }
 
 Verdict solved_solve(const State *state, Budget *budget) {
-  return solved_best(state, NULL, budget);
+  return solved_best(state, NULL, 0, budget);
 }
 
 Distance solved_distance(const State *state, Mark winner, int longest, Budget *budget) {

@@ -15,7 +15,7 @@ Budget solved_budget(const State *state, int nodes);
 int solved_casual_move(const State *state, Level level, unsigned seed);
 Verdict solved_expert(const State *state, unsigned seed, Budget *budget);
 Verdict solved_solve(const State *state, Budget *budget);
-Verdict solved_best(const State *state, const bool *skipped, Budget *budget);
+Verdict solved_best(const State *state, const bool *skipped, int depth, Budget *budget);
 Distance solved_distance(const State *state, Mark winner, int longest, Budget *budget);
 
 #define SOLVED_SEARCHES                                                                            \

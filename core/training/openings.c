@@ -15,7 +15,7 @@ enum { SIDE = 15, SPREAD = 6, NODES = 100000, BALANCED = 100 }; // 100 is about 
 
 static bool is_balanced(const State *state, int nodes, int margin) {
   Budget budget = engine_of(state)->budget(state, nodes);
-  Verdict verdict = engine_of(state)->search(state, NULL, &budget);
+  Verdict verdict = engine_of(state)->search(state, NULL, 0, &budget);
   return verdict.value == UNPROVEN && abs(verdict.score) <= margin;
 }
 

@@ -73,6 +73,23 @@ TEST(a_proof_has_no_score_and_more_nodes_look_deeper) {
   assert_true(analysis.variations[0].value == UNPROVEN && analysis.depth > shallow);
 }
 
+// The analysis relies on this to spend no more on its later lines than the first one's depth needs.
+TEST(a_search_ends_at_the_depth_that_it_is_given) {
+  static const Settings GAMES[] = {{CLASSIC, 15, 15, 5}, {ULTIMATE, 9, 9, 3}};
+  for (size_t i = 0; i < sizeof GAMES / sizeof *GAMES; i++) {
+    State game;
+    state_new(&game, GAMES[i].variant, GAMES[i].rows, GAMES[i].columns, GAMES[i].run, X);
+    assert_int_equal(state_move(&game, 4, 4), ACCEPTED);
+    Budget whole = {.limit = 20000};
+    Verdict deepest = engine_of(&game)->search(&game, NULL, 0, &whole);
+    Budget ample = {.limit = whole.limit};
+    Verdict limited = engine_of(&game)->search(&game, NULL, deepest.depth, &ample);
+    assert_true(deepest.depth > 0 && budget_is_spent(&whole));
+    assert_int_equal(limited.depth, deepest.depth);
+    assert_false(budget_is_spent(&ample));
+  }
+}
+
 static Impossibility set_up_3x3(const char *picture) {
   Mark marks[9];
   for (int cell = 0; cell < 9; cell++)
@@ -121,7 +138,7 @@ TEST(fair_openings_look_even_however_they_are_turned) {
     Game game = game_of(side, side, 5, "");
     opening_play(CLASSIC_RULES.openings, &game, number);
     assert_in_range(game.move_count, 3, LONGEST_OPENING);
-    Verdict verdict = CLASSIC_ENGINE.search(AS_STATE(&game), NULL, &(Budget){.limit = 10000});
+    Verdict verdict = CLASSIC_ENGINE.search(AS_STATE(&game), NULL, 0, &(Budget){.limit = 10000});
     assert_true(verdict.value == UNPROVEN && abs(verdict.score) < 200);
   }
   Game other = game_of(12, 12, 5, "");
@@ -134,6 +151,7 @@ int main(void) {
       cmocka_unit_test(on_3x3_each_line_is_worth_what_minimax_says),
       cmocka_unit_test(every_game_gets_three_different_moves_with_legal_lines),
       cmocka_unit_test(a_proof_has_no_score_and_more_nodes_look_deeper),
+      cmocka_unit_test(a_search_ends_at_the_depth_that_it_is_given),
       cmocka_unit_test(an_impossible_picture_is_refused_with_the_reason),
       cmocka_unit_test(the_picture_of_any_game_can_be_set_up_again),
       cmocka_unit_test(fair_openings_look_even_however_they_are_turned),

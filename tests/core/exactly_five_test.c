@@ -95,7 +95,7 @@ TEST(every_proof_agrees_with_a_naive_search) {
     Game next =
         after(&game, CLASSIC_ENGINE.expert(AS_STATE(&game), 0, &(Budget){.limit = 100000}).cell);
     assert_int_equal(WIN + LOSS - naive_value(&next), value);
-    verdict = CLASSIC_ENGINE.search(AS_STATE(&game), NULL, &(Budget){.limit = 2000});
+    verdict = CLASSIC_ENGINE.search(AS_STATE(&game), NULL, 0, &(Budget){.limit = 2000});
     assert_true(verdict.value == UNPROVEN || verdict.value == value);
 
     Game loose = game;

@@ -353,7 +353,7 @@ TEST(the_fair_openings_are_legal_and_even) {
     State game = new_game();
     for (int move = 0; move < opened.move_count; move++)
       assert_int_equal(state_play(&game, opened.moves[move]), ACCEPTED);
-    Verdict verdict = RENJU_ENGINE.search(&game, NULL, &(Budget){.limit = 3000});
+    Verdict verdict = RENJU_ENGINE.search(&game, NULL, 0, &(Budget){.limit = 3000});
     assert_true(opened.move_count >= 3 && verdict.value == UNPROVEN && abs(verdict.score) < 200);
   }
   assert_int_equal(count, 24);

@@ -133,8 +133,7 @@ TEST(node_total_of_short_wins) {
 static int nodes_to_ponder(const char *moves) {
   Game game = game_of(15, 15, 5, moves);
   Budget budget = {.limit = 200000};
-  Choice choice =
-      search_best(&mnk_tables()->search, &game, (SearchOptions){.iterations = 8}, &budget);
+  Choice choice = search_best(&mnk_tables()->search, &game, (SearchOptions){.depth = 12}, &budget);
   assert_false(is_proven(choice.score) || budget_is_spent(&budget));
   return budget.spent;
 }
@@ -180,12 +179,11 @@ static int nodes_two_moves_later(const char *moves, bool keeps) {
   search_forget(&tables);
   Game game = game_of(15, 15, 5, moves);
   Budget budget = {.limit = 200000, .continues = keeps};
-  game_play(&game, search_best(&tables, &game, (SearchOptions){.iterations = 8}, &budget).cell);
-  game_play(
-      &game,
-      search_best(&mnk_tables()->search, &game, (SearchOptions){.iterations = 7}, &budget).cell);
+  game_play(&game, search_best(&tables, &game, (SearchOptions){.depth = 12}, &budget).cell);
+  game_play(&game,
+            search_best(&mnk_tables()->search, &game, (SearchOptions){.depth = 11}, &budget).cell);
   budget.spent = 0;
-  search_best(&tables, &game, (SearchOptions){.iterations = 6}, &budget);
+  search_best(&tables, &game, (SearchOptions){.depth = 9}, &budget);
   return budget.spent;
 }
 

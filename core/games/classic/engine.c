@@ -26,7 +26,7 @@ Verdict classic_solve(const State *state, Budget *budget) {
   return prover_verdict(mnk_tables(), &state->game, budget);
 }
 
-Verdict classic_search(const State *state, const bool *skipped, Budget *budget) {
+Verdict classic_search(const State *state, const bool *skipped, int depth, Budget *budget) {
   const Game *game = &state->game;
   // With moves to skip, the search takes it that nobody can win at once.
   Position *position = load_position(mnk_tables(), game);
@@ -37,7 +37,7 @@ Verdict classic_search(const State *state, const bool *skipped, Budget *budget) 
   int block = skipped ? position_find(position, 1, MAKES_FIVE) : NO_SPOT;
   if (block && skipped[cell_of(position, block)]) return (Verdict){LOSS, NO_CELL, .moves = 1};
 
-  SearchOptions options = {.skipped = skipped};
+  SearchOptions options = {.skipped = skipped, .depth = depth};
   return verdict_of(search_best(&mnk_tables()->search, game, options, budget));
 }
 

@@ -11,7 +11,7 @@ void classic_forget(void);
 Budget classic_budget(const State *state, int nodes);
 Verdict classic_expert(const State *state, unsigned seed, Budget *budget);
 Verdict classic_solve(const State *state, Budget *budget);
-Verdict classic_search(const State *state, const bool *skipped, Budget *budget);
+Verdict classic_search(const State *state, const bool *skipped, int depth, Budget *budget);
 Distance classic_distance(const State *state, Mark winner, int longest, Budget *budget);
 
 #define CLASSIC_SEARCHES                                                                           \

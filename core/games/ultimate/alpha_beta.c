@@ -362,6 +362,7 @@ UltimateChoice ultimate_search(UltimateTables *tables, const Ultimate *game,
   if (budget->continues && key && key == tables->progress.key) resume(&root, &tables->progress);
   for (int depth = 1 + root.iterations * DEPTH_STEP;
        depth < TO_THE_END / 4 && root.count > 0 && !search.is_stopped; depth += DEPTH_STEP) {
+    if (options.depth && root.iterations >= options.depth) break;
     if (is_victory(root.score) && depth > FRONTIER * (VICTORY - abs(root.score) - 1)) break;
     search_with_aspiration(&search, &root, depth);
     root.iterations += !search.is_stopped;

@@ -41,6 +41,7 @@ typedef struct {
   unsigned seed;       // The seed chooses among moves that are about equally good.
   int noise;           // Their scores may be this far apart.
   const bool *skipped; // Unless this is NULL, the root's moves that it flags by cell are left out.
+  int depth;           // The search ends once it is this deep. With 0, only the budget ends it.
 } UltimateOptions;
 
 // The search's answer.

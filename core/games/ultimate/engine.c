@@ -72,11 +72,12 @@ static int open_cell_count(const Ultimate *game) {
 }
 
 // Near the end, half of the budget is kept for a search that can prove a draw.
-static Verdict search(const State *state, const bool *skipped, Budget *budget) {
+static Verdict search(const State *state, const bool *skipped, int depth, Budget *budget) {
   Ultimate ultimate = ultimate_of(&state->game);
   bool is_late = open_cell_count(&ultimate) <= SOLVABLE_CELLS;
   Budget part = budget_part(budget, is_late ? budget->limit / 2 : budget->limit);
-  Verdict verdict = search_with(state, (UltimateOptions){.skipped = skipped}, &part);
+  Verdict verdict =
+      search_with(state, (UltimateOptions){.skipped = skipped, .depth = depth}, &part);
   budget->spent += part.spent;
   if (verdict.value != UNPROVEN || !is_late) return verdict;
   Verdict exact = verdict_from(ultimate_solve(&tables, &ultimate, skipped, budget));
@@ -85,7 +86,7 @@ static Verdict search(const State *state, const bool *skipped, Budget *budget) {
 }
 
 static Verdict solve(const State *state, Budget *budget) {
-  return search(state, NULL, budget);
+  return search(state, NULL, 0, budget);
 }
 
 static Distance distance(const State *state, Mark winner, int longest, Budget *budget) {

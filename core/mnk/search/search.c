@@ -370,6 +370,10 @@ static void begin(Search *search) {
   search->table->generation++;
 }
 
+static int quiet_moves_in(int depth) {
+  return (depth + MOVE_COST - 1) / MOVE_COST;
+}
+
 Choice search_best(SearchTables *tables, const Game *game, SearchOptions options, Budget *budget) {
   assert(game_check(game) == IN_PLAY);
   Position *position = &tables->position;
@@ -409,8 +413,8 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
   // Iterative deepening: each iteration orders the moves for the next, and leaves an answer in case
   // the budget ends.
   Progress *done = search.progress;
-  int depth_limit = options.iterations ? PLY + options.iterations * DEPTH_STEP : MAX_DEPTH;
-  for (; done->depth < depth_limit && !is_proven(done->score); done->depth += DEPTH_STEP) {
+  for (; done->depth < MAX_DEPTH && !is_proven(done->score); done->depth += DEPTH_STEP) {
+    if (options.depth && quiet_moves_in(done->reached) >= options.depth) break;
     int deeper = search_root(&search, done->depth, done->score, &done->spot);
     if (budget_is_spent(budget)) break;
     done->score = deeper;
@@ -420,5 +424,5 @@ Choice search_best(SearchTables *tables, const Game *game, SearchOptions options
   assert(position->ply == 0 && (!done->spot || position->spots[done->spot].is_empty));
   int score = with_bonus(done->score, -bonus_for(&search, done->spot));
   return (Choice){done->spot ? cell_of(position, done->spot) : NO_CELL, score, done->plies,
-                  (done->reached + MOVE_COST - 1) / MOVE_COST};
+                  quiet_moves_in(done->reached)};
 }

@@ -22,7 +22,7 @@ typedef struct {
   unsigned seed;       // The seed breaks ties between moves.
   const bool *skipped; // Unless this is NULL, the root's moves that it flags by cell are left out.
   const int *bonuses;  // Unless this is NULL, it is added by cell to the root's moves' scores.
-  int iterations;      // This limits iterative deepening. With 0, only the budget does.
+  int depth;           // The search ends once it is this deep. With 0, only the budget ends it.
 } SearchOptions;
 
 // The search's answer.
