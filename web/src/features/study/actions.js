@@ -182,6 +182,7 @@ export function beginStudy({ engine, studies, studying, time }, from) {
       line: moves,
       date: time,
     }),
+    // The level is the player's choice, and so outlasts the study.
     go: { ...address, memo: { sparring: studying.sparring } },
   };
 }

@@ -10,7 +10,7 @@ import { byId, fillPicker, setAttributes, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { writeRecord } from '../writing.js';
 import { treeOnShow } from './actions.js';
-import { ownGame } from './address.js';
+import { addressOf, ownGame } from './address.js';
 
 /**
  * @import { Change, State } from '../feature.js'
@@ -45,7 +45,7 @@ export function drawRule(state) {
  */
 export function chooseRule(state, name) {
   const { engine, studies, studying, time } = state;
-  const { game, door, tab, sparring } = studying;
+  const { game, door } = studying;
   const chosen = rulesFor(state).find(({ kind }) => kind.name === name);
   if (!chosen) return;
   const written = writeRecord(state, { game, nodes: treeOnShow(state) });
@@ -67,6 +67,6 @@ export function chooseRule(state, name) {
     studies: stored
       ? withStudy(left, { ...stored, round, nodes, line: round.moves, date: time })
       : left,
-    go: { ...studyAddress(engine, door, { kind: 'trial', round }), memo: { tab, sparring } },
+    go: { ...studyAddress(engine, door, { kind: 'trial', round }), memo: addressOf(state).memo },
   };
 }
