@@ -108,16 +108,20 @@ test('the question is not asked beside the best lines', async ({ game, page }) =
   );
 });
 
-test('an answer to the question is told whether it wins', async ({ game }) => {
+test('an answer to the question is told whether it wins, and no more', async ({ game, page }) => {
   await game.open('#review&vs=easy&moves=a0,c2,b1,b2,c0,a2');
   await expect(findings(game)).toContainText('Can you find');
   await game.play('a1');
-  await expect(findings(game)).toHaveText('No, that move does not win. O wins in 1');
+  await expect(findings(game)).toHaveText('No, that move does not win. O wins in 1.');
   await game.button('Previous').click();
   await game.play('a2');
-  await expect(findings(game)).toHaveText('Yes, that move wins. X wins in 1');
+  await expect(findings(game)).toHaveText('Yes, that move wins. X wins in 1.');
+  for (const clutter of ['.badge', '#mistakes', '#best-lines', '#moves'])
+    await expect(page.locator(`${clutter}:visible`)).toHaveCount(0);
   await game.play('a1');
   await expect(findings(game)).toContainText('This is a variation.');
+  await page.getByRole('radio', { name: 'Best lines' }).check();
+  await expect(page.locator('.badge')).toHaveCount(3);
 });
 
 test('each tab opens at its top', async ({ game, page }) => {

@@ -149,13 +149,14 @@ export function studyScene(state, queue) {
     review && startsWith(game.moves, line.moves)
       ? verdictOn(review, stepTo(game, line.moves.length), position, studying, queue)
       : undefined;
-  const isBrief = Boolean(verdict) && tab === 'verdict' && position.isSmall;
+  const isBrief = Boolean(review) && tab === 'verdict' && position.isSmall;
   // The best reply to a missed win is often to take the winning cell, which would give it away.
   const mayAsk = verdict?.isAsking || verdict?.better === 'undecided';
-  const hasLines = !isBrief && !mayAsk && !rule.unplayed;
-  const search = hasLines ? searchOf(state, line, position, queue) : undefined;
+  const needsSearch = !(isBrief && verdict) && !mayAsk && !rule.unplayed;
+  const found = needsSearch ? searchOf(state, line, position, queue) : undefined;
   const proven = (review?.proofs ?? state.proofs)[keyOfGame(line)];
-  const standing = standingIn(position, proven, search?.analysis?.variations[0]);
+  const standing = standingIn(position, proven, found?.analysis?.variations[0]);
+  const search = isBrief ? undefined : found;
   const winEnding = verdict?.win && winEndingOf(state, line, verdict.win);
   const details = { review, verdict, search, standing, isBrief, winEnding };
   const board = boardOf(state, line, position, details);

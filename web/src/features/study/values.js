@@ -38,7 +38,9 @@ export function standingOf({ value, score, moves, isExact }, mover) {
 /** An estimate is told of whoever is ahead. @param {Standing} standing */
 export function summaryOf({ result, percent, text }) {
   const mark = MARK_LETTERS[percent < 50 ? O : X];
-  return result ? text : say('estimated', { mark, percent: Math.max(percent, 100 - percent) });
+  return result
+    ? `${text}.`
+    : say('estimated', { mark, percent: Math.max(percent, 100 - percent) });
 }
 
 /**

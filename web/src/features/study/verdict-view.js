@@ -83,7 +83,7 @@ export function drawVerdict(studying, scene) {
     chart: hasChart,
     'review-win': verdict?.winStep !== undefined,
     'as-puzzle': verdict?.better === 'asked',
-    mistakes: others.length > 0 && !(isBrief && verdict?.mistake),
+    mistakes: others.length > 0 && (!isBrief || (verdict && !verdict.mistake)),
   });
   if (hasChart) drawChart(review, sharedLength(round.moves, studying.game.moves));
   setAttributes(byId('progress'), { value: progress, class: progress < 1 ? '' : 'done' });
