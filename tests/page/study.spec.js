@@ -64,20 +64,30 @@ test('a small board shows every value, and a study is kept in Recent games', asy
   await expect(page.getByLabel(/, empty, .*loss in 3 moves/)).toHaveCount(7);
   await expect(game.cell('b1')).toHaveAccessibleName('b1, empty, choice 1, draw');
   await page.locator('#line1').click();
-  await expect(page.locator('#findings')).toHaveText('This is a variation. X wins in 3');
+  await expect(page.locator('#findings')).toHaveText('This is a variation. X wins in 3.');
   await game.expectAccessible();
   await game.button('Back').click();
   await game.expectMarks('X........');
   await game.openRecent();
   await game.expectAccessible();
   await page.locator('#studies .row').click();
-  await expect(page.locator('#findings')).toHaveText('This is a variation. X wins in 3');
+  await expect(page.locator('#findings')).toHaveText('This is a variation. X wins in 3.');
 });
 
 test('a double click on Delete takes one move', async ({ game, page }) => {
   await game.open('#analysis&line=b1,a0,c2&board=3x3');
   await game.button('Delete from here').dblclick();
   await expect(page.locator('#moves button')).toHaveText(['1. b1', '2. a0']);
+});
+
+test('a short phone has room for the values and for the instruction', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await game.open('#analysis&board=3x3&moves=a0');
+  await expect(game.cell('a1').locator('.badge')).toHaveCSS('font-size', '0px');
+  await expect(game.cell('a1')).toHaveAccessibleName(/loss in 3 moves/);
+  await game.button('Set up').click();
+  await game.button('Clear the board').click();
+  await expect(page.getByText('A tap places a mark')).toBeInViewport({ ratio: 1 });
 });
 
 test('a position is set up, and played against a level', async ({ game, page }) => {

@@ -535,7 +535,7 @@ export const later = {
   },
   comment: 'Comment',
   setUp: 'Set up',
-  setUpNote: 'Tap an empty cell to place a mark, and tap a mark to remove it.',
+  setUpNote: 'A tap places a mark, or removes it.',
   markToPlace: 'The mark to place',
   placing: 'You are placing {mark}',
   toMove: 'Who moves next',
