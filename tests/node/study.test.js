@@ -450,6 +450,26 @@ test('the level for Try again outlasts a change of rule, and a new study', () =>
   assert.equal(tab.state.studying.sparring, 'medium');
 });
 
+test('a change of rule leaves the board where it is', () => {
+  for (const hash of ['#analysis&board=15x15', '#analysis&board=15x15&moves=h7,g7,h8']) {
+    const tab = analysing(hash);
+    tab.play(0, 1, 2);
+    back(tab, 1);
+    const { moves, undone } = tab.scene.round;
+    tab.act(chooseRule, 'renju');
+    const { round } = tab.scene;
+    assert.deepEqual([round.variant, round.moves, round.undone], ['renju', moves, undone]);
+  }
+});
+
+test('a change of rule falls back to the game from a line that the rule forbids', () => {
+  // X's last move makes two open threes.
+  const tab = analysing('#analysis&board=15x15&moves=h7,a0');
+  tab.play(113, 2, 129, 4, 144, 6, 114);
+  tab.act(chooseRule, 'renju');
+  assert.deepEqual([tab.scene.round.variant, tab.scene.round.moves], ['renju', [112, 0]]);
+});
+
 test('a tap answers the question about a missed win', () => {
   const tab = analysing('#review&vs=easy&moves=a0,b0,a1,b1,c2,b2');
   tab.settle();

@@ -3,13 +3,13 @@
 import { cardOf, GAMES, kindOf } from '../../games/index.js';
 import { studyAddress } from '../../model/addresses.js';
 import { withViewed } from '../../model/recent.js';
-import { movesMade } from '../../model/round.js';
+import { allMoves, movesMade } from '../../model/round.js';
 import { newSeed } from '../../model/seed.js';
 import { studyOf, withoutStudy, withStudy } from '../../model/study.js';
 import { byId, fillPicker, setAttributes, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { writeRecord } from '../writing.js';
-import { treeOnShow } from './actions.js';
+import { lineTo, treeOnShow } from './actions.js';
 import { addressOf, ownGame } from './address.js';
 
 /**
@@ -61,12 +61,17 @@ export function chooseRule(state, name) {
   const left = stored && !isCopy ? withoutStudy(studies, stored) : studies;
   const viewed = state.viewed.filter((each) => each.round.seed !== game.seed);
   const cut = record.remarks.find(({ word }) => CUTS.includes(word));
+  // The board stays where it is, if the new rule lets the game get there.
+  const { moves } = studying.line ?? round;
+  const line = lineTo(round, nodes, engine.accepts({ ...round, moves }) ? moves : round.moves);
+  const view = studying.line && { step: line.moves.length, line: allMoves(line) };
+  const address = studyAddress(engine, door, { kind: 'trial', round }, view);
   return {
     notice: cut && (() => say(cut.word, cut)),
     viewed: withViewed({ ...state, viewed }, round, time),
     studies: stored
-      ? withStudy(left, { ...stored, round, nodes, line: round.moves, date: time })
+      ? withStudy(left, { ...stored, round, nodes, line: line.moves, date: time })
       : left,
-    go: { ...studyAddress(engine, door, { kind: 'trial', round }), memo: addressOf(state).memo },
+    go: { ...address, memo: addressOf(state).memo },
   };
 }
