@@ -106,6 +106,9 @@ test('the question is not asked beside the best lines', async ({ game, page }) =
   await expect(findings(game)).toHaveText(
     'Your move 5, the bottom left corner, lost the game. Another move in its place would have won.',
   );
+  await expect(game.button('Hide the moves and the best lines')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(findings(game)).toContainText('Can you find');
 });
 
 test('an answer to the question is told whether it wins, and no more', async ({ game, page }) => {
@@ -113,7 +116,8 @@ test('an answer to the question is told whether it wins, and no more', async ({ 
   await expect(findings(game)).toContainText('Can you find');
   await game.play('a1');
   await expect(findings(game)).toHaveText('No, that move does not win. O wins in 1.');
-  await game.button('Previous').click();
+  await game.button('Return to what was played').click();
+  await expect(findings(game)).toContainText('Can you find');
   await game.play('a2');
   await expect(findings(game)).toHaveText('Yes, that move wins. X wins in 1.');
   for (const clutter of ['.badge', '#mistakes', '#best-lines', '#moves'])
@@ -122,6 +126,13 @@ test('an answer to the question is told whether it wins, and no more', async ({ 
   await expect(findings(game)).toContainText('This is a variation.');
   await page.getByRole('radio', { name: 'Best lines' }).check();
   await expect(page.locator('.badge')).toHaveCount(3);
+});
+
+test('the better move is seen to hold the draw', async ({ game }) => {
+  await game.open('#review&vs=hard&side=o&moves=a0,a1,b1,c2,b0,b2,c0');
+  await expect(findings(game)).toContainText('would have held the draw');
+  await game.play('b1');
+  await expect(findings(game)).toContainText('If nobody makes a mistake, this is a draw.');
 });
 
 test('each tab opens at its top', async ({ game, page }) => {

@@ -10,6 +10,7 @@ import {
   continued,
   fitsRecord,
   nodeAt,
+  sharedLength,
   startsWith,
   withComment,
   withLine,
@@ -86,6 +87,10 @@ export function showStep(state, step) {
   const rejoins = line.moves.length < game.moves.length && startsWith(game.moves, line.moves);
   return rejoins ? showPlayed(state, line.moves.length) : show(state, line);
 }
+
+/** The move of the game that the variation on show replaces. @param {State<Own>} state */
+export const leaveVariation = (state) =>
+  showPlayed(state, sharedLength(lineOnShow(state).moves, state.studying.game.moves) + 1);
 
 /**
  * The variation after or before this one, at the latest fork that has one.
@@ -184,14 +189,12 @@ export function beginStudy({ engine, studies, studying, time }, from) {
     }),
     // The level is the player's choice, and so outlasts the study.
     go: { ...address, memo: { sparring: studying.sparring } },
+    notice: () => say('studyBegun'),
   };
 }
 
 /** @param {State<Own>} state @returns {Change<Own>} */
-export const studyLine = (state) => ({
-  ...beginStudy(state, lineOnShow(state)),
-  notice: () => say('studyBegun'),
-});
+export const studyLine = (state) => beginStudy(state, lineOnShow(state));
 
 /**
  * From the Menu: the position on show. A puzzle is not given away, and nor is a round by link.

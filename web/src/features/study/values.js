@@ -9,6 +9,7 @@ import { say } from '../../ui/words.js';
 /**
  * @import { Badge } from '../../board/cells.js'
  * @import { Analysis, Variation } from '../../engine/engine.js'
+ * @import { Position } from '../../engine/rules.js'
  *
  * @typedef {object} Standing
  * @property {number} result  X, O or DRAW under best play, or 0 if that is not proven.
@@ -35,8 +36,9 @@ export function standingOf({ value, score, moves, isExact }, mover) {
   return { result: 0, percent: mover === X ? chance : 100 - chance, text };
 }
 
-/** An estimate is told of whoever is ahead. @param {Standing} standing */
-export function summaryOf({ result, percent, text }) {
+/** An estimate is told of whoever is ahead. @param {Standing} standing @param {Position} position */
+export function summaryOf({ result, percent, text }, position) {
+  if (result === DRAW && !position.result) return say('isDrawn');
   const mark = MARK_LETTERS[percent < 50 ? O : X];
   return result
     ? `${text}.`

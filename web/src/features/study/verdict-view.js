@@ -6,7 +6,7 @@ import { sharedLength } from '../../model/tree.js';
 import { byId, create, fieldById, fill, onPress, setAttributes, show } from '../../ui/dom.js';
 import { phrase, say, sentences, verbatim } from '../../ui/words.js';
 import { winByMoves } from '../parts.js';
-import { alter, showPlayed } from './actions.js';
+import { alter, leaveVariation, showPlayed } from './actions.js';
 import { addressOf } from './address.js';
 import { drawChart } from './chart.js';
 import { blame, findings, variationLead } from './findings.js';
@@ -45,6 +45,12 @@ function asPuzzle(state) {
 export function wireVerdict(act) {
   byId('scrubber').oninput = () => act(showPlayed, fieldById('scrubber').valueAsNumber);
   byId('as-puzzle').onclick = () => act(asPuzzle);
+  byId('leave-variation').onclick = () => {
+    act(leaveVariation);
+    byId('earlier').focus();
+  };
+  byId('go-deeper').onclick = () =>
+    act((state) => alter(state, { tab: sceneOf(state).isBrief ? 'moves' : 'verdict' }));
   onPress('review-win', () => act(toggleWin));
   byId('mistakes').onclick = ({ target }) => {
     const button = /** @type {Element} */ (target).closest('button');
@@ -59,7 +65,7 @@ function wordsOf(studying, { board, round, review, verdict, standing, winEnding 
   const { rule, showsWin } = studying;
   if (rule.unplayed) return phrase('unplayedRule', { rule: verbatim(rule.unplayed) });
   if (!verdict) {
-    const summary = standing ? summaryOf(standing) : say('looking');
+    const summary = standing ? summaryOf(standing, board.position) : say('looking');
     const lead = review && variationLead(studying, review, round.moves, standing?.result);
     return lead ? [create('strong', {}, lead), ' ', summary] : [summary];
   }
@@ -83,11 +89,14 @@ export function drawVerdict(studying, scene) {
     chart: hasChart,
     'review-win': verdict?.winStep !== undefined,
     'as-puzzle': verdict?.better === 'asked',
+    'leave-variation': review && !verdict,
+    'go-deeper': review && board.position.isSmall && studying.tab !== 'lines',
     mistakes: others.length > 0 && (!isBrief || (verdict && !verdict.mistake)),
   });
   if (hasChart) drawChart(review, sharedLength(round.moves, studying.game.moves));
   setAttributes(byId('progress'), { value: progress, class: progress < 1 ? '' : 'done' });
   setAttributes(byId('review-win'), { 'aria-pressed': Boolean(studying.showsWin) });
+  fill(byId('go-deeper'), say(isBrief ? 'goDeeper' : 'goBrief'));
   fill(byId('findings'), ...wordsOf(studying, scene));
   setAttributes(byId('findings'), { 'aria-busy': progress < 1 });
   fill(

@@ -44,7 +44,6 @@ export function mount(act, actAtPause) {
       act((state) => alter(state, { tab, effort: firstEffort(state.time) }));
       byId('body').scrollTop = 0;
     });
-  byId('go-deeper').onclick = () => act(alter, { tab: 'moves' });
   byId('open-analysis').onclick = () => {
     dialogById('menu').close();
     act(analyseGame);

@@ -472,6 +472,8 @@ export const later = {
   linesFor: "{mark}'s best moves.",
   bestLines: 'Best lines',
   goDeeper: 'Show the moves and the best lines',
+  goBrief: 'Hide the moves and the best lines',
+  leaveVariation: 'Return to what was played',
   ruleAssumed: 'assumed',
   ruleRefused: 'That rule does not fit move {n}: {cause}.',
   unplayedRule:

@@ -487,6 +487,8 @@ export const later = {
   linesFor: 'Лучшие ходы {mark}.',
   bestLines: 'Лучшие ходы',
   goDeeper: 'Показать ходы и лучшие варианты',
+  goBrief: 'Скрыть ходы и лучшие варианты',
+  leaveVariation: 'Вернуться к сыгранному ходу',
   ruleAssumed: 'предположительно',
   ruleRefused: 'Это правило не подходит к ходу {n}: {cause}.',
   unplayedRule:
