@@ -470,6 +470,17 @@ test('a change of rule falls back to the game from a line that the rule forbids'
   assert.deepEqual([tab.scene.round.variant, tab.scene.round.moves], ['renju', [112, 0]]);
 });
 
+test('Set up says where the earlier study went, if there was one', () => {
+  for (const moves of [[], [4]]) {
+    const tab = analysing('#analysis&board=3x3');
+    tab.play(...moves);
+    tab.press('set-up');
+    tab.press('finish-draft');
+    assert.equal(tab.notice, moves.length ? 'The earlier study is in Recent games.' : undefined);
+    assert.equal(tab.state.studies.length, moves.length + 1);
+  }
+});
+
 test('a tap answers the question about a missed win', () => {
   const tab = analysing('#review&vs=easy&moves=a0,b0,a1,b1,c2,b2');
   tab.settle();

@@ -189,12 +189,14 @@ export function beginStudy({ engine, studies, studying, time }, from) {
     }),
     // The level is the player's choice, and so outlasts the study.
     go: { ...address, memo: { sparring: studying.sparring } },
-    notice: () => say('studyBegun'),
   };
 }
 
 /** @param {State<Own>} state @returns {Change<Own>} */
-export const studyLine = (state) => beginStudy(state, lineOnShow(state));
+export const studyLine = (state) => ({
+  ...beginStudy(state, lineOnShow(state)),
+  notice: () => say('studyBegun'),
+});
 
 /**
  * From the Menu: the position on show. A puzzle is not given away, and nor is a round by link.

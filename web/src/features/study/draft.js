@@ -3,6 +3,7 @@
 import { O, X } from '../../engine/rules.js';
 import { MARK_LETTERS } from '../../games/marks.js';
 import { roundOf } from '../../model/round.js';
+import { studyOf } from '../../model/study.js';
 import { fieldById, onChange, show } from '../../ui/dom.js';
 import { phrase, say } from '../../ui/words.js';
 import { positionOf, tool } from '../parts.js';
@@ -40,7 +41,11 @@ function finishDraft(state) {
   if (!draft) return;
   const { game, refusal } = state.engine.setUp(state.studying.game, draft.marks, draft.turn);
   if (refusal) return { notice: () => say('impossible', { cause: say(refusal) }) };
-  return beginStudy(state, { ...roundOf(game), opening: game.moves.length });
+  return {
+    ...beginStudy(state, { ...roundOf(game), opening: game.moves.length }),
+    // Moves and comments leave the screen, and would otherwise seem lost.
+    notice: studyOf(state.studies, state.studying.game) && (() => say('studyKept')),
+  };
 }
 
 /** @param {State<Own>} state @param {Draft} draft @returns {Scene<Own>} */

@@ -486,6 +486,7 @@ export const later = {
     'With best play, {mark} was lost from the start, so no move would have saved the game.',
   newStudy: 'New study from this line',
   studyBegun: 'This is a new study, with no names and no result. It is kept in Recent games.',
+  studyKept: 'The earlier study is in Recent games.',
   addComment: 'Add a comment',
   sparring: 'Opponent',
   tryAgain: 'Try again from here',
