@@ -129,8 +129,8 @@ void analysis_of(const State *state, int nodes, Analysis *analysis) {
   bool listed[MAX_CELLS] = {false};
   while (analysis->count < BEST_FEW) {
     Verdict choice = {UNPROVEN, NO_CELL};
-    // The later moves go no deeper than the first, since their scores are compared with its score.
     const bool *skipped = analysis->count ? listed : NULL;
+    // The later moves go no deeper than the first, since their scores are compared with its score.
     if (!is_solved) choice = search(state, skipped, analysis->depth, nodes);
     if (analysis->count == 0) analysis->depth = choice.depth;
     // Beside a move that wins at once, or that is forced, no other is worth listing.
