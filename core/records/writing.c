@@ -42,8 +42,10 @@ static const char *sgf_rule(const Record *record) {
   return *own && record_variant_named(own) == record->state.variant ? own : rule_name(record);
 }
 
+// A result that rests on a chosen rule is not written, or it would outlast the next choice.
 static const char *sgf_result(const Record *record) {
-  return record->tags.result[0] ? record->tags.result : SGF_RESULTS[record_result(record)];
+  if (record->tags.result[0] || record->rule.source == RULE_CHOSEN) return record->tags.result;
+  return SGF_RESULTS[record_result(record)];
 }
 
 static const char *club_result(const Record *record) {
