@@ -470,6 +470,39 @@ test('a change of rule falls back to the game from a line that the rule forbids'
   assert.deepEqual([tab.scene.round.variant, tab.scene.round.moves], ['renju', [112, 0]]);
 });
 
+test('a study with no game refuses a rule that would cut it', () => {
+  for (const [rule, moves, cause] of [
+    ['renju', [112, 0, 113, 2, 129, 4, 144, 6, 114, 8], /move 9: X may not make two threes/],
+    ['five', [0, 30, 1, 32, 2, 34, 4, 36, 5, 38, 3, 40], /move 12: the game is already over/],
+  ]) {
+    const tab = analysing('#analysis&board=exact15x15');
+    tab.play(...moves);
+    tab.act(actions.comment, 'Mine');
+    back(tab, 5);
+    tab.play(224);
+    const before = sgfOf(tab);
+    tab.act(chooseRule, rule);
+    assert.match(tab.notice, cause);
+    tab.reload();
+    assert.equal(sgfOf(tab), before);
+  }
+});
+
+test('a result that rests on a chosen rule goes with it, and a stated one stays', () => {
+  for (const [stated, results] of [
+    ['', [2, 0]],
+    ['0-1', [2, 2]],
+  ]) {
+    const tab = new Tab();
+    openText(tab, `h8 a1 i8 a3 j9 a5 j10 a7 j8 ${stated}`);
+    const found = ['renju', 'five'].map((rule) => {
+      tab.act(chooseRule, rule);
+      return tab.state.studying.result;
+    });
+    assert.deepEqual(found, results);
+  }
+});
+
 test('Set up says where the earlier study went, if there was one', () => {
   for (const moves of [[], [4]]) {
     const tab = analysing('#analysis&board=3x3');

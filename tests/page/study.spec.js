@@ -108,6 +108,17 @@ test('a position is set up, and played against a level', async ({ game, page }) 
   await game.expectMarks('XX.OO....');
 });
 
+test('a rule that would cut a study is refused, and the picker goes back', async ({
+  game,
+  page,
+}) => {
+  await game.open('#analysis&board=15x15&line=h7,a0,i7,c0,j8,e0,j9,g0,j7');
+  const rule = page.getByRole('combobox', { name: 'Rule' });
+  await rule.selectOption('Renju');
+  await expect(page.getByText('That rule does not fit move 9')).toBeVisible();
+  await expect(rule).toHaveValue('five');
+});
+
 test('the rule is on screen and can be changed, and on a phone the parts are tabs', async ({
   game,
   page,

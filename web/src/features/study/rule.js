@@ -6,6 +6,7 @@ import { withViewed } from '../../model/recent.js';
 import { allMoves, movesMade } from '../../model/round.js';
 import { newSeed } from '../../model/seed.js';
 import { studyOf, withoutStudy, withStudy } from '../../model/study.js';
+import { linesOf } from '../../model/tree.js';
 import { byId, fillPicker, setAttributes, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { writeRecord } from '../writing.js';
@@ -13,6 +14,7 @@ import { lineTo, treeOnShow } from './actions.js';
 import { addressOf, ownGame } from './address.js';
 
 /**
+ * @import { Word } from '../../ui/words.js'
  * @import { Change, State } from '../feature.js'
  * @import { Own } from './index.js'
  */
@@ -37,6 +39,25 @@ export function drawRule(state) {
   show({ 'rule-assumed': rule.isAssumed });
 }
 
+/** @param {number} move @param {Word} cause @returns {Change<Own>} */
+const refused = (move, cause) => ({
+  notice: () => say('ruleRefused', { n: move, cause: say(cause) }),
+});
+
+/**
+ * A record keeps the moves that a rule does not reach. A study with no game has none to keep them in.
+ * @param {State<Own>} state
+ * @param {string | undefined} variant
+ */
+function refusedByTree(state, variant) {
+  const { engine, studying } = state;
+  if (movesMade(studying.game) > 0) return;
+  for (const moves of linesOf(treeOnShow(state))) {
+    const { refusal } = engine.replay({ ...studying.game, variant, moves });
+    if (refusal) return refused(moves.length, refusal);
+  }
+}
+
 /**
  * A record takes its study along. A game that was played here stays as it was, and is copied.
  * @param {State<Own>} state
@@ -48,10 +69,12 @@ export function chooseRule(state, name) {
   const { game, door } = studying;
   const chosen = rulesFor(state).find(({ kind }) => kind.name === name);
   if (!chosen) return;
+  const refusal = refusedByTree(state, chosen.variant);
+  if (refusal) return refusal;
   const written = writeRecord(state, { game, nodes: treeOnShow(state) });
   const record = engine.readRecord(written.sgf, 0, chosen.variant ?? '');
   const { fault, nodes, sgf } = record;
-  if (fault) return { notice: () => say('ruleRefused', { n: record.move, cause: say(fault) }) };
+  if (fault) return refused(record.move, fault);
 
   const isCopy = ownGame(state, game) !== undefined;
   const { variant: _, resigned: __, ...rest } = game;
