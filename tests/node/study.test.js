@@ -10,6 +10,7 @@ import { changeDraft } from '../../web/src/features/study/draft.js';
 import { chooseSparring } from '../../web/src/features/study/retry.js';
 import { chooseRule } from '../../web/src/features/study/rule.js';
 import { thinkLonger } from '../../web/src/features/study/search.js';
+import { toggleWin } from '../../web/src/features/study/verdict-view.js';
 import { writeRecord } from '../../web/src/features/writing.js';
 import { studyAddress } from '../../web/src/model/addresses.js';
 import * as trees from '../../web/src/model/tree.js';
@@ -520,4 +521,22 @@ test('a tap answers the question about a missed win', () => {
   assert.equal(tab.scene.verdict.better, 'asked');
   tab.play(2);
   assert.deepEqual([tab.scene.round.moves, tab.position.result], [[0, 3, 1, 4, 2], 1]);
+});
+
+test('hiding the win goes back to the step that it was asked at', () => {
+  const tab = analysing('#review&vs=easy&moves=a0,b0,a1,b1,c2,b2');
+  for (const step of [4, 5, 6]) {
+    tab.act(actions.showPlayed, step);
+    tab.settle();
+    tab.act(toggleWin);
+    tab.settle();
+    assert.ok(tab.scene.board.ghosts);
+    tab.act(toggleWin);
+    tab.settle();
+    const { round, board, verdict } = tab.scene;
+    assert.deepEqual(
+      [round.moves.length, board.ghosts, verdict.isAsking],
+      [step, undefined, step === 5],
+    );
+  }
 });

@@ -60,7 +60,7 @@ const show = (state, line, nodes = treeOnShow(state)) => ({
     line,
     nodes,
     effort: firstEffort(state.time),
-    showsWin: false,
+    showsWin: undefined,
     previewed: undefined,
   }),
   notice: undefined,

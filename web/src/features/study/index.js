@@ -27,7 +27,7 @@ import { mount } from './view.js';
  * @property {'verdict' | 'moves' | 'lines'} tab
  * @property {Effort} effort
  * @property {Opponent} [sparring]  The level that Try again plays, if one was chosen.
- * @property {boolean} [showsWin]
+ * @property {{ askedAt: number }} [showsWin]  Hiding the win goes back to the step that it was asked at.
  * @property {number} [previewed]  Which of the engine's lines is shown on the board.
  * @property {Draft} [draft]
  *

@@ -24,13 +24,15 @@ const sceneOf = (state) => state.scene();
 /** @param {State<Own>} state @returns {Change<Own> | undefined} */
 export function toggleWin(state) {
   const { played, showsWin } = state.studying;
-  const { review, winStep } = sceneOf(state).verdict ?? {};
+  if (showsWin) return showPlayed(state, showsWin.askedAt);
+  const { round, verdict } = sceneOf(state);
+  const { review, winStep } = verdict ?? {};
   if (!review || winStep === undefined) return;
   const { studying } = showPlayed(state, winStep);
   const from = { ...played, round: stepTo(played.round, winStep) };
   return (
     winByMoves(state, from, review.results[winStep]) ??
-    alter(state, { ...studying, showsWin: !showsWin })
+    alter(state, { ...studying, showsWin: { askedAt: round.moves.length } })
   );
 }
 

@@ -40,7 +40,7 @@ function winStepFor({ results }, { moves: { length: step }, opening = 0 }, { tur
  * The shortest win, if that can be found, or else the one in the review's proof.
  * @param {Round} round
  * @param {Proven} proven
- * @param {boolean} showsWin
+ * @param {Studying['showsWin']} showsWin
  * @param {Queue} queue
  * @returns {Pick<Verdict, 'length' | 'win'>}
  */
@@ -64,7 +64,7 @@ function forcedWinIn(round, { result, moves, opening }, showsWin, queue) {
  * @param {Queue} queue
  * @returns {Verdict}
  */
-export function verdictOn(review, round, position, { showsWin = false, tab }, queue) {
+export function verdictOn(review, round, position, { showsWin, tab }, queue) {
   const step = round.moves.length;
   const mistake = review.mistakes.find((each) => each.step === step - 1);
   const isMissedWin = mistake?.better?.value === 'win';
