@@ -472,9 +472,9 @@ test('a change of rule falls back to the game from a line that the rule forbids'
 });
 
 test('a study with no game refuses a rule that would cut it', () => {
-  for (const [rule, moves, cause] of [
-    ['renju', [112, 0, 113, 2, 129, 4, 144, 6, 114, 8], /move 9: X may not make two threes/],
-    ['five', [0, 30, 1, 32, 2, 34, 4, 36, 5, 38, 3, 40], /move 12: the game is already over/],
+  for (const [rule, moves, count, cause] of [
+    ['renju', [112, 0, 113, 2, 129, 4, 144, 6, 114, 8], 9, /move 9: X may not make two threes/],
+    ['five', [0, 30, 1, 32, 2, 34, 4, 36, 5, 38, 3, 40], 12, /move 12: the game is already over/],
   ]) {
     const tab = analysing('#analysis&board=exact15x15');
     tab.play(...moves);
@@ -484,6 +484,7 @@ test('a study with no game refuses a rule that would cut it', () => {
     const before = sgfOf(tab);
     tab.act(chooseRule, rule);
     assert.match(tab.notice, cause);
+    assert.deepEqual(tab.scene.round.moves, moves.slice(0, count));
     tab.reload();
     assert.equal(sgfOf(tab), before);
   }

@@ -10,7 +10,7 @@ import { linesOf } from '../../model/tree.js';
 import { byId, fillPicker, setAttributes, show } from '../../ui/dom.js';
 import { say } from '../../ui/words.js';
 import { writeRecord } from '../writing.js';
-import { lineTo, treeOnShow } from './actions.js';
+import { lineTo, showLine, treeOnShow } from './actions.js';
 import { addressOf, ownGame } from './address.js';
 
 /**
@@ -54,7 +54,8 @@ function refusedByTree(state, variant) {
   if (movesMade(studying.game) > 0) return;
   for (const moves of linesOf(treeOnShow(state))) {
     const { refusal } = engine.replay({ ...studying.game, variant, moves });
-    if (refusal) return refused(moves.length, refusal);
+    // Several variations may have a move of that number, so the board shows the one that is meant.
+    if (refusal) return { ...showLine(state, moves), ...refused(moves.length, refusal) };
   }
 }
 
