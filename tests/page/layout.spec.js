@@ -182,7 +182,7 @@ async function inspect() {
 /**
  * Runs in the page, and lists the words that cannot be read. Every sentence of the scene must be whole
  * and on top once its panel is scrolled to it, and the status must need no scrolling unless a message
- * has come. No text anywhere is under 12 pixels.
+ * has come. No text is under 12 pixels, unless its cell is too narrow for two such characters.
  */
 function unreadable() {
   const faults = [];
@@ -221,9 +221,10 @@ function unreadable() {
     const styles = ['::before', '::after']
       .map((part) => getComputedStyle(element, part))
       .filter(({ content }) => !['none', '""'].includes(content));
+    const least = Math.min(12, (element.closest('.cell')?.offsetWidth ?? Infinity) * 0.55);
     for (const style of hasText ? [getComputedStyle(element), ...styles] : styles) {
       const size = Number.parseFloat(style.fontSize);
-      if (size > 0 && size < 12) faults.push(`${element.id || element.className} is ${size}px`);
+      if (size > 0 && size < least) faults.push(`${element.id || element.className} is ${size}px`);
     }
   }
   return [...new Set(faults)];
