@@ -55,6 +55,7 @@ test("it says whose move it was, the player's own first, and a tap tries the bet
   await game.button('Your move 3, the centre, let a win slip.').click();
   await game.button('Show the win').dblclick();
   await expect(page.locator('.ghost')).toHaveCount(5);
+  await expect(game.button('Hide the win')).toBeVisible();
 
   await game.open('#review&vs=easy&side=o&moves=a0,a1,b0,b1,c0');
   await finished(game);
@@ -87,6 +88,21 @@ test('on a big board it goes back past the moves that were already lost', async 
   await game.button('Previous').click();
   await expect(findings(game)).toHaveText('Expert can force a win in 1 move.');
   await expect(game.button('Back')).toBeInViewport();
+});
+
+test("a win's numbers fit their cells on a short phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await game.open('#review&board=15x15&moves=h7,a0,i7,c0,j8,e0,j9,g0');
+  await finished(game);
+  await game.button('Show the win').click();
+  const cell = page.locator('.ghost').first();
+  const widthOfTwoDigits = await cell.evaluate((ghost) => {
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(ghost, '::after');
+    const context = document.createElement('canvas').getContext('2d');
+    context.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    return context.measureText('20').width;
+  });
+  expect(widthOfTwoDigits).toBeLessThan((await cell.boundingBox()).width - 1);
 });
 
 test('where nothing is proven, the biggest drop is called an estimate', async ({ game }) => {

@@ -97,7 +97,7 @@ export function drawVerdict(studying, scene) {
   });
   if (hasChart) drawChart(review, sharedLength(round.moves, studying.game.moves));
   setAttributes(byId('progress'), { value: progress, class: progress < 1 ? '' : 'done' });
-  setAttributes(byId('review-win'), { 'aria-pressed': Boolean(studying.showsWin) });
+  fill(byId('review-win'), say(studying.showsWin ? 'hideWin' : 'showWin'));
   fill(byId('go-deeper'), say(isBrief ? 'goDeeper' : 'goBrief'));
   fill(byId('findings'), ...wordsOf(studying, scene));
   setAttributes(byId('findings'), { 'aria-busy': progress < 1 });

@@ -287,6 +287,7 @@ export const first = {
   within: { one: ' in {n} move', other: ' in {n} moves' },
   withinAtMost: { one: ' in at most {n} move', other: ' in at most {n} moves' },
   showWin: 'Show the win',
+  hideWin: 'Hide the win',
   stepThroughWin: 'Press Next to see the win, move by move.',
   ghost: 'move {n} of the win: {mark}',
   bestCell: 'recommended',
