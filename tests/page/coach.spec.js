@@ -76,6 +76,12 @@ test('a forced win counts down, and can be shown', async ({ game, page }) => {
   await expect(page.locator('.ghost')).toHaveCount(5);
   await expect(game.cell('h8')).toHaveAccessibleName('h8, empty, move 1 of the win: X');
   await game.expectAccessible();
+  await game.pause();
+  await game.button('Hide the win').dblclick();
+  await expect(page.locator('.ghost')).toHaveCount(0);
+  await game.pause();
+  await game.button('Show the win').click();
+  await expect(page.locator('.ghost')).toHaveCount(5);
   await game.play('h8');
   await expect(game.status).toContainText('Your Turn');
   await game.button('Hint').click();

@@ -183,7 +183,6 @@
  * @property {string} [keys]  Its shortcuts, as aria-keyshortcuts writes them.
  * @property {string} [question]  What the player is asked before it works.
  * @property {boolean} [isDisabled]
- * @property {boolean} [isPressed]  Only a switch has this.
  * @property {boolean} [isOnce]  Whether a double click counts as one press.
  * @property {boolean} [needsGesture]  Whether it must work within the tap, and not a frame later.
  */

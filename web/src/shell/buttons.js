@@ -44,7 +44,6 @@ function createRow(parent, style, app) {
     icon: picture,
     keys = '',
     isDisabled,
-    isPressed,
     isOnce,
     needsGesture,
     question,
@@ -57,7 +56,6 @@ function createRow(parent, style, app) {
       'aria-keyshortcuts': keys,
       // Unlike disabled, this lets a button keep the focus.
       'aria-disabled': isDisabled || '',
-      'aria-pressed': isPressed ?? '',
       'data-once': isOnce || '',
       'data-slow': needsGesture ? '' : true,
     });

@@ -83,8 +83,8 @@ export function hintOf(state, played, position, ask) {
   const ghosts = ghostsOf(rules, round, line?.cells, 'ghost');
   const button = {
     id: 'hint-win',
-    label: say('showWin'),
-    isPressed: showsWin,
+    label: say(showsWin ? 'hideWin' : 'showWin'),
+    isOnce: true,
     press: () =>
       winByMoves(state, played, winnerBy(hint, position.turn)) ?? {
         hintRequest: { round, showsWin: !showsWin },
