@@ -221,7 +221,9 @@ function unreadable() {
     const styles = ['::before', '::after']
       .map((part) => getComputedStyle(element, part))
       .filter(({ content }) => !['none', '""'].includes(content));
-    const least = Math.min(12, (element.closest('.cell')?.offsetWidth ?? Infinity) * 0.55);
+    const cell = element.closest('.cell')?.getBoundingClientRect().width ?? Infinity;
+    // A tenth of a pixel allows for the layout's rounding.
+    const least = cell < 20 ? cell * 0.6 - 0.1 : 12;
     for (const style of hasText ? [getComputedStyle(element), ...styles] : styles) {
       const size = Number.parseFloat(style.fontSize);
       if (size > 0 && size < least) faults.push(`${element.id || element.className} is ${size}px`);
